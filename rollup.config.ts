@@ -1,0 +1,95 @@
+import { cpSync, rmSync } from 'node:fs';
+import alias from '@rollup/plugin-alias';
+import dynamicImportVars from '@rollup/plugin-dynamic-import-vars';
+import json from '@rollup/plugin-json';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import replace from '@rollup/plugin-replace';
+import terser from '@rollup/plugin-terser';
+import { vanillaExtractPlugin } from '@vanilla-extract/rollup-plugin';
+import type { OutputOptions, Plugin, RollupOptions } from 'rollup';
+import esbuild from 'rollup-plugin-esbuild';
+import { consolePages, PRERENDER_FOLDER, playerPage } from './src/tooling/html-pages.ts';
+import { precompress } from './src/tooling/precompress.ts';
+import { shadowStyles } from './src/tooling/shadow-styles.ts';
+
+const watching = Boolean(process.env.ROLLUP_WATCH);
+const WIDGETS = ['signage.ts', 'login.tsx', 'register-devices.tsx', 'devices.tsx', 'dashboard.tsx'];
+
+rmSync('dist', { recursive: true, force: true });
+
+function compile(target: string): Plugin[] {
+  return [esbuild({ target, sourceMap: false }), json({ namedExports: false, compact: true })];
+}
+
+/** `react` is Preact by the alias in package.json. wouter's shim for React 17 has to be pointed there by hand. */
+function forBrowser(styles: Plugin[], target = 'es2022'): Plugin[] {
+  return [
+    alias({ entries: [{ find: /^use-sync-external-store\/shim.*/, replacement: 'preact/compat' }] }),
+    replace({ values: { 'process.env.NODE_ENV': '"production"' }, preventAssignment: true }),
+    ...styles,
+    nodeResolve({ browser: true }),
+    ...compile(target),
+    dynamicImportVars({ include: 'src/client/texts.ts' }),
+  ];
+}
+
+function published(name: string, entryFileNames = 'chunks/[name]-[hash].js'): OutputOptions {
+  return {
+    dir: `dist/public/${name}`,
+    entryFileNames,
+    chunkFileNames: 'chunks/[name]-[hash].js',
+    assetFileNames: 'chunks/[name]-[hash][extname]',
+    generatedCode: 'es2015',
+    plugins: watching ? [] : [terser({ module: true, compress: { passes: 2 } }), precompress()],
+  };
+}
+
+const builds: RollupOptions[] = [
+  {
+    input: { cli: 'src/server/cli.ts', demo: 'demo/demo.ts' },
+    external: /^(?![.#/]|[A-Z]:|\0)(?!.*\.tsx?$)/,
+    plugins: [
+      nodeResolve(),
+      ...compile('node20'),
+      { name: 'portal', writeBundle: () => cpSync('demo/portal', 'dist/server/portal', { recursive: true }) },
+    ],
+    output: { dir: 'dist/server' },
+  },
+  {
+    input: WIDGETS.map((file) => `widgets/${file}`),
+    preserveEntrySignatures: 'allow-extension',
+    plugins: forBrowser(shadowStyles()),
+    output: published('widgets', '[name].js'),
+  },
+  {
+    input: 'console/prerender.tsx',
+    plugins: forBrowser(shadowStyles()),
+    output: { file: `${PRERENDER_FOLDER}/prerender.mjs`, inlineDynamicImports: true },
+  },
+  {
+    input: 'console/main.tsx',
+    preserveEntrySignatures: false,
+    plugins: [...forBrowser(shadowStyles()), consolePages()],
+    output: published('console'),
+  },
+  {
+    input: 'src/player/main.tsx',
+    // Drops the imports of the stylesheets, which are extracted into one file.
+    treeshake: { moduleSideEffects: 'no-external' },
+    plugins: [
+      ...forBrowser([vanillaExtractPlugin({ identifiers: 'short', extract: { name: 'player.css' } })], 'es2019'),
+      playerPage(),
+    ],
+    output: published('player'),
+  },
+];
+
+export default builds.map(
+  (build): RollupOptions => ({
+    ...build,
+    onwarn(warning) {
+      const inLibrary = (warning.id ?? warning.ids?.[0] ?? '').includes('node_modules');
+      if (!inLibrary) throw new Error(warning.message);
+    },
+  }),
+);

@@ -1,0 +1,24 @@
+// Rebuilds on every change, and restarts the server when its own build changes. Arguments go to the CLI, so
+// `npm run dev -- demo` runs the demo.
+
+import { spawn } from 'node:child_process';
+
+const ROLLUP = ['node_modules/rollup/dist/bin/rollup', '-c', 'rollup.config.ts', '--configPlugin', 'esbuild'];
+const args = process.argv.slice(2);
+const command = args[0] === 'demo' ? args : ['serve', ...args];
+
+const builder = spawn(process.execPath, [...ROLLUP, '--watch', '--no-watch.clearScreen'], {
+  stdio: ['inherit', 'inherit', 'pipe'],
+});
+/** @type {import('node:child_process').ChildProcess | undefined} */
+let server;
+
+builder.stderr.on('data', (/** @type {Buffer} */ output) => {
+  process.stderr.write(output);
+  if (server || !/created .*dist\/public\/player/.test(String(output))) return;
+  server = spawn(process.execPath, ['--watch', '--watch-preserve-output', 'dist/server/cli.js', ...command], {
+    stdio: 'inherit',
+  });
+});
+builder.on('exit', () => server?.kill());
+process.on('SIGTERM', () => builder.kill());

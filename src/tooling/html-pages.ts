@@ -1,0 +1,63 @@
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { OutputBundle, OutputChunk, Plugin } from 'rollup';
+import { LANGUAGES, type Language } from '../contract/constants.ts';
+
+/** Where the build puts `console/prerender.tsx`, which only the build runs. */
+export const PRERENDER_FOLDER = 'node_modules/.cache/prerender';
+
+interface Page {
+  base: string;
+  bundle: OutputBundle;
+  language?: string;
+  stylesheet?: string;
+  content?: string;
+}
+
+function page({ base, bundle, language = 'en', stylesheet, content = '' }: Page): string {
+  const entry = Object.values(bundle).find(
+    (file): file is OutputChunk => file.type === 'chunk' && file.isEntry,
+  ) as OutputChunk;
+  // The title and the icon are set by script, once the brand is known.
+  return [
+    `<!doctype html><html lang="${language}"><head><meta charset="utf-8">`,
+    '<meta name="viewport" content="width=device-width, initial-scale=1"><meta name="color-scheme" content="light dark">',
+    '<title></title><link rel="icon" href="data:,">',
+    stylesheet ? `<link rel="stylesheet" href="${base}/${stylesheet}">` : '',
+    ...entry.imports.map((file) => `<link rel="modulepreload" href="${base}/${file}">`),
+    `<script type="module" src="${base}/${entry.fileName}"></script>`,
+    `</head><body><div id="app">${content}</div></body></html>`,
+  ].join('');
+}
+
+/** The console's empty page, and its sign-in page rendered ahead in each language. */
+export function consolePages(): Plugin {
+  return {
+    name: 'console-pages',
+    async generateBundle(_, bundle) {
+      const base = '/spa/console';
+      const renderer = `${pathToFileURL(resolve(PRERENDER_FOLDER, 'prerender.mjs'))}?${Date.now()}`;
+      const { renderSignIn } = (await import(renderer)) as {
+        renderSignIn(language: Language): Promise<{ html: string; css: string }>;
+      };
+
+      this.emitFile({ type: 'asset', fileName: 'index.html', source: page({ base, bundle }) });
+      for (const language of LANGUAGES) {
+        const { html, css } = await renderSignIn(language);
+        const stylesheet = this.getFileName(this.emitFile({ type: 'asset', name: 'login.css', source: css }));
+        const source = page({ base, bundle, language, stylesheet, content: html });
+        this.emitFile({ type: 'asset', fileName: `login.${language}.html`, source });
+      }
+    },
+  };
+}
+
+export function playerPage(): Plugin {
+  return {
+    name: 'player-page',
+    generateBundle(_, bundle) {
+      const stylesheet = Object.keys(bundle).find((name) => name.endsWith('.css'));
+      this.emitFile({ type: 'asset', fileName: 'index.html', source: page({ base: '/player', bundle, stylesheet }) });
+    },
+  };
+}

@@ -1,0 +1,29 @@
+import { vanillaExtractPlugin } from '@vanilla-extract/vite-plugin';
+import { defineConfig } from 'vitest/config';
+
+const postgres = process.env.TEST_DATABASE_URL;
+const waiting = { testTimeout: 30_000, hookTimeout: 30_000, expect: { poll: { timeout: 10_000, interval: 20 } } };
+
+if (!postgres && process.env.CI) throw new Error('CI skips nothing: set TEST_DATABASE_URL to a PostgreSQL server.');
+if (!postgres) console.warn('Skipped: the API tests on PostgreSQL. Set TEST_DATABASE_URL to run them.');
+
+const api = (name: string, url = '') => ({
+  test: { name, include: ['tests/api/**/*.test.ts'], env: { TEST_DATABASE_URL: url }, ...waiting },
+});
+
+const quick = [
+  {
+    plugins: [vanillaExtractPlugin()],
+    test: {
+      name: 'unit',
+      include: ['{src,console,widgets}/**/*.test.{ts,tsx}', 'tests/project/*.test.ts'],
+      setupFiles: 'tests/support/seed.ts',
+      ...waiting,
+    },
+  },
+  api('sqlite'),
+  ...(postgres ? [api('postgres', postgres)] : []),
+];
+const slow = [{ test: { name: 'slow', include: ['tests/slow/*.test.ts'], testTimeout: 600_000 } }];
+
+export default defineConfig(({ mode }) => ({ test: { maxWorkers: 2, projects: mode === 'slow' ? slow : quick } }));
