@@ -1,0 +1,50 @@
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+export const PRODUCT_NAME = 'Placard';
+
+export const API_BASE = '/spa/api';
+export const PLAYER_API_BASE = '/player/api';
+export const XSRF_COOKIE = 'XSRF-TOKEN';
+export const XSRF_HEADER = 'X-XSRF-TOKEN';
+
+export const LANGUAGES = ['en', 'de', 'ru'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+export const CODE_LENGTH = 6;
+export const PASSWORD_MIN_LENGTH = 8;
+export const TRIAL_DAYS = 28;
+export const TRIAL_LICENSES = 5;
+export const DEFAULT_TAGS = ['Marketing', 'Sales', 'Media', 'Dev'] as const;
+
+export const ONLINE_WINDOW = 5 * MINUTE;
+export const TOAST_DURATION = 3 * SECOND;
+export const MOBILE_BREAKPOINT = 768;
+export const COLUMN_WIDTH = { min: 150, max: 750, default: 150 } as const;
+
+/** The browser's data cache. The `slow` values apply on a slow connection. */
+export const CACHE_TIMING = {
+  dedupe: 2 * SECOND,
+  focusThrottle: 5 * SECOND,
+  errorRetry: { normal: 5 * SECOND, slow: 10 * SECOND },
+  slowLoading: { normal: 3 * SECOND, slow: 5 * SECOND },
+} as const;
+
+export const DOWNLOAD_PLATFORMS = [
+  'win32',
+  'win64',
+  'chromeos',
+  'mac',
+  'ios',
+  'android',
+  'onelan',
+  'ssspv2',
+  'ssspv3',
+  'ssspv4',
+  'ssspv5',
+  'lgwebos',
+  'brightsign',
+] as const;
+export type DownloadPlatform = (typeof DOWNLOAD_PLATFORMS)[number];

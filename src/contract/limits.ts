@@ -1,0 +1,24 @@
+import { HOUR, MINUTE } from './constants.ts';
+
+/** Every limit on size and nesting. `docs/api.md` lists them for users. */
+export const LIMITS = {
+  textLength: 128,
+  emailLength: 254,
+  urlLength: 2000,
+  bodyBytes: 1024 * 1024,
+  bodyNesting: 16,
+  socketMessageBytes: 16 * 1024,
+  pageSize: { default: 200, max: 1000 },
+  codesPerRequest: 1000,
+  filterLength: 4000,
+  filterNesting: 10,
+  filterConditions: 100,
+} as const;
+
+/** How often something may happen: `max` times in `window` milliseconds. */
+export const RATES = {
+  failedSignInsPerClient: { max: 100, window: 15 * MINUTE },
+  unknownCodesPerAccount: { max: 200, window: HOUR },
+  pairingCodesPerClient: { max: 1000, window: HOUR },
+} as const;
+export type RateName = keyof typeof RATES;

@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import { passwordFaults } from '#domain/password.ts';
+import { LIMITS } from '../limits.ts';
+import { PERMISSIONS, type Permission } from '../permissions.ts';
+import { email, id, instant, language, name, success } from './basics.ts';
+import { branding } from './brand.ts';
+
+export const anyPassword = z.string().min(1).max(LIMITS.textLength);
+export const newPassword = anyPassword.refine((password) => passwordFaults(password).length === 0, {
+  params: { text: 'validation.password' },
+});
+
+const permissionFlags = Object.fromEntries(PERMISSIONS.map((permission) => [permission, z.boolean()])) as Record<
+  Permission,
+  z.ZodBoolean
+>;
+
+export const identity = z.object({
+  user: z.object({ id, email: z.string(), first_name: z.string(), last_name: z.string(), language }),
+  account: z.object({
+    id,
+    company_name: z.string(),
+    status: z.literal([0, 1]).describe('1 is active, 0 is suspended.'),
+    primary_user: id.nullable(),
+    parent_account: id.nullable(),
+    reseller: z.boolean(),
+  }),
+  role: z.object({ id, name: z.string(), ...permissionFlags, plugin_roles: z.record(z.string(), z.boolean()) }),
+  group: z.object({ name: z.string() }).nullable(),
+  plugins: z.array(z.object({ name: z.string() })),
+});
+export type Identity = z.infer<typeof identity>;
+
+export const status = z.discriminatedUnion('success', [
+  identity.extend({ success: z.literal(true), branding: branding.nullable() }),
+  z.object({ success: z.literal(false), message: z.literal('unauthenticated'), branding: branding.nullable() }),
+]);
+export type Status = z.infer<typeof status>;
+
+/** What a widget holds in memory, where the console has a cookie. */
+export const tokens = z.object({ token: z.string(), expires_at: instant, renewal: z.string() });
+export type Tokens = z.infer<typeof tokens>;
+
+export const loginRequest = z.object({ email, password: anyPassword });
+export const loginReply = success.extend({ twofa: z.literal(true), ...tokens.partial().shape });
+
+export const refreshRequest = z.object({ renewal: z.string().max(500).optional() }).nullish();
+export const refreshReply = z.object({ success: z.boolean(), ...tokens.partial().shape });
+
+export const setupRequest = z.object({
+  token: z.string().max(200),
+  organisation_name: name,
+  first_name: name,
+  last_name: name,
+  email,
+  password: newPassword,
+});

@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { LANGUAGES } from '../constants.ts';
+import { LIMITS } from '../limits.ts';
+
+const MAX_ID = 2 ** 31 - 1;
+
+export const id = z.int().min(1).max(MAX_ID);
+export const idInPath = z.object({ id: z.coerce.number().pipe(id) });
+export const text = z.string().trim().max(LIMITS.textLength);
+export const name = text.min(1);
+export const email = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .max(LIMITS.emailLength)
+  .pipe(z.email({ pattern: z.regexes.html5Email }));
+export const instant = z.string().meta({ format: 'date-time' });
+export const language = z.enum(LANGUAGES);
+export const colour = z.string().regex(/^#(?:[0-9a-f]{3}){1,2}$/i);
+export const webAddress = z.url({ protocol: /^https?$/ }).max(LIMITS.urlLength);
+
+export const success = z.object({ success: z.literal(true) });
+
+export const failure = z.object({
+  success: z.literal(false),
+  code: z.string().describe('Names the cause for programs.'),
+  message: z.string().describe('Names the cause for people, in the language of `Accept-Language`.'),
+  errors: z.record(z.string(), z.array(z.string())).optional().describe('Messages by field.'),
+});
+export type Failure = z.infer<typeof failure>;

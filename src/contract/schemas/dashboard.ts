@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import { DOWNLOAD_PLATFORMS } from '../constants.ts';
+import { email, instant, name, text, webAddress } from './basics.ts';
+
+const links = z.array(z.strictObject({ label: name, url: webAddress })).max(20);
+const articles = z
+  .array(
+    z.strictObject({
+      title: name,
+      date: z.iso.date(),
+      summary: z.string().trim().max(1000).optional(),
+      url: webAddress.optional(),
+    }),
+  )
+  .max(20);
+const contact = z.strictObject({ email, phone: text, address: text, hours: text }).partial();
+const downloads = z.partialRecord(z.enum(DOWNLOAD_PLATFORMS), webAddress);
+
+/** What a brand, or the server's operator, puts on the dashboard. */
+export const cardContent = z
+  .strictObject({ contact, help: links, social: links, downloads, releases: articles, news: articles })
+  .partial();
+export type CardContent = z.infer<typeof cardContent>;
+
+/** Licences that end at the same instant are one entry, so that the reply stays small for any fleet. */
+const licenseTerm = z.object({ valid_until: instant.nullable(), count: z.int() });
+export type LicenseTerm = z.infer<typeof licenseTerm>;
+
+export const dashboard = z.object({
+  licenseCounts: z.object({
+    active: z.array(licenseTerm),
+    expiring: z.object({ expired: z.array(licenseTerm) }),
+    required: z.boolean().describe("False for the server's owner, whose screens need none."),
+  }),
+  deviceCounts: z
+    .object({ total_devices: z.int(), total_online: z.int(), total_offline: z.int() })
+    .nullable()
+    .describe('Null without `view_devices`.'),
+  contact,
+  links: z.object({ application_downloads: downloads, help: links, social: links }),
+});
+export type Dashboard = z.infer<typeof dashboard>;
+
+export const news = z.object({ releases: articles, latest: articles });
+export type News = z.infer<typeof news>;

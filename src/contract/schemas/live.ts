@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import type { Device } from './device.ts';
+import type { SectionName } from './section.ts';
+
+export const fromConsole = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('authenticate'), token: z.string().max(500).optional() }),
+  z.object({ type: z.literal('heartbeat') }),
+  z.object({ type: z.literal('getConnectedDevices') }),
+  z.object({
+    type: z.literal('getdeviceinfo'),
+    id: z
+      .int()
+      .min(1)
+      .max(2 ** 31 - 1),
+  }),
+]);
+export type FromConsole = z.infer<typeof fromConsole>;
+
+export type StatusChange = Pick<Device, 'id' | 'status' | 'last_connected'>;
+
+export type ToConsole =
+  | { type: 'changed'; section: SectionName }
+  | { type: 'deviceStatus'; devices: StatusChange[] }
+  | { type: 'connectedDevicesList'; ids: number[] }
+  | { type: 'deviceInfo'; device: Device };

@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { language, name } from './basics.ts';
+import { branding } from './brand.ts';
+
+const pixels = z.int().min(0).max(100_000);
+
+/** What a screen says about itself. Unknown fields are ignored, so that a newer player works with an older server. */
+export const report = z.object({
+  platform: name,
+  width: pixels,
+  height: pixels,
+  timezone: name.optional(),
+  supportedFeatures: z.array(name).max(100).default([]),
+});
+export type Report = z.infer<typeof report>;
+
+export const newPairing = z.object({ code: z.string(), token: z.string() });
+export type NewPairing = z.infer<typeof newPairing>;
+
+export const claim = z.object({ secret: z.string().nullable().describe('Null until someone registers the code.') });
+export type Claim = z.infer<typeof claim>;
+
+/** Everything that a screen needs in order to show what it should. */
+export const manifest = z.object({
+  name: z.string(),
+  language,
+  licensed: z.boolean(),
+  branding: branding.nullable(),
+});
+export type Manifest = z.infer<typeof manifest>;
+
+export const fromScreen = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('authenticate'), token: z.string().max(200) }),
+  z.object({ type: z.literal('heartbeat') }),
+]);
+export type FromScreen = z.infer<typeof fromScreen>;
+
+export type ToScreen = { type: 'changed' };

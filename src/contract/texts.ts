@@ -1,0 +1,41 @@
+import type auth from '#locales/en/auth.json';
+import type common from '#locales/en/common.json';
+import type dashboard from '#locales/en/dashboard.json';
+import type devices from '#locales/en/devices.json';
+import type errors from '#locales/en/errors.json';
+import type guest from '#locales/en/guest.json';
+import type player from '#locales/en/player.json';
+import type records from '#locales/en/records.json';
+import type shell from '#locales/en/shell.json';
+import type table from '#locales/en/table.json';
+import type validation from '#locales/en/validation.json';
+
+interface Catalogue {
+  auth: typeof auth;
+  common: typeof common;
+  dashboard: typeof dashboard;
+  devices: typeof devices;
+  errors: typeof errors;
+  guest: typeof guest;
+  player: typeof player;
+  records: typeof records;
+  shell: typeof shell;
+  table: typeof table;
+  validation: typeof validation;
+}
+
+type Singular<Key> = Key extends `${infer Stem}_${'one' | 'other'}` ? Stem : Key;
+type Paths<Tree> = {
+  [Key in keyof Tree & string]: Tree[Key] extends string ? Singular<Key> : `${Key}.${Paths<Tree[Key]>}`;
+}[keyof Tree & string];
+
+/** One file in each folder of `locales/`. */
+export type Namespace = keyof Catalogue;
+
+/** The namespace, then the path inside its file: `auth.login.error`. */
+export type TextKey = Paths<Catalogue>;
+export type TextValues = Record<string, string | number>;
+export type Translate = (key: TextKey, values?: TextValues) => string;
+
+/** The `code` of an error reply. Each has its text in `errors.json`. */
+export type ErrorCode = Paths<typeof errors>;

@@ -1,0 +1,91 @@
+import cookie from '@fastify/cookie';
+import cors from '@fastify/cors';
+import staticFiles from '@fastify/static';
+import swagger from '@fastify/swagger';
+import websocket from '@fastify/websocket';
+import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
+import { jsonSchemaTransform, serializerCompiler } from 'fastify-type-provider-zod';
+import { API_BASE, PLAYER_API_BASE, PRODUCT_NAME } from '#contract/constants.ts';
+import { LIMITS } from '#contract/limits.ts';
+import manifest from '../../package.json';
+import { setupRoutes } from './accounts/setup.ts';
+import { authRoutes, xsrfRoute } from './auth/routes.ts';
+import { brandRoutes } from './brands/routes.ts';
+import { dashboardRoutes } from './dashboard/routes.ts';
+import { deviceRoutes } from './devices/routes.ts';
+import { answerError, checkWithZod } from './gate/errors.ts';
+import { mountRoutes, requireDeclarations } from './gate/gate.ts';
+import { route } from './gate/route.ts';
+import { mountSocket } from './gate/socket.ts';
+import { liveSocket } from './live/socket.ts';
+import { pageRoutes } from './pages/routes.ts';
+import type { Platform } from './platform/platform.ts';
+import { notFound } from './platform/refusal.ts';
+import type { Presence } from './screens/presence.ts';
+import { screenRoutes } from './screens/routes.ts';
+import { screenSocket } from './screens/socket.ts';
+
+function createFastify({ log }: Platform): FastifyInstance {
+  const app = Fastify({
+    loggerInstance: log as FastifyBaseLogger,
+    logController: new LogController({ disableRequestLogging: true }),
+    bodyLimit: LIMITS.bodyBytes,
+    routerOptions: { ignoreTrailingSlash: true },
+    forceCloseConnections: true,
+    frameworkErrors: answerError,
+  });
+  app.setValidatorCompiler(checkWithZod);
+  app.setSerializerCompiler(serializerCompiler);
+  app.setErrorHandler(answerError);
+  app.setNotFoundHandler((request, reply) => answerError(notFound(), request, reply));
+
+  app.addHook('onRequest', async (_, reply) => void reply.header('x-content-type-options', 'nosniff'));
+  app.addHook('onResponse', async (req, { statusCode: status, elapsedTime }) => {
+    const notable = req.method !== 'OPTIONS' && req.url.startsWith(API_BASE);
+    req.log[notable ? 'info' : 'debug']({ req, status, ms: Math.round(elapsedTime) }, 'request');
+  });
+  return app;
+}
+
+/** Puts the HTTP side together. `publicFolder` holds the browser build. */
+export async function buildApp(platform: Platform, presence: Presence, publicFolder: string): Promise<FastifyInstance> {
+  const app = createFastify(platform);
+  requireDeclarations(app);
+
+  await app.register(cookie);
+  // Any origin may ask. What it may reach is decided in the gate, where the account is known.
+  await app.register(cors, {
+    origin: true,
+    credentials: true,
+    methods: ['GET', 'POST', 'PUT', 'DELETE'],
+    exposedHeaders: ['retry-after'],
+    maxAge: 7200,
+  });
+  await app.register(websocket, { options: { maxPayload: LIMITS.socketMessageBytes } });
+  await app.register(staticFiles, { root: publicFolder, serve: false, preCompressed: true, cacheControl: false });
+  await app.register(swagger, {
+    openapi: { info: { title: PRODUCT_NAME, version: manifest.version } },
+    transform: jsonSchemaTransform,
+  });
+
+  const openApiRoute = route({
+    method: 'GET',
+    path: '/openapi.json',
+    access: 'open',
+    handle: async () => app.swagger(),
+  });
+
+  mountRoutes(app, platform, API_BASE, [
+    ...setupRoutes,
+    ...authRoutes,
+    ...brandRoutes,
+    ...dashboardRoutes,
+    ...deviceRoutes,
+    openApiRoute,
+  ]);
+  mountRoutes(app, platform, PLAYER_API_BASE, screenRoutes(presence));
+  mountRoutes(app, platform, '', [xsrfRoute, ...pageRoutes]);
+  mountSocket(app, liveSocket(platform));
+  mountSocket(app, screenSocket(platform, presence));
+  return app;
+}

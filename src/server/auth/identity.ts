@@ -1,0 +1,28 @@
+import { PERMISSIONS, type Permission } from '#contract/permissions.ts';
+import type { Identity } from '#contract/schemas/auth.ts';
+import type { Actor } from '../gate/actor.ts';
+
+/** What the browser is told about whoever is signed in. */
+export function identityOf({ user, account, role, permissions }: Actor): Identity {
+  const flags = Object.fromEntries(PERMISSIONS.map((name) => [name, permissions.has(name)]));
+  return {
+    user: {
+      id: user.id,
+      email: user.email,
+      first_name: user.first_name,
+      last_name: user.last_name,
+      language: user.language,
+    },
+    account: {
+      id: account.id,
+      company_name: account.company_name,
+      status: account.suspended ? 0 : 1,
+      primary_user: account.primary_user_id,
+      parent_account: account.parent_id,
+      reseller: account.reseller === 1,
+    },
+    role: { id: role.id, name: role.name, ...(flags as Record<Permission, boolean>), plugin_roles: {} },
+    group: null,
+    plugins: [],
+  };
+}

@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import { loginReply, loginRequest, refreshReply, refreshRequest, status } from '#contract/schemas/auth.ts';
+import { success } from '#contract/schemas/basics.ts';
+import { brandingOf, findBrand, inheritedBrand } from '../brands/brands.ts';
+import { admit } from '../gate/authenticate.ts';
+import { issueXsrfCookie, signInCookie } from '../gate/cookies.ts';
+import { DONE, type Route, route } from '../gate/route.ts';
+import { identityOf } from './identity.ts';
+import { checkLogin } from './login.ts';
+import { beginSignIn } from './sign-in-reply.ts';
+import { endSignIn, findSignIn, rotateSecret, tokensFor } from './sign-ins.ts';
+
+export const xsrfRoute: Route = route({
+  method: 'GET',
+  path: '/csrf-cookie',
+  summary: 'Set the XSRF-TOKEN cookie, which changing calls echo in X-XSRF-TOKEN',
+  access: 'open',
+  async handle(platform, { request, reply }) {
+    issueXsrfCookie(platform, request, reply);
+    return reply.status(204).send();
+  },
+});
+
+export const authRoutes: Route[] = [
+  xsrfRoute,
+
+  route({
+    method: 'GET',
+    path: '/auth/status/:uuid?',
+    summary: 'Who is signed in, and the branding to show',
+    access: 'guest',
+    params: z.object({ uuid: z.string().optional() }),
+    reply: status,
+    async handle(platform, { params, actor }) {
+      const brand =
+        (await findBrand(platform, params.uuid)) ?? (actor && (await inheritedBrand(platform, actor.account)));
+      const branding = brandingOf(brand);
+      if (!actor) return { success: false, message: 'unauthenticated', branding } as const;
+      return { ...DONE, branding, ...identityOf(actor) };
+    },
+  }),
+
+  route({
+    method: 'POST',
+    path: '/auth/login',
+    summary: 'Sign in with email and password',
+    access: 'guest',
+    body: loginRequest,
+    reply: loginReply,
+    async handle(platform, call) {
+      return beginSignIn(platform, call, await checkLogin(platform, call.caller, call.body.email, call.body.password));
+    },
+  }),
+
+  route({
+    method: 'POST',
+    path: '/auth/refresh',
+    summary: "Renew a widget's token, from its renewal token or its refresh cookie",
+    access: 'guest',
+    body: refreshRequest,
+    reply: refreshReply,
+    async handle(platform, { body, caller, request, reply }) {
+      const cookie = signInCookie(platform, caller);
+      const secret = body?.renewal ? undefined : request.cookies[cookie.name];
+      const renewed = body?.renewal && platform.signer.verify('renewal', body.renewal, platform.now());
+      const actor = await admit(platform, caller, renewed ? Number(renewed) : await findSignIn(platform, secret));
+      // Every page view by a visitor ends here, so it is an answer and not an error.
+      if (!actor || !caller.widget) return { success: false };
+
+      const next = secret && (await rotateSecret(platform, secret));
+      if (next) reply.setCookie(cookie.name, next, cookie.options);
+      return { ...DONE, ...tokensFor(platform, actor.signIn.id) };
+    },
+  }),
+
+  route({
+    method: 'POST',
+    path: '/auth/logout',
+    summary: 'End this sign-in',
+    access: 'guest',
+    reply: success,
+    async handle(platform, { actor, caller, reply }) {
+      if (actor) await endSignIn(platform, actor.signIn);
+      const { name, options } = signInCookie(platform, caller);
+      reply.clearCookie(name, options);
+      return DONE;
+    },
+  }),
+];

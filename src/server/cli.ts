@@ -1,0 +1,33 @@
+#!/usr/bin/env node
+import { type Flags, type Running, readCommandLine, USAGE } from './command-line.ts';
+import { readSettings } from './platform/settings.ts';
+import { StartError } from './platform/start-error.ts';
+import { startServer } from './server.ts';
+
+async function serve(flags: Flags): Promise<Running> {
+  const server = await startServer({ ...flags, settings: readSettings(process.env) });
+  const url = server.platform.publicUrl();
+  const setup = server.setupLink ? `\nOpen this one-time link to create the owner:\n  ${server.setupLink}\n` : '';
+  console.log(`\nPlacard is running.\n  Console  ${url}\n  Player   ${url}/player\n${setup}`);
+  return server;
+}
+
+/** The demo is built as an entry of its own, so that the server holds no sample data. */
+async function demo(flags: Flags): Promise<Running> {
+  const entry = new URL('demo.js', import.meta.url).href;
+  const { startDemo } = (await import(entry)) as { startDemo(flags: Flags): Promise<Running> };
+  return startDemo(flags);
+}
+
+try {
+  const line = readCommandLine(process.argv.slice(2));
+  if (line.command === 'help') console.log(USAGE);
+  else {
+    const running = await { serve, demo }[line.command](line.flags);
+    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => running.close().then(() => process.exit(0)));
+  }
+} catch (error) {
+  if (!(error instanceof StartError)) throw error;
+  console.error(error.message);
+  process.exit(1);
+}

@@ -1,0 +1,78 @@
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { StartError } from './platform/start-error.ts';
+
+export const USAGE = `Usage: placard <command> [flags]
+
+Commands
+  serve   Run the server
+  demo    Run it with sample data, simulated screens and a reseller's portal
+
+Flags
+  --port N          Port to listen on (8080)
+  --host ADDRESS    Address to listen on (127.0.0.1); the demo stays on loopback
+  --data DIR        Data folder (./data, or ./demo-data for the demo)
+  --portal-port N   Demo only: port of the portal (8081)
+  --devices N       Demo only: devices to seed (200)
+  --help            Show this text
+
+Settings come from the environment: see docs/configuration.md.`;
+
+export interface Flags {
+  host: string;
+  port: number;
+  dataFolder: string;
+  portalPort: number;
+  devices: number;
+}
+
+/** Whatever a command started. */
+export interface Running {
+  close(): Promise<void>;
+}
+
+export type CommandLine = { command: 'help' } | { command: 'serve' | 'demo'; flags: Flags };
+
+const OPTIONS = {
+  port: { type: 'string' },
+  host: { type: 'string' },
+  data: { type: 'string' },
+  'portal-port': { type: 'string' },
+  devices: { type: 'string' },
+  help: { type: 'boolean', short: 'h' },
+} as const;
+
+function wholeNumber(flag: string, text: string, max: number): number {
+  if (/^\d+$/.test(text) && Number(text) <= max) return Number(text);
+  throw new StartError(`${flag} must be a whole number from 0 to ${max}, not "${text}".`);
+}
+
+function parse(args: string[]) {
+  try {
+    return parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  } catch (error) {
+    throw new StartError(`${(error as Error).message.split(/\.\s/)[0]}. See placard --help.`);
+  }
+}
+
+export function readCommandLine(args: string[]): CommandLine {
+  const { values, positionals } = parse(args);
+  const command = positionals.join(' ');
+  if (values.help || !command) return { command: 'help' };
+  if (command !== 'serve' && command !== 'demo')
+    throw new StartError(`Unknown command "${command}". See placard --help.`);
+  if (command === 'serve' && (values.devices ?? values['portal-port'])) {
+    throw new StartError('--devices and --portal-port belong to the demo. See placard --help.');
+  }
+
+  return {
+    command,
+    flags: {
+      host: values.host || '127.0.0.1',
+      port: wholeNumber('--port', values.port ?? '8080', 65_535),
+      dataFolder: resolve(values.data || (command === 'demo' ? 'demo-data' : 'data')),
+      portalPort: wholeNumber('--portal-port', values['portal-port'] ?? '8081', 65_535),
+      devices: wholeNumber('--devices', values.devices ?? '200', 1_000_000),
+    },
+  };
+}

@@ -1,0 +1,88 @@
+import { randomUUID } from 'node:crypto';
+import type { Report } from '#contract/schemas/screen.ts';
+import type { Account } from '../accounts/accounts.ts';
+import type { Context } from '../gate/actor.ts';
+import { assignFreeLicenses } from '../licenses/licenses.ts';
+import { named } from '../platform/database/values.ts';
+import { type Platform, transact } from '../platform/platform.ts';
+import { spend } from '../platform/rate-limit.ts';
+import { type FieldFault, Refusal } from '../platform/refusal.ts';
+import { textsIn } from '../platform/texts.ts';
+import { assignPairing, findWaitingPairings, type Pairing } from '../screens/pairings.ts';
+import { reportColumns, timezoneOf } from '../screens/reports.ts';
+
+export interface NewDevice {
+  code: string;
+  name: string;
+  report: Report;
+}
+
+/** Adds up to one batch of devices, each with a free licence if there is one. Gives their ids in the same order. */
+export function addDevices(platform: Platform, account: Account, devices: NewDevice[]): Promise<number[]> {
+  return transact(platform, async (inner) => {
+    const rows = devices.map(({ code, name, report }) => ({
+      account_id: account.id,
+      unique_key: code,
+      embedid: randomUUID(),
+      timezone: timezoneOf(report),
+      created_at: inner.now(),
+      ...named(name),
+      ...reportColumns(report),
+    }));
+    const added = await inner.db.insertInto('devices').values(rows).returning('id').execute();
+    const ids = added.map(({ id }) => id).sort((a, b) => a - b);
+    await assignFreeLicenses(inner, account, ids);
+    inner.bus.publish('changed', { account: account.id, section: 'devices' });
+    return ids;
+  });
+}
+
+/** Turns waiting screens into devices, and tells them so. */
+export function adoptScreens(
+  platform: Platform,
+  account: Account,
+  screens: (Pairing & { name: string })[],
+): Promise<number[]> {
+  return transact(platform, async (inner) => {
+    const ids = await addDevices(inner, account, screens);
+    for (const [index, { id }] of screens.entries()) {
+      if (!(await assignPairing(inner, id, ids[index] as number))) throw new Refusal(404, 'devices_not_found');
+    }
+    inner.bus.publish('registered', { pairings: screens.map(({ id }) => id) });
+    return ids;
+  });
+}
+
+async function refuseUnknown({ db }: Context, codes: string[], unknown: string[]): Promise<never> {
+  const own = await db
+    .selectFrom('devices')
+    .select('unique_key')
+    .where('unique_key', 'in', unknown)
+    .where('deleted_at', 'is', null)
+    .execute();
+  const registered = new Set(own.map(({ unique_key }) => unique_key));
+  const faults = unknown.map(
+    (code): FieldFault => ({
+      field: `codes.${codes.indexOf(code)}`,
+      text: registered.has(code) ? 'errors.code_already_registered' : 'errors.devices_not_found',
+    }),
+  );
+  if (unknown.every((code) => registered.has(code))) throw new Refusal(409, 'code_already_registered', { faults });
+  throw new Refusal(404, 'devices_not_found', { faults });
+}
+
+/** Registers the screens that show these codes: all of them, or none. */
+export async function registerCodes(context: Context, codes: string[]): Promise<number[]> {
+  const { account, user } = context.actor;
+  const pairings = await findWaitingPairings(context, codes);
+  const unknown = [...new Set(codes)].filter((code) => !pairings.has(code));
+  await spend(context, 'unknownCodesPerAccount', account.id, unknown.length);
+  if (unknown.length > 0) return refuseUnknown(context, codes, unknown);
+
+  const t = textsIn(user.language);
+  const screens = [...new Set(codes)].map((code) => ({
+    ...(pairings.get(code) as Pairing),
+    name: t('records.device', { code }),
+  }));
+  return adoptScreens(context, account, screens);
+}

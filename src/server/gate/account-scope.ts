@@ -1,0 +1,106 @@
+import {
+  AliasNode,
+  AndNode,
+  BinaryOperationNode,
+  ColumnNode,
+  type DeleteQueryNode,
+  type IdentifierNode,
+  type JoinNode,
+  type KyselyPlugin,
+  OnNode,
+  type OperationNode,
+  OperationNodeTransformer,
+  OperatorNode,
+  ParensNode,
+  ReferenceNode,
+  type SelectQueryNode,
+  TableNode,
+  type UpdateQueryNode,
+  ValueNode,
+  WhereNode,
+} from 'kysely';
+import type { Database, OwnedTable } from '../platform/database/tables.ts';
+
+/** The compiler refuses a table with an `account_id` that is missing here. */
+const OWNED: Record<OwnedTable, true> = {
+  allowed_origins: true,
+  brand_images: true,
+  brands: true,
+  devices: true,
+  licenses: true,
+  roles: true,
+  sign_ins: true,
+  tags: true,
+  users: true,
+};
+
+function both(left: OperationNode | undefined, right: OperationNode): OperationNode {
+  return left ? AndNode.create(ParensNode.create(left), right) : right;
+}
+
+class AccountScope extends OperationNodeTransformer {
+  constructor(private readonly accountId: number) {
+    super();
+  }
+
+  /** `account_id = …` for a table, with or without an alias, that belongs to accounts. */
+  #ownership(source: OperationNode | undefined): OperationNode | undefined {
+    const table = source && AliasNode.is(source) ? source.node : source;
+    if (!source || !table || !TableNode.is(table)) return undefined;
+    const { name } = table.table.identifier;
+    if (!(name in OWNED) && name !== 'accounts') return undefined;
+
+    const alias = AliasNode.is(source) ? (source.alias as IdentifierNode).name : name;
+    const column = ColumnNode.create(name === 'accounts' ? 'id' : 'account_id');
+    return BinaryOperationNode.create(
+      ReferenceNode.create(column, TableNode.create(alias)),
+      OperatorNode.create('='),
+      ValueNode.createImmediate(this.accountId),
+    );
+  }
+
+  #confine<Query extends { where?: WhereNode }>(query: Query, sources: readonly (OperationNode | undefined)[]): Query {
+    let where = query.where?.where;
+    for (const source of sources) {
+      const ownership = this.#ownership(source);
+      if (ownership) where = both(where, ownership);
+    }
+    return where ? { ...query, where: WhereNode.create(where) } : query;
+  }
+
+  protected override transformSelectQuery(node: SelectQueryNode): SelectQueryNode {
+    return this.#confine(super.transformSelectQuery(node), node.from?.froms ?? []);
+  }
+
+  protected override transformUpdateQuery(node: UpdateQueryNode): UpdateQueryNode {
+    return this.#confine(super.transformUpdateQuery(node), [node.table, ...(node.from?.froms ?? [])]);
+  }
+
+  protected override transformDeleteQuery(node: DeleteQueryNode): DeleteQueryNode {
+    return this.#confine(super.transformDeleteQuery(node), node.from.froms);
+  }
+
+  protected override transformJoin(node: JoinNode): JoinNode {
+    const join = super.transformJoin(node);
+    const ownership = this.#ownership(join.table);
+    return ownership ? { ...join, on: OnNode.create(both(join.on?.on, ownership)) } : join;
+  }
+}
+
+/**
+ * The database as one account sees it. Every select, join, subquery, update and delete gains the account's id, so a
+ * service cannot forget it. Table names inside raw `sql` are not seen: name tables through the query builder.
+ */
+export function scopedTo(db: Database, accountId: number): Database {
+  const scope = new AccountScope(accountId);
+  const plugin: KyselyPlugin = {
+    transformQuery: ({ node }) => scope.transformNode(node),
+    transformResult: async ({ result }) => result,
+  };
+  return acrossAccounts(db).withPlugin(plugin);
+}
+
+/** The one way out of the scope, for questions that span accounts, such as an inherited brand. */
+export function acrossAccounts(db: Database): Database {
+  return db.withoutPlugins();
+}

@@ -1,0 +1,42 @@
+import type { FastifyRequest } from 'fastify';
+import type { Language } from '#contract/constants.ts';
+import { pickLanguage } from '#domain/language.ts';
+import type { Platform } from '../platform/platform.ts';
+
+/** Where a request comes from, before anyone is known to be signed in. */
+export interface Caller {
+  /** Set for a widget, which uses bearer tokens. The console, which uses cookies, has none. */
+  widget?: { origin: string; brand: string };
+  /** The origin of the page, if it is not this server's own. */
+  foreignOrigin?: string;
+  bearer?: string;
+  language: Language;
+  ip: string;
+}
+
+function isOwnOrigin({ publicUrl }: Platform, origin: string, host: string): boolean {
+  // People reach one server by several names, such as localhost and a LAN address.
+  const plainAllowed = !publicUrl().startsWith('https:');
+  return origin === publicUrl() || origin === `https://${host}` || (plainAllowed && origin === `http://${host}`);
+}
+
+export function languageOf(request: FastifyRequest): Language {
+  return pickLanguage(request.headers['accept-language']?.split(',').map((range) => range.split(';')[0]) ?? []);
+}
+
+export function callerOf(platform: Platform, request: FastifyRequest): Caller {
+  const { origin, authorization } = request.headers;
+  const foreignOrigin = origin && !isOwnOrigin(platform, origin, request.host) ? origin : undefined;
+  const bearer = /^Bearer (\S+)$/i.exec(authorization ?? '')?.[1];
+  // A widget always sends `brand`, if only empty. That tells it from the console when both are on this origin.
+  const brand = new URLSearchParams(request.url.split('?')[1]).get('brand');
+  const isWidget = foreignOrigin !== undefined || bearer !== undefined || brand !== null;
+
+  return {
+    widget: isWidget ? { origin: foreignOrigin ?? platform.publicUrl(), brand: brand ?? '' } : undefined,
+    foreignOrigin,
+    bearer,
+    language: languageOf(request),
+    ip: request.ip,
+  };
+}

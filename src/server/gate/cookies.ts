@@ -1,0 +1,43 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { API_BASE, DAY, SECOND, XSRF_COOKIE, XSRF_HEADER } from '#contract/constants.ts';
+import type { Platform } from '../platform/platform.ts';
+import { Refusal } from '../platform/refusal.ts';
+import { hashToken, randomToken, sameSecret } from '../platform/secrets.ts';
+import type { Caller } from './caller.ts';
+
+type CookieOptions = NonNullable<Parameters<FastifyReply['setCookie']>[2]>;
+
+export const CONSOLE_COOKIE = 'signage_session';
+
+/** Longer than any sign-in. The server decides when one ends. */
+const COOKIE_SECONDS = (90 * DAY) / SECOND;
+
+function firstParty({ publicUrl }: Platform): CookieOptions {
+  return { sameSite: 'lax', secure: publicUrl().startsWith('https:') };
+}
+
+/**
+ * The cookie that holds a sign-in's secret. The console's goes with every call. A widget's goes only to the refresh
+ * call, and is named per brand and origin so that two brands on one page keep their own users.
+ */
+export function signInCookie(platform: Platform, { widget }: Caller): { name: string; options: CookieOptions } {
+  const shared = { httpOnly: true, maxAge: COOKIE_SECONDS };
+  if (!widget) return { name: CONSOLE_COOKIE, options: { ...shared, ...firstParty(platform), path: '/' } };
+  return {
+    name: `signage_refresh_${hashToken(`${widget.brand} ${widget.origin}`).slice(0, 16)}`,
+    options: { ...shared, secure: true, sameSite: 'none', partitioned: true, path: `${API_BASE}/auth/refresh` },
+  };
+}
+
+export function issueXsrfCookie(platform: Platform, request: FastifyRequest, reply: FastifyReply): void {
+  // An existing token stays, or fetching one in this tab would fail a request under way in another.
+  const existing = /^[\w-]{43}$/.exec(request.cookies[XSRF_COOKIE] ?? '')?.[0];
+  reply.setCookie(XSRF_COOKIE, existing ?? randomToken(), { ...firstParty(platform), path: '/' });
+}
+
+export function checkXsrf(request: FastifyRequest): void {
+  if (request.method === 'GET' || request.method === 'HEAD') return;
+  const cookie = request.cookies[XSRF_COOKIE];
+  const header = request.headers[XSRF_HEADER.toLowerCase()];
+  if (!cookie || typeof header !== 'string' || !sameSecret(cookie, header)) throw new Refusal(419, 'xsrf_mismatch');
+}

@@ -1,0 +1,73 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { failure } from '#contract/schemas/basics.ts';
+import type { Platform } from '../platform/platform.ts';
+import { Refusal } from '../platform/refusal.ts';
+import { type Actor, actingAs, demand } from './actor.ts';
+import { authenticate } from './authenticate.ts';
+import { type Caller, callerOf } from './caller.ts';
+import { checkXsrf } from './cookies.ts';
+import { checkShape } from './input-shape.ts';
+import type { Access, Route } from './route.ts';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    access?: Access;
+  }
+}
+
+interface Admission {
+  caller: Caller;
+  actor?: Actor;
+}
+
+/** Makes a route that bypasses `mountRoutes` fail at start-up. Preflights are answered for everyone. */
+export function requireDeclarations(app: FastifyInstance): void {
+  app.addHook('onRoute', ({ method, url, config }) => {
+    if (!config?.access && method !== 'OPTIONS') throw new Error(`${method} ${url} does not declare its access.`);
+  });
+}
+
+async function admitRequest(platform: Platform, access: Access, request: FastifyRequest): Promise<Admission> {
+  const caller = callerOf(platform, request);
+  if (access === 'open') return { caller };
+
+  const actor = await authenticate(platform, caller, request);
+  if (!actor && access !== 'guest') throw new Refusal(401, 'unauthenticated');
+  if (!caller.widget) checkXsrf(request);
+  if (actor && access !== 'guest' && access !== 'signed-in') demand(actor, access);
+  return { caller, actor };
+}
+
+/** Every HTTP call passes here: origin, sign-in, XSRF and permission before the body is read, then the schemas. */
+export function mountRoutes(app: FastifyInstance, platform: Platform, prefix: string, routes: Route[]): void {
+  const admissions = new WeakMap<FastifyRequest, Admission>();
+
+  for (const { method, path, summary, access, body, query, params, reply: replySchema, handle } of routes) {
+    const schemas = Object.entries({ body, querystring: query, params }).filter(([, schema]) => schema);
+    app.route({
+      method,
+      url: prefix + path,
+      config: { access },
+      schema: {
+        summary,
+        hide: !summary,
+        description: `Access: ${access}`,
+        ...Object.fromEntries(schemas),
+        response: { ...(replySchema && { 200: replySchema }), '4xx': failure },
+      },
+      async onRequest(request, reply) {
+        reply.header('cache-control', 'no-store');
+        admissions.set(request, await admitRequest(platform, access, request));
+      },
+      async preValidation(request) {
+        for (const input of [request.params, request.query, request.body]) checkShape(input);
+      },
+      handler(request, reply) {
+        const { caller, actor } = admissions.get(request) as Admission;
+        const context = actor && access !== 'guest' ? actingAs(platform, actor) : platform;
+        const { body, query, params } = request;
+        return handle(context, { body, query, params, caller, actor, request, reply });
+      },
+    });
+  }
+}

@@ -1,0 +1,51 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { z } from 'zod';
+import type { Permission } from '#contract/permissions.ts';
+import type { Platform } from '../platform/platform.ts';
+import type { Actor, Context } from './actor.ts';
+import type { Caller } from './caller.ts';
+
+/**
+ * Who may make a call.
+ * - `open`: anyone, with no check. For pages, files, and calls that carry a secret of their own, as a screen's do.
+ * - `guest`: the console or an allowed origin, signed in or not.
+ * - `signed-in`, or a permission: the handler gets a database that is confined to the actor's account.
+ */
+export type Access = 'open' | 'guest' | 'signed-in' | Permission;
+
+export interface Call<Body = unknown, Query = unknown, Params = unknown> {
+  body: Body;
+  query: Query;
+  params: Params;
+  caller: Caller;
+  actor?: Actor;
+  request: FastifyRequest;
+  reply: FastifyReply;
+}
+
+interface Declaration<Who extends Access, Body, Query, Params, Reply> {
+  method: 'GET' | 'POST' | 'PUT' | 'DELETE';
+  path: string;
+  /** One line for the OpenAPI document. A route without one is left out of it. */
+  summary?: string;
+  access: Who;
+  body?: z.ZodType<Body>;
+  query?: z.ZodType<Query>;
+  params?: z.ZodType<Params>;
+  reply?: z.ZodType<Reply>;
+  handle(
+    context: Who extends 'open' | 'guest' ? Platform : Context,
+    call: Call<Body, Query, Params>,
+  ): Promise<NoInfer<Reply>>;
+}
+
+export type Route = Declaration<Access, unknown, unknown, unknown, unknown>;
+
+/** Declares a route. The schemas type the handler, check the request, trim the reply and document the call. */
+export function route<Who extends Access, Body, Query, Params, Reply>(
+  declaration: Declaration<Who, Body, Query, Params, Reply>,
+): Route {
+  return declaration as Route;
+}
+
+export const DONE = { success: true } as const;

@@ -1,0 +1,121 @@
+import type { WebSocket } from '@fastify/websocket';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { z } from 'zod';
+import { SECOND } from '#contract/constants.ts';
+import { CLOSE_CODE, HEARTBEAT_INTERVAL, type SocketSignal } from '#contract/socket.ts';
+import { Refusal } from '../platform/refusal.ts';
+
+const AUTHENTICATE_WITHIN = 10 * SECOND;
+/** Generous, because browsers slow the timers of a hidden tab to one a minute. */
+const SILENT_AFTER = 5 * HEARTBEAT_INTERVAL;
+const MOST_WAITING_MESSAGES = 100;
+const INTERNAL_ERROR = 1011;
+
+export interface Peer<Outgoing> {
+  send(message: Outgoing): void;
+  /** Closes the socket, because its credential no longer holds. */
+  revoke(): void;
+}
+
+export interface Conversation<Incoming> {
+  receive(message: Incoming): Promise<void> | void;
+  end(): void;
+}
+
+export interface SocketRoute<Incoming, Outgoing> {
+  path: string;
+  incoming: z.ZodType<Incoming>;
+  /** Checks the credential of the first message. Undefined turns the socket away. */
+  admit(
+    token: string | undefined,
+    peer: Peer<Outgoing>,
+    request: FastifyRequest,
+  ): Promise<Conversation<Incoming> | undefined>;
+}
+
+type Message = { type: string; token?: string };
+
+function read<Incoming>(schema: z.ZodType<Incoming>, data: unknown): Incoming | undefined {
+  try {
+    return schema.parse(JSON.parse(String(data)));
+  } catch {
+    return undefined;
+  }
+}
+
+function converse<Incoming extends Message, Outgoing>(
+  route: SocketRoute<Incoming, Outgoing>,
+  socket: WebSocket,
+  request: FastifyRequest,
+): void {
+  const send = (message: Outgoing | SocketSignal): void => socket.send(JSON.stringify(message));
+  const revoke = (): void => socket.close(CLOSE_CODE.unauthenticated);
+  let deadline = setTimeout(revoke, AUTHENTICATE_WITHIN);
+  let conversation: Conversation<Incoming> | undefined;
+  let queue = Promise.resolve();
+  let waiting = 0;
+
+  async function handle(message: Incoming): Promise<void> {
+    if (socket.readyState !== socket.OPEN) return;
+    if (conversation) {
+      deadline.refresh();
+      await conversation.receive(message);
+      if (message.type === 'heartbeat') send({ type: 'alive' });
+      return;
+    }
+    if (message.type === 'authenticate') conversation = await route.admit(message.token, { send, revoke }, request);
+    if (!conversation) return revoke();
+    clearTimeout(deadline);
+    deadline = setTimeout(() => socket.close(CLOSE_CODE.silent), SILENT_AFTER);
+    send({ type: 'ready' });
+  }
+
+  function fail(err: unknown): void {
+    if (err instanceof Refusal) return revoke();
+    request.log.error({ err, req: request }, 'socket failed');
+    socket.close(INTERNAL_ERROR);
+  }
+
+  socket.on('message', (data) => {
+    const message = read(route.incoming, data);
+    if (!message || ++waiting > MOST_WAITING_MESSAGES) return socket.close(CLOSE_CODE.badMessage);
+    queue = queue
+      .then(() => handle(message))
+      .catch(fail)
+      .finally(() => waiting--);
+  });
+  socket.on('close', () => {
+    void queue.then(() => {
+      clearTimeout(deadline);
+      conversation?.end();
+    });
+  });
+}
+
+/** The server's half of the rules in `contract/socket.ts`. Messages are checked, and handled one at a time. */
+export function mountSocket<Incoming extends Message, Outgoing>(
+  app: FastifyInstance,
+  route: SocketRoute<Incoming, Outgoing>,
+): void {
+  app.get(route.path, { websocket: true, config: { access: 'open' }, schema: { hide: true } }, (socket, request) =>
+    converse(route, socket, request),
+  );
+}
+
+/** The open sockets of one process, by whatever they are addressed by. */
+export class Roster<Member> {
+  #members = new Map<number, Set<Member>>();
+
+  /** Gives the function that takes the member off again. */
+  add(key: number, member: Member): () => void {
+    const members = this.#members.get(key) ?? new Set();
+    this.#members.set(key, members.add(member));
+    return () => {
+      if (members.delete(member) && members.size === 0) this.#members.delete(key);
+    };
+  }
+
+  at(...keys: number[]): Member[] {
+    return keys.flatMap((key) => [...(this.#members.get(key) ?? [])]);
+  }
+}

@@ -1,0 +1,48 @@
+import { sql } from 'kysely';
+import { success } from '#contract/schemas/basics.ts';
+import { CONSOLE_COOKIE } from '../gate/cookies.ts';
+import { DONE, type Route, route } from '../gate/route.ts';
+import { notFound } from '../platform/refusal.ts';
+import { folderRoute, sendBuiltFile } from './files.ts';
+
+const SERVER_PATHS = /^\/(spa|player|widgets|healthz)(\/|$)/;
+/** Only unbranded: a brand's page must not flash the default look first. */
+const PRERENDERED_PATHS = /^\/(login\/?)?$/;
+
+export const pageRoutes: Route[] = [
+  route({
+    method: 'GET',
+    path: '/healthz',
+    summary: 'Answers 200 when the server is ready',
+    access: 'open',
+    reply: success,
+    async handle({ db }) {
+      await db.selectNoFrom(sql`1`.as('ready')).execute();
+      return DONE;
+    },
+  }),
+
+  folderRoute('/widgets', 'widgets'),
+  folderRoute('/spa/console', 'console'),
+  folderRoute('/player/chunks', 'player/chunks'),
+
+  route({
+    method: 'GET',
+    path: '/player',
+    access: 'open',
+    handle: async (_, { reply }) => sendBuiltFile(reply, 'player/index.html'),
+  }),
+
+  route({
+    method: 'GET',
+    path: '/*',
+    access: 'open',
+    async handle(_, { caller, request, reply }) {
+      const [path = ''] = request.url.split('?');
+      if (SERVER_PATHS.test(path)) throw notFound();
+      reply.header('content-security-policy', "frame-ancestors 'self'").header('referrer-policy', 'same-origin');
+      const signIn = PRERENDERED_PATHS.test(path) && !request.cookies[CONSOLE_COOKIE];
+      return sendBuiltFile(reply, signIn ? `console/login.${caller.language}.html` : 'console/index.html');
+    },
+  }),
+];

@@ -1,0 +1,30 @@
+import { EventEmitter } from 'node:events';
+import type { StatusChange } from '#contract/schemas/live.ts';
+import type { SectionName } from '#contract/schemas/section.ts';
+
+/** What one part of the server tells the others. Payloads are plain JSON. */
+export interface Topics {
+  /** Items of a section were added, changed or removed. */
+  changed: { account: number; section: SectionName };
+  /** Devices came online or went offline. */
+  status: { account: number; devices: StatusChange[] };
+  /** These screens should ask for their manifest again. */
+  screens: { devices: number[] };
+  /** The codes of these pairings were registered. */
+  registered: { pairings: number[] };
+  /** Sign-ins of this account may have ended or lost rights. */
+  access: { account: number };
+}
+
+export interface Bus {
+  publish<Topic extends keyof Topics>(topic: Topic, payload: Topics[Topic]): void;
+  subscribe<Topic extends keyof Topics>(topic: Topic, listener: (payload: Topics[Topic]) => void): void;
+}
+
+export function createBus(): Bus {
+  const emitter = new EventEmitter();
+  return {
+    publish: (topic, payload) => void emitter.emit(topic, payload),
+    subscribe: (topic, listener) => void emitter.on(topic, listener),
+  };
+}

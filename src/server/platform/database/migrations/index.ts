@@ -1,0 +1,15 @@
+import type { Migration } from 'kysely';
+import { accounts } from './0001-accounts.ts';
+import { devices } from './0002-devices.ts';
+import { type Engine, schemaFor } from './schema.ts';
+
+const STEPS = { '0001-accounts': accounts, '0002-devices': devices };
+
+export function migrations(engine: Engine): Record<string, Migration> {
+  return Object.fromEntries(
+    Object.entries(STEPS).map(([name, step]): [string, Migration] => [
+      name,
+      { up: (db) => step(schemaFor(db, engine)) },
+    ]),
+  );
+}

@@ -1,0 +1,104 @@
+import type { Generated, Kysely } from 'kysely';
+import type { Language } from '#contract/constants.ts';
+
+// Both engines store the same shapes: an instant is milliseconds since 1970, a flag is 0 or 1, and JSON is text.
+type Instant = number;
+type Flag = 0 | 1;
+type Json = string;
+
+/** A row that belongs to one account. The gate confines queries on these tables to the acting account. */
+interface Owned {
+  id: Generated<number>;
+  account_id: number;
+}
+
+/** A name with its forms for matching and for sorting; see `named()`. */
+export interface Named {
+  name: string;
+  name_fold: string;
+  name_sort: string;
+}
+
+export interface Tables {
+  accounts: {
+    id: Generated<number>;
+    parent_id: number | null;
+    /** The ids above this account, from the root down: `/1/4/`. The root has `/`. */
+    ancestors: string;
+    company_name: string;
+    language: Language;
+    reseller: Flag;
+    suspended: Generated<Flag>;
+    primary_user_id: number | null;
+    created_at: Instant;
+  };
+  allowed_origins: Owned & { origin: string };
+  brands: Owned & {
+    uuid: string;
+    product_name: string;
+    primary_colour: string | null;
+    secondary_colour: string | null;
+    tertiary_colour: string | null;
+    logo_hash: string | null;
+    cards: Json;
+  };
+  brand_images: Owned & { hash: string; media_type: string; base64: string };
+  roles: Owned & { name: string; administrator: Flag; permissions: Json };
+  users: Owned & {
+    role_id: number;
+    email: string;
+    /** An address is claimed, and unique, only once it is verified. */
+    email_verified_at: Instant | null;
+    password_hash: string | null;
+    first_name: string;
+    last_name: string;
+    language: Language;
+    created_at: Instant;
+  };
+  sign_ins: Owned & {
+    user_id: number;
+    /** The page that a widget signed in from. Null for the console. */
+    origin: string | null;
+    secret_hash: string;
+    previous_secret_hash: string | null;
+    rotated_at: Instant;
+    expires_at: Instant;
+  };
+  licenses: Owned & {
+    key: string;
+    type: 1 | 2;
+    additional: Json;
+    valid_until: Instant | null;
+    device_id: number | null;
+  };
+  tags: Owned & Named;
+  devices: Owned &
+    Named & {
+      unique_key: string;
+      embedid: string;
+      secret_hash: string | null;
+      /** Kept in step with `last_connected` by the presence job, so that it can be indexed. */
+      online: Generated<Flag>;
+      last_connected: Instant | null;
+      timezone: string;
+      report: Json;
+      platform_fold: string;
+      created_at: Instant;
+      deleted_at: Instant | null;
+    };
+  pairings: {
+    id: Generated<number>;
+    code: string;
+    token_hash: string;
+    report: Json;
+    device_id: number | null;
+    expires_at: Instant;
+  };
+  setup_links: { token_hash: string };
+  rate_limits: { key: string; spent: number; expires_at: Instant };
+}
+
+export type Database = Kysely<Tables>;
+
+export type TableWith<Shape> = { [Name in keyof Tables]: Tables[Name] extends Shape ? Name : never }[keyof Tables];
+export type OwnedTable = TableWith<Owned>;

@@ -1,0 +1,35 @@
+import type { Logger } from 'pino';
+import type { Bus } from './bus.ts';
+import type { Database } from './database/tables.ts';
+import type { Signer } from './secrets.ts';
+import type { Settings } from './settings.ts';
+
+/** Everything that a service may touch. Services take it as their first parameter and hold no state. */
+export interface Platform {
+  db: Database;
+  bus: Bus;
+  log: Logger;
+  signer: Signer;
+  settings: Settings;
+  /** Milliseconds since 1970. Nothing else on the server reads the time. */
+  now(): number;
+  /** `PUBLIC_URL` or the bound address, with no slash at the end. Links never come from the `Host` header. */
+  publicUrl(): string;
+}
+
+/** Runs `work` all or nothing. What it publishes goes out only after the commit. Joins a transaction under way. */
+export async function transact<Given extends Platform, Result>(
+  platform: Given,
+  work: (platform: Given) => Promise<Result>,
+): Promise<Result> {
+  if (platform.db.isTransaction) return work(platform);
+
+  const held: (() => void)[] = [];
+  const bus: Bus = {
+    ...platform.bus,
+    publish: (topic, payload) => void held.push(() => platform.bus.publish(topic, payload)),
+  };
+  const result = await platform.db.transaction().execute((db) => work({ ...platform, db, bus }));
+  for (const publish of held) publish();
+  return result;
+}

@@ -1,0 +1,21 @@
+import type { Report } from '#contract/schemas/screen.ts';
+import { fold } from '#domain/folding.ts';
+
+const knownZones = new Set<string>();
+
+/** The columns of a device that follow from what its screen reports. */
+export function reportColumns(report: Report): { report: string; platform_fold: string } {
+  return { report: JSON.stringify(report), platform_fold: fold(report.platform) };
+}
+
+/** UTC for a zone that this server does not know: that must not keep a screen from pairing. */
+export function timezoneOf({ timezone = 'UTC' }: Report): string {
+  if (knownZones.has(timezone)) return timezone;
+  try {
+    const { timeZone } = new Intl.DateTimeFormat('en', { timeZone: timezone }).resolvedOptions();
+    knownZones.add(timeZone);
+    return timeZone;
+  } catch {
+    return 'UTC';
+  }
+}

@@ -1,0 +1,38 @@
+import type { Selectable } from 'kysely';
+import type { Manifest, Report } from '#contract/schemas/screen.ts';
+import { brandingOf, inheritedBrand } from '../brands/brands.ts';
+import { isLicensed } from '../licenses/licenses.ts';
+import type { Tables } from '../platform/database/tables.ts';
+import type { Platform } from '../platform/platform.ts';
+import { hashToken } from '../platform/secrets.ts';
+import { reportColumns } from './reports.ts';
+
+/** A device, as seen from the screen that holds its secret. */
+export type Screen = Selectable<Tables['devices']>;
+
+export function findScreen({ db }: Platform, secret: string): Promise<Screen | undefined> {
+  return db.selectFrom('devices').selectAll().where('secret_hash', '=', hashToken(secret)).executeTakeFirst();
+}
+
+export async function recordReport({ db, bus }: Platform, screen: Screen, report: Report): Promise<void> {
+  if (screen.last_connected === null) await db.deleteFrom('pairings').where('device_id', '=', screen.id).execute();
+
+  const columns = reportColumns(report);
+  if (columns.report === screen.report) return;
+  await db.updateTable('devices').set(columns).where('id', '=', screen.id).execute();
+  bus.publish('changed', { account: screen.account_id, section: 'devices' });
+}
+
+export async function manifestFor(platform: Platform, screen: Screen): Promise<Manifest> {
+  const account = await platform.db
+    .selectFrom('accounts')
+    .selectAll()
+    .where('id', '=', screen.account_id)
+    .executeTakeFirstOrThrow();
+  return {
+    name: screen.name,
+    language: account.language,
+    licensed: await isLicensed(platform, account, screen.id),
+    branding: brandingOf(await inheritedBrand(platform, account)),
+  };
+}

@@ -1,0 +1,79 @@
+import { fileURLToPath } from 'node:url';
+import type { DestinationStream } from 'pino';
+import { issueSetupLink } from './accounts/setup.ts';
+import { buildApp } from './app.ts';
+import { listen } from './listen.ts';
+import { createBus } from './platform/bus.ts';
+import { prepareDataFolder, storedSecretKey } from './platform/data-folder.ts';
+import { removeExpiredRows } from './platform/database/expiry.ts';
+import { openDatabase } from './platform/database/open.ts';
+import { startJobs } from './platform/jobs.ts';
+import { createLog } from './platform/log.ts';
+import type { Platform } from './platform/platform.ts';
+import { createSigner } from './platform/secrets.ts';
+import type { Settings } from './platform/settings.ts';
+import { createPresence } from './screens/presence.ts';
+
+// The same folder from the source and from the build: each is two levels below the package.
+const PUBLIC_FOLDER = fileURLToPath(new URL('../../dist/public', import.meta.url));
+
+export interface ServerOptions {
+  host: string;
+  port: number;
+  dataFolder: string;
+  settings: Settings;
+  now?: () => number;
+  logTo?: DestinationStream;
+  /** Runs once the database is open, before any request is taken. */
+  prepare?(platform: Platform): Promise<void>;
+}
+
+export interface Server {
+  platform: Platform;
+  /** The bound address. */
+  url: string;
+  /** Set while the server has no owner. */
+  setupLink: string | undefined;
+  close(): Promise<void>;
+}
+
+export async function startServer(options: ServerOptions): Promise<Server> {
+  const { host, port, dataFolder, settings, now = Date.now } = options;
+  prepareDataFolder(dataFolder);
+  const signer = createSigner(settings.SECRET_KEY ?? storedSecretKey(dataFolder));
+  const log = createLog(settings.LOG_LEVEL, options.logTo);
+  const db = await openDatabase(settings.DATABASE_URL, dataFolder, log);
+
+  let url = '';
+  const platform: Platform = {
+    db,
+    log,
+    signer,
+    settings,
+    now,
+    bus: createBus(),
+    publicUrl: () => settings.PUBLIC_URL ?? url,
+  };
+  const presence = createPresence();
+  const app = await buildApp(platform, presence, PUBLIC_FOLDER);
+  try {
+    await options.prepare?.(platform);
+    await presence.run(platform);
+    url = await listen(app, host, port);
+  } catch (error) {
+    await db.destroy();
+    throw error;
+  }
+
+  const stopJobs = startJobs(platform, [presence, removeExpiredRows]);
+  return {
+    platform,
+    url,
+    setupLink: await issueSetupLink(platform),
+    async close() {
+      await app.close();
+      await stopJobs();
+      await db.destroy();
+    },
+  };
+}

@@ -1,0 +1,42 @@
+import type { Selectable } from 'kysely';
+import type { Permission } from '#contract/permissions.ts';
+import type { Tables } from '../platform/database/tables.ts';
+import { flag } from '../platform/database/values.ts';
+import type { Platform } from '../platform/platform.ts';
+
+export type User = Selectable<Tables['users']>;
+export type NewUser = Pick<User, 'email' | 'password_hash' | 'first_name' | 'last_name' | 'language'>;
+
+/** A role with `all` also gains the permissions that later releases add. */
+export async function createRole(
+  { db }: Platform,
+  account_id: number,
+  name: string,
+  permissions: Permission[] | 'all',
+): Promise<number> {
+  const all = permissions === 'all';
+  const role = await db
+    .insertInto('roles')
+    .values({ account_id, name, administrator: flag(all), permissions: JSON.stringify(all ? [] : permissions) })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return role.id;
+}
+
+export function createUser({ db, now }: Platform, account_id: number, role_id: number, user: NewUser): Promise<User> {
+  return db
+    .insertInto('users')
+    .values({ account_id, role_id, email_verified_at: now(), created_at: now(), ...user })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+/** The user who has claimed an address by verifying it. */
+export function findUserByEmail({ db }: Platform, email: string): Promise<User | undefined> {
+  return db
+    .selectFrom('users')
+    .selectAll()
+    .where('email', '=', email)
+    .where('email_verified_at', 'is not', null)
+    .executeTakeFirst();
+}
