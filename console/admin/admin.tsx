@@ -1,0 +1,30 @@
+import type { ReactElement } from 'react';
+import { Redirect, Route, Switch } from 'wouter';
+import type { Identity } from '#contract/schemas/auth.ts';
+import { useHost, useText } from '#features/host/host.ts';
+import { Forbidden, NotFound } from '../notices.tsx';
+import { useTitle } from '../title.ts';
+import { ADMIN_PAGES, type AdminPage } from './pages.ts';
+import { Shell } from './shell.tsx';
+
+function Guarded({ page: { permission, title, Page } }: { page: AdminPage }): ReactElement {
+  const { session } = useHost().client;
+  useTitle(useText()(title));
+  return !permission || session.can(permission) ? <Page /> : <Redirect to="/admin/forbidden" replace />;
+}
+
+export function Admin({ identity }: { identity: Identity }): ReactElement {
+  return (
+    <Shell identity={identity}>
+      <Switch>
+        {ADMIN_PAGES.map((page) => (
+          <Route key={page.path} path={page.path}>
+            <Guarded page={page} />
+          </Route>
+        ))}
+        <Route path="/admin/forbidden" component={Forbidden} />
+        <Route component={NotFound} />
+      </Switch>
+    </Shell>
+  );
+}

@@ -1,0 +1,30 @@
+import type { ReactElement } from 'react';
+import { useLocation, useSearchParams } from 'wouter';
+import { Devices } from '#features/devices/devices.tsx';
+import { useText } from '#features/host/host.ts';
+import type { Scoping } from '#features/resource-table/resource-table.tsx';
+import { title } from '#ui/layout.css.ts';
+import { withQuery } from '../addresses.ts';
+import * as css from './shell.css.ts';
+
+/** A table's scope lives in the address, so that it can be shared and Back undoes it. */
+function useScopeInAddress(): Scoping {
+  const [path, go] = useLocation();
+  const [params] = useSearchParams();
+  const scope = { filter: params.get('filter') ?? '', search: params.get('search') ?? '' };
+  return {
+    scope,
+    // Refining a search is one step in the history, not one for each pause in typing.
+    onScopeChange: (next) =>
+      go(withQuery(path, next), { replace: Boolean(scope.search && next.search && next.search !== scope.search) }),
+  };
+}
+
+export function DevicesPage(): ReactElement {
+  return (
+    <div className={css.tablePage}>
+      <h1 className={title}>{useText()('shell.pages.devices')}</h1>
+      <Devices {...useScopeInAddress()} />
+    </div>
+  );
+}

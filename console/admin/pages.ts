@@ -1,0 +1,32 @@
+import { type IconNode, LayoutDashboard, Monitor } from 'lucide';
+import type { ComponentType } from 'react';
+import type { Permission } from '#contract/permissions.ts';
+import type { TextKey } from '#contract/texts.ts';
+import { lazyPage } from '../lazy-page.tsx';
+
+export interface AdminPage {
+  path: string;
+  title: TextKey;
+  /** Without one, the page is open to everyone who is signed in. */
+  permission?: Permission;
+  /** Lists the page in the sidebar. */
+  icon?: IconNode;
+  Page: ComponentType;
+}
+
+/** The routes, the guards, the sidebar and the breadcrumbs all come from this list. */
+export const ADMIN_PAGES: AdminPage[] = [
+  {
+    path: '/admin',
+    title: 'shell.pages.dashboard',
+    icon: LayoutDashboard,
+    Page: lazyPage(() => import('./dashboard-page.tsx').then((module) => module.DashboardPage), ['dashboard']),
+  },
+  {
+    path: '/admin/devices',
+    title: 'shell.pages.devices',
+    permission: 'view_devices',
+    icon: Monitor,
+    Page: lazyPage(() => import('./devices-page.tsx').then((module) => module.DevicesPage), ['table', 'devices']),
+  },
+];

@@ -1,0 +1,139 @@
+import { style } from '@vanilla-extract/css';
+import { MOBILE_BREAKPOINT } from '#contract/constants.ts';
+import { stack } from '#ui/layout.css.ts';
+import { ellipsis, fontSize, hairline, shadow, space, vars } from '#ui/tokens.css.ts';
+
+const SIDEBAR_WIDTH = 200;
+const BAR_HEIGHT = 56;
+const mobile = `(width < ${MOBILE_BREAKPOINT}px)`;
+
+export const shell = style({
+  display: 'grid',
+  gridTemplate: `${BAR_HEIGHT}px minmax(0, 1fr) / ${SIDEBAR_WIDTH}px minmax(0, 1fr)`,
+  height: '100dvh',
+  '@media': { [mobile]: { gridTemplateColumns: 'minmax(0, 1fr)' } },
+});
+
+/** A column beside the page, and on a phone a popover that slides over it. */
+export const sidebar = style({
+  gridRow: '1 / 3',
+  position: 'static',
+  display: 'flex',
+  flexDirection: 'column',
+  gap: 2,
+  width: SIDEBAR_WIDTH,
+  height: '100dvh',
+  margin: 0,
+  padding: space(0, 3, 3),
+  border: 0,
+  borderRight: hairline,
+  background: vars.surface,
+  color: vars.text,
+  '::backdrop': { background: '#0b0d1280' },
+  '@media': {
+    [mobile]: {
+      position: 'fixed',
+      width: 260,
+      boxShadow: shadow.floating,
+      selectors: { '&:not(:popover-open)': { display: 'none' } },
+    },
+  },
+});
+
+export const logo = style({
+  flex: 'none',
+  display: 'flex',
+  alignItems: 'center',
+  height: BAR_HEIGHT,
+  marginBottom: space(2),
+  paddingLeft: space(1),
+});
+
+export const item = style({
+  display: 'flex',
+  alignItems: 'center',
+  gap: space(2.5),
+  minHeight: 34,
+  padding: space(1, 2.5),
+  border: 0,
+  borderRadius: vars.radius,
+  background: 'none',
+  color: vars.muted,
+  fontWeight: 500,
+  textAlign: 'start',
+  cursor: 'pointer',
+  ':hover': { background: vars.hover, color: vars.text, textDecoration: 'none' },
+  selectors: { '&[aria-current]': { background: vars.accentSoft, color: vars.accent } },
+});
+
+export const company = style({
+  ...ellipsis,
+  flex: 'none',
+  marginTop: 'auto',
+  padding: space(3, 2.5, 1),
+  borderTop: hairline,
+  fontSize: fontSize.small,
+  fontWeight: 600,
+});
+
+export const bar = style({
+  display: 'flex',
+  alignItems: 'center',
+  gap: space(2),
+  padding: space(0, 6),
+  borderBottom: hairline,
+  background: vars.surface,
+  '@media': { [mobile]: { padding: space(0, 3) } },
+});
+
+export const menuButton = style({ display: 'none', '@media': { [mobile]: { display: 'inline-flex' } } });
+export const crumbs = style({
+  flex: 1,
+  display: 'flex',
+  alignItems: 'center',
+  gap: space(1.5),
+  minWidth: 0,
+  color: vars.muted,
+});
+export const crumb = style({
+  ...ellipsis,
+  color: 'inherit',
+  selectors: { '&[aria-current]': { color: vars.text, fontWeight: 500 } },
+});
+
+export const user = style({
+  display: 'flex',
+  alignItems: 'center',
+  gap: space(2),
+  minHeight: 32,
+  color: vars.text,
+  fontWeight: 500,
+});
+export const userName = style({ ...ellipsis, maxWidth: 200, '@media': { '(width < 480px)': { display: 'none' } } });
+
+export const avatar = style({
+  flex: 'none',
+  display: 'grid',
+  placeItems: 'center',
+  width: 28,
+  height: 28,
+  borderRadius: '50%',
+  background: vars.accentSoft,
+  color: vars.accent,
+  fontSize: fontSize.small,
+  fontWeight: 600,
+});
+
+export const main = style({ overflowY: 'auto', padding: space(6), '@media': { [mobile]: { padding: space(4, 3) } } });
+
+export const page = style([stack, { maxWidth: 1280, margin: '0 auto' }]);
+
+/** The table takes the height that its heading leaves. */
+export const tablePage = style({
+  display: 'grid',
+  gridTemplate: 'auto minmax(0, 1fr) / minmax(0, 1fr)',
+  gap: space(4),
+  height: '100%',
+  minHeight: 360,
+  vars: { '--signage-table-height': '100%' },
+});

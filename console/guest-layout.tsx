@@ -1,0 +1,37 @@
+import type { ReactElement, ReactNode } from 'react';
+import { GuestCard } from '#features/auth/guest-card.tsx';
+import { BrandLogo, useProductName } from '#features/host/brand-logo.tsx';
+import { useHost, useText } from '#features/host/host.ts';
+import { classes } from '#ui/classes.ts';
+import { Loading } from '#ui/spinner.tsx';
+import * as css from './guest-layout.css.ts';
+import { useTitle } from './title.ts';
+
+function Footer({ title }: { title: string }): ReactElement {
+  useTitle(title);
+  return (
+    <footer className={css.footer}>
+      {useText()('shell.copyright', { year: new Date().getFullYear(), product: useProductName() })}
+    </footer>
+  );
+}
+
+/** Until a brand in the address is known, nothing of the default one is shown. */
+export function GuestLayout({ title, children }: { title: string; children: ReactNode }): ReactElement {
+  const { brand, session } = useHost().client;
+  const t = useText();
+  const branding = session.branding.value;
+  const awaitingBrand = brand !== '' && branding === undefined;
+  const loading = <Loading label={t('common.loading')} />;
+
+  return (
+    <div className={classes(css.layout, !awaitingBrand && !branding?.logo && css.pattern)}>
+      {branding?.tertiary_colour && <header className={css.band} />}
+      <main className={css.content}>
+        <div className={css.logo}>{awaitingBrand ? loading : <BrandLogo width={250} />}</div>
+        {children ? <GuestCard>{children}</GuestCard> : !awaitingBrand && loading}
+      </main>
+      {!awaitingBrand && <Footer title={title} />}
+    </div>
+  );
+}

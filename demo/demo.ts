@@ -1,0 +1,51 @@
+import { findRootAccount, setAllowedOrigins } from '#server/accounts/accounts.ts';
+import type { Flags, Running } from '#server/command-line.ts';
+import { type Platform, transact } from '#server/platform/platform.ts';
+import { readSettings } from '#server/platform/settings.ts';
+import { StartError } from '#server/platform/start-error.ts';
+import { startServer } from '#server/server.ts';
+import { LOGINS, PASSWORD } from './logins.ts';
+import { startPortal } from './portal.ts';
+import { seed } from './seed.ts';
+import { saveScreens, simulateScreens, wasSeeded } from './simulation.ts';
+
+async function seedIfEmpty(platform: Platform, { dataFolder, devices }: Flags): Promise<void> {
+  if (!(await findRootAccount(platform))) {
+    await transact(platform, async (inner) => saveScreens(dataFolder, await seed(inner, devices)));
+  } else if (!wasSeeded(dataFolder)) {
+    throw new StartError(
+      `${dataFolder} holds real data, which the demo leaves alone. Choose an empty folder with --data.`,
+    );
+  }
+}
+
+export async function startDemo(flags: Flags): Promise<Running> {
+  if (flags.host !== '127.0.0.1')
+    throw new StartError("The demo's passwords are public, so it runs on 127.0.0.1 only. Leave out --host.");
+
+  const settings = readSettings({ LOG_LEVEL: 'warn', ...process.env });
+  const server = await startServer({ ...flags, settings, prepare: (platform) => seedIfEmpty(platform, flags) });
+  const brand = await server.platform.db.selectFrom('brands').selectAll().orderBy('id').executeTakeFirstOrThrow();
+  const portal = await startPortal(flags.portalPort, server.url, brand.uuid);
+  await setAllowedOrigins(server.platform, brand.account_id, [portal.url]);
+  const screens = simulateScreens(server.url, flags.dataFolder);
+
+  console.log(`
+The demo is running.
+  Reseller's portal  ${portal.url}
+  Console            ${server.url}
+  Branded console    ${server.url}/login/${brand.uuid}
+  Player             ${server.url}/player
+
+Logins, all with the password ${PASSWORD}
+${Object.entries(LOGINS)
+  .map(([email, who]) => `  ${email.padEnd(22)}${who}`)
+  .join('\n')}
+`);
+
+  return {
+    async close() {
+      for (const part of [screens, portal, server]) await part.close();
+    },
+  };
+}

@@ -1,0 +1,94 @@
+import { randomInt } from 'node:crypto';
+import { DAY } from '#contract/constants.ts';
+import { makePairingCode } from '#domain/pairing-code.ts';
+import { type Account, createAccount } from '#server/accounts/accounts.ts';
+import { hashPassword } from '#server/auth/passwords.ts';
+import { createBrand } from '#server/brands/brands.ts';
+import { addDevices, adoptScreens } from '#server/devices/registration.ts';
+import { issueLicenses } from '#server/licenses/licenses.ts';
+import { batches } from '#server/platform/batches.ts';
+import type { Platform } from '#server/platform/platform.ts';
+import { findWaitingPairings, type Pairing, startPairing } from '#server/screens/pairings.ts';
+import { createRole, createUser, type NewUser } from '#server/users/users.ts';
+import { type SampleScreen, sampleScreen } from './fleet.ts';
+import { PASSWORD } from './logins.ts';
+import { northlightBrand } from './northlight.ts';
+import type { SimulatedScreen } from './simulation.ts';
+
+const MOST_SIMULATED = 200;
+const SPARE_LICENSES = 25;
+const OTHER_SCREENS = ['Reception', 'Waiting room', 'Pharmacy counter'];
+
+/** Pairs screens as a person would, and gives what each needs in order to connect. */
+async function pairScreens(platform: Platform, account: Account, screens: SampleScreen[]): Promise<SimulatedScreen[]> {
+  const simulated: SimulatedScreen[] = [];
+  for (const { name, report } of screens) {
+    const { code, token } = await startPairing(platform, report);
+    const pairing = (await findWaitingPairings(platform, [code])).get(code) as Pairing;
+    await adoptScreens(platform, account, [{ ...pairing, name }]);
+    simulated.push({ report, standing: { name: 'pairing', code, token } });
+  }
+  return simulated;
+}
+
+async function seedFleet(platform: Platform, account: Account, count: number): Promise<SimulatedScreen[]> {
+  const screens = Array.from({ length: count }, (_, index) => sampleScreen(index));
+  // The simulated ones are added last, which puts them at the top of the list.
+  for await (const batch of batches(screens.slice(MOST_SIMULATED))) {
+    await addDevices(
+      platform,
+      account,
+      batch.map((screen) => ({ ...screen, code: makePairingCode(randomInt) })),
+    );
+  }
+  const paired = await pairScreens(platform, account, screens.slice(0, MOST_SIMULATED));
+  // As in any fleet, a few are switched off.
+  return paired.filter((_, index) => index % 14 !== 13);
+}
+
+/** Fills an empty database through the server's own services. */
+export async function seed(platform: Platform, devices: number): Promise<SimulatedScreen[]> {
+  const password_hash = await hashPassword(PASSWORD);
+  const person = (email: string, first_name: string, last_name: string): NewUser => ({
+    email,
+    first_name,
+    last_name,
+    password_hash,
+    language: 'en',
+  });
+  const open = async (
+    parent: Account | null,
+    company_name: string,
+    administrator: NewUser,
+    reseller = false,
+  ): Promise<Account> => (await createAccount(platform, { parent, company_name, administrator, reseller })).account;
+  const license = (account: Account, count: number, days: number): Promise<void> =>
+    issueLicenses(platform, account.id, {
+      count,
+      type: 'standard',
+      additional: ['analytics'],
+      validUntil: platform.now() + days * DAY,
+    });
+
+  const owner = await open(
+    null,
+    'Demo server',
+    { ...person('owner@example.com', 'Demo', 'Owner'), password_hash: null },
+    true,
+  );
+  const reseller = await open(owner, 'Northlight Displays', person('reseller@example.com', 'Demo', 'Reseller'), true);
+  await createBrand(platform, reseller.id, northlightBrand(platform.now()));
+  await license(reseller, 10, 365);
+
+  const cafes = await open(reseller, 'Copper Kettle Cafés', person('admin@example.com', 'Demo', 'Admin'));
+  const viewers = await createRole(platform, cafes.id, 'Viewer', ['view_devices']);
+  await createUser(platform, cafes.id, viewers, person('viewer@example.com', 'Demo', 'Viewer'));
+  await license(cafes, 3, -30);
+  await license(cafes, devices + SPARE_LICENSES, 365);
+
+  const clinic = await open(reseller, 'Riverside Clinic', person('other@example.com', 'Demo', 'Customer'));
+  await license(clinic, 5, 180);
+
+  const others = OTHER_SCREENS.map((name, index) => ({ ...sampleScreen(index), name }));
+  return [...(await seedFleet(platform, cafes, devices)), ...(await pairScreens(platform, clinic, others))];
+}

@@ -1,0 +1,61 @@
+import type { Tokens } from '#contract/schemas/auth.ts';
+import type { ApiError } from './api-error.ts';
+import type { Credentials } from './credentials.ts';
+import type { Request, Transport } from './transport.ts';
+
+/**
+ * A widget's way: a short-lived bearer token, held in memory and never in web storage. The refresh cookie only
+ * carries a sign-in over a reload, so everything else works where the browser refuses it.
+ */
+export function tokenCredentials(transport: Transport, brand: string): Credentials {
+  let tokens: Tokens | undefined;
+  let renewing: Promise<boolean> | undefined;
+
+  function send<Reply>(path: string, request: Request = {}, bearer?: string): Promise<Reply> {
+    return transport(path, {
+      ...request,
+      // Only these calls set or read the refresh cookie.
+      credentials: request.credentials ?? (request.method === 'POST' && path.startsWith('/auth/') ? 'include' : 'omit'),
+      query: { ...request.query, brand },
+      headers: bearer ? { authorization: `Bearer ${bearer}` } : {},
+    });
+  }
+
+  /** Shared by every call that needs it at the same moment. */
+  function renew(): Promise<boolean> {
+    const before = tokens;
+    const proof: Request | undefined = before && { body: { renewal: before.renewal }, credentials: 'omit' };
+    renewing ??= send<Partial<Tokens>>('/auth/refresh', { method: 'POST', ...proof })
+      .then((reply) => {
+        // Someone may have signed in or out meanwhile.
+        if (tokens === before) tokens = reply.token ? (reply as Tokens) : undefined;
+        return tokens !== undefined;
+      })
+      .finally(() => {
+        renewing = undefined;
+      });
+    return renewing;
+  }
+
+  async function call<Reply>(path: string, request?: Request): Promise<Reply> {
+    const used = tokens;
+    const reply = await send<Reply>(path, request, used?.token).catch(async (error: ApiError) => {
+      if (error.code !== 'unauthenticated' || !used || !tokens || (tokens === used && !(await renew()))) throw error;
+      return send<Reply>(path, request, tokens.token);
+    });
+    if ((reply as Partial<Tokens> | undefined)?.renewal) tokens = reply as Tokens;
+    return reply;
+  }
+
+  return {
+    call,
+    restore: renew,
+    async token() {
+      if (tokens) await renew();
+      return tokens?.token;
+    },
+    forget() {
+      tokens = undefined;
+    },
+  };
+}

@@ -1,0 +1,26 @@
+import { type FetchError, type FetchOptions, ofetch } from 'ofetch';
+import { API_BASE, SECOND } from '#contract/constants.ts';
+import { ApiError } from './api-error.ts';
+
+export type Request = Pick<FetchOptions, 'method' | 'body' | 'query' | 'signal' | 'credentials' | 'timeout'> & {
+  headers?: Record<string, string>;
+};
+
+/** One HTTP call, with no knowledge of who is signed in. */
+export type Transport = <Reply>(path: string, request?: Request) => Promise<Reply>;
+
+export function createTransport(apiUrl: string, language: () => string): Transport {
+  return async (path, request) => {
+    try {
+      return await ofetch(apiUrl + API_BASE + path, {
+        retry: false,
+        timeout: 30 * SECOND,
+        ...request,
+        headers: { accept: 'application/json', 'accept-language': language(), ...request?.headers },
+      });
+    } catch (error) {
+      const { status = 0, data } = error as FetchError;
+      throw new ApiError(status, data);
+    }
+  };
+}

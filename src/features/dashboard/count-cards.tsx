@@ -1,0 +1,80 @@
+import { KeyRound, Monitor } from 'lucide';
+import type { ReactElement } from 'react';
+import type { Dashboard, LicenseTerm } from '#contract/schemas/dashboard.ts';
+import type { TextKey } from '#contract/texts.ts';
+import { displayTime } from '#domain/time-display.ts';
+import { muted } from '#ui/layout.css.ts';
+import { type Destination, useHost, useText } from '../host/host.ts';
+import { Link } from '../host/link.tsx';
+import { Card } from './card.tsx';
+import * as css from './dashboard.css.ts';
+
+function Figure({ label, count, to }: { label: TextKey; count: number; to?: Destination }): ReactElement {
+  const { language } = useHost();
+  const content = (
+    <>
+      <span className={css.number}>{count.toLocaleString(language.value)}</span> {useText()(label)}
+    </>
+  );
+  return to ? (
+    <Link to={to} className={css.figure}>
+      {content}
+    </Link>
+  ) : (
+    <p className={css.figure}>{content}</p>
+  );
+}
+
+export function DevicesCard({ data: { deviceCounts } }: { data: Dashboard }): ReactElement | null {
+  const { client } = useHost();
+  const t = useText();
+  if (!deviceCounts) return null;
+
+  const { total_devices: total, total_online: online, total_offline: offline } = deviceCounts;
+  return (
+    <Card title="dashboard.devices.title" icon={Monitor} wide>
+      <div className={css.figures}>
+        <Figure label="dashboard.devices.total" count={total} to={{ name: 'devices' }} />
+        <Figure label="dashboard.devices.online" count={online} to={{ name: 'devices', filter: 'status eq online' }} />
+        <Figure
+          label="dashboard.devices.offline"
+          count={offline}
+          to={{ name: 'devices', filter: 'status eq offline' }}
+        />
+      </div>
+      {total === 0 ? (
+        <p className={muted}>{t('dashboard.devices.first', { server: client.apiUrl })}</p>
+      ) : (
+        <div className={css.meter}>
+          <div className={css.meterFill} style={{ width: `${(100 * online) / total}%` }} />
+        </div>
+      )}
+    </Card>
+  );
+}
+
+function sum(terms: LicenseTerm[]): number {
+  return terms.reduce((total, { count }) => total + count, 0);
+}
+
+export function LicensesCard({ data }: { data: Dashboard }): ReactElement {
+  const t = useText();
+  const { active, expiring, required } = data.licenseCounts;
+  const nextEnd = active[0]?.valid_until;
+  // Only for those who may see the list.
+  const devicesWith = (state: string): Destination | undefined =>
+    data.deviceCounts ? { name: 'devices', filter: `license_status eq ${state}` } : undefined;
+
+  return (
+    <Card title="dashboard.licenses.title" icon={KeyRound}>
+      <div className={css.figures}>
+        <Figure label="dashboard.licenses.active" count={sum(active)} to={devicesWith('active')} />
+        <Figure label="dashboard.licenses.expired" count={sum(expiring.expired)} to={devicesWith('expired')} />
+      </div>
+      {!required && <p className={muted}>{t('dashboard.licenses.not_required')}</p>}
+      {nextEnd && (
+        <p className={css.date}>{t('dashboard.licenses.next_end', { date: displayTime(nextEnd).slice(0, 10) })}</p>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,40 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Button } from '#ui/button.tsx';
+import { DialogActions, type DialogProps } from '#ui/dialog.tsx';
+import { useText } from '../host/host.ts';
+import { Modal } from '../host/modal.tsx';
+import { Form, type FormValues, SubmitButton } from './form.tsx';
+
+interface Props extends Pick<DialogProps, 'title' | 'width'> {
+  submitLabel?: string;
+  destructive?: boolean;
+  onSubmit(values: FormValues): Promise<unknown>;
+  onClose(): void;
+  children: ReactNode;
+}
+
+/** Asks, submits, and closes on success. On failure it stays, with the input and the cause. */
+export function FormDialog({
+  title,
+  width,
+  submitLabel,
+  destructive,
+  onSubmit,
+  onClose,
+  children,
+}: Props): ReactElement {
+  const t = useText();
+  return (
+    <Modal title={title} width={width} onClose={onClose}>
+      <Form onSubmit={(values) => onSubmit(values).then(onClose)}>
+        {children}
+        <DialogActions>
+          <Button autoFocus={destructive} onClick={onClose}>
+            {t('common.cancel')}
+          </Button>
+          <SubmitButton variant={destructive ? 'danger' : 'primary'}>{submitLabel ?? t('common.save')}</SubmitButton>
+        </DialogActions>
+      </Form>
+    </Modal>
+  );
+}

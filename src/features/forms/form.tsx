@@ -1,0 +1,91 @@
+import { createContext, type FormEvent, type ReactElement, type ReactNode, useContext, useMemo, useRef } from 'react';
+import { ApiError } from '#client/api-error.ts';
+import type { Translate } from '#contract/texts.ts';
+import { Alert } from '#ui/alert.tsx';
+import { Button, type ButtonProps } from '#ui/button.tsx';
+import { Field, type FieldProps } from '#ui/field.tsx';
+import { stack } from '#ui/layout.css.ts';
+import { describeFailure, type FailureText } from '../host/failures.ts';
+import { useText } from '../host/host.ts';
+import { createSubmission, type Submission } from './submission.ts';
+
+export type FormValues = Record<string, string>;
+
+const SubmissionContext = createContext<Submission | undefined>(undefined);
+
+export function useSubmission(): Submission {
+  return useContext(SubmissionContext) as Submission;
+}
+
+/** The browser's own checks, in the host's language and in the shape that the server refuses in. */
+function checkFields(t: Translate, form: HTMLFormElement): void {
+  const invalid = [...form.querySelectorAll<HTMLInputElement>(':is(input, select, textarea):invalid')];
+  if (invalid.length === 0) return;
+  invalid[0]?.focus();
+  const errors = invalid.map(({ name, type, validity }) => {
+    const malformed = type === 'email' ? 'common.errors.invalid_email' : 'common.errors.invalid_value';
+    return [name, [t(validity.valueMissing ? 'common.errors.required' : malformed)]];
+  });
+  throw new ApiError(400, { message: t('common.errors.complete_all_fields'), errors: Object.fromEntries(errors) });
+}
+
+function describeFormFailure(t: Translate, error: unknown, form: HTMLFormElement | null): FailureText {
+  const { code, errors = {} } = error as Partial<ApiError>;
+  const shownAtFields = Object.keys(errors).every((name) => form?.elements.namedItem(name));
+  return code === 'invalid' && shownAtFields
+    ? { text: t('common.errors.validation_failed') }
+    : describeFailure(t, error);
+}
+
+interface Props {
+  /** Gets what the fields hold at that moment, whether or not anything announced a change. */
+  onSubmit(values: FormValues): Promise<unknown>;
+  /** Words the failures that this form knows better. */
+  explain?(error: ApiError): string | undefined;
+  children: ReactNode;
+}
+
+/** A real form that checks its fields, submits once at a time, and shows why it failed. */
+export function Form({ onSubmit, explain, children }: Props): ReactElement {
+  const t = useText();
+  const submission = useMemo(createSubmission, []);
+  const ref = useRef<HTMLFormElement>(null);
+
+  function submit(event: FormEvent): void {
+    const form = event.currentTarget as HTMLFormElement;
+    event.preventDefault();
+    void submission.run(async () => {
+      checkFields(t, form);
+      await onSubmit(Object.fromEntries(new FormData(form)) as FormValues);
+    });
+  }
+
+  const error = submission.error.value;
+  const explained = error instanceof ApiError && explain?.(error);
+  const failure: FailureText | false = explained
+    ? { text: explained }
+    : error !== undefined && describeFormFailure(t, error, ref.current);
+  return (
+    // With this method, a prerendered form sends nothing anywhere before its script has run.
+    <form ref={ref} className={stack} part="form" method="dialog" noValidate onSubmit={submit}>
+      {failure && (
+        <Alert tone="error" title={failure.title}>
+          {failure.text}
+        </Alert>
+      )}
+      <SubmissionContext.Provider value={submission}>{children}</SubmissionContext.Provider>
+    </form>
+  );
+}
+
+export function useFieldError(name: string): string | undefined {
+  return (useSubmission().error.value as Partial<ApiError> | undefined)?.errors?.[name]?.[0];
+}
+
+export function FormField(props: FieldProps & { name: string }): ReactElement {
+  return <Field error={useFieldError(props.name)} {...props} />;
+}
+
+export function SubmitButton(props: ButtonProps): ReactElement {
+  return <Button type="submit" variant="primary" busy={useSubmission().busy.value} {...props} />;
+}

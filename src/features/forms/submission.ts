@@ -1,0 +1,36 @@
+import { batch, type ReadonlySignal, signal } from '@preact/signals';
+
+/** The state of one action that someone asks for: under way, failed, or neither. */
+export interface Submission {
+  busy: ReadonlySignal<boolean>;
+  error: ReadonlySignal<unknown>;
+  /** Ignored while the last run is under way, so that a double click submits once. */
+  run(action: () => Promise<unknown>): Promise<void>;
+  clear(): void;
+}
+
+export function createSubmission(): Submission {
+  const busy = signal(false);
+  const error = signal<unknown>(undefined);
+
+  return {
+    busy,
+    error,
+    clear() {
+      error.value = undefined;
+    },
+    async run(action) {
+      if (busy.value) return;
+      batch(() => {
+        busy.value = true;
+        error.value = undefined;
+      });
+      try {
+        await action();
+      } catch (failure) {
+        error.value = failure;
+      }
+      busy.value = false;
+    },
+  };
+}

@@ -1,0 +1,44 @@
+import { type ReactElement, useEffect, useState } from 'react';
+import { type ApiError, isNetworkError } from '#client/api-error.ts';
+import { Alert } from '#ui/alert.tsx';
+import { Button } from '#ui/button.tsx';
+import { describeFailure, refusalText } from './failures.ts';
+import { useHost, useText } from './host.ts';
+
+interface Props {
+  error: unknown;
+  onRetry(): Promise<unknown> | void;
+}
+
+/** Says why something could not be loaded, tells the host so, and offers to try again. */
+export function ErrorCard({ error, onRetry }: Props): ReactElement {
+  const host = useHost();
+  const t = useText();
+  const [busy, setBusy] = useState(false);
+
+  const network = isNetworkError(error);
+  const { title, text } =
+    network || refusalText(error)
+      ? describeFailure(t, error)
+      : { title: t('common.errors.technical_issue'), text: t('common.errors.contact_support') };
+  const code = network ? 'network' : ((error as ApiError).code ?? 'technical');
+  const message = title ?? text;
+  useEffect(() => host.report('error', { code, message }), [code, message]);
+
+  async function retry(): Promise<void> {
+    setBusy(true);
+    await onRetry();
+    setBusy(false);
+  }
+
+  const action = (
+    <Button busy={busy} onClick={retry}>
+      {t('common.retry')}
+    </Button>
+  );
+  return (
+    <Alert tone="error" title={title} action={action}>
+      {text}
+    </Alert>
+  );
+}

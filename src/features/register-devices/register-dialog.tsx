@@ -1,0 +1,115 @@
+import { CircleCheck } from 'lucide';
+import { type FormEvent, type ReactElement, useMemo } from 'react';
+import { type ApiError, isNetworkError } from '#client/api-error.ts';
+import { storeOf } from '#client/data/store.ts';
+import type { Device } from '#contract/schemas/device.ts';
+import type { TextKey } from '#contract/texts.ts';
+import { Alert } from '#ui/alert.tsx';
+import { Button } from '#ui/button.tsx';
+import { CodeInput } from '#ui/code-input.tsx';
+import { DialogActions } from '#ui/dialog.tsx';
+import { Icon } from '#ui/icon.tsx';
+import { muted, stack, strong, tightStack } from '#ui/layout.css.ts';
+import { ErrorCard } from '../host/error-card.tsx';
+import { refusalText } from '../host/failures.ts';
+import { type Host, useHost, useText } from '../host/host.ts';
+import { Modal } from '../host/modal.tsx';
+import * as css from './register-devices.css.ts';
+import { createRegistration, type Registration } from './registration.ts';
+
+const FAILURES: Record<string, TextKey> = {
+  code_incomplete: 'devices.register.incomplete',
+  code_already_registered: 'devices.register.duplicate',
+  devices_not_found: 'devices.register.not_found',
+};
+
+async function register(host: Host, code: string): Promise<Device[]> {
+  const body = { type: 'codes', codes: [code] };
+  const { resources: devices } = await host.client.post<{ resources: Device[] }>('/devices/register', body);
+  storeOf(host.client).refresh('devices');
+  host.report('devices-registered', { devices });
+  return devices;
+}
+
+function Outcome({
+  registration: { error, added, code, submit },
+}: {
+  registration: Registration;
+}): ReactElement | null {
+  const t = useText();
+  if (isNetworkError(error.value)) return <ErrorCard error={error.value} onRetry={submit} />;
+  if (error.value) {
+    const known = FAILURES[(error.value as ApiError).code ?? ''];
+    return (
+      <Alert tone="error">{known ? t(known) : (refusalText(error.value) ?? t('devices.register.unexpected'))}</Alert>
+    );
+  }
+  return added.value.length > 0 && !code.value ? <Alert tone="success">{t('devices.register.success')}</Alert> : null;
+}
+
+function AddedDevices({ devices }: { devices: Device[] }): ReactElement {
+  const title = useText()('devices.register.added');
+  return (
+    <div className={tightStack}>
+      <h3 className={strong}>{title}</h3>
+      <ul className={css.list} aria-label={title} tabIndex={devices.length > 4 ? 0 : undefined}>
+        {devices.map(({ id, name, platform }) => (
+          <li key={id} className={css.device}>
+            <Icon of={CircleCheck} className={css.check} />
+            <span className={css.name}>{name}</span>
+            <span className={muted}>{platform}</span>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+export function RegisterDialog({ onClose }: { onClose(): void }): ReactElement {
+  const host = useHost();
+  const t = useText();
+  const registration = useMemo(() => createRegistration((code) => register(host, code)), [host]);
+  const { code, added, busy, error } = registration;
+  const player = `${host.client.apiUrl}/player`;
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    void registration.submit();
+  }
+
+  return (
+    <Modal title={t('devices.register.title')} onClose={onClose}>
+      <form className={stack} onSubmit={submit}>
+        <p className={muted}>
+          {t('devices.register.instructions')}{' '}
+          <a className={css.address} href={player} target="_blank" rel="noreferrer">
+            {player}
+          </a>
+        </p>
+        <CodeInput
+          label={t('devices.register.code')}
+          kind="alphanumeric"
+          value={code.value}
+          state={error.value && !isNetworkError(error.value) ? 'error' : 'idle'}
+          onChange={registration.type}
+        />
+        <Outcome registration={registration} />
+        {added.value.length > 0 && <AddedDevices devices={added.value} />}
+        {added.value.length > 0 ? (
+          <DialogActions key="added">
+            <Button variant="primary" busy={busy.value} onClick={onClose}>
+              {t('common.done')}
+            </Button>
+          </DialogActions>
+        ) : (
+          <DialogActions key="first">
+            <Button onClick={onClose}>{t('common.cancel')}</Button>
+            <Button type="submit" variant="primary" busy={busy.value}>
+              {t('common.save')}
+            </Button>
+          </DialogActions>
+        )}
+      </form>
+    </Modal>
+  );
+}

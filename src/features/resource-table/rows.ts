@@ -1,0 +1,104 @@
+import { batch, computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
+import type { Source, Watched } from '#client/data/watch.ts';
+import type { Page, Resource } from '#contract/schemas/section.ts';
+import { type LiveRow, liveRow } from './live-row.ts';
+
+export const PAGE_SIZE = 100;
+
+interface Shown<Item> {
+  source: Source;
+  total: number;
+  pages: Map<number, LiveRow<Item>[]>;
+}
+
+/** A list of any length, of which only the pages in view are held. */
+export interface Rows<Item> {
+  /** Undefined until the first page is here. */
+  total: ReadonlySignal<number | undefined>;
+  /** The rows are those of an earlier query, kept in view until the new ones come. */
+  outdated: ReadonlySignal<boolean>;
+  error: ReadonlySignal<unknown>;
+  slow: ReadonlySignal<boolean>;
+  at(index: number): Item | undefined;
+  /** Says which rows are in view. */
+  show(first: number, last: number): void;
+  retry(): Promise<unknown>;
+  stop(): void;
+}
+
+function samePages<Row>(one: Map<number, Row[]>, other: Map<number, Row[]>): boolean {
+  const same = (rows: Row[], others: Row[] = []): boolean =>
+    rows.length === others.length && rows.every((row, index) => row === others[index]);
+  return one.size === other.size && [...one].every(([number, rows]) => same(rows, other.get(number)));
+}
+
+export function createRows<Item extends Resource>(
+  source: ReadonlySignal<Source>,
+  watch: (source: Source) => Watched<Page<Item>>,
+): Rows<Item> {
+  const firstPage = signal(0);
+  const lastPage = signal(0);
+  const watched = signal({ source: source.peek(), pages: new Map<number, Watched<Page<Item>>>() });
+  const shown = signal<Shown<Item> | undefined>(undefined);
+  let rowsById = new Map<number, LiveRow<Item>>();
+
+  // Each page of each query has a watcher of its own, so a slow reply can never replace a newer one.
+  const stopFetching = effect(() => {
+    const before = watched.peek();
+    const pages = new Map<number, Watched<Page<Item>>>();
+    for (let number = firstPage.value; number <= lastPage.value; number++) {
+      const query = { ...source.value.query, limit: PAGE_SIZE, offset: number * PAGE_SIZE };
+      const kept = before.source === source.value ? before.pages.get(number) : undefined;
+      pages.set(number, kept ?? untracked(() => watch({ ...source.value, query })));
+    }
+    for (const [number, page] of before.pages) if (pages.get(number) !== page) page.stop();
+    watched.value = { source: source.value, pages };
+  });
+
+  const stopShowing = effect(() => {
+    const kept = new Map<number, LiveRow<Item>>();
+    const pages = new Map<number, LiveRow<Item>[]>();
+    let total: number | undefined;
+    for (const [number, { data }] of watched.value.pages) {
+      if (!data.value) continue;
+      total = data.value.total;
+      const rows = data.value.resources.map((item) => {
+        // Pages are fetched at different moments, so one item can be on two of them for an instant.
+        const row = (!kept.has(item.id) && rowsById.get(item.id)) || liveRow(item);
+        row.update(item);
+        kept.set(item.id, row);
+        return row;
+      });
+      pages.set(number, rows);
+    }
+    if (total === undefined) return;
+
+    rowsById = kept;
+    const before = shown.peek();
+    const { source } = watched.value;
+    if (before?.source !== source || before.total !== total || !samePages(before.pages, pages)) {
+      shown.value = { source, total, pages };
+    }
+  });
+
+  const watchers = (): Watched<Page<Item>>[] => [...watched.value.pages.values()];
+  return {
+    total: computed(() => shown.value?.total),
+    outdated: computed(() => shown.value?.source !== source.value),
+    error: computed(() => watchers().find(({ error }) => error.value)?.error.value),
+    slow: computed(() => watchers().some(({ slow }) => slow.value)),
+    at: (index) => shown.value?.pages.get(Math.floor(index / PAGE_SIZE))?.[index % PAGE_SIZE]?.item,
+    show(first, last) {
+      batch(() => {
+        firstPage.value = Math.floor(first / PAGE_SIZE);
+        lastPage.value = Math.floor(Math.max(first, last) / PAGE_SIZE);
+      });
+    },
+    retry: () => Promise.all(watchers().map(({ retry }) => retry())),
+    stop() {
+      stopFetching();
+      stopShowing();
+      for (const { stop } of watchers()) stop();
+    },
+  };
+}

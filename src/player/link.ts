@@ -1,0 +1,136 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
+import { type FetchError, ofetch } from 'ofetch';
+import { MINUTE, PLAYER_API_BASE, SECOND } from '#contract/constants.ts';
+import type { Claim, Manifest, NewPairing, Report, ToScreen } from '#contract/schemas/screen.ts';
+import { HEARTBEAT_INTERVAL, keepSocketOpen, type LastingSocket, reconnectDelay } from '#contract/socket.ts';
+
+/** How often to ask unprompted. Push is only a hint, and some networks let no socket through. */
+const POLL = {
+  pairing: { pushed: HEARTBEAT_INTERVAL, unpushed: 0.8 * SECOND },
+  paired: { pushed: 4 * MINUTE, unpushed: HEARTBEAT_INTERVAL },
+};
+
+/** What a screen knows about itself. All of it survives a reload. */
+export type Standing =
+  | { name: 'new' }
+  | { name: 'pairing'; code: string; token: string }
+  | { name: 'paired'; secret: string; manifest?: Manifest };
+
+/** What the link needs from the thing that it runs in: a browser, or a simulation. */
+export interface Surroundings {
+  serverUrl: string;
+  report(): Report;
+  openSocket(url: string): WebSocket;
+  load(): Standing | undefined;
+  save(standing: Standing): void;
+}
+
+/** A screen's side of the device protocol: pairing, syncing, heartbeats and reconnecting. It has no DOM. */
+export class ScreenLink {
+  readonly #standing = signal<Standing>({ name: 'new' });
+  readonly #reachable = signal(true);
+  readonly standing: ReadonlySignal<Standing> = this.#standing;
+  /** Whether the last call reached the server. */
+  readonly reachable: ReadonlySignal<boolean> = this.#reachable;
+
+  #socket: { token: string; connection: LastingSocket } | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #failures = 0;
+  #state: 'idle' | 'syncing' | 'syncing-again' | 'stopped' = 'idle';
+
+  constructor(private readonly surroundings: Surroundings) {
+    this.#standing.value = surroundings.load() ?? { name: 'new' };
+    this.sync();
+  }
+
+  /** Asks the server now. While a call is under way, one more follows it. */
+  sync(): void {
+    if (this.#state === 'syncing') this.#state = 'syncing-again';
+    if (this.#state !== 'idle') return;
+    clearTimeout(this.#timer);
+    this.#state = 'syncing';
+    void this.#step().then((pause) => {
+      if (this.#state === 'stopped') return;
+      this.#timer = setTimeout(() => this.sync(), this.#state === 'syncing-again' ? 0 : pause);
+      this.#state = 'idle';
+      this.#connect();
+    });
+  }
+
+  stop(): void {
+    this.#state = 'stopped';
+    clearTimeout(this.#timer);
+    this.#socket?.connection.close();
+  }
+
+  #post<Reply>(path: string, token?: string, body?: object): Promise<Reply> {
+    const headers: Record<string, string> = token ? { authorization: `Bearer ${token}` } : {};
+    return ofetch<Reply>(this.surroundings.serverUrl + PLAYER_API_BASE + path, {
+      method: 'POST',
+      headers,
+      body,
+      timeout: 20 * SECOND,
+    });
+  }
+
+  async #ask(standing: Standing): Promise<Standing> {
+    const report = this.surroundings.report();
+    try {
+      if (standing.name === 'new')
+        return { name: 'pairing', ...(await this.#post<NewPairing>('/pairings', undefined, report)) };
+      if (standing.name === 'paired')
+        return { ...standing, manifest: await this.#post<Manifest>('/sync', standing.secret, report) };
+      const { secret } = await this.#post<Claim>('/claim', standing.token);
+      return secret ? { name: 'paired', secret } : standing;
+    } catch (error) {
+      // Only our own server's word unpairs a screen, never a 401 from a proxy or a hotel's login page.
+      if ((error as FetchError).data?.code !== 'unauthenticated') throw error;
+      // Another tab of this browser may have moved on first.
+      const stored = this.surroundings.load();
+      return stored && credentialOf(stored) !== credentialOf(standing) ? stored : { name: 'new' };
+    }
+  }
+
+  /** Gives the pause before the next step. */
+  async #step(): Promise<number> {
+    const before = this.#standing.value;
+    try {
+      const after = await this.#ask(before);
+      if (after !== before) this.surroundings.save(after);
+      this.#standing.value = after;
+      this.#reachable.value = true;
+      this.#failures = 0;
+      if (after.name === 'new' || after.name !== before.name) return 0;
+      return POLL[after.name][this.#socket?.connection.isReady() ? 'pushed' : 'unpushed'];
+    } catch {
+      this.#reachable.value = false;
+      return reconnectDelay(this.#failures++);
+    }
+  }
+
+  /** Keeps one socket open with whichever credential is current. */
+  #connect(): void {
+    const token = credentialOf(this.#standing.value);
+    if (token === this.#socket?.token) return;
+    this.#socket?.connection.close();
+    this.#socket = undefined;
+    if (!token) return;
+
+    const url = `${this.surroundings.serverUrl.replace(/^http/, 'ws')}${PLAYER_API_BASE}/socket`;
+    const sync = (): void => this.sync();
+    const open = (): WebSocket => this.surroundings.openSocket(url);
+    const connection = keepSocketOpen<ToScreen>({
+      open,
+      token: () => token,
+      onReady: sync,
+      onLost: sync,
+      onMessage: sync,
+    });
+    this.#socket = { token, connection };
+  }
+}
+
+function credentialOf(standing: Standing): string | undefined {
+  if (standing.name === 'new') return undefined;
+  return standing.name === 'pairing' ? standing.token : standing.secret;
+}

@@ -1,0 +1,24 @@
+import { style, styleVariants } from '@vanilla-extract/css';
+import { fontSize, space, tint, vars } from './tokens.css.ts';
+
+export const badge = style({
+  display: 'inline-flex',
+  flex: 'none',
+  alignItems: 'center',
+  gap: space(1.5),
+  height: 22,
+  padding: space(0, 2),
+  borderRadius: 11,
+  fontSize: fontSize.small,
+  fontWeight: 500,
+  whiteSpace: 'nowrap',
+});
+
+// Filled and hollow dots tell the two states apart without colour.
+const dot = { content: '""', width: 7, height: 7, borderRadius: '50%', border: '1.5px solid' };
+
+export const type = styleVariants({
+  default: { background: vars.hover },
+  active: { color: vars.success, background: tint(vars.success), '::before': { ...dot, background: 'currentColor' } },
+  disabled: { color: vars.muted, background: vars.hover, '::before': dot },
+});

@@ -1,0 +1,72 @@
+import { type ComponentProps, type ReactElement, useLayoutEffect, useRef } from 'react';
+import { classes } from './classes.ts';
+import * as css from './popover.css.ts';
+
+const GAP = 4;
+const MARGIN = 8;
+
+/** An element to hang below, or the point of a click. */
+export type Anchor = Element | { x: number; y: number };
+
+export interface PopoverProps extends Omit<ComponentProps<'div'>, 'onClose'> {
+  anchor: Anchor;
+  onClose(): void;
+}
+
+function place(popover: HTMLElement, anchor: Anchor): void {
+  const box = anchor instanceof Element ? anchor.getBoundingClientRect() : new DOMRect(anchor.x, anchor.y);
+  const { offsetWidth: width, offsetHeight: height } = popover;
+  const left = box.left + width + MARGIN <= innerWidth ? box.left : box.right - width;
+  const top = box.bottom + GAP + height + MARGIN <= innerHeight ? box.bottom + GAP : box.top - GAP - height;
+  popover.style.left = `${Math.max(MARGIN, left)}px`;
+  popover.style.top = `${Math.max(MARGIN, top)}px`;
+}
+
+/** Floats in the top layer for as long as it is rendered. Escape or a press outside asks for it to close. */
+export function Popover({ anchor, onClose, className, ...rest }: PopoverProps): ReactElement {
+  const ref = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    const popover = ref.current as HTMLDivElement;
+    const opener = (popover.getRootNode() as Document | ShadowRoot).activeElement as HTMLElement | null;
+    const follow = (): void => place(popover, anchor);
+    const resizing = new ResizeObserver(follow);
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+
+    popover.showPopover();
+    follow();
+    (popover.querySelector<HTMLElement>('[autofocus], input, select, button:enabled') ?? popover).focus();
+    resizing.observe(popover);
+    addEventListener('scroll', follow, options);
+    // Not the browser's own light dismissal, which closes a context menu as the button that opened it comes up.
+    addEventListener(
+      'pointerdown',
+      (event) => event.composedPath().some((target) => target === popover || target === anchor) || onClose(),
+      options,
+    );
+    popover.onkeydown = (event) => {
+      if (event.key !== 'Escape') return;
+      event.preventDefault();
+      event.stopPropagation();
+      onClose();
+    };
+
+    return () => {
+      resizing.disconnect();
+      listening.abort();
+      if (popover.matches(':focus-within')) opener?.focus();
+    };
+  }, [anchor]);
+
+  return (
+    <div
+      ref={ref}
+      popover="manual"
+      tabIndex={-1}
+      part="popover"
+      className={classes(css.popover, className)}
+      {...rest}
+    />
+  );
+}

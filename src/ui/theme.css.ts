@@ -1,0 +1,50 @@
+import { assignVars, globalStyle, style } from '@vanilla-extract/css';
+import { fontSize, readableOn, tint, vars } from './tokens.css.ts';
+
+/** The host's variable comes first, then the brand's colour, then the default. */
+const themed = (name: string, fallback: string): string => `var(--signage-${name}, var(--brand-${name}, ${fallback}))`;
+const custom = (name: string, light: string, dark: string): string =>
+  `var(--signage-${name}, light-dark(${light}, ${dark}))`;
+const shade = (lightness: string): string => `oklch(from ${vars.primary} ${lightness} min(c, 0.17) h)`;
+
+export const root = style({
+  // Nothing that the host page sets may leak in, but for these.
+  all: 'initial',
+  colorScheme: 'inherit',
+  visibility: 'inherit',
+  display: 'block',
+  font: `${fontSize.body}/1.45 var(--signage-font, system-ui, sans-serif)`,
+  color: vars.text,
+  accentColor: vars.accent,
+  vars: assignVars(vars, {
+    primary: themed('primary', '#4f46e5'),
+    onPrimary: readableOn(vars.primary),
+    accent: `light-dark(${shade('min(l, 0.47)')}, ${shade('max(l, 0.79)')})`,
+    accentSoft: tint(vars.accent, 9),
+    secondary: themed('secondary', vars.primary),
+    tertiary: themed('tertiary', vars.primary),
+    canvas: 'light-dark(#f6f7f9, #0e1014)',
+    surface: custom('surface', '#fff', '#171a20'),
+    sunken: tint(vars.text, 3),
+    hover: tint(vars.text, 6),
+    border: custom('border', '#e3e6eb', '#2a2f39'),
+    controlBorder: tint(vars.text, 27),
+    text: custom('text', '#171a21', '#e9ebef'),
+    muted: tint(vars.text, 68),
+    danger: 'light-dark(#b9251c, #ff9a91)',
+    success: 'light-dark(#0f7040, #5fd69a)',
+    warning: 'light-dark(#9c4f00, #f7b765)',
+    info: 'light-dark(#175cc4, #8dbbff)',
+    radius: 'var(--signage-radius, 8px)',
+  }),
+});
+
+globalStyle(':host', { display: 'block', minWidth: 0, maxWidth: '100%' });
+globalStyle(':host([hidden])', { display: 'none' });
+globalStyle('*, ::before, ::after', { boxSizing: 'border-box' });
+globalStyle('h1, h2, h3, p, ul, dl, dd', { margin: 0, padding: 0, font: 'inherit' });
+globalStyle('button, input, select, textarea', { font: 'inherit', color: 'inherit' });
+globalStyle('a', { color: vars.accent, textDecoration: 'none' });
+globalStyle('a:hover', { textDecoration: 'underline' });
+globalStyle('svg', { flex: 'none' });
+globalStyle(':focus-visible', { outline: `2px solid ${vars.accent}`, outlineOffset: 2 });

@@ -1,0 +1,144 @@
+import { signal } from '@preact/signals';
+import type { ReactElement } from 'react';
+import { render } from 'react-dom';
+import { loadTexts } from '#client/texts.ts';
+import type { Language } from '#contract/constants.ts';
+import type { Namespace } from '#contract/texts.ts';
+import { pickLanguage } from '#domain/language.ts';
+import { type Destination, type Host, HostContext } from '#features/host/host.ts';
+import { adoptStyles } from '#ui/sheets.ts';
+import { fire } from './events.ts';
+import { type Family, familyFor } from './families.ts';
+import { Frame } from './frame.tsx';
+
+/** Lets a server-rendering framework import the elements, where there is no DOM. */
+const Base = globalThis.HTMLElement ?? (Object as unknown as typeof HTMLElement);
+
+/** What every widget is: a shadow root, a shared client, and a host for the feature that it shows. */
+export abstract class SignageElement extends Base {
+  /** Attributes by name. `defineElement` mirrors each as a property. */
+  static attributeTypes: Record<string, 'string' | 'boolean'> = {
+    'api-url': 'string',
+    brand: 'string',
+    theme: 'string',
+  };
+
+  static get observedAttributes(): string[] {
+    // biome-ignore lint/complexity/noThisInStatic: each subclass has its own attributes
+    return ['lang', ...Object.keys(this.attributeTypes)];
+  }
+
+  /** The server's address. By default, where the script came from. */
+  declare apiUrl: string;
+  /** The uuid of a brand. */
+  declare brand: string;
+  /** By default, the page's own `color-scheme`. */
+  declare theme: 'light' | 'dark' | 'auto' | '';
+
+  /** The texts of the first screen, which are fetched before anything is drawn. */
+  protected abstract namespaces: Namespace[];
+  protected abstract view(): ReactElement;
+
+  readonly #root = this.attachShadow({ mode: 'open' });
+  readonly #language = signal<Language>('en');
+  #mounted: { family: Family; host: Host; releaseStyles(): void } | undefined;
+  #updates = 0;
+
+  connectedCallback(): void {
+    // A property that was set before the upgrade hides the one that mirrors its attribute.
+    for (const [name, value] of Object.entries(this)) {
+      if (name in Object.getPrototypeOf(this) && Reflect.deleteProperty(this, name)) Reflect.set(this, name, value);
+    }
+    void this.#update();
+  }
+
+  disconnectedCallback(): void {
+    void this.#update();
+  }
+
+  attributeChangedCallback(): void {
+    void this.#update();
+  }
+
+  /** Waits a moment first, so that several changes are drawn once and a move is not taken for a removal. */
+  async #update(): Promise<void> {
+    const update = ++this.#updates;
+    await undefined;
+    if (update !== this.#updates) return;
+    if (!this.isConnected) return this.#unmount();
+
+    const language = pickLanguage([
+      this.lang,
+      this.parentElement?.closest('[lang]')?.getAttribute('lang'),
+      document.documentElement.lang,
+      ...navigator.languages,
+    ]);
+    const apiUrl = this.apiUrl.replace(/\/+$/, '') || new URL(import.meta.url).origin;
+    const family = familyFor(apiUrl, this.brand, language);
+    if (family !== this.#mounted?.family) this.#mount(family);
+    family.client.language = language;
+
+    await loadTexts(language, ['common', ...this.namespaces]).catch(() => {});
+    if (update !== this.#updates || !this.#mounted) return;
+    this.#language.value = language;
+    render(
+      <HostContext.Provider value={this.#mounted.host}>
+        <Frame theme={this.theme}>{this.view()}</Frame>
+      </HostContext.Provider>,
+      this.#root,
+    );
+  }
+
+  #mount(family: Family): void {
+    this.#unmount();
+    family.elements.add(this);
+    const host: Host = {
+      client: family.client,
+      language: this.#language,
+      toasts: signal([]),
+      href: () => undefined,
+      navigate: (destination) => this.#navigate(family, destination),
+      report: (name, detail) => void fire(this, name, detail as never),
+    };
+    this.#mounted = { family, host, releaseStyles: adoptStyles(this.#root) };
+  }
+
+  #unmount(): void {
+    if (!this.#mounted) return;
+    render(null, this.#root);
+    this.#mounted.family.elements.delete(this);
+    this.#mounted.releaseStyles();
+    this.#mounted = undefined;
+  }
+
+  /** Unless the host takes over, a link to the devices filters the tables beside this widget. */
+  #navigate({ elements }: Family, destination: Destination): void {
+    if (!fire(this, 'navigate', destination) || destination.name !== 'devices') return;
+    const tables = [...elements].filter(({ localName }) => localName === 'signage-devices');
+    for (const table of tables) Object.assign(table, { filter: destination.filter, search: '' });
+    tables[0]?.scrollIntoView({ block: 'nearest', behavior: 'smooth' });
+  }
+}
+
+/** Registers an element, with a property for each of its attributes. Loading the script twice does no harm. */
+export function defineElement(
+  tag: string,
+  Element: CustomElementConstructor & Pick<typeof SignageElement, 'attributeTypes'>,
+): void {
+  for (const [attribute, type] of Object.entries(Element.attributeTypes)) {
+    Object.defineProperty(
+      Element.prototype,
+      attribute.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase()),
+      {
+        get(this: HTMLElement): string | boolean {
+          return type === 'boolean' ? this.hasAttribute(attribute) : (this.getAttribute(attribute) ?? '');
+        },
+        set(this: HTMLElement, value: unknown): void {
+          if (!value) this.removeAttribute(attribute);
+          else this.setAttribute(attribute, type === 'boolean' ? '' : String(value));
+        },
+      },
+    );
+  }
+  if (globalThis.customElements && !customElements.get(tag)) customElements.define(tag, Element);
+}
