@@ -1,0 +1,111 @@
+import { runCli } from '../support/cli.ts';
+import { scratchFolder } from '../support/scratch.ts';
+import { expect, expectAccessible, openConsole, signIn, test } from './fixtures.ts';
+
+test('the first-run link creates the owner, who sees what to do next', async ({ page }) => {
+  const folder = scratchFolder();
+  const server = await runCli(['serve', '--port', '0', '--data', folder.path]);
+  try {
+    await page.goto(server.printed('owner:'));
+    const fields = {
+      'Organisation name': 'Acme',
+      'First name': 'Test',
+      'Last name': 'Owner',
+      Email: 'owner@example.com',
+    };
+    for (const [label, value] of Object.entries(fields)) await page.getByLabel(label).fill(value);
+    await page.getByLabel('Password', { exact: true }).fill('Own3r-pass');
+    await page.getByRole('button', { name: 'Create owner' }).click();
+    await expect(page.getByRole('heading', { name: 'Welcome, Test' })).toBeVisible();
+    for (const text of ['/player on a screen', 'No news yet.', 'No new releases.'])
+      await expect(page.getByText(text)).toBeVisible();
+    await page.getByRole('link', { name: 'Devices' }).click();
+    await expect(page.getByText('No devices yet')).toBeVisible();
+  } finally {
+    await server.stop();
+    folder.remove();
+  }
+});
+
+test('the sign-in form is in the page before any script runs', async ({ browser, demo }) => {
+  const page = await browser.newPage({ javaScriptEnabled: false, locale: 'de' });
+  await page.goto(demo.url);
+  await expect(page.getByLabel('Passwort')).toHaveCSS('height', '36px');
+  await page.close();
+});
+
+test('sign-in explains its failures, and survives a stale XSRF token', async ({ page, demo }) => {
+  await page.goto(`${demo.url}/login/${demo.brand}`);
+  await expect(page).toHaveTitle('Sign in · Northlight');
+  await page.getByRole('button', { name: 'Sign in', exact: true }).click();
+  await expect(page.getByLabel('Email')).toHaveAccessibleDescription('Required');
+  await signIn(page, 'admin', 'Wrong-pass1!');
+  await expect(page.getByRole('alert')).toHaveText('Your username or password is incorrect, try again.');
+
+  // A cookie that goes missing between being read and being sent.
+  await page.route(
+    '**/auth/login',
+    (route) => route.continue({ headers: { ...route.request().headers(), 'x-xsrf-token': 'stale' } }),
+    { times: 1 },
+  );
+  const refused = page.waitForResponse((response) => response.status() === 419);
+  await signIn(page);
+  await refused;
+  await expect(page).toHaveURL(/\/admin$/);
+  await page.getByRole('button', { name: 'Log out' }).click();
+  await expect(page).toHaveURL(`${demo.url}/login/${demo.brand}`);
+});
+
+test('guards send people to sign in and back, and unknown addresses say so', async ({ page, demo }) => {
+  await openConsole(page, demo, '/admin/devices?search=Leeds', 'viewer');
+  await expect(page).toHaveURL(/\/admin\/devices\?search=Leeds$/);
+  await expect(page.getByRole('row', { name: 'Leeds' })).toBeVisible();
+  await expect(page.getByRole('button', { name: /Register devices|Rename/ })).toHaveCount(0);
+
+  await page.goto(`${demo.url}/login`);
+  await expect(page).toHaveURL(/\/admin$/);
+  for (const [path, heading] of [
+    ['/admin/nope', 'Page not found'],
+    ['/no/such/page', 'Page not found'],
+    ['/admin/forbidden', 'No access'],
+  ]) {
+    await page.goto(demo.url + path);
+    await expect(page.getByRole('heading', { name: heading })).toBeVisible();
+  }
+});
+
+test.describe('with a large fleet', () => {
+  test.use({ devices: 3000 });
+
+  test('the table draws few rows, scrolls to the last, sorts and searches', async ({ page, demo }) => {
+    await openConsole(page, demo, '/admin/devices');
+    await expect(page.getByText('3,000 devices')).toBeVisible();
+    await page.getByRole('grid').evaluate((grid) => grid.scrollTo(0, grid.scrollHeight));
+    await expect(page.locator('[aria-rowindex="3001"]')).toBeInViewport();
+    expect(await page.getByRole('row').count()).toBeLessThan(40);
+
+    await page.getByRole('searchbox').fill('KÖLN · lobby');
+    await expect(page.getByText('33 devices')).toBeVisible();
+    await page.getByRole('button', { name: 'Name', exact: true }).click();
+    await expect(page.getByRole('row').nth(2)).toContainText('Köln · Lobby 2');
+    await page.goBack();
+    await expect(page.getByRole('searchbox')).toHaveValue('');
+    await expect(page.getByText('3,000 devices')).toBeVisible();
+  });
+});
+
+for (const colorScheme of ['light', 'dark'] as const) {
+  test(`the pages meet WCAG AA in ${colorScheme}`, async ({ page, demo }) => {
+    await page.emulateMedia({ colorScheme });
+    await openConsole(page, demo, '/admin');
+    await expect(page.getByText('Live status')).toBeVisible();
+    await expectAccessible(page);
+    await page.getByRole('link', { name: '4 Online' }).click();
+    await expect(page.getByRole('row', { name: 'Leeds' })).toBeVisible();
+    await expectAccessible(page);
+    await page.getByRole('button', { name: 'Register devices' }).click();
+    await page.getByLabel('Device code').fill('AAAAAA');
+    await expect(page.getByRole('alert')).toBeVisible();
+    await expectAccessible(page);
+  });
+}

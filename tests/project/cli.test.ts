@@ -1,0 +1,57 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { Agent } from '../support/agent.ts';
+import { runCli } from '../support/cli.ts';
+import { scratchFolder } from '../support/scratch.ts';
+
+const folder = scratchFolder();
+const inFolder = (name: string) => join(folder.path, name);
+afterAll(folder.remove);
+
+writeFileSync(inFolder('a-file'), '');
+writeFileSync(inFolder('bad.json'), '{"help": [{"label": "Help", "url": "javascript:alert(1)"}]}');
+
+test.each([
+  [['serve', '--port', 'eighty'], {}, /^--port must be a whole number/],
+  [['serve', '--colour'], {}, /--colour.*--help/],
+  [['sevre'], {}, /^Unknown command "sevre"/],
+  [['demo', '--host', '0.0.0.0'], {}, /127\.0\.0\.1 only/],
+  [['serve', '--data', inFolder('a-file/data')], {}, /^Cannot write to the data folder .* --data/],
+  [['serve'], { PUBLIC_URL: 'signage.example.com' }, /^PUBLIC_URL must be/],
+  [['serve'], { EMBED_ORIGINS: 'https://example.com/portal' }, /^EMBED_ORIGINS must be/],
+  [['serve'], { DATABASE_URL: 'mysql://user:hunter2@localhost/db' }, /^DATABASE_URL must be(?!.*hunter2)/],
+  [['serve'], { DATABASE_URL: `postgres:///db?host=${folder.path}` }, /Check DATABASE_URL/],
+  [['serve'], { DASHBOARD_FILE: inFolder('bad.json') }, /^DASHBOARD_FILE must be .*help\.0\.url/],
+])('%j with %j stops with one line', async (args, env, line) => {
+  const run = await runCli(['--data', inFolder('data'), ...args], env);
+  expect([run.exitCode(), run.stderr.trim().split('\n')]).toEqual([1, [expect.stringMatching(line)]]);
+});
+
+test("a server shows the operator's cards, holds its port, and its data is safe from the demo", async () => {
+  writeFileSync(inFolder('cards.json'), '\uFEFF{"contact": {"phone": "123"}}');
+  const server = await runCli(['serve', '--port', '0', '--data', inFolder('real')], {
+    DASHBOARD_FILE: inFolder('cards.json'),
+  });
+  try {
+    const url = server.printed('Console');
+    const agent = new Agent(url);
+    const token = server.printed('owner:').split('/').pop();
+    await agent.post('/auth/setup', {
+      token,
+      organisation_name: 'A',
+      first_name: 'B',
+      last_name: 'C',
+      email: 'a@example.com',
+      password: 'Own3r-pass',
+    });
+    expect((await agent.get('/dashboard')).body.contact).toEqual({ phone: '123' });
+
+    const second = await runCli(['serve', '--port', new URL(url).port, '--data', inFolder('second')]);
+    expect(second.stderr).toMatch(/^Port \d+ is in use\. Choose another with --port\.\n$/);
+  } finally {
+    await server.stop();
+  }
+  expect(server.exitCode()).toBe(0);
+  expect((await runCli(['demo', '--port', '0', '--data', inFolder('real')])).stderr).toMatch(/holds real data/);
+});

@@ -1,0 +1,48 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { Agent } from '../support/agent.ts';
+import { scratchFolder } from '../support/scratch.ts';
+
+test('`npm start` in a fresh checkout installs, builds, serves, and its link creates the owner', async () => {
+  const folder = scratchFolder();
+  const files = execFileSync('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard'], {
+    encoding: 'utf8',
+  });
+  for (const file of files.split('\0').filter(existsSync)) cpSync(file, join(folder.path, file));
+
+  const npm = spawn('npm', ['start', '--', '--port', '0'], { cwd: folder.path, detached: true });
+  const ended = once(npm, 'close');
+  onTestFinished(async () => {
+    if (npm.exitCode === null) process.kill(-npm.pid);
+    await ended;
+    folder.remove();
+  });
+
+  let output = '';
+  const link = await new Promise<URL>((resolve, reject) => {
+    for (const stream of [npm.stdout, npm.stderr]) {
+      stream.on('data', (data) => {
+        output += data;
+        const printed = /http\S+\/setup\/\S+(?=\n)/.exec(output);
+        if (printed) resolve(new URL(printed[0]));
+      });
+    }
+    ended.then(() => reject(new Error(output)));
+  });
+
+  expect(output).not.toMatch(/EBADENGINE/);
+  expect(await (await fetch(link.origin)).text()).toContain('type="password"');
+  const owner = new Agent(link.origin);
+  const details = {
+    organisation_name: 'A',
+    first_name: 'B',
+    last_name: 'C',
+    email: 'a@example.com',
+    password: 'Own3r-pass',
+  };
+  await owner.post('/auth/setup', { ...details, token: link.pathname.split('/').pop() });
+  expect((await owner.get('/auth/status')).body.user.email).toBe('a@example.com');
+});

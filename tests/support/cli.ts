@@ -1,0 +1,32 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { resolve } from 'node:path';
+
+/** Runs the built CLI until it prints its player's address or ends. */
+export async function runCli(args: string[], env: Record<string, string> = {}) {
+  const child = spawn(process.execPath, [resolve('dist/server/cli.js'), ...args], {
+    env: { PATH: process.env.PATH, ...env },
+  });
+  const ended = once(child, 'close');
+  const run = {
+    stdout: '',
+    stderr: '',
+    exitCode: () => child.exitCode,
+    printed: (label: string) => new RegExp(`${label}\\s+(http\\S+)`).exec(run.stdout)?.[1],
+    async stop() {
+      child.kill();
+      await ended;
+    },
+  };
+  child.stderr.on('data', (data) => {
+    run.stderr += data;
+  });
+  const ready = new Promise<void>((resolve) =>
+    child.stdout.on('data', (data) => {
+      run.stdout += data;
+      if (run.printed('Player')) resolve();
+    }),
+  );
+  await Promise.race([ready, ended]);
+  return run;
+}

@@ -1,0 +1,86 @@
+import { afterAll, beforeAll } from 'vitest';
+import { setAllowedOrigins } from '#server/accounts/accounts.ts';
+import { readSettings } from '#server/platform/settings.ts';
+import { type Server, startServer } from '#server/server.ts';
+import { seed } from '../../demo/seed.ts';
+import { Agent } from './agent.ts';
+import { scratchDatabase, scratchFolder } from './scratch.ts';
+
+export const PORTAL = 'https://portal.example.com';
+
+interface Options {
+  /** Without the demo's accounts. */
+  empty?: boolean;
+  devices?: number;
+  env?: Record<string, string> | (() => Record<string, string>);
+}
+
+/** A real server on a real database for the tests of one file or group, with a clock that they move. */
+export function useServer({ empty = false, devices = 0, env = {} }: Options = {}) {
+  let server: Server;
+  let database: Awaited<ReturnType<typeof scratchDatabase>>;
+  let time = Date.now();
+
+  async function start(port: number) {
+    const settings = readSettings({
+      DATABASE_URL: database.url,
+      LOG_LEVEL: 'debug',
+      ...(typeof env === 'function' ? env() : env),
+    });
+    const logTo = { write: (line: string) => void world.logs.push(line) };
+    server = await startServer({
+      host: '127.0.0.1',
+      port,
+      dataFolder: world.folder.path,
+      settings,
+      logTo,
+      now: () => time,
+    });
+  }
+
+  const world = {
+    folder: undefined as ReturnType<typeof scratchFolder>,
+    logs: [] as string[],
+    brand: '',
+    get server() {
+      return server;
+    },
+    get url() {
+      return server.url;
+    },
+    get db() {
+      return server.platform.db;
+    },
+    now: () => time,
+    pass(milliseconds: number) {
+      time += milliseconds;
+    },
+    agent: (origin?: string) => new Agent(server.url, origin),
+    /** Signed in with one of the demo's logins. */
+    as: (name: string, origin?: string) => world.agent(origin).signIn(`${name}@example.com`),
+    async accountOf(name: string) {
+      const user = world.db.selectFrom('users').select('account_id').where('email', '=', `${name}@example.com`);
+      return (await user.executeTakeFirstOrThrow()).account_id;
+    },
+    async restart() {
+      await server.close();
+      await start(0);
+    },
+  };
+
+  beforeAll(async () => {
+    world.folder = scratchFolder();
+    database = await scratchDatabase();
+    await start(0);
+    if (empty) return;
+    await seed(server.platform, devices);
+    await setAllowedOrigins(server.platform, await world.accountOf('reseller'), [PORTAL]);
+    world.brand = (await world.db.selectFrom('brands').select('uuid').executeTakeFirstOrThrow()).uuid;
+  });
+  afterAll(async () => {
+    await server.close();
+    await database.remove();
+    world.folder.remove();
+  });
+  return world;
+}
