@@ -13,7 +13,7 @@ import { precompress } from './src/tooling/precompress.ts';
 import { shadowStyles } from './src/tooling/shadow-styles.ts';
 
 const watching = Boolean(process.env.ROLLUP_WATCH);
-const WIDGETS = ['signage.ts', 'login.tsx', 'register-devices.tsx', 'devices.tsx', 'dashboard.tsx'];
+const WIDGETS = ['signage.ts', 'login.tsx', 'signup.tsx', 'register-devices.tsx', 'devices.tsx', 'dashboard.tsx'];
 
 rmSync('dist', { recursive: true, force: true });
 
@@ -89,7 +89,8 @@ export default builds.map(
     ...build,
     onwarn(warning) {
       const inLibrary = (warning.id ?? warning.ids?.[0] ?? '').includes('node_modules');
-      if (!inLibrary) throw new Error(warning.message);
+      // The built-in texts are also among those that could be fetched.
+      if (!inLibrary && warning.code !== 'INEFFECTIVE_DYNAMIC_IMPORT') throw new Error(warning.message);
     },
   }),
 );

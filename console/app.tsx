@@ -1,33 +1,49 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect, useRef } from 'react';
 import { Redirect, useLocation } from 'wouter';
+import { DEFAULT_PRIMARY_COLOUR } from '#contract/constants.ts';
 import type { Namespace } from '#contract/texts.ts';
-import { Login } from '#features/auth/login.tsx';
+import { LOGIN, stepFor } from '#features/auth/steps.ts';
 import { ErrorCard } from '#features/host/error-card.tsx';
-import { type Host, HostContext, useHost, useText } from '#features/host/host.ts';
+import { HostContext, useText } from '#features/host/host.ts';
 import { Loading } from '#ui/spinner.tsx';
 import { Theme } from '#ui/theme.tsx';
-import { loginAddress, readGuestPath } from './addresses.ts';
+import { addressOf } from './addresses.ts';
 import * as css from './app.css.ts';
-import { GuestLayout } from './guest-layout.tsx';
+import { readGuestPath } from './guest-paths.ts';
+import { GuestRoute } from './guest-route.tsx';
+import { type ConsoleHost, useConsole } from './host.ts';
 import { lazyPage } from './lazy-page.tsx';
 import { NotFound } from './notices.tsx';
 
-export const FIRST_TEXTS: Namespace[] = ['common', 'auth', 'shell'];
+export const FIRST_TEXTS: Namespace[] = ['shell'];
+
+const DEFAULT_ICON = `data:image/svg+xml,${encodeURIComponent(
+  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16"><rect width="16" height="16" rx="4" fill="${DEFAULT_PRIMARY_COLOUR}"/><path d="M3.5 4.5h9v5h-9zM6 12.5l2-3 2 3" fill="none" stroke="#fff"/></svg>`,
+)}`;
 
 const Admin = lazyPage(() => import('./admin/admin.tsx').then((module) => module.Admin), []);
-const Setup = lazyPage(() => import('#features/auth/setup.tsx').then((module) => module.Setup), ['guest']);
 
-/** Where someone was going when they had to sign in first. It rides in the history entry, not in the address. */
-function wantedAddress(): string | undefined {
-  return (history.state as { wanted?: string } | null)?.wanted;
+/** A path that is not the console's may be the server's, so it gets a page load before it is called unknown. */
+function UnknownPath({ loaded }: { loaded: boolean }): ReactElement | null {
+  const { navigationLoading } = useConsole();
+  useEffect(() => {
+    if (loaded) return;
+    navigationLoading.value = true;
+    location.reload();
+  }, []);
+  return <main className={css.centred}>{loaded && <NotFound />}</main>;
 }
 
 function Routes(): ReactElement {
-  const { session } = useHost().client;
+  const host = useConsole();
+  const { session } = host.client;
   const t = useText();
   const [path] = useLocation();
+  const loadedPath = useRef(path).current;
+  const wasSignedIn = useRef(false);
   const state = session.state.value;
   const guestPage = readGuestPath(path);
+  const loading = <Loading label={t('common.loading')} className={css.centred} />;
 
   if (state.name === 'failed') {
     return (
@@ -36,29 +52,37 @@ function Routes(): ReactElement {
       </main>
     );
   }
-  if (guestPage) {
-    if (state.name === 'signed-in') return <Redirect to={wantedAddress() ?? '/admin'} replace />;
-    const screen = guestPage.name === 'setup' ? <Setup token={guestPage.token} /> : <Login />;
-    return <GuestLayout title={t('auth.login.title')}>{state.name !== 'loading' && screen}</GuestLayout>;
+  if (guestPage) return <GuestRoute page={guestPage} />;
+  if (state.name === 'loading') return loading;
+  if (!/^\/admin(\/|$)/.test(path)) return <UnknownPath key={path} loaded={path === loadedPath} />;
+
+  if (state.name === 'signed-in') {
+    wasSignedIn.current = true;
+    return <Admin key={state.identity.user.id} identity={state.identity} />;
   }
-  if (state.name === 'loading') return <Loading label={t('common.loading')} className={css.centred} />;
-  if (!/^\/admin(\/|$)/.test(path)) {
-    return (
-      <main className={css.centred}>
-        <NotFound />
-      </main>
-    );
-  }
-  if (state.name === 'signed-in') return <Admin key={state.identity.user.id} identity={state.identity} />;
-  return (
-    <Redirect to={loginAddress(session.branding.value?.uuid)} state={{ wanted: path + location.search }} replace />
-  );
+  // After a log-out, the next person starts at the dashboard.
+  host.wantedAddress = wasSignedIn.current ? undefined : path + location.search;
+  return <Redirect to={addressOf(host.client, { name: 'guest', step: stepFor(state.obstacle, LOGIN) })} replace />;
 }
 
-export function App({ host }: { host: Host }): ReactElement {
+function NavigationProgress(): ReactElement | null {
+  const label = useText()('common.loading');
+  return useConsole().navigationLoading.value ? (
+    <div className={css.progress} role="progressbar" aria-label={label} />
+  ) : null;
+}
+
+export function App({ host }: { host: ConsoleHost }): ReactElement {
+  const branding = host.client.session.branding.value;
+  useEffect(() => {
+    const icon = branding ? (branding.favicon ?? branding.logo) : branding === null && DEFAULT_ICON;
+    if (icon) document.querySelector('link[rel=icon]')?.setAttribute('href', icon);
+  }, [branding]);
+
   return (
     <HostContext.Provider value={host}>
-      <Theme branding={host.client.session.branding.value} lang={host.language.value} className={css.page}>
+      <Theme branding={branding} lang={host.language.value} className={css.page}>
+        <NavigationProgress />
         <Routes />
       </Theme>
     </HostContext.Provider>

@@ -28,6 +28,9 @@ export const content = style({
 
 export const logo = style({ display: 'grid', placeItems: 'center', width: 250, height: 100 });
 
+export const switcher = style({ display: 'flex', alignItems: 'center', gap: space(1) });
+export const languages = style({ height: 28, border: 0, borderRadius: 4, background: vars.canvas, cursor: 'pointer' });
+
 export const footer = style({
   display: 'flex',
   flexWrap: 'wrap',

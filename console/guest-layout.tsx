@@ -5,6 +5,7 @@ import { useHost, useText } from '#features/host/host.ts';
 import { classes } from '#ui/classes.ts';
 import { Loading } from '#ui/spinner.tsx';
 import * as css from './guest-layout.css.ts';
+import { LanguageSwitcher } from './language-switcher.tsx';
 import { useTitle } from './title.ts';
 
 function Footer({ title }: { title: string }): ReactElement {
@@ -12,12 +13,13 @@ function Footer({ title }: { title: string }): ReactElement {
   return (
     <footer className={css.footer}>
       {useText()('shell.copyright', { year: new Date().getFullYear(), product: useProductName() })}
+      <LanguageSwitcher />
     </footer>
   );
 }
 
 /** Until a brand in the address is known, nothing of the default one is shown. */
-export function GuestLayout({ title, children }: { title: string; children: ReactNode }): ReactElement {
+export function GuestLayout({ title, children }: { title: string; children?: ReactNode }): ReactElement {
   const { brand, session } = useHost().client;
   const t = useText();
   const branding = session.branding.value;

@@ -1,25 +1,51 @@
-import { signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import { type ClientOptions, createClient } from '#client/client.ts';
 import { cookieCredentials } from '#client/cookie-credentials.ts';
+import { loadTexts } from '#client/texts.ts';
 import type { Language } from '#contract/constants.ts';
-import type { Host } from '#features/host/host.ts';
+import { type Host, useHost } from '#features/host/host.ts';
 import { addressOf } from './addresses.ts';
+import { rememberLanguage } from './language.ts';
+
+/** The console as the features see it, where destinations are addresses, and what only its own pages use. */
+export interface ConsoleHost extends Host {
+  /** A full page load is under way. */
+  navigationLoading: Signal<boolean>;
+  /** Where someone was going when they had to sign in first. */
+  wantedAddress?: string;
+  setLanguage(language: Language): Promise<void>;
+}
 
 interface Options extends Omit<ClientOptions, 'credentials'> {
-  language: Language;
   go(address: string): void;
 }
 
-/** The console as the features see it: destinations are addresses. */
-export function createConsoleHost({ language, go, ...options }: Options): Host {
+export function createConsoleHost({ go, ...options }: Options): ConsoleHost {
   const client = createClient({ ...options, credentials: cookieCredentials });
-  client.language = language;
+  const language = signal(options.language);
+  const navigationLoading = signal(false);
+
   return {
     client,
-    language: signal(language),
+    language,
+    navigationLoading,
     toasts: signal([]),
-    href: addressOf,
-    navigate: (destination) => go(addressOf(destination)),
+    href: (destination) => addressOf(client, destination),
+    navigate: (destination) => go(addressOf(client, destination)),
     report() {},
+    leave(url) {
+      navigationLoading.value = true;
+      location.assign(url);
+    },
+    async setLanguage(chosen) {
+      await loadTexts(chosen);
+      rememberLanguage(chosen);
+      client.language = chosen;
+      language.value = chosen;
+    },
   };
+}
+
+export function useConsole(): ConsoleHost {
+  return useHost() as ConsoleHost;
 }

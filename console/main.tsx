@@ -1,9 +1,10 @@
 import { hydrate, render } from 'react-dom';
 import { navigate } from 'wouter/use-browser-location';
+import { SIGNED_OUT } from '#client/session.ts';
 import { loadTexts } from '#client/texts.ts';
 import { adoptStyles } from '#ui/sheets.ts';
-import { readGuestPath } from './addresses.ts';
 import { App, FIRST_TEXTS } from './app.tsx';
+import { readGuestPath } from './guest-paths.ts';
 import { createConsoleHost } from './host.ts';
 import { detectLanguage, rememberLanguage } from './language.ts';
 
@@ -14,7 +15,7 @@ const prerendered = container.childElementCount > 0 && document.documentElement.
 const host = createConsoleHost({
   apiUrl: location.origin,
   brand: readGuestPath(location.pathname)?.brand ?? '',
-  assume: prerendered ? { name: 'signed-out' } : undefined,
+  assume: prerendered ? SIGNED_OUT : undefined,
   language,
   go: navigate,
 });
@@ -22,6 +23,16 @@ const host = createConsoleHost({
 void host.client.session.load();
 adoptStyles(document);
 rememberLanguage(language);
+// Another tab may have signed in meanwhile.
+addEventListener('focus', () => {
+  const { state, refresh } = host.client.session;
+  if (state.value.name === 'guest' || (state.value.name === 'signed-in' && state.value.lapse))
+    refresh().catch(() => {});
+});
+// Back can restore this page as it was left, in the middle of leaving.
+addEventListener('pageshow', () => {
+  host.navigationLoading.value = false;
+});
 await loadTexts(language, FIRST_TEXTS);
 
 if (!prerendered) container.replaceChildren();

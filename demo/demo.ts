@@ -1,9 +1,11 @@
+import { join } from 'node:path';
 import { findRootAccount, setAllowedOrigins } from '#server/accounts/accounts.ts';
 import type { Flags, Running } from '#server/command-line.ts';
 import { type Platform, transact } from '#server/platform/platform.ts';
 import { readSettings } from '#server/platform/settings.ts';
 import { StartError } from '#server/platform/start-error.ts';
 import { startServer } from '#server/server.ts';
+import { startIdentityProvider } from './identity-provider.ts';
 import { LOGINS, PASSWORD } from './logins.ts';
 import { startPortal } from './portal.ts';
 import { seed } from './seed.ts';
@@ -23,7 +25,8 @@ export async function startDemo(flags: Flags): Promise<Running> {
   if (flags.host !== '127.0.0.1')
     throw new StartError("The demo's passwords are public, so it runs on 127.0.0.1 only. Leave out --host.");
 
-  const settings = readSettings({ LOG_LEVEL: 'warn', ...process.env });
+  const provider = await startIdentityProvider();
+  const settings = readSettings({ LOG_LEVEL: 'warn', ...provider.settings, ...process.env });
   const server = await startServer({ ...flags, settings, prepare: (platform) => seedIfEmpty(platform, flags) });
   const brand = await server.platform.db.selectFrom('brands').selectAll().orderBy('id').executeTakeFirstOrThrow();
   const portal = await startPortal(flags.portalPort, server.url, brand.uuid);
@@ -36,6 +39,7 @@ The demo is running.
   Console            ${server.url}
   Branded console    ${server.url}/login/${brand.uuid}
   Player             ${server.url}/player
+  Mail               ${settings.SMTP_URL ? 'sent through SMTP_URL' : join(flags.dataFolder, 'outbox')}
 
 Logins, all with the password ${PASSWORD}
 ${Object.entries(LOGINS)
@@ -45,7 +49,7 @@ ${Object.entries(LOGINS)
 
   return {
     async close() {
-      for (const part of [screens, portal, server]) await part.close();
+      for (const part of [screens, portal, server, provider]) await part.close();
     },
   };
 }

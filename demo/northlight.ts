@@ -1,19 +1,27 @@
 import { readFileSync } from 'node:fs';
 import { DAY, DOWNLOAD_PLATFORMS } from '#contract/constants.ts';
-import type { BrandInput } from '#server/brands/brands.ts';
+import type { BrandChange } from '#contract/schemas/brand.ts';
 import { PORTAL_FOLDER } from './portal.ts';
 
 const SITE = 'https://example.com/northlight';
 
+function image(name: string): string {
+  return `data:image/svg+xml;base64,${readFileSync(PORTAL_FOLDER + name, 'base64')}`;
+}
+
 /** The brand of the demo's reseller. */
-export function northlightBrand(now: number): BrandInput {
+export function northlightBrand(now: number): BrandChange {
   const daysAgo = (days: number): string => new Date(now - days * DAY).toISOString().slice(0, 10);
   return {
     product_name: 'Northlight',
     primary_colour: '#0f6f7a',
     secondary_colour: '#12324a',
     tertiary_colour: '#f2a541',
-    logo: { media_type: 'image/svg+xml', base64: readFileSync(`${PORTAL_FOLDER}logo.svg`, 'base64') },
+    logo: image('logo.svg'),
+    favicon: image('icon.svg'),
+    terms_url: `${SITE}/terms`,
+    privacy_url: `${SITE}/privacy`,
+    open_signup: true,
     cards: {
       contact: {
         email: 'support@example.com',

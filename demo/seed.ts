@@ -3,7 +3,8 @@ import { DAY } from '#contract/constants.ts';
 import { makePairingCode } from '#domain/pairing-code.ts';
 import { type Account, createAccount } from '#server/accounts/accounts.ts';
 import { hashPassword } from '#server/auth/passwords.ts';
-import { createBrand } from '#server/brands/brands.ts';
+import { acceptTerms } from '#server/auth/terms.ts';
+import { saveBrand } from '#server/brands/editing.ts';
 import { addDevices, adoptScreens } from '#server/devices/registration.ts';
 import { issueLicenses } from '#server/licenses/licenses.ts';
 import { batches } from '#server/platform/batches.ts';
@@ -61,7 +62,8 @@ export async function seed(platform: Platform, devices: number): Promise<Simulat
     company_name: string,
     administrator: NewUser,
     reseller = false,
-  ): Promise<Account> => (await createAccount(platform, { parent, company_name, administrator, reseller })).account;
+  ): Promise<Account> =>
+    (await createAccount(platform, { parent, company_name, administrator, reseller, open_signup: reseller })).account;
   const license = (account: Account, count: number, days: number): Promise<void> =>
     issueLicenses(platform, account.id, {
       count,
@@ -77,7 +79,7 @@ export async function seed(platform: Platform, devices: number): Promise<Simulat
     true,
   );
   const reseller = await open(owner, 'Northlight Displays', person('reseller@example.com', 'Demo', 'Reseller'), true);
-  await createBrand(platform, reseller.id, northlightBrand(platform.now()));
+  await saveBrand(platform, reseller, northlightBrand(platform.now()));
   await license(reseller, 10, 365);
 
   const cafes = await open(reseller, 'Copper Kettle Cafés', person('admin@example.com', 'Demo', 'Admin'));
@@ -88,6 +90,10 @@ export async function seed(platform: Platform, devices: number): Promise<Simulat
 
   const clinic = await open(reseller, 'Riverside Clinic', person('other@example.com', 'Demo', 'Customer'));
   await license(clinic, 5, 180);
+
+  for (const { id } of await platform.db.selectFrom('users').select('id').execute()) {
+    await acceptTerms(platform, reseller, id, {});
+  }
 
   const others = OTHER_SCREENS.map((name, index) => ({ ...sampleScreen(index), name }));
   return [...(await seedFleet(platform, cafes, devices)), ...(await pairScreens(platform, clinic, others))];

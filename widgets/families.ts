@@ -11,17 +11,20 @@ export interface Family {
 
 const families = new Map<string, Family>();
 
-/** Once for the whole family: from its login element if it has one, else from its first. */
+function standing(state: SessionState): 'in' | 'lapsed' | 'out' {
+  if (state.name !== 'signed-in') return 'out';
+  return state.lapse ? 'lapsed' : 'in';
+}
+
+/** Once for the whole family: from its login or sign-up element if it has one, else from its first. */
 function announce({ elements }: Family, before: SessionState, after: SessionState): void {
   const members = [...elements];
-  const speaker = members.find(({ localName }) => localName === 'signage-login') ?? members[0];
-  if (!speaker || before.name === after.name) return;
+  const speaker = members.find(({ localName }) => /login|signup/.test(localName)) ?? members[0];
+  if (!speaker || standing(before) === standing(after)) return;
 
-  if (after.name === 'signed-in')
-    fire(speaker, 'signed-in', { user: after.identity.user, account: after.identity.account });
-  else if (before.name === 'signed-in' && after.name === 'signed-out') {
-    fire(speaker, after.expired ? 'session-expired' : 'signed-out', null);
-  }
+  if (after.name !== 'signed-in') fire(speaker, 'signed-out', null);
+  else if (after.lapse) fire(speaker, 'session-expired', null);
+  else fire(speaker, 'signed-in', { user: after.identity.user, account: after.identity.account });
 }
 
 export function familyFor(apiUrl: string, brand: string, language: Client['language']): Family {
@@ -29,14 +32,14 @@ export function familyFor(apiUrl: string, brand: string, language: Client['langu
   const known = families.get(key);
   if (known) return known;
 
-  const client = createClient({ apiUrl, brand, credentials: tokenCredentials });
+  const client = createClient({ apiUrl, brand, language, credentials: tokenCredentials });
   const family = { client, elements: new Set<HTMLElement>() };
   let before = client.session.state.peek();
   client.session.state.subscribe((after) => {
     announce(family, before, after);
     before = after;
   });
-  client.language = language;
+
   void client.session.load();
   families.set(key, family);
   return family;

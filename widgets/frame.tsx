@@ -1,20 +1,30 @@
 import type { ReactElement, ReactNode } from 'react';
+import { Lapse } from '#features/auth/lapse.tsx';
 import { ErrorCard } from '#features/host/error-card.tsx';
 import { useHost, useText } from '#features/host/host.ts';
 import { Loading } from '#ui/spinner.tsx';
 import { Theme } from '#ui/theme.tsx';
 
+interface Props {
+  theme: string;
+  /** Whether this widget is the one of its family that asks for a new sign-in. */
+  asksToSignIn(): boolean;
+  children: ReactNode;
+}
+
 /** Themes a widget, and holds it back until the brand and the sign-in are known, so that no other look flashes. */
-export function Frame({ theme, children }: { theme: string; children: ReactNode }): ReactElement {
+export function Frame({ theme, asksToSignIn, children }: Props): ReactElement {
   const { client, language } = useHost();
   const t = useText();
-  const { state, branding, load } = client.session;
+  const { branding, load } = client.session;
+  const state = client.session.state.value;
 
   return (
     <Theme branding={branding.value} theme={theme} lang={language.value}>
-      {state.value.name === 'loading' && <Loading label={t('common.loading')} />}
-      {state.value.name === 'failed' && <ErrorCard error={state.value.error} onRetry={load} />}
-      {state.value.name !== 'loading' && state.value.name !== 'failed' && children}
+      {state.name === 'loading' && <Loading label={t('common.loading')} />}
+      {state.name === 'failed' && <ErrorCard error={state.error} onRetry={load} />}
+      {state.name !== 'loading' && state.name !== 'failed' && children}
+      {state.name === 'signed-in' && state.lapse && asksToSignIn() && <Lapse />}
     </Theme>
   );
 }

@@ -42,6 +42,7 @@ export abstract class SignageElement extends Base {
   readonly #root = this.attachShadow({ mode: 'open' });
   readonly #language = signal<Language>('en');
   #mounted: { family: Family; host: Host; releaseStyles(): void } | undefined;
+  readonly #pageLanguage = new MutationObserver(() => this.#update());
   #updates = 0;
 
   connectedCallback(): void {
@@ -78,12 +79,21 @@ export abstract class SignageElement extends Base {
     if (family !== this.#mounted?.family) this.#mount(family);
     family.client.language = language;
 
-    await loadTexts(language, ['common', ...this.namespaces]).catch(() => {});
+    const loaded = await loadTexts(language, this.namespaces).then(
+      () => true,
+      () => false,
+    );
     if (update !== this.#updates || !this.#mounted) return;
-    this.#language.value = language;
+    // With the server down, the language on screen is better than none.
+    if (loaded || !this.#root.firstChild) this.#language.value = language;
     render(
       <HostContext.Provider value={this.#mounted.host}>
-        <Frame theme={this.theme}>{this.view()}</Frame>
+        <Frame
+          theme={this.theme}
+          asksToSignIn={() => [...family.elements].find((element) => element.checkVisibility()) === this}
+        >
+          {this.view()}
+        </Frame>
       </HostContext.Provider>,
       this.#root,
     );
@@ -97,10 +107,12 @@ export abstract class SignageElement extends Base {
       language: this.#language,
       toasts: signal([]),
       href: () => undefined,
-      navigate: (destination) => this.#navigate(family, destination),
+      navigate: (destination) => fire(this, 'navigate', destination) && this.follow(destination),
+      leave: (url) => location.assign(url),
       report: (name, detail) => void fire(this, name, detail as never),
     };
     this.#mounted = { family, host, releaseStyles: adoptStyles(this.#root) };
+    this.#pageLanguage.observe(document.documentElement, { attributeFilter: ['lang'] });
   }
 
   #unmount(): void {
@@ -108,13 +120,16 @@ export abstract class SignageElement extends Base {
     render(null, this.#root);
     this.#mounted.family.elements.delete(this);
     this.#mounted.releaseStyles();
+    this.#pageLanguage.disconnect();
     this.#mounted = undefined;
   }
 
   /** Unless the host takes over, a link to the devices filters the tables beside this widget. */
-  #navigate({ elements }: Family, destination: Destination): void {
-    if (!fire(this, 'navigate', destination) || destination.name !== 'devices') return;
-    const tables = [...elements].filter(({ localName }) => localName === 'signage-devices');
+  protected follow(destination: Destination): void {
+    if (destination.name !== 'devices') return;
+    const tables = [...(this.#mounted?.family.elements ?? [])].filter(
+      ({ localName }) => localName === 'signage-devices',
+    );
     for (const table of tables) Object.assign(table, { filter: destination.filter, search: '' });
     tables[0]?.scrollIntoView({ block: 'nearest', behavior: 'smooth' });
   }

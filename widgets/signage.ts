@@ -2,6 +2,7 @@
 
 const ELEMENTS: Record<string, () => Promise<unknown>> = {
   'signage-login': () => import('./login.tsx'),
+  'signage-signup': () => import('./signup.tsx'),
   'signage-register-devices': () => import('./register-devices.tsx'),
   'signage-devices': () => import('./devices.tsx'),
   'signage-dashboard': () => import('./dashboard.tsx'),

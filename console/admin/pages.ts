@@ -14,6 +14,8 @@ export interface AdminPage {
   Page: ComponentType;
 }
 
+export const PROFILE_PATH = '/admin/user/profile';
+
 /** The routes, the guards, the sidebar and the breadcrumbs all come from this list. */
 export const ADMIN_PAGES: AdminPage[] = [
   {
@@ -21,6 +23,11 @@ export const ADMIN_PAGES: AdminPage[] = [
     title: 'shell.pages.dashboard',
     icon: LayoutDashboard,
     Page: lazyPage(() => import('./dashboard-page.tsx').then((module) => module.DashboardPage), ['dashboard']),
+  },
+  {
+    path: PROFILE_PATH,
+    title: 'shell.pages.profile',
+    Page: lazyPage(() => import('./profile-page.tsx').then((module) => module.ProfilePage), ['profile', 'guest']),
   },
   {
     path: '/admin/devices',

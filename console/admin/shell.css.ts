@@ -128,6 +128,8 @@ export const main = style({ overflowY: 'auto', padding: space(6), '@media': { [m
 
 export const page = style([stack, { maxWidth: 1280, margin: '0 auto' }]);
 
+export const narrow = style({ maxWidth: 880 });
+
 /** The table takes the height that its heading leaves. */
 export const tablePage = style({
   display: 'grid',

@@ -2,14 +2,14 @@ import { ChevronRight, LogOut, Menu } from 'lucide';
 import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 import { Link, useLocation } from 'wouter';
 import type { Identity } from '#contract/schemas/auth.ts';
+import { Lapse } from '#features/auth/lapse.tsx';
 import { BrandLogo } from '#features/host/brand-logo.tsx';
 import { describeFailure } from '#features/host/failures.ts';
 import { showToast, useHost, useText } from '#features/host/host.ts';
 import { IconButton } from '#ui/button.tsx';
 import { Icon } from '#ui/icon.tsx';
 import { Toaster } from '#ui/toaster.tsx';
-import { loginAddress } from '../addresses.ts';
-import { ADMIN_PAGES, type AdminPage } from './pages.ts';
+import { ADMIN_PAGES, type AdminPage, PROFILE_PATH } from './pages.ts';
 import * as css from './shell.css.ts';
 
 /** The page at a path and those above it, from the top down. */
@@ -21,14 +21,13 @@ function Sidebar({ identity }: { identity: Identity }): ReactElement {
   const host = useHost();
   const { session } = host.client;
   const t = useText();
-  const [path, go] = useLocation();
+  const [path] = useLocation();
   const ref = useRef<HTMLElement>(null);
   useEffect(() => void ref.current?.togglePopover(false), [path]);
 
   async function logOut(): Promise<void> {
     try {
       await session.signOut();
-      go(loginAddress(session.branding.value?.uuid), { replace: true });
     } catch (error) {
       showToast(host, { tone: 'error', title: t('shell.log_out_failed'), text: describeFailure(t, error).text });
     }
@@ -91,16 +90,17 @@ export function Shell({ identity, children }: { identity: Identity; children: Re
       <header className={css.bar}>
         <IconButton icon={Menu} label={t('shell.menu')} className={css.menuButton} popovertarget="sidebar" />
         <Breadcrumbs />
-        <span className={css.user}>
+        <Link to={PROFILE_PATH} className={css.user} aria-label={`${first_name} ${last_name}`}>
           <span className={css.avatar} aria-hidden="true">
             {[...first_name][0]}
             {[...last_name][0]}
           </span>
           <span className={css.userName}>{`${first_name} ${last_name}`}</span>
-        </span>
+        </Link>
       </header>
       <main className={css.main}>{children}</main>
       <Toaster toasts={toasts} />
+      <Lapse />
     </div>
   );
 }

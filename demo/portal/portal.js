@@ -1,9 +1,7 @@
 // All that this site knows of the widgets: their attributes and their events.
 
 document.addEventListener('signage-signed-in', () => document.body.classList.add('signed-in'));
-for (const name of ['signage-signed-out', 'signage-session-expired']) {
-  document.addEventListener(name, () => document.body.classList.remove('signed-in'));
-}
+document.addEventListener('signage-signed-out', () => document.body.classList.remove('signed-in'));
 
 const language = /** @type {HTMLSelectElement} */ (document.getElementById('language'));
 language.addEventListener('change', () => {

@@ -27,5 +27,11 @@ export function cookieCredentials(transport: Transport): Credentials {
     });
   }
 
-  return { call, restore: async () => false, token: async () => undefined, forget() {} };
+  return {
+    call,
+    restore: async () => false,
+    prepareReturn: async () => ({}),
+    token: async () => undefined,
+    forget() {},
+  };
 }

@@ -1,27 +1,40 @@
 import { batch, type ReadonlySignal, signal } from '@preact/signals';
+import type { OwedStep } from '#contract/guest.ts';
 import type { Permission } from '#contract/permissions.ts';
-import type { Identity, Status } from '#contract/schemas/auth.ts';
+import type { GuestOptions, Identity, Status } from '#contract/schemas/auth.ts';
 import type { Branding } from '#contract/schemas/brand.ts';
+import type { ApiError } from './api-error.ts';
 import type { Credentials } from './credentials.ts';
+import type { Request, Transport } from './transport.ts';
+
+/** What stands between someone and the product: signing in, or a step that their sign-in owes. */
+export type Obstacle = 'unauthenticated' | OwedStep;
 
 export type SessionState =
   | { name: 'loading' }
   | { name: 'failed'; error: unknown }
-  | { name: 'signed-out'; expired?: boolean }
-  | { name: 'signed-in'; identity: Identity };
+  /** `notice` is why they are here, if it was not by choice. */
+  | { name: 'guest'; obstacle: Obstacle; email?: string; notice?: ApiError | 'expired' }
+  /** With `lapse`, the page stays as it is, unsaved input and all, while the user gets back in. */
+  | { name: 'signed-in'; identity: Identity; lapse?: Obstacle };
+
+export const SIGNED_OUT: SessionState = { name: 'guest', obstacle: 'unauthenticated' };
 
 export interface Session {
   state: ReadonlySignal<SessionState>;
   /** Undefined until the server has answered, and null for the default look. */
   branding: ReadonlySignal<Branding | null | undefined>;
+  options: ReadonlySignal<GuestOptions | undefined>;
   can(permission: Permission): boolean;
-  /** Asks who is signed in. A failure becomes the `failed` state, and is not thrown. */
+  /** A call as this user. A 401 moves the session to what the server says is in the way. */
+  call: Transport;
+  /** Picks up an earlier sign-in. A failure becomes the `failed` state, and is not thrown. */
   load(): Promise<void>;
-  /** Makes a call that changes who is signed in, then follows its outcome. */
+  /** Asks the server how things stand now. */
+  refresh(): Promise<void>;
+  /** Makes a call that takes the sign-in a step further, then follows its outcome. */
   advance(path: string, body: object): Promise<void>;
   signOut(): Promise<void>;
-  /** The server has answered 401. */
-  expire(): void;
 }
 
 export function createSession(
@@ -31,34 +44,75 @@ export function createSession(
 ): Session {
   const state = signal(initial);
   const branding = signal<Branding | null | undefined>(undefined);
+  const options = signal<GuestOptions | undefined>(undefined);
 
-  const fetchStatus = (): Promise<Status> => credentials.call(`/auth/status/${encodeURIComponent(brand)}`);
+  /** A brand that came with a sign-in stays after it, so that signing out does not change the look. */
+  function fetchStatus(): Promise<Status> {
+    return credentials.call(`/auth/status/${encodeURIComponent(brand || (branding.peek()?.uuid ?? ''))}`);
+  }
+
+  function meet(obstacle: Obstacle, email?: string): void {
+    const before = state.peek();
+    if (before.name === 'signed-in') {
+      if (before.lapse !== obstacle) state.value = { ...before, lapse: obstacle };
+    } else if (before.name !== 'guest' || before.obstacle !== obstacle) {
+      const midway = before.name === 'guest' && before.obstacle !== 'unauthenticated';
+      state.value = {
+        name: 'guest',
+        obstacle,
+        email,
+        notice: midway && obstacle === 'unauthenticated' ? 'expired' : undefined,
+      };
+    }
+  }
 
   function adopt(status: Status): void {
     batch(() => {
       branding.value = status.branding;
-      state.value = status.success ? { name: 'signed-in', identity: status } : { name: 'signed-out' };
+      options.value = status.options;
+      if (status.success) state.value = { name: 'signed-in', identity: status };
+      else meet(status.message, status.email);
+    });
+  }
+
+  async function refresh(): Promise<void> {
+    adopt(await fetchStatus());
+  }
+
+  async function call<Reply>(path: string, request?: Request): Promise<Reply> {
+    const before = state.peek();
+    return credentials.call<Reply>(path, request).catch((error: ApiError) => {
+      // A late reply to a call made before the last change of state says nothing about this one.
+      const { status, code, message } = error;
+      const ours = code === 'unauthenticated' || code === 'step_owed';
+      if (status === 401 && ours && state.peek() === before) meet(message as Obstacle);
+      throw error;
     });
   }
 
   return {
     state,
     branding,
+    options,
+    call,
+    refresh,
     can: (permission) => state.value.name === 'signed-in' && state.value.identity.role[permission],
 
     async load() {
       try {
         // Side by side, so that a visitor who is not signed in waits for one round trip.
         const [restored, status] = await Promise.all([credentials.restore(), fetchStatus()]);
-        adopt(restored ? await fetchStatus() : status);
+        adopt(restored === true ? await fetchStatus() : status);
+        if (typeof restored === 'object')
+          state.value = { name: 'guest', obstacle: 'unauthenticated', notice: restored };
       } catch (error) {
         state.value = { name: 'failed', error };
       }
     },
 
     async advance(path, body) {
-      await credentials.call(path, { method: 'POST', body });
-      adopt(await fetchStatus());
+      await call(path, { method: 'POST', body });
+      await refresh();
     },
 
     async signOut() {
@@ -66,12 +120,7 @@ export function createSession(
       await credentials.token();
       await credentials.call('/auth/logout', { method: 'POST' });
       credentials.forget();
-      state.value = { name: 'signed-out' };
-    },
-
-    expire() {
-      credentials.forget();
-      if (state.value.name === 'signed-in') state.value = { name: 'signed-out', expired: true };
+      state.value = SIGNED_OUT;
     },
   };
 }

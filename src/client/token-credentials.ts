@@ -1,3 +1,4 @@
+import { HANDOFF_PARAMETER } from '#contract/guest.ts';
 import type { Tokens } from '#contract/schemas/auth.ts';
 import type { ApiError } from './api-error.ts';
 import type { Credentials } from './credentials.ts';
@@ -49,7 +50,15 @@ export function tokenCredentials(transport: Transport, brand: string): Credentia
 
   return {
     call,
-    restore: renew,
+    async restore() {
+      const proof = location.search.includes(HANDOFF_PARAMETER) && (await import('./handoff.ts')).finishHandoff(brand);
+      if (!proof) return renew();
+      return call('/auth/handoff', { method: 'POST', body: proof }).then(
+        () => true,
+        (refusal: ApiError) => refusal,
+      );
+    },
+    prepareReturn: async () => (await import('./handoff.ts')).beginHandoff(brand),
     async token() {
       if (tokens) await renew();
       return tokens?.token;

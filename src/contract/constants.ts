@@ -5,6 +5,8 @@ export const DAY = 24 * HOUR;
 
 export const PRODUCT_NAME = 'Placard';
 
+export const DEFAULT_PRIMARY_COLOUR = '#4f46e5';
+
 export const API_BASE = '/spa/api';
 export const PLAYER_API_BASE = '/player/api';
 export const XSRF_COOKIE = 'XSRF-TOKEN';
@@ -12,6 +14,9 @@ export const XSRF_HEADER = 'X-XSRF-TOKEN';
 
 export const LANGUAGES = ['en', 'de', 'ru'] as const;
 export type Language = (typeof LANGUAGES)[number];
+
+/** Each in itself, which is how a speaker finds theirs. */
+export const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', de: 'Deutsch', ru: 'Русский' };
 
 export const CODE_LENGTH = 6;
 export const PASSWORD_MIN_LENGTH = 8;

@@ -13,11 +13,21 @@ export const LIMITS = {
   filterLength: 4000,
   filterNesting: 10,
   filterConditions: 100,
+  brandImageBytes: 300 * 1024,
+  imagePixels: 50_000_000,
+  /** In a row, before the user is locked. */
+  wrongPasswords: 10,
+  /** For a mailed code or a reset link. */
+  triesPerCode: 5,
 } as const;
 
 /** How often something may happen: `max` times in `window` milliseconds. */
 export const RATES = {
   failedSignInsPerClient: { max: 100, window: 15 * MINUTE },
+  wrongCodesPerUser: { max: 10, window: HOUR },
+  mailsPerAddress: { max: 5, window: 15 * MINUTE },
+  mailsPerClient: { max: 50, window: HOUR },
+  registrationsPerClient: { max: 30, window: HOUR },
   unknownCodesPerAccount: { max: 200, window: HOUR },
   pairingCodesPerClient: { max: 1000, window: HOUR },
 } as const;

@@ -10,8 +10,14 @@ export interface Translations {
 /** i18next as the server, the components and the player all use it. */
 export function createTranslations(): Translations {
   const i18next = createInstance();
-  // Values are never escaped here: whatever shows a text, page or mail, treats all of it as text.
-  void i18next.init({ resources: {}, initAsync: false, fallbackLng: 'en', interpolation: { escapeValue: false } });
+  void i18next.init({
+    resources: {},
+    initAsync: false,
+    fallbackLng: 'en',
+    nsSeparator: false,
+    // Values are never escaped here: whatever shows a text, page or mail, treats all of it as text.
+    interpolation: { escapeValue: false },
+  });
 
   return {
     add: (language, files) => void i18next.addResourceBundle(language, 'translation', files, true, true),

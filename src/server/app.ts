@@ -9,6 +9,7 @@ import { API_BASE, PLAYER_API_BASE, PRODUCT_NAME } from '#contract/constants.ts'
 import { LIMITS } from '#contract/limits.ts';
 import manifest from '../../package.json';
 import { setupRoutes } from './accounts/setup.ts';
+import { passwordResetRoutes } from './auth/password-reset.ts';
 import { authRoutes, xsrfRoute } from './auth/routes.ts';
 import { brandRoutes } from './brands/routes.ts';
 import { dashboardRoutes } from './dashboard/routes.ts';
@@ -21,9 +22,13 @@ import { liveSocket } from './live/socket.ts';
 import { pageRoutes } from './pages/routes.ts';
 import type { Platform } from './platform/platform.ts';
 import { notFound } from './platform/refusal.ts';
+import { providerRoutes } from './providers/routes.ts';
+import { registrationRoutes } from './registration/routes.ts';
 import type { Presence } from './screens/presence.ts';
 import { screenRoutes } from './screens/routes.ts';
 import { screenSocket } from './screens/socket.ts';
+import { twofaRoutes } from './twofa/routes.ts';
+import { profileRoutes } from './users/profile.ts';
 
 function createFastify({ log }: Platform): FastifyInstance {
   const app = Fastify({
@@ -78,6 +83,11 @@ export async function buildApp(platform: Platform, presence: Presence, publicFol
   mountRoutes(app, platform, API_BASE, [
     ...setupRoutes,
     ...authRoutes,
+    ...passwordResetRoutes,
+    ...registrationRoutes,
+    ...providerRoutes,
+    ...twofaRoutes,
+    ...profileRoutes,
     ...brandRoutes,
     ...dashboardRoutes,
     ...deviceRoutes,

@@ -3,6 +3,7 @@ import type { DestinationStream } from 'pino';
 import { issueSetupLink } from './accounts/setup.ts';
 import { buildApp } from './app.ts';
 import { listen } from './listen.ts';
+import { mailDelivery } from './mail/delivery.ts';
 import { createBus } from './platform/bus.ts';
 import { prepareDataFolder, storedSecretKey } from './platform/data-folder.ts';
 import { removeExpiredRows } from './platform/database/expiry.ts';
@@ -10,8 +11,9 @@ import { openDatabase } from './platform/database/open.ts';
 import { startJobs } from './platform/jobs.ts';
 import { createLog } from './platform/log.ts';
 import type { Platform } from './platform/platform.ts';
-import { createSigner } from './platform/secrets.ts';
+import { createKeys } from './platform/secrets.ts';
 import type { Settings } from './platform/settings.ts';
+import { removeAbandonedRegistrations } from './registration/trials.ts';
 import { createPresence } from './screens/presence.ts';
 
 // The same folder from the source and from the build: each is two levels below the package.
@@ -40,7 +42,7 @@ export interface Server {
 export async function startServer(options: ServerOptions): Promise<Server> {
   const { host, port, dataFolder, settings, now = Date.now } = options;
   prepareDataFolder(dataFolder);
-  const signer = createSigner(settings.SECRET_KEY ?? storedSecretKey(dataFolder));
+  const keys = createKeys(settings.SECRET_KEY ?? storedSecretKey(dataFolder), now);
   const log = createLog(settings.LOG_LEVEL, options.logTo);
   const db = await openDatabase(settings.DATABASE_URL, dataFolder, log);
 
@@ -48,7 +50,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const platform: Platform = {
     db,
     log,
-    signer,
+    keys,
     settings,
     now,
     bus: createBus(),
@@ -65,7 +67,12 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     throw error;
   }
 
-  const stopJobs = startJobs(platform, [presence, removeExpiredRows]);
+  const stopJobs = startJobs(platform, [
+    presence,
+    mailDelivery(settings.SMTP_URL, dataFolder),
+    removeExpiredRows,
+    removeAbandonedRegistrations,
+  ]);
   return {
     platform,
     url,

@@ -36,7 +36,14 @@ export const variant = styleVariants({
     ':hover': { background: vars.hover },
   },
   quiet: { color: vars.muted, ':hover': { background: vars.hover, color: vars.text } },
-  link: { minHeight: 24, padding: 0, color: vars.accent, ':hover': { textDecoration: 'underline' } },
+  link: {
+    justifySelf: 'center',
+    gap: space(1),
+    minHeight: 24,
+    padding: 0,
+    color: vars.accent,
+    ':hover': { textDecoration: 'underline' },
+  },
 });
 
 export const iconOnly = style({ flex: 'none', width: 32, minHeight: 32, padding: 0 });

@@ -1,6 +1,7 @@
-import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
+import { type ReactElement, useLayoutEffect, useState } from 'react';
 import { CODE_LENGTH } from '#contract/constants.ts';
 import { readTypedCode } from '#domain/typed-code.ts';
+import { useAutoFocus } from './auto-focus.ts';
 import * as css from './code-input.css.ts';
 import { Labelled } from './field.tsx';
 
@@ -18,7 +19,7 @@ interface Props {
 
 /** One real input drawn as six slots, so that pasting, autofill, composing and screen readers all simply work. */
 export function CodeInput({ label, kind, value, state, onChange }: Props): ReactElement {
-  const ref = useRef<HTMLInputElement>(null);
+  const ref = useAutoFocus<HTMLInputElement>(true);
   const [selection, setSelection] = useState({ start: 0, end: 0 });
 
   function trackSelection(): void {

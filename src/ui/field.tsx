@@ -1,5 +1,6 @@
 import { type ComponentProps, type ReactElement, type ReactNode, useId } from 'react';
 import { LIMITS } from '#contract/limits.ts';
+import { useAutoFocus } from './auto-focus.ts';
 import * as css from './field.css.ts';
 import { tightStack } from './layout.css.ts';
 
@@ -41,10 +42,21 @@ export function Labelled({
 
 export type FieldProps = Labelling & ComponentProps<'input'>;
 
-export function Field({ label, hint, error, ...input }: FieldProps): ReactElement {
+export function Field({ label, hint, error, autoFocus, ...input }: FieldProps): ReactElement {
+  const ref = useAutoFocus<HTMLInputElement>(autoFocus);
   return (
     <Labelled label={label} hint={hint} error={error}>
-      {(control) => <input className={css.input} part="input" maxLength={LIMITS.textLength} {...control} {...input} />}
+      {(control) => (
+        <input
+          ref={ref}
+          autoFocus={autoFocus}
+          className={css.input}
+          part="input"
+          maxLength={LIMITS.textLength}
+          {...control}
+          {...input}
+        />
+      )}
     </Labelled>
   );
 }

@@ -1,4 +1,5 @@
 import { assignVars, globalStyle, style } from '@vanilla-extract/css';
+import { DEFAULT_PRIMARY_COLOUR } from '#contract/constants.ts';
 import { fontSize, readableOn, tint, vars } from './tokens.css.ts';
 
 /** The host's variable comes first, then the brand's colour, then the default. */
@@ -17,7 +18,7 @@ export const root = style({
   color: vars.text,
   accentColor: vars.accent,
   vars: assignVars(vars, {
-    primary: themed('primary', '#4f46e5'),
+    primary: themed('primary', DEFAULT_PRIMARY_COLOUR),
     onPrimary: readableOn(vars.primary),
     accent: `light-dark(${shade('min(l, 0.47)')}, ${shade('max(l, 0.79)')})`,
     accentSoft: tint(vars.accent, 9),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { passwordFaults } from '#domain/password.ts';
+import { OWED_STEPS, PROVIDERS, TWOFA_METHODS } from '../guest.ts';
 import { LIMITS } from '../limits.ts';
 import { PERMISSIONS, type Permission } from '../permissions.ts';
 import { email, id, instant, language, name, success } from './basics.ts';
@@ -10,13 +11,33 @@ export const newPassword = anyPassword.refine((password) => passwordFaults(passw
   params: { text: 'validation.password' },
 });
 
+/** A new password, typed twice, beside other fields. */
+export function confirmedPassword<Shape extends z.ZodRawShape>(shape: Shape) {
+  const passwords = z.object({ password: newPassword, password_confirmation: z.string() });
+  const matching = (fields: unknown): boolean => {
+    const { password, password_confirmation } = fields as z.infer<typeof passwords>;
+    return password === password_confirmation;
+  };
+  return passwords
+    .extend(shape)
+    .refine(matching, { path: ['password_confirmation'], params: { text: 'validation.confirmation' } });
+}
+
 const permissionFlags = Object.fromEntries(PERMISSIONS.map((permission) => [permission, z.boolean()])) as Record<
   Permission,
   z.ZodBoolean
 >;
 
 export const identity = z.object({
-  user: z.object({ id, email: z.string(), first_name: z.string(), last_name: z.string(), language }),
+  user: z.object({
+    id,
+    email: z.string(),
+    first_name: z.string(),
+    last_name: z.string(),
+    language,
+    has_password: z.boolean(),
+    twofa_method: z.enum(TWOFA_METHODS).nullable(),
+  }),
   account: z.object({
     id,
     company_name: z.string(),
@@ -31,9 +52,26 @@ export const identity = z.object({
 });
 export type Identity = z.infer<typeof identity>;
 
+/** What the guest screens offer under a brand. */
+const guestOptions = z.object({
+  registration: z.boolean(),
+  providers: z.array(z.enum(PROVIDERS)),
+  recaptcha: z.object({ site_key: z.string(), url: z.string() }).nullable(),
+  terms_url: z.string().nullable(),
+  privacy_url: z.string().nullable(),
+});
+export type GuestOptions = z.infer<typeof guestOptions>;
+
+const surroundings = { branding: branding.nullable(), options: guestOptions };
+
 export const status = z.discriminatedUnion('success', [
-  identity.extend({ success: z.literal(true), branding: branding.nullable() }),
-  z.object({ success: z.literal(false), message: z.literal('unauthenticated'), branding: branding.nullable() }),
+  identity.extend({ success: z.literal(true), ...surroundings }),
+  z.object({
+    success: z.literal(false),
+    message: z.enum(['unauthenticated', ...OWED_STEPS]),
+    email: z.string().optional().describe('Of a sign-in that owes a step.'),
+    ...surroundings,
+  }),
 ]);
 export type Status = z.infer<typeof status>;
 
@@ -42,7 +80,11 @@ export const tokens = z.object({ token: z.string(), expires_at: instant, renewal
 export type Tokens = z.infer<typeof tokens>;
 
 export const loginRequest = z.object({ email, password: anyPassword });
-export const loginReply = success.extend({ twofa: z.literal(true), ...tokens.partial().shape });
+export const loginReply = success.extend({
+  twofa: z.literal(true).optional().describe('Nothing more is owed.'),
+  message: z.enum(OWED_STEPS).optional().describe('The step that is owed. Nothing else is reachable until it is done.'),
+  ...tokens.partial().shape,
+});
 
 export const refreshRequest = z.object({ renewal: z.string().max(500).optional() }).nullish();
 export const refreshReply = z.object({ success: z.boolean(), ...tokens.partial().shape });
@@ -54,4 +96,5 @@ export const setupRequest = z.object({
   last_name: name,
   email,
   password: newPassword,
+  open_signup: z.boolean().default(true).describe('Whether strangers may open a trial on this server.'),
 });

@@ -19,6 +19,14 @@ export const language = z.enum(LANGUAGES);
 export const colour = z.string().regex(/^#(?:[0-9a-f]{3}){1,2}$/i);
 export const webAddress = z.url({ protocol: /^https?$/ }).max(LIMITS.urlLength);
 
+/** Scheme, host and port, as browsers send them in `Origin`. */
+export const origin = z
+  .url({ protocol: /^https?$/, abort: true })
+  .refine((url) => new URL(url).href === `${new URL(url).origin}/` && !url.includes('*'), {
+    params: { text: 'validation.origin' },
+  })
+  .transform((url) => new URL(url).origin);
+
 export const success = z.object({ success: z.literal(true) });
 
 export const failure = z.object({

@@ -1,6 +1,13 @@
-import type { ReactElement, ReactNode } from 'react';
+import { createContext, type ReactElement, type ReactNode, useContext, useEffect, useRef } from 'react';
+import { button, variant } from '#ui/button.css.ts';
+import { classes } from '#ui/classes.ts';
 import { muted, tightStack, title as titleClass } from '#ui/layout.css.ts';
+import { Link } from '../host/link.tsx';
 import * as css from './guest-card.css.ts';
+import type { GuestStep } from './steps.ts';
+
+/** Whether a screen should take the focus. A widget's first screen must not: the page is its host's. */
+export const TakesFocus = createContext(false);
 
 export function GuestCard({ logo, children }: { logo?: ReactNode; children: ReactNode }): ReactElement {
   return (
@@ -12,12 +19,33 @@ export function GuestCard({ logo, children }: { logo?: ReactNode; children: Reac
 }
 
 export function GuestHeading({ title, children }: { title: string; children?: ReactNode }): ReactElement {
+  const ref = useRef<HTMLHeadingElement>(null);
+  const takesFocus = useContext(TakesFocus);
+  useEffect(() => {
+    const field = ref.current?.parentElement?.parentElement?.querySelector<HTMLElement>('input');
+    if (takesFocus) (field ?? ref.current)?.focus();
+  }, []);
+
   return (
     <div className={tightStack}>
-      <h1 className={titleClass} part="title">
+      <h1 ref={ref} className={classes(titleClass, css.heading)} part="title" tabIndex={-1}>
         {title}
       </h1>
       {children && <p className={muted}>{children}</p>}
     </div>
+  );
+}
+
+interface StepLinkProps {
+  step: GuestStep;
+  look?: 'link' | 'primary';
+  children: ReactNode;
+}
+
+export function StepLink({ step, look = 'link', children }: StepLinkProps): ReactElement {
+  return (
+    <Link to={{ name: 'guest', step }} className={classes(button, variant[look])}>
+      {children}
+    </Link>
   );
 }

@@ -1,53 +1,70 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { ApiError } from '#client/api-error.ts';
 import { LIMITS } from '#contract/limits.ts';
 import { Alert } from '#ui/alert.tsx';
 import { Form, FormField, SubmitButton } from '../forms/form.tsx';
 import { useHost, useText } from '../host/host.ts';
-import { GuestHeading } from './guest-card.tsx';
+import { failureKey } from './failures.ts';
+import * as css from './guest-card.css.ts';
+import { GuestHeading, StepLink } from './guest-card.tsx';
+import { Providers } from './providers.tsx';
+import { SIGN_UP } from './steps.ts';
 
-export function EmailField({ autoComplete = 'username' }: { autoComplete?: 'username' | 'email' }): ReactElement {
+export function EmailField({ initial }: { initial?: string }): ReactElement {
   const label = useText()('auth.email');
   return (
     <FormField
       label={label}
       name="email"
       type="email"
-      autoComplete={autoComplete}
+      autoComplete="username"
       maxLength={LIMITS.emailLength}
+      defaultValue={initial}
       required
     />
   );
 }
 
-export function Login(): ReactElement {
+export function LoginForm({ email, children }: { email?: string; children?: ReactNode }): ReactElement {
   const { session } = useHost().client;
   const t = useText();
-  const state = session.state.value;
+  return (
+    <Form onSubmit={(values) => session.advance('/auth/login', values)} explain={(error) => failureKey('login', error)}>
+      <EmailField initial={email} />
+      <FormField
+        label={t('auth.password')}
+        name="password"
+        type="password"
+        autoComplete="current-password"
+        autoFocus={Boolean(email)}
+        required
+      />
+      <SubmitButton>{t('auth.login.submit')}</SubmitButton>
+      {children}
+      <Providers intent="login" />
+    </Form>
+  );
+}
 
-  function explain({ status }: ApiError): string | undefined {
-    return { 404: t('auth.login.error'), 423: t('auth.login.account_locked') }[status];
-  }
-
+export function Login({ notice }: { notice: ApiError | 'expired' | undefined }): ReactElement {
+  const t = useText();
+  const options = useHost().client.session.options.value;
   return (
     <>
       <GuestHeading title={t('auth.login.title')} />
-      {state.name === 'signed-out' && state.expired && (
+      {notice === 'expired' ? (
         <Alert tone="warning" title={t('auth.expired.title')}>
           {t('auth.expired.text')}
         </Alert>
+      ) : (
+        notice && <Alert tone="error">{notice.message || t('auth.login.error')}</Alert>
       )}
-      <Form onSubmit={(values) => session.advance('/auth/login', values)} explain={explain}>
-        <EmailField />
-        <FormField
-          label={t('auth.password')}
-          name="password"
-          type="password"
-          autoComplete="current-password"
-          required
-        />
-        <SubmitButton>{t('auth.login.submit')}</SubmitButton>
-      </Form>
+      <LoginForm>
+        <div className={css.links}>
+          <StepLink step={{ name: 'remind' }}>{t('auth.login.forgot')}</StepLink>
+          {options?.registration && <StepLink step={SIGN_UP}>{t('auth.login.register')}</StepLink>}
+        </div>
+      </LoginForm>
     </>
   );
 }

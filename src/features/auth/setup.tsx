@@ -1,24 +1,41 @@
-import type { ReactElement } from 'react';
-import { pair } from '#ui/layout.css.ts';
+import { type ReactElement, useEffect, useState } from 'react';
+import { Alert } from '#ui/alert.tsx';
+import { Checkbox } from '#ui/checkbox.tsx';
 import { Form, FormField, SubmitButton } from '../forms/form.tsx';
+import { refusalText } from '../host/failures.ts';
 import { useHost, useText } from '../host/host.ts';
-import { GuestHeading } from './guest-card.tsx';
+import { NameFields } from '../sign-up/details.tsx';
+import { GuestHeading, StepLink } from './guest-card.tsx';
 import { EmailField } from './login.tsx';
+import { LOGIN } from './steps.ts';
 
 /** Where the first-run link leads. */
 export function Setup({ token }: { token: string }): ReactElement {
   const { session } = useHost().client;
   const t = useText();
+  const [refusal, setRefusal] = useState<string>();
+  useEffect(() => void session.call(`/auth/setup/${token}`).catch((error) => setRefusal(refusalText(error))), [token]);
+
+  if (refusal) {
+    return (
+      <>
+        <GuestHeading title={t('guest.setup.title')} />
+        <Alert tone="warning">{refusal}</Alert>
+        <StepLink step={LOGIN}>{t('auth.login.submit')}</StepLink>
+      </>
+    );
+  }
 
   return (
     <>
       <GuestHeading title={t('guest.setup.title')}>{t('guest.setup.text')}</GuestHeading>
-      <Form onSubmit={(values) => session.advance('/auth/setup', { ...values, token })}>
+      <Form
+        onSubmit={(values) =>
+          session.advance('/auth/setup', { ...values, token, open_signup: 'open_signup' in values })
+        }
+      >
         <FormField label={t('guest.organisation_name')} name="organisation_name" autoComplete="organization" required />
-        <div className={pair}>
-          <FormField label={t('guest.first_name')} name="first_name" autoComplete="given-name" required />
-          <FormField label={t('guest.last_name')} name="last_name" autoComplete="family-name" required />
-        </div>
+        <NameFields />
         <EmailField />
         <FormField
           label={t('auth.password')}
@@ -28,6 +45,9 @@ export function Setup({ token }: { token: string }): ReactElement {
           autoComplete="new-password"
           required
         />
+        <Checkbox name="open_signup" defaultChecked>
+          {t('guest.setup.open_signup')}
+        </Checkbox>
         <SubmitButton>{t('guest.setup.submit')}</SubmitButton>
       </Form>
     </>

@@ -1,6 +1,6 @@
 import { createContext, type FormEvent, type ReactElement, type ReactNode, useContext, useMemo, useRef } from 'react';
-import { ApiError } from '#client/api-error.ts';
-import type { Translate } from '#contract/texts.ts';
+import { ApiError, isNetworkError } from '#client/api-error.ts';
+import type { TextKey, Translate } from '#contract/texts.ts';
 import { Alert } from '#ui/alert.tsx';
 import { Button, type ButtonProps } from '#ui/button.tsx';
 import { Field, type FieldProps } from '#ui/field.tsx';
@@ -41,12 +41,13 @@ interface Props {
   /** Gets what the fields hold at that moment, whether or not anything announced a change. */
   onSubmit(values: FormValues): Promise<unknown>;
   /** Words the failures that this form knows better. */
-  explain?(error: ApiError): string | undefined;
+  explain?(error: ApiError): TextKey | undefined;
+  failureTitle?: string;
   children: ReactNode;
 }
 
 /** A real form that checks its fields, submits once at a time, and shows why it failed. */
-export function Form({ onSubmit, explain, children }: Props): ReactElement {
+export function Form({ onSubmit, explain, failureTitle, children }: Props): ReactElement {
   const t = useText();
   const submission = useMemo(createSubmission, []);
   const ref = useRef<HTMLFormElement>(null);
@@ -63,13 +64,17 @@ export function Form({ onSubmit, explain, children }: Props): ReactElement {
   const error = submission.error.value;
   const explained = error instanceof ApiError && explain?.(error);
   const failure: FailureText | false = explained
-    ? { text: explained }
+    ? { text: t(explained) }
     : error !== undefined && describeFormFailure(t, error, ref.current);
   return (
     // With this method, a prerendered form sends nothing anywhere before its script has run.
     <form ref={ref} className={stack} part="form" method="dialog" noValidate onSubmit={submit}>
       {failure && (
-        <Alert tone="error" title={failure.title}>
+        <Alert
+          tone="error"
+          title={failure.title ?? failureTitle}
+          action={isNetworkError(error) && <Button type="submit">{t('common.retry')}</Button>}
+        >
           {failure.text}
         </Alert>
       )}

@@ -31,7 +31,8 @@ export function ErrorCard({ error, onRetry }: Props): ReactElement {
     setBusy(false);
   }
 
-  const action = (
+  // Asking again would not mend what is wrong with the question.
+  const action = code !== 'invalid' && (
     <Button busy={busy} onClick={retry}>
       {t('common.retry')}
     </Button>

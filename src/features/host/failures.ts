@@ -8,13 +8,18 @@ export interface FailureText {
 
 /** The server's own sentence, if it declined the call and said why. */
 export function refusalText(error: unknown): string | undefined {
-  const declined = error instanceof ApiError && error.status < 500 && error.message !== error.code;
-  return (declined && error.message) || undefined;
+  const declined =
+    error instanceof ApiError && error.code !== 'internal' && error.status !== 401 && error.message !== error.code;
+  if (!declined) return undefined;
+  // With one field at fault, its own message says it best, and without the field's name on the wire.
+  const [only, ...others] = Object.values(error.errors);
+  return (error.code === 'invalid' && others.length === 0 && only?.[0]) || error.message || undefined;
 }
 
 /** What to tell someone whose action failed. */
 export function describeFailure(t: Translate, error: unknown): FailureText {
   if (isNetworkError(error))
     return { title: t('common.errors.network_issue'), text: t('common.errors.check_connection') };
+  if ((error as ApiError).status === 401) return { text: t('auth.expired.retry') };
   return { text: refusalText(error) ?? t('common.something_went_wrong') };
 }

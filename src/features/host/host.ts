@@ -1,14 +1,17 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
-import { createContext, useContext } from 'react';
+import { createContext, useContext, useRef } from 'react';
 import type { Client } from '#client/client.ts';
 import { textsIn } from '#client/texts.ts';
 import type { Language } from '#contract/constants.ts';
+import type { Identity } from '#contract/schemas/auth.ts';
 import type { Device } from '#contract/schemas/device.ts';
 import type { Translate } from '#contract/texts.ts';
 import type { Toast } from '#ui/toaster.tsx';
+import type { GuestStep } from '../auth/steps.ts';
 
 /** A place that a feature can lead to. The host decides what going there means. */
-export type Destination = { name: 'dashboard' } | { name: 'devices'; filter?: string };
+export type Destination =
+  { name: 'guest'; step: GuestStep } | { name: 'dashboard' } | { name: 'devices'; filter?: string };
 
 /** What features report to their host. A widget fires each as `signage-{name}`. */
 export interface Happenings {
@@ -24,6 +27,8 @@ export interface Host {
   /** The address of a destination, in a host that has addresses. */
   href(destination: Destination): string | undefined;
   navigate(destination: Destination): void;
+  /** Leaves the page for another site's. */
+  leave(url: string): void;
   report<Name extends keyof Happenings>(name: Name, detail: Happenings[Name]): void;
 }
 
@@ -35,6 +40,14 @@ export function useHost(): Host {
 
 export function useText(): Translate {
   return textsIn(useHost().language.value);
+}
+
+/** Only for what is shown to a signed-in user. It keeps the last one while that is being taken off the page. */
+export function useIdentity(): Identity {
+  const state = useHost().client.session.state.value;
+  const last = useRef<Identity | undefined>(undefined);
+  if (state.name === 'signed-in') last.current = state.identity;
+  return last.current as Identity;
 }
 
 export function showToast({ toasts }: Host, toast: Omit<Toast, 'id'>): void {

@@ -20,6 +20,8 @@ function NameEditor({ name, onDone }: EditorProps): ReactElement {
   useLayoutEffect(() => {
     ref.current?.focus();
     ref.current?.select();
+    // Scrolling takes the row away with no blur.
+    return () => finish(true, false);
   }, []);
 
   function finish(keep: boolean, byKeyboard: boolean): void {

@@ -12,15 +12,17 @@ export type Account = Selectable<Tables['accounts']>;
 interface NewAccount {
   /** Null only for the root. */
   parent: AccountPlace | null;
+  /** Empty for an account whose registration has only begun. */
   company_name: string;
   reseller?: boolean;
+  open_signup?: boolean;
   administrator: NewUser;
 }
 
 /** An account with what each one starts with: the default tags, and an administrator as its primary user. */
 export function createAccount(
   platform: Platform,
-  { parent, company_name, reseller = false, administrator }: NewAccount,
+  { parent, company_name, reseller = false, open_signup = false, administrator }: NewAccount,
 ): Promise<{ account: Account; user: User }> {
   return transact(platform, async (inner) => {
     const { db, now } = inner;
@@ -33,6 +35,8 @@ export function createAccount(
         company_name,
         language,
         reseller: flag(reseller),
+        open_signup: flag(open_signup),
+        registered_at: company_name ? now() : null,
         created_at: now(),
       })
       .returningAll()
@@ -46,6 +50,10 @@ export function createAccount(
     await db.updateTable('accounts').set({ primary_user_id: user.id }).where('id', '=', account.id).execute();
     return { account: { ...account, primary_user_id: user.id }, user };
   });
+}
+
+export function accountById({ db }: Platform, id: number): Promise<Account> {
+  return db.selectFrom('accounts').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
 }
 
 export function findRootAccount({ db }: Platform): Promise<Account | undefined> {

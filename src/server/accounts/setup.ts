@@ -1,7 +1,8 @@
 import { loginReply, setupRequest } from '#contract/schemas/auth.ts';
+import { success } from '#contract/schemas/basics.ts';
 import { hashPassword } from '../auth/passwords.ts';
 import { beginSignIn } from '../auth/sign-in-reply.ts';
-import { type Route, route } from '../gate/route.ts';
+import { DONE, type Route, route } from '../gate/route.ts';
 import { type Platform, transact } from '../platform/platform.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { hashToken, randomToken } from '../platform/secrets.ts';
@@ -24,6 +25,19 @@ export function issueSetupLink(platform: Platform): Promise<string | undefined> 
 
 export const setupRoutes: Route[] = [
   route({
+    method: 'GET',
+    path: '/auth/setup/:token',
+    summary: 'Whether a first-run link still works',
+    access: 'guest',
+    params: setupRequest.pick({ token: true }),
+    reply: success,
+    async handle({ db }, { params }) {
+      const link = db.selectFrom('setup_links').selectAll().where('token_hash', '=', hashToken(params.token));
+      if (!(await link.executeTakeFirst())) throw new Refusal(404, 'setup_link_invalid');
+      return DONE;
+    },
+  }),
+  route({
     method: 'POST',
     path: '/auth/setup',
     summary: "Create the server's owner from the first-run link, and sign in",
@@ -31,7 +45,7 @@ export const setupRoutes: Route[] = [
     body: setupRequest,
     reply: loginReply,
     async handle(platform, call) {
-      const { token, organisation_name, password, ...person } = call.body;
+      const { token, organisation_name, open_signup, password, ...person } = call.body;
       const { user } = await transact(platform, async (inner) => {
         const link = inner.db.deleteFrom('setup_links').where('token_hash', '=', hashToken(token));
         if (!(await link.returningAll().executeTakeFirst())) throw new Refusal(404, 'setup_link_invalid');
@@ -41,7 +55,13 @@ export const setupRoutes: Route[] = [
           language: call.caller.language,
           password_hash: await hashPassword(password),
         };
-        return createAccount(inner, { parent: null, company_name: organisation_name, reseller: true, administrator });
+        return createAccount(inner, {
+          parent: null,
+          company_name: organisation_name,
+          reseller: true,
+          open_signup,
+          administrator,
+        });
       });
       return beginSignIn(platform, call, user);
     },

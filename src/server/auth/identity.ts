@@ -12,6 +12,8 @@ export function identityOf({ user, account, role, permissions }: Actor): Identit
       first_name: user.first_name,
       last_name: user.last_name,
       language: user.language,
+      has_password: user.password_hash !== null,
+      twofa_method: user.twofa_method,
     },
     account: {
       id: account.id,

@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import { loginReply, loginRequest, refreshReply, refreshRequest, status } from '#contract/schemas/auth.ts';
 import { success } from '#contract/schemas/basics.ts';
-import { brandingOf, findBrand, inheritedBrand } from '../brands/brands.ts';
+
 import { admit } from '../gate/authenticate.ts';
 import { issueXsrfCookie, signInCookie } from '../gate/cookies.ts';
 import { DONE, type Route, route } from '../gate/route.ts';
-import { identityOf } from './identity.ts';
 import { checkLogin } from './login.ts';
 import { beginSignIn } from './sign-in-reply.ts';
 import { endSignIn, findSignIn, rotateSecret, tokensFor } from './sign-ins.ts';
+import { statusOf } from './status.ts';
 
 export const xsrfRoute: Route = route({
   method: 'GET',
@@ -31,13 +31,7 @@ export const authRoutes: Route[] = [
     access: 'guest',
     params: z.object({ uuid: z.string().optional() }),
     reply: status,
-    async handle(platform, { params, actor }) {
-      const brand =
-        (await findBrand(platform, params.uuid)) ?? (actor && (await inheritedBrand(platform, actor.account)));
-      const branding = brandingOf(brand);
-      if (!actor) return { success: false, message: 'unauthenticated', branding } as const;
-      return { ...DONE, branding, ...identityOf(actor) };
-    },
+    handle: (platform, call) => statusOf(platform, call, call.params.uuid),
   }),
 
   route({
@@ -62,8 +56,8 @@ export const authRoutes: Route[] = [
     async handle(platform, { body, caller, request, reply }) {
       const cookie = signInCookie(platform, caller);
       const secret = body?.renewal ? undefined : request.cookies[cookie.name];
-      const renewed = body?.renewal && platform.signer.verify('renewal', body.renewal, platform.now());
-      const actor = await admit(platform, caller, renewed ? Number(renewed) : await findSignIn(platform, secret));
+      const renewed = platform.keys.unseal<number>('renewal', body?.renewal);
+      const actor = await admit(platform, caller, renewed ?? (await findSignIn(platform, secret)));
       // Every page view by a visitor ends here, so it is an answer and not an error.
       if (!actor || !caller.widget) return { success: false };
 

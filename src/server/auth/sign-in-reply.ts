@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { loginReply } from '#contract/schemas/auth.ts';
+import { loadActor } from '../gate/actor.ts';
 import { signInCookie } from '../gate/cookies.ts';
 import type { Call } from '../gate/route.ts';
 import type { Platform } from '../platform/platform.ts';
@@ -16,5 +17,11 @@ export async function beginSignIn(
   const { id, secret } = await createSignIn(platform, user, caller.widget?.origin);
   const { name, options } = signInCookie(platform, caller);
   reply.setCookie(name, secret, options);
-  return { success: true, twofa: true, ...(caller.widget && tokensFor(platform, id)) };
+
+  const owes = (await loadActor(platform, id))?.owes;
+  return {
+    success: true,
+    ...(owes ? { message: owes } : { twofa: true }),
+    ...(caller.widget && tokensFor(platform, id)),
+  };
 }

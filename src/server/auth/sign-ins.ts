@@ -10,6 +10,7 @@ import type { User } from '../users/users.ts';
 type SignIn = Selectable<Tables['sign_ins']>;
 
 const IDLE_LIFETIME = 14 * DAY;
+const SECOND_FACTOR_WITHIN = 30 * MINUTE;
 const BEARER_LIFETIME = 15 * MINUTE;
 const RENEWAL_LIFETIME = DAY;
 /** How long a replaced refresh cookie still works, so that two tabs can race. */
@@ -30,7 +31,7 @@ export async function createSignIn(
       origin,
       secret_hash: hashToken(secret),
       rotated_at: now(),
-      expires_at: now() + IDLE_LIFETIME,
+      expires_at: now() + (user.twofa_method ? SECOND_FACTOR_WITHIN : IDLE_LIFETIME),
     })
     .returning('id')
     .executeTakeFirstOrThrow();
@@ -75,12 +76,25 @@ export async function endSignIn({ db, bus }: Platform, signIn: SignIn): Promise<
   bus.publish('access', { account: signIn.account_id });
 }
 
+export async function endSignInsOf({ db, bus }: Platform, user: User, keptId = 0): Promise<void> {
+  await db.deleteFrom('sign_ins').where('user_id', '=', user.id).where('id', '!=', keptId).execute();
+  bus.publish('access', { account: user.account_id });
+}
+
+export async function passSecondFactor({ db, now }: Platform, signIn: SignIn): Promise<void> {
+  await db
+    .updateTable('sign_ins')
+    .set({ twofa_passed: 1, expires_at: now() + IDLE_LIFETIME })
+    .where('id', '=', signIn.id)
+    .execute();
+}
+
 /** Both tokens only point at the sign-in, so they end with it. `renewal` serves where cookies are refused. */
-export function tokensFor({ signer, now }: Platform, signInId: number): Tokens {
+export function tokensFor({ keys, now }: Platform, signInId: number): Tokens {
   const expiry = now() + BEARER_LIFETIME;
   return {
-    token: signer.sign('bearer', String(signInId), expiry),
+    token: keys.seal('bearer', signInId, expiry),
     expires_at: isoInstant(expiry),
-    renewal: signer.sign('renewal', String(signInId), now() + RENEWAL_LIFETIME),
+    renewal: keys.seal('renewal', signInId, now() + RENEWAL_LIFETIME),
   };
 }

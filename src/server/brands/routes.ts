@@ -1,26 +1,52 @@
 import { z } from 'zod';
-import { type Route, route } from '../gate/route.ts';
+import { success } from '#contract/schemas/basics.ts';
+import { brand, brandChange } from '#contract/schemas/brand.ts';
+import { DONE, type Route, route } from '../gate/route.ts';
 import { CACHE_FOR_GOOD } from '../pages/files.ts';
-import { notFound } from '../platform/refusal.ts';
+import { notFound, Refusal } from '../platform/refusal.ts';
+import { readBrand, saveBrand } from './editing.ts';
+import { findImage } from './images.ts';
 
 export const brandRoutes: Route[] = [
   route({
     method: 'GET',
+    path: '/brand',
+    summary: "The account's own brand, or null",
+    access: 'edit_brand',
+    reply: z.object({ resource: brand.nullable() }),
+    handle: async (context) => ({ resource: await readBrand(context, context.actor.account.id) }),
+  }),
+
+  route({
+    method: 'PUT',
+    path: '/brand',
+    summary: "Create or change the brand of a reseller or of the server's owner",
+    access: 'edit_brand',
+    body: brandChange,
+    reply: success.extend({ resource: brand.nullable() }),
+    async handle(context, { body }) {
+      const { account } = context.actor;
+      if (!account.reseller) throw new Refusal(403, 'resellers_only');
+      await saveBrand(context, account, body);
+      return { ...DONE, resource: await readBrand(context, account.id) };
+    },
+  }),
+
+  route({
+    method: 'GET',
     path: '/brand/images/:hash',
-    summary: "A brand's logo",
+    summary: "A brand's logo or favicon",
     access: 'open',
     params: z.object({ hash: z.string() }),
-    async handle({ db }, { params, reply }) {
-      const image = await db.selectFrom('brand_images').selectAll().where('hash', '=', params.hash).executeTakeFirst();
+    async handle(platform, { params, reply }) {
+      const image = await findImage(platform, params.hash);
       if (!image) throw notFound();
-      return (
-        reply
-          .type(image.media_type)
-          .header('cache-control', CACHE_FOR_GOOD)
-          // An SVG that is opened by itself must not run script on this origin.
-          .header('content-security-policy', "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox")
-          .send(Buffer.from(image.base64, 'base64'))
-      );
+      // An SVG that is opened by itself must not run script on this origin.
+      reply.header('content-security-policy', "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox");
+      return reply
+        .type(image.media_type)
+        .header('cache-control', CACHE_FOR_GOOD)
+        .send(Buffer.from(image.base64, 'base64'));
     },
   }),
 ];

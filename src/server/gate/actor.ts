@@ -1,5 +1,7 @@
 import type { Selectable } from 'kysely';
+import type { OwedStep } from '#contract/guest.ts';
 import { PERMISSIONS, type Permission } from '#contract/permissions.ts';
+import { owedStep } from '../auth/owed-step.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import type { Platform } from '../platform/platform.ts';
 import { Refusal } from '../platform/refusal.ts';
@@ -12,6 +14,8 @@ export interface Actor {
   account: Selectable<Tables['accounts']>;
   role: Selectable<Tables['roles']>;
   permissions: ReadonlySet<Permission>;
+  /** While a step is owed, the sign-in reaches that step and nothing else. */
+  owes: OwedStep | undefined;
 }
 
 /** The platform for a signed-in request: `db` reaches the actor's account and no other. */
@@ -24,7 +28,8 @@ export function actingAs(platform: Platform, actor: Actor): Context {
 }
 
 /** Undefined when the sign-in has ended or its account is suspended. */
-export async function loadActor({ db, now }: Platform, signInId: number): Promise<Actor | undefined> {
+export async function loadActor(platform: Platform, signInId: number): Promise<Actor | undefined> {
+  const { db, now } = platform;
   const signIn = await db.selectFrom('sign_ins').selectAll().where('id', '=', signInId).executeTakeFirst();
   if (!signIn || signIn.expires_at <= now()) return undefined;
 
@@ -36,7 +41,8 @@ export async function loadActor({ db, now }: Platform, signInId: number): Promis
 
   const role = await db.selectFrom('roles').selectAll().where('id', '=', user.role_id).executeTakeFirstOrThrow();
   const permissions = role.administrator ? PERMISSIONS : (JSON.parse(role.permissions) as Permission[]);
-  return { signIn, user, account, role, permissions: new Set(permissions) };
+  const owes = await owedStep(platform, { signIn, user, account });
+  return { signIn, user, account, role, owes, permissions: new Set(owes ? [] : permissions) };
 }
 
 export function demand(actor: Actor, permission: Permission): void {

@@ -18,7 +18,7 @@ export async function admit(
   const reaches = await reachOf(platform, caller);
   const actor = signInId === undefined ? undefined : await loadActor(platform, signInId);
   if (!actor || actor.signIn.origin !== (caller.widget?.origin ?? null) || !reaches(actor.account)) return undefined;
-  await keepAlive(platform, actor.signIn);
+  if (!actor.owes) await keepAlive(platform, actor.signIn);
   return actor;
 }
 
@@ -29,8 +29,7 @@ export async function authenticate(
   request: FastifyRequest,
 ): Promise<Actor | undefined> {
   if (caller.widget) {
-    const id = caller.bearer && platform.signer.verify('bearer', caller.bearer, platform.now());
-    return admit(platform, caller, id ? Number(id) : undefined);
+    return admit(platform, caller, platform.keys.unseal<number>('bearer', caller.bearer));
   }
   return admit(platform, caller, await findSignIn(platform, request.cookies[signInCookie(platform, caller).name]));
 }

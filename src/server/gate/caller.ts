@@ -14,7 +14,7 @@ export interface Caller {
   ip: string;
 }
 
-function isOwnOrigin({ publicUrl }: Platform, origin: string, host: string): boolean {
+export function isOwnOrigin({ publicUrl }: Platform, origin: string, host: string): boolean {
   // People reach one server by several names, such as localhost and a LAN address.
   const plainAllowed = !publicUrl().startsWith('https:');
   return origin === publicUrl() || origin === `https://${host}` || (plainAllowed && origin === `http://${host}`);

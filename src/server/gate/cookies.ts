@@ -12,7 +12,7 @@ export const CONSOLE_COOKIE = 'signage_session';
 /** Longer than any sign-in. The server decides when one ends. */
 const COOKIE_SECONDS = (90 * DAY) / SECOND;
 
-function firstParty({ publicUrl }: Platform): CookieOptions {
+export function firstParty({ publicUrl }: Platform): CookieOptions {
   return { sameSite: 'lax', secure: publicUrl().startsWith('https:') };
 }
 

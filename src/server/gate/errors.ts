@@ -8,7 +8,7 @@ import { languageOf } from './caller.ts';
 import { schemaFaults } from './schema-faults.ts';
 
 /** Clients act on these by name, so the name is the message. */
-const NAMED_MESSAGES = new Set<ErrorCode>(['unauthenticated', 'devices_not_found']);
+const NAMED_MESSAGES = new Set<ErrorCode>(['unauthenticated', 'step_owed', 'devices_not_found']);
 const MOST_FAULTS = 20;
 
 export const checkWithZod: FastifySchemaCompiler<z.ZodType> =
@@ -46,7 +46,9 @@ export function answerError(error: Error, request: FastifyRequest, reply: Fastif
   const body: Failure = {
     success: false,
     code,
-    message: NAMED_MESSAGES.has(code) ? code : t(`errors.${code}`, { causes, ...details.values }),
+    message: NAMED_MESSAGES.has(code)
+      ? (details.name ?? code)
+      : t(details.text ?? `errors.${code}`, { causes, ...details.values }),
     errors: errors.size > 0 ? Object.fromEntries(errors) : undefined,
   };
   if (details.retryAfterSeconds) reply.header('retry-after', details.retryAfterSeconds);

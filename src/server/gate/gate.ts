@@ -34,7 +34,13 @@ async function admitRequest(platform: Platform, access: Access, request: Fastify
   const actor = await authenticate(platform, caller, request);
   if (!actor && access !== 'guest') throw new Refusal(401, 'unauthenticated');
   if (!caller.widget) checkXsrf(request);
-  if (actor && access !== 'guest' && access !== 'signed-in') demand(actor, access);
+  if (!actor || access === 'guest') return { caller, actor };
+
+  const steps = typeof access === 'object' ? access.owing : [undefined];
+  if (!steps.includes(actor.owes)) {
+    throw actor.owes ? new Refusal(401, 'step_owed', { name: actor.owes }) : new Refusal(409, 'step_done');
+  }
+  if (typeof access === 'string' && access !== 'signed-in') demand(actor, access);
   return { caller, actor };
 }
 
@@ -51,7 +57,7 @@ export function mountRoutes(app: FastifyInstance, platform: Platform, prefix: st
       schema: {
         summary,
         hide: !summary,
-        description: `Access: ${access}`,
+        description: `Access: ${typeof access === 'string' ? access : `a sign-in that owes ${access.owing.filter(Boolean).join(' or ')}`}`,
         ...Object.fromEntries(schemas),
         response: { ...(replySchema && { 200: replySchema }), '4xx': failure },
       },

@@ -10,7 +10,10 @@ export type Reach = (account: AccountPlace) => boolean;
  * Anyone can open a trial and list an origin, so an origin reaches only the accounts that list it and their
  * descendants. CORS cannot say that: it lets every origin through, and this decides.
  */
-export async function reachOf({ db, settings }: Platform, { foreignOrigin: origin }: Caller): Promise<Reach> {
+export async function reachOf(
+  { db, settings }: Platform,
+  { foreignOrigin: origin }: Pick<Caller, 'foreignOrigin'>,
+): Promise<Reach> {
   if (origin === undefined || settings.EMBED_ORIGINS.includes(origin)) return () => true;
 
   const listings = await db.selectFrom('allowed_origins').select('account_id').where('origin', '=', origin).execute();

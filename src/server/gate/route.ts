@@ -1,5 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { z } from 'zod';
+import type { OwedStep } from '#contract/guest.ts';
 import type { Permission } from '#contract/permissions.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Actor, Context } from './actor.ts';
@@ -10,8 +11,9 @@ import type { Caller } from './caller.ts';
  * - `open`: anyone, with no check. For pages, files, and calls that carry a secret of their own, as a screen's do.
  * - `guest`: the console or an allowed origin, signed in or not.
  * - `signed-in`, or a permission: the handler gets a database that is confined to the actor's account.
+ * - `owing`: the same, for a half-finished sign-in whose next step is one of these.
  */
-export type Access = 'open' | 'guest' | 'signed-in' | Permission;
+export type Access = 'open' | 'guest' | 'signed-in' | Permission | { owing: (OwedStep | undefined)[] };
 
 export interface Call<Body = unknown, Query = unknown, Params = unknown> {
   body: Body;

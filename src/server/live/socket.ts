@@ -36,8 +36,8 @@ export function liveSocket(platform: Platform): SocketRoute<FromConsole, ToConso
   async function recheck(listener: Listener): Promise<boolean> {
     const actor = await admit(platform, listener.caller, listener.actor.signIn.id);
     if (actor) listener.actor = actor;
-    else listener.peer.revoke();
-    return actor !== undefined;
+    if (!actor || actor.owes) listener.peer.revoke();
+    return actor !== undefined && !actor.owes;
   }
 
   bus.subscribe('changed', ({ account, section }) => {
@@ -65,7 +65,7 @@ export function liveSocket(platform: Platform): SocketRoute<FromConsole, ToConso
     async admit(bearer, peer, request) {
       const caller = { ...callerOf(platform, request), bearer };
       const actor = await authenticate(platform, caller, request);
-      if (!actor) return undefined;
+      if (!actor || actor.owes) return undefined;
 
       const listener = { peer, caller, actor };
       return {

@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import type { Bus } from './bus.ts';
 import type { Database } from './database/tables.ts';
-import type { Signer } from './secrets.ts';
+import type { Keys } from './secrets.ts';
 import type { Settings } from './settings.ts';
 
 /** Everything that a service may touch. Services take it as their first parameter and hold no state. */
@@ -9,7 +9,7 @@ export interface Platform {
   db: Database;
   bus: Bus;
   log: Logger;
-  signer: Signer;
+  keys: Keys;
   settings: Settings;
   /** Milliseconds since 1970. Nothing else on the server reads the time. */
   now(): number;

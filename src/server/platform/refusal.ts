@@ -7,6 +7,10 @@ export interface FieldFault {
 }
 
 interface Details {
+  /** In place of the code's own text. */
+  text?: TextKey;
+  /** In place of any text: a message that clients act on by name. */
+  name?: string;
   values?: TextValues;
   faults?: FieldFault[];
   retryAfterSeconds?: number;

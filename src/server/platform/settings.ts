@@ -1,12 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
+import { email, origin, webAddress } from '#contract/schemas/basics.ts';
 import { cardContent } from '#contract/schemas/dashboard.ts';
 import { causeOf, StartError } from './start-error.ts';
 
-const origin = z
-  .url({ protocol: /^https?$/, abort: true })
-  .refine((url) => new URL(url).href === `${new URL(url).origin}/` && !url.includes('*'))
-  .transform((url) => new URL(url).origin);
+const address = webAddress.optional().describe('an http(s) address');
+const secret = z.string().optional();
+const issuer = (fallback: string) =>
+  webAddress
+    .refine((url) => /^(https:|http:\/\/(localhost|127\.0\.0\.1)[:/])/.test(url))
+    .default(fallback)
+    .describe('an https address');
 
 const list = z.string().transform((text) => text.split(/[\s,]+/).filter(Boolean));
 
@@ -33,6 +37,27 @@ const environment = z.object({
     .describe('origins with no path, separated by commas, such as https://portal.example.com'),
   SECRET_KEY: z.string().min(32).optional().describe('at least 32 random characters'),
   DASHBOARD_FILE: jsonFile.pipe(cardContent).default({}).describe("the path of a JSON file with the cards' content"),
+  SMTP_URL: z
+    .url({ protocol: /^smtps?$/ })
+    .optional()
+    .describe('an SMTP address, such as smtps://user:password@mail.example.com'),
+  MAIL_FROM: email.optional().describe('a plain email address, such as no-reply@example.com'),
+  OPEN_REGISTRATION: z.stringbool().default(true).describe('true or false'),
+  REFUSED_EMAIL_DOMAINS: list
+    .pipe(z.array(z.string().toLowerCase().pipe(z.hostname())))
+    .default([])
+    .describe('domains separated by commas, such as gmail.com,example.org'),
+  TERMS_URL: address,
+  PRIVACY_URL: address,
+  RECAPTCHA_SITE_KEY: secret,
+  RECAPTCHA_SECRET_KEY: secret,
+  RECAPTCHA_URL: origin.default('https://www.google.com').describe('an origin, such as https://www.recaptcha.net'),
+  GOOGLE_CLIENT_ID: secret,
+  GOOGLE_CLIENT_SECRET: secret,
+  GOOGLE_ISSUER: issuer('https://accounts.google.com'),
+  MICROSOFT_CLIENT_ID: secret,
+  MICROSOFT_CLIENT_SECRET: secret,
+  MICROSOFT_ISSUER: issuer('https://login.microsoftonline.com/common/v2.0'),
   LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'])
     .default('info')
@@ -41,7 +66,15 @@ const environment = z.object({
 
 export type Settings = z.infer<typeof environment>;
 
+const PAIRS: [keyof Settings, keyof Settings][] = [
+  ['RECAPTCHA_SITE_KEY', 'RECAPTCHA_SECRET_KEY'],
+  ['GOOGLE_CLIENT_ID', 'GOOGLE_CLIENT_SECRET'],
+  ['MICROSOFT_CLIENT_ID', 'MICROSOFT_CLIENT_SECRET'],
+];
+
 export function readSettings(variables: Record<string, string | undefined>): Settings {
+  const broken = PAIRS.find(([one, other]) => !variables[one] !== !variables[other]);
+  if (broken) throw new StartError(`${broken.join(' and ')} must be set together.`);
   const result = environment.safeParse(Object.fromEntries(Object.entries(variables).filter(([, value]) => value)));
   if (result.success) return result.data;
 

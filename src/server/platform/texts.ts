@@ -2,21 +2,24 @@ import type { Language } from '#contract/constants.ts';
 import type { Translate } from '#contract/texts.ts';
 import { createTranslations } from '#domain/translations.ts';
 import deErrors from '#locales/de/errors.json';
+import deMail from '#locales/de/mail.json';
 import deRecords from '#locales/de/records.json';
 import deValidation from '#locales/de/validation.json';
 import enErrors from '#locales/en/errors.json';
+import enMail from '#locales/en/mail.json';
 import enRecords from '#locales/en/records.json';
 import enValidation from '#locales/en/validation.json';
 import ruErrors from '#locales/ru/errors.json';
+import ruMail from '#locales/ru/mail.json';
 import ruRecords from '#locales/ru/records.json';
 import ruValidation from '#locales/ru/validation.json';
 
 const translations = createTranslations();
-translations.add('en', { errors: enErrors, records: enRecords, validation: enValidation });
-translations.add('de', { errors: deErrors, records: deRecords, validation: deValidation });
-translations.add('ru', { errors: ruErrors, records: ruRecords, validation: ruValidation });
+translations.add('en', { errors: enErrors, mail: enMail, records: enRecords, validation: enValidation });
+translations.add('de', { errors: deErrors, mail: deMail, records: deRecords, validation: deValidation });
+translations.add('ru', { errors: ruErrors, mail: ruMail, records: ruRecords, validation: ruValidation });
 
-/** The texts that the server words itself: errors, and the names of records that it creates. */
+/** The texts that the server words itself: errors, mail, and the names of records that it creates. */
 export function textsIn(language: Language): Translate {
   return translations.in(language);
 }

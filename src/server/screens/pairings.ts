@@ -83,8 +83,8 @@ export async function assignPairing({ db, now }: Platform, id: number, device_id
 }
 
 /** Asking twice gives the same secret, so a lost reply strands no screen. The pairing ends at the secret's first use. */
-export async function issueSecret({ db, signer }: Platform, deviceId: number, token: string): Promise<string> {
-  const secret = signer.digest('screen-secret', token);
+export async function issueSecret({ db, keys }: Platform, deviceId: number, token: string): Promise<string> {
+  const secret = keys.digest('screen-secret', token);
   await db
     .updateTable('devices')
     .set({ secret_hash: hashToken(secret) })

@@ -1,5 +1,6 @@
 import type { Selectable } from 'kysely';
 import type { Manifest, Report } from '#contract/schemas/screen.ts';
+import { accountById } from '../accounts/accounts.ts';
 import { brandingOf, inheritedBrand } from '../brands/brands.ts';
 import { isLicensed } from '../licenses/licenses.ts';
 import type { Tables } from '../platform/database/tables.ts';
@@ -24,11 +25,7 @@ export async function recordReport({ db, bus }: Platform, screen: Screen, report
 }
 
 export async function manifestFor(platform: Platform, screen: Screen): Promise<Manifest> {
-  const account = await platform.db
-    .selectFrom('accounts')
-    .selectAll()
-    .where('id', '=', screen.account_id)
-    .executeTakeFirstOrThrow();
+  const account = await accountById(platform, screen.account_id);
   return {
     name: screen.name,
     language: account.language,

@@ -5,7 +5,8 @@ import { flag } from '../platform/database/values.ts';
 import type { Platform } from '../platform/platform.ts';
 
 export type User = Selectable<Tables['users']>;
-export type NewUser = Pick<User, 'email' | 'password_hash' | 'first_name' | 'last_name' | 'language'>;
+export type NewUser = Pick<User, 'email' | 'password_hash' | 'first_name' | 'last_name' | 'language'> &
+  Partial<Pick<User, 'email_verified_at'>>;
 
 /** A role with `all` also gains the permissions that later releases add. */
 export async function createRole(

@@ -2,7 +2,14 @@ import { HOUR } from '#contract/constants.ts';
 import type { Job } from '../jobs.ts';
 import type { TableWith } from './tables.ts';
 
-const EXPIRING: Record<TableWith<{ expires_at: number }>, true> = { pairings: true, rate_limits: true, sign_ins: true };
+const EXPIRING: Record<TableWith<{ expires_at: number }>, true> = {
+  mailed_codes: true,
+  password_resets: true,
+  used_tokens: true,
+  pairings: true,
+  rate_limits: true,
+  sign_ins: true,
+};
 
 /** Only frees space: every query on these tables checks `expires_at` itself. */
 export const removeExpiredRows: Job = {

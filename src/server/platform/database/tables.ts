@@ -1,6 +1,8 @@
 import type { Generated, Kysely } from 'kysely';
 import type { Language } from '#contract/constants.ts';
 
+import type { TwofaMethod } from '#contract/guest.ts';
+
 // Both engines store the same shapes: an instant is milliseconds since 1970, a flag is 0 or 1, and JSON is text.
 type Instant = number;
 type Flag = 0 | 1;
@@ -29,7 +31,12 @@ export interface Tables {
     language: Language;
     reseller: Flag;
     suspended: Generated<Flag>;
+    open_signup: Generated<Flag>;
     primary_user_id: number | null;
+    /** What the registration asked about the organisation. */
+    profile: Json | null;
+    /** Null until the last stage of registration. */
+    registered_at: Instant | null;
     created_at: Instant;
   };
   allowed_origins: Owned & { origin: string };
@@ -40,6 +47,10 @@ export interface Tables {
     secondary_colour: string | null;
     tertiary_colour: string | null;
     logo_hash: string | null;
+    favicon_hash: string | null;
+    mail_sender_name: string | null;
+    terms_url: string | null;
+    privacy_url: string | null;
     cards: Json;
   };
   brand_images: Owned & { hash: string; media_type: string; base64: string };
@@ -50,6 +61,15 @@ export interface Tables {
     /** An address is claimed, and unique, only once it is verified. */
     email_verified_at: Instant | null;
     password_hash: string | null;
+    failed_logins: Generated<number>;
+    twofa_method: TwofaMethod | null;
+    /** Sealed. */
+    totp_secret: string | null;
+    totp_last_period: Generated<number>;
+    accepted_terms: string | null;
+    accepted_terms_at: Instant | null;
+    email_preferences: Json | null;
+    /** Empty until the user stage of registration. */
     first_name: string;
     last_name: string;
     language: Language;
@@ -61,6 +81,7 @@ export interface Tables {
     origin: string | null;
     secret_hash: string;
     previous_secret_hash: string | null;
+    twofa_passed: Generated<Flag>;
     rotated_at: Instant;
     expires_at: Instant;
   };
@@ -94,6 +115,12 @@ export interface Tables {
     device_id: number | null;
     expires_at: Instant;
   };
+  mailed_codes: Owned & { sign_in_id: number; code_hash: string; tries: number; expires_at: Instant };
+  password_resets: Owned & { user_id: number; token_hash: string; tries: number; expires_at: Instant };
+  recovery_codes: Owned & { user_id: number; code_hash: string };
+  outside_identities: Owned & { user_id: number; issuer: string; subject: string };
+  used_tokens: { token_hash: string; expires_at: Instant };
+  mail_queue: { id: Generated<number>; sealed: string; attempts: number; due_at: Instant };
   setup_links: { token_hash: string };
   rate_limits: { key: string; spent: number; expires_at: Instant };
 }

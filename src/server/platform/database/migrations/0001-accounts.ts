@@ -10,7 +10,10 @@ export function accounts({ run, id, owned, key }: Schema): Promise<void> {
       language text not null,
       reseller integer not null,
       suspended integer not null default 0,
+      open_signup integer not null default 0,
       primary_user_id integer,
+      profile text,
+      registered_at bigint,
       created_at bigint not null
     );
     create index accounts_parent on accounts (parent_id);
@@ -26,6 +29,10 @@ export function accounts({ run, id, owned, key }: Schema): Promise<void> {
       secondary_colour text,
       tertiary_colour text,
       logo_hash text,
+      favicon_hash text,
+      mail_sender_name text,
+      terms_url text,
+      privacy_url text,
       cards text not null,
       unique (account_id)
     );
@@ -47,6 +54,13 @@ export function accounts({ run, id, owned, key }: Schema): Promise<void> {
       email text not null,
       email_verified_at bigint,
       password_hash text,
+      failed_logins integer not null default 0,
+      twofa_method text,
+      totp_secret text,
+      totp_last_period integer not null default 0,
+      accepted_terms text,
+      accepted_terms_at bigint,
+      email_preferences text,
       first_name text not null,
       last_name text not null,
       language text not null,
@@ -61,6 +75,7 @@ export function accounts({ run, id, owned, key }: Schema): Promise<void> {
       origin text,
       secret_hash text not null unique,
       previous_secret_hash text unique,
+      twofa_passed integer not null default 0,
       rotated_at bigint not null,
       expires_at bigint not null
     );

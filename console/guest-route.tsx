@@ -1,0 +1,62 @@
+import type { ReactElement } from 'react';
+import { Redirect, useSearchParams } from 'wouter';
+import { ApiError } from '#client/api-error.ts';
+import { PROVIDER_FAULTS } from '#contract/guest.ts';
+import type { TextKey } from '#contract/texts.ts';
+import { GuestFlow } from '#features/auth/guest-flow.tsx';
+import { stepFor } from '#features/auth/steps.ts';
+import { useText } from '#features/host/host.ts';
+import { addressOf } from './addresses.ts';
+import { GuestLayout } from './guest-layout.tsx';
+import type { GuestPage } from './guest-paths.ts';
+import { useConsole } from './host.ts';
+import { lazyPage } from './lazy-page.tsx';
+
+const Setup = lazyPage(() => import('#features/auth/setup.tsx').then((module) => module.Setup), ['guest']);
+
+const TITLES: Record<GuestPage['step']['name'], TextKey> = {
+  login: 'auth.login.title',
+  register: 'guest.register.title',
+  verify: 'guest.verify.title',
+  twofa: 'guest.twofa.title',
+  legal: 'guest.legal.title',
+  remind: 'guest.remind.title',
+  reset: 'guest.reset.title',
+  setup: 'guest.setup.title',
+};
+
+/** A failure that a redirect reports. The address only chooses among our own texts, so a link cannot put words here. */
+function useFailureInAddress(): ApiError | undefined {
+  const t = useText();
+  const [params] = useSearchParams();
+  if (!params.get('status')?.includes('error')) return undefined;
+  const reason = PROVIDER_FAULTS.find((fault) => fault === params.get('reason'));
+  return new ApiError(403, { message: reason && t(`errors.sso.${reason}`) });
+}
+
+export function GuestRoute({ page: { step: wanted } }: { page: GuestPage }): ReactElement {
+  const { client, wantedAddress } = useConsole();
+  const failure = useFailureInAddress();
+  const state = client.session.state.value;
+  const title = useText()(TITLES[wanted.name]);
+
+  if (state.name === 'signed-in') return <Redirect to={wantedAddress ?? '/admin'} replace />;
+  if (state.name !== 'guest') return <GuestLayout title={title} />;
+  if (wanted.name === 'setup') {
+    return (
+      <GuestLayout title={title}>
+        <Setup token={wanted.token} />
+      </GuestLayout>
+    );
+  }
+
+  const step = stepFor(state.obstacle, wanted);
+  return (
+    <GuestLayout title={title}>
+      {JSON.stringify(step) !== JSON.stringify(wanted) && (
+        <Redirect to={addressOf(client, { name: 'guest', step })} replace />
+      )}
+      <GuestFlow step={step} notice={state.notice ?? failure} />
+    </GuestLayout>
+  );
+}

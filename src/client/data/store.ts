@@ -1,0 +1,106 @@
+import { computed, effect } from '@preact/signals';
+import { QueryClient } from '@tanstack/query-core';
+import { API_BASE, SECOND } from '#contract/constants.ts';
+import type { StatusChange, ToConsole } from '#contract/schemas/live.ts';
+import type { Page, Resource, SectionName } from '#contract/schemas/section.ts';
+import { keepSocketOpen, type LastingSocket } from '#contract/socket.ts';
+import type { Client } from '../client.ts';
+import { createRefresher } from './refresher.ts';
+import { type Source, type Watched, watchQuery } from './watch.ts';
+
+/** Bridges the gap between one page's last watcher and the next page's first. */
+const LINGER = SECOND;
+
+/** One user's cached data, kept fresh by the live socket for as long as anything is watched. */
+export class Store {
+  readonly #cache = new QueryClient();
+  readonly #refresh = createRefresher(this.#cache);
+  #stopListening: (() => void) | undefined;
+  #watchers = 0;
+  #linger: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(readonly client: Client) {}
+
+  watch<Reply>(source: Source): Watched<Reply> {
+    const watched = watchQuery<Reply>(this.#cache, this.client, source);
+    this.#watchers++;
+    clearTimeout(this.#linger);
+    this.#stopListening ??= this.#listen();
+    return {
+      ...watched,
+      stop: () => {
+        watched.stop();
+        if (--this.#watchers === 0) this.#linger = setTimeout(() => this.#disconnect(), LINGER);
+      },
+    };
+  }
+
+  /** Fetches again what depends on a section, or everything. */
+  refresh(section?: SectionName): void {
+    this.#refresh((query) => !section || query.queryKey[0] === section);
+  }
+
+  /** Writes changed fields into every cached page that holds the item. */
+  patch(section: SectionName, changes: Resource[]): void {
+    const byId = new Map(changes.map((change) => [change.id, change]));
+    this.#cache.setQueriesData<Page<Resource>>({ queryKey: [section, `/${section}`] }, (page) => {
+      if (!page?.resources.some(({ id }) => byId.has(id))) return undefined;
+      return {
+        ...page,
+        resources: page.resources.map((item) => (byId.has(item.id) ? { ...item, ...byId.get(item.id) } : item)),
+      };
+    });
+  }
+
+  #applyStatus(devices: StatusChange[]): void {
+    this.patch('devices', devices);
+    const underWay = this.#cache.getQueryCache().findAll({ queryKey: ['devices'], fetchStatus: 'fetching' });
+    this.#refresh((query) => query.meta?.followsStatus === true || underWay.includes(query));
+  }
+
+  /** Holds a socket for as long as the sign-in holds. One that resumes after a lapse connects at once. */
+  #listen(): () => void {
+    const { state } = this.client.session;
+    const signedIn = computed(() => state.value.name === 'signed-in' && !state.value.lapse);
+    this.#cache.mount();
+    return effect(() => (signedIn.value ? this.#connect().close : undefined));
+  }
+
+  #connect(): LastingSocket {
+    const { apiUrl, credentials } = this.client;
+    const address = `${apiUrl.replace(/^http/, 'ws')}${API_BASE}/live`;
+    return keepSocketOpen<ToConsole>({
+      open: () => new WebSocket(address),
+      token: credentials.token,
+      // Changes may have been missed while there was no socket. When it is lost, fetching shows why.
+      onReady: () => this.refresh(),
+      onLost: () => this.refresh(),
+      onMessage: (message) => {
+        if (message.type === 'changed') this.refresh(message.section);
+        if (message.type === 'deviceStatus') this.#applyStatus(message.devices);
+      },
+    });
+  }
+
+  #disconnect(): void {
+    this.#stopListening?.();
+    this.#stopListening = undefined;
+    this.#cache.unmount();
+    this.#cache.clear();
+  }
+}
+
+const stores = new WeakMap<Client, { owner: string; store: Store }>();
+
+/** Kept apart from the client so that signing in does not load the cache. Another user gets an empty one. */
+export function storeOf(client: Client): Store {
+  const state = client.session.state.peek();
+  const known = stores.get(client);
+  const owner =
+    state.name === 'signed-in' ? `${state.identity.user.id}/${state.identity.account.id}` : (known?.owner ?? '');
+  if (known?.owner === owner) return known.store;
+
+  const store = new Store(client);
+  stores.set(client, { owner, store });
+  return store;
+}

@@ -1,0 +1,29 @@
+import type { ReactElement } from 'react';
+import { OrganisationStage, UserStage } from '../sign-up/details.tsx';
+import { InitialStage } from '../sign-up/initial-stage.tsx';
+import { Verify } from '../sign-up/verify.tsx';
+import { TwofaScreen } from '../twofa/twofa.tsx';
+import { Remind, Reset } from './password-reset.tsx';
+import type { GuestStep } from './steps.ts';
+import { TermsScreen } from './terms.tsx';
+
+const STAGES = { initial: InitialStage, user: UserStage, organisation: OrganisationStage };
+
+export function LaterStep({ step }: { step: Exclude<GuestStep, { name: 'login' }> }): ReactElement {
+  switch (step.name) {
+    case 'register': {
+      const Stage = STAGES[step.stage];
+      return <Stage />;
+    }
+    case 'verify':
+      return <Verify />;
+    case 'twofa':
+      return <TwofaScreen method={step.method} />;
+    case 'legal':
+      return <TermsScreen />;
+    case 'remind':
+      return <Remind />;
+    case 'reset':
+      return <Reset token={step.token} />;
+  }
+}

@@ -1,0 +1,79 @@
+import { type ReactElement, useState } from 'react';
+import { Alert } from '#ui/alert.tsx';
+import { Form, type FormValues, SubmitButton } from '../forms/form.tsx';
+import { useHost, useText } from '../host/host.ts';
+import { links } from './guest-card.css.ts';
+import { GuestHeading, StepLink } from './guest-card.tsx';
+import { EmailField } from './login.tsx';
+import { NewPassword } from './new-password.tsx';
+import { LOGIN } from './steps.ts';
+
+export function RemindForm({ email }: { email?: string }): ReactElement {
+  const { client } = useHost();
+  const t = useText();
+  const [sent, setSent] = useState(false);
+
+  if (sent) {
+    return (
+      <Alert tone="success" title={t('guest.remind.sent_title')}>
+        {t('guest.remind.sent_text')}
+      </Alert>
+    );
+  }
+  return (
+    <Form onSubmit={(values) => client.post('/auth/password/remind', values).then(() => setSent(true))}>
+      <EmailField initial={email} />
+      <SubmitButton>{t('guest.remind.submit')}</SubmitButton>
+    </Form>
+  );
+}
+
+export function Remind(): ReactElement {
+  const t = useText();
+  return (
+    <>
+      <GuestHeading title={t('guest.remind.title')}>{t('guest.remind.text')}</GuestHeading>
+      <RemindForm />
+      <StepLink step={LOGIN}>{t('guest.back_to_login')}</StepLink>
+    </>
+  );
+}
+
+export function Reset({ token }: { token: string }): ReactElement {
+  const { client } = useHost();
+  const t = useText();
+  const [done, setDone] = useState(false);
+
+  async function reset(values: FormValues): Promise<void> {
+    await client.post('/auth/password/reset', { ...values, token });
+    setDone(true);
+    // The reset has ended any half-finished sign-in of this browser.
+    await client.session.signOut();
+  }
+
+  return (
+    <>
+      <GuestHeading key={done} title={t('guest.reset.title')} />
+      {done ? (
+        <>
+          <Alert tone="success" title={t('guest.reset.done_title')}>
+            {t('guest.reset.done_text')}
+          </Alert>
+          <StepLink step={LOGIN} look="primary">
+            {t('auth.login.submit')}
+          </StepLink>
+        </>
+      ) : (
+        <Form onSubmit={reset}>
+          <EmailField />
+          <NewPassword label={t('guest.password.new')} />
+          <SubmitButton>{t('guest.reset.submit')}</SubmitButton>
+          <div className={links}>
+            <StepLink step={LOGIN}>{t('guest.back_to_login')}</StepLink>
+            <StepLink step={{ name: 'remind' }}>{t('guest.reset.new_link')}</StepLink>
+          </div>
+        </Form>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import { type ComponentType, useEffect, useState } from 'react';
+import { ApiError } from '#client/api-error.ts';
+import { loadTexts } from '#client/texts.ts';
+import type { Namespace } from '#contract/texts.ts';
+import { Loading } from '#ui/spinner.tsx';
+import { ErrorCard } from './error-card.tsx';
+import { useHost, useText } from './host.ts';
+
+/** A part of a feature whose code and texts are fetched, side by side, when it is first shown. */
+export function onDemand<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+  namespaces: Namespace[],
+): ComponentType<Props> {
+  let Loaded: ComponentType<Props> | undefined;
+
+  return (props) => {
+    const { language } = useHost();
+    const t = useText();
+    const [outcome, setOutcome] = useState<ApiError | 'loaded'>();
+
+    async function fetchAll(): Promise<void> {
+      try {
+        [Loaded] = await Promise.all([load(), loadTexts(language.peek(), namespaces)]);
+        setOutcome('loaded');
+      } catch {
+        setOutcome(new ApiError(0));
+      }
+    }
+    useEffect(() => void (Loaded ?? fetchAll()), []);
+
+    if (Loaded) return <Loaded {...props} />;
+    return outcome ? <ErrorCard error={outcome} onRetry={fetchAll} /> : <Loading label={t('common.loading')} />;
+  };
+}

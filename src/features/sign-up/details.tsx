@@ -1,0 +1,102 @@
+import type { ReactElement } from 'react';
+import { COMPANY_REGIONS, COMPANY_SECTORS, COMPANY_SIZES, EMPLOYEE_SIZES } from '#contract/guest.ts';
+import type { Identity } from '#contract/schemas/auth.ts';
+import { pair } from '#ui/layout.css.ts';
+import type { Option } from '#ui/select.tsx';
+import { GuestHeading } from '../auth/guest-card.tsx';
+import { LogOut } from '../auth/log-out.tsx';
+import { NewPassword } from '../auth/new-password.tsx';
+import { EmailPreferences, LegalLinks, preferencesFrom } from '../auth/terms.tsx';
+import { FormCheckbox, FormSelect } from '../forms/choices.tsx';
+import { Form, FormField, SubmitButton } from '../forms/form.tsx';
+import { useHost, useText } from '../host/host.ts';
+
+export function NameFields({ user }: { user?: Identity['user'] }): ReactElement {
+  const t = useText();
+  return (
+    <div className={pair}>
+      <FormField
+        label={t('guest.first_name')}
+        name="first_name"
+        autoComplete="given-name"
+        defaultValue={user?.first_name}
+        required
+      />
+      <FormField
+        label={t('guest.last_name')}
+        name="last_name"
+        autoComplete="family-name"
+        defaultValue={user?.last_name}
+        required
+      />
+    </div>
+  );
+}
+
+export function UserStage(): ReactElement {
+  const { session } = useHost().client;
+  const t = useText();
+  return (
+    <>
+      <GuestHeading title={t('guest.user.title')}>{t('guest.user.text')}</GuestHeading>
+      <Form onSubmit={(values) => session.advance('/auth/register/user', values)}>
+        <NameFields />
+        <NewPassword label={t('auth.password')} />
+        <SubmitButton>{t('guest.continue')}</SubmitButton>
+      </Form>
+      <LogOut />
+    </>
+  );
+}
+
+export function OrganisationStage(): ReactElement {
+  const { client, language } = useHost();
+  const { advance, options } = client.session;
+  const t = useText();
+  const choose: Option = { value: '', label: t('guest.organisation.choose') };
+  const sectors = COMPANY_SECTORS.map((value) => ({ value, label: t(`guest.sectors.${value}`) }));
+  sectors.sort((a, b) => a.label.localeCompare(b.label, language.value));
+
+  return (
+    <>
+      <GuestHeading title={t('guest.organisation.title')}>{t('guest.organisation.text')}</GuestHeading>
+      <Form onSubmit={(values) => advance('/auth/register/org', { ...values, preferences: preferencesFrom(values) })}>
+        <FormField label={t('guest.organisation_name')} name="organisation_name" autoComplete="organization" required />
+        <FormSelect
+          label={t('guest.organisation.sector')}
+          name="company_sector"
+          options={[choose, ...sectors]}
+          required
+        />
+        <FormSelect
+          label={t('guest.organisation.region')}
+          name="company_region"
+          options={[choose, ...COMPANY_REGIONS.map((value) => ({ value, label: t(`guest.regions.${value}`) }))]}
+          required
+        />
+        <div className={pair}>
+          <FormSelect
+            label={t('guest.organisation.employees')}
+            name="company_employee_size"
+            options={EMPLOYEE_SIZES.map((value) => ({ value, label: t(`guest.employee_sizes.${value}`) }))}
+          />
+          <FormSelect
+            label={t('guest.organisation.revenue')}
+            name="company_size"
+            options={COMPANY_SIZES.map((value) => ({ value, label: t(`guest.company_sizes.${value}`) }))}
+          />
+        </div>
+        <FormField label={t('guest.organisation.website')} name="company_website" autoComplete="url" inputMode="url" />
+        <EmailPreferences />
+        {(options.value?.terms_url || options.value?.privacy_url) && (
+          <FormCheckbox name="agreed" required>
+            {t('guest.legal.agree')}
+          </FormCheckbox>
+        )}
+        <LegalLinks />
+        <SubmitButton>{t('guest.organisation.submit')}</SubmitButton>
+      </Form>
+      <LogOut />
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import { type ReactElement, useState } from 'react';
+import { failureKey } from '../auth/failures.ts';
+import { GuestHeading, TakesFocus } from '../auth/guest-card.tsx';
+import { LogOut } from '../auth/log-out.tsx';
+import { Form, FormField, SubmitButton } from '../forms/form.tsx';
+import { useHost, useText } from '../host/host.ts';
+import { SendAgain } from '../twofa/send-again.tsx';
+
+export function Verify(): ReactElement {
+  const { client } = useHost();
+  const t = useText();
+  const [sent, setSent] = useState(false);
+  const [filled, setFilled] = useState(false);
+  const state = client.session.state.value;
+  const email = (state.name === 'guest' && state.email) || '';
+  const send = (): Promise<unknown> => client.post('/auth/verify/send', { stage: 0 });
+
+  if (!sent) {
+    return (
+      <>
+        <GuestHeading title={t('guest.verify.title')}>{t('guest.code.send_text')}</GuestHeading>
+        <Form onSubmit={() => send().then(() => setSent(true))} failureTitle={t('guest.error')}>
+          <SubmitButton>{t('guest.code.send')}</SubmitButton>
+        </Form>
+        <LogOut />
+      </>
+    );
+  }
+  return (
+    <TakesFocus.Provider value={true}>
+      <GuestHeading title={t('guest.verify.title')}>{t('guest.verify.sent', { email })}</GuestHeading>
+      <Form
+        onSubmit={({ code }) => client.session.advance('/auth/verify/submit', { code, stage: 1 })}
+        explain={(error) => (error.code === 'email_taken' ? undefined : failureKey('code', error))}
+        failureTitle={t('guest.error')}
+      >
+        <FormField
+          label={t('guest.code.label')}
+          name="code"
+          autoComplete="one-time-code"
+          inputMode="numeric"
+          required
+          onInput={(event) => setFilled(event.currentTarget.value.trim() !== '')}
+        />
+        <SubmitButton disabled={!filled}>{t('guest.verify.submit')}</SubmitButton>
+      </Form>
+      <SendAgain send={send} />
+      <LogOut />
+    </TakesFocus.Provider>
+  );
+}

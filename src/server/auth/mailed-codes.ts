@@ -1,0 +1,68 @@
+import { randomInt } from 'node:crypto';
+import { CODE_LENGTH, MINUTE } from '#contract/constants.ts';
+import { LIMITS } from '#contract/limits.ts';
+import type { Context } from '../gate/actor.ts';
+import type { Caller } from '../gate/caller.ts';
+import { mailUser } from '../mail/queue.ts';
+import { type Platform, transact } from '../platform/platform.ts';
+import { spend } from '../platform/rate-limit.ts';
+
+const LIFETIME_MINUTES = 15;
+
+type Use = 'verify' | 'twofa';
+
+/** Call before sending any mail that a stranger can ask for. */
+export async function limitSending(platform: Platform, caller: Caller, email: string): Promise<void> {
+  await spend(platform, 'mailsPerClient', caller.ip);
+  await spend(platform, 'mailsPerAddress', email);
+}
+
+function hashOf({ keys, actor }: Context, use: Use, code: string): string {
+  return keys.digest('short-code', `${use}:${actor.signIn.id}:${code}`);
+}
+
+/** Mails a code that works for this sign-in alone, and replaces any before it. */
+export async function sendCode(context: Context, caller: Caller, use: Use): Promise<void> {
+  const { user, signIn } = context.actor;
+  await limitSending(context, caller, user.email);
+
+  const code = String(randomInt(10 ** CODE_LENGTH)).padStart(CODE_LENGTH, '0');
+  const fresh = {
+    code_hash: hashOf(context, use, code),
+    tries: 0,
+    expires_at: context.now() + LIFETIME_MINUTES * MINUTE,
+  };
+  await transact(context, async (inner) => {
+    await inner.db
+      .insertInto('mailed_codes')
+      .values({ account_id: signIn.account_id, sign_in_id: signIn.id, ...fresh })
+      .onConflict((conflict) => conflict.column('sign_in_id').doUpdateSet(fresh))
+      .execute();
+    await mailUser(inner, user, ({ t, product }) => ({
+      subject: t(`mail.${use}.subject`, { product }),
+      intro: t(`mail.${use}.intro`, { product }),
+      code,
+      outro: `${t('mail.code_lifetime', { count: LIFETIME_MINUTES })} ${t(`mail.${use}.outro`)}`,
+    }));
+  });
+}
+
+/** Uses the code up if it is right, and one of its few tries either way. Call it outside any transaction. */
+export async function redeemCode(context: Context, use: Use, code: string): Promise<boolean> {
+  const { db, now, actor } = context;
+  const tried = await db
+    .updateTable('mailed_codes')
+    .set((eb) => ({ tries: eb('tries', '+', 1) }))
+    .where('sign_in_id', '=', actor.signIn.id)
+    .where('tries', '<', LIMITS.triesPerCode)
+    .where('expires_at', '>', now())
+    .returning('id')
+    .executeTakeFirst();
+  if (!tried) return false;
+
+  const used = db
+    .deleteFrom('mailed_codes')
+    .where('id', '=', tried.id)
+    .where('code_hash', '=', hashOf(context, use, code));
+  return (await used.executeTakeFirstOrThrow()).numDeletedRows > 0;
+}

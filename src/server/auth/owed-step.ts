@@ -1,0 +1,17 @@
+import type { OwedStep } from '#contract/guest.ts';
+import type { Actor } from '../gate/actor.ts';
+import type { Platform } from '../platform/platform.ts';
+import { termsVersion } from './terms.ts';
+
+/** The next thing that a sign-in must do. It follows from stored facts, so a flow resumes wherever it was left. */
+export async function owedStep(
+  platform: Platform,
+  { signIn, user, account }: Pick<Actor, 'signIn' | 'user' | 'account'>,
+): Promise<OwedStep | undefined> {
+  if (user.email_verified_at === null) return 'email_verification';
+  if (user.twofa_method && !signIn.twofa_passed) return `twofa:${user.twofa_method}`;
+  if (!user.first_name) return 'registration:user';
+  if (account.registered_at === null) return 'registration:org';
+  const terms = await termsVersion(platform, account);
+  return terms && terms !== user.accepted_terms ? 'gdpr' : undefined;
+}

@@ -1,0 +1,100 @@
+import { MINUTE } from '#contract/constants.ts';
+import { LIMITS } from '#contract/limits.ts';
+import { success } from '#contract/schemas/basics.ts';
+import { remindRequest, resetRequest } from '#contract/schemas/guest.ts';
+import { DONE, type Route, route } from '../gate/route.ts';
+import { mailUser } from '../mail/queue.ts';
+import { type Platform, transact } from '../platform/platform.ts';
+import { Refusal } from '../platform/refusal.ts';
+import { hashToken, randomToken } from '../platform/secrets.ts';
+import type { User } from '../users/users.ts';
+import { findReachableUser } from './login.ts';
+import { limitSending } from './mailed-codes.ts';
+import { hashPassword } from './passwords.ts';
+import { endSignInsOf } from './sign-ins.ts';
+
+const LIFETIME_MINUTES = 60;
+
+function sendResetLink(platform: Platform, user: User): Promise<void> {
+  const token = randomToken();
+  const fresh = { token_hash: hashToken(token), tries: 0, expires_at: platform.now() + LIFETIME_MINUTES * MINUTE };
+  return transact(platform, async (inner) => {
+    await inner.db
+      .insertInto('password_resets')
+      .values({ account_id: user.account_id, user_id: user.id, ...fresh })
+      .onConflict((conflict) => conflict.column('user_id').doUpdateSet(fresh))
+      .execute();
+    await mailUser(inner, user, ({ t, product, link }) => ({
+      subject: t('mail.reset.subject', { product }),
+      intro: t('mail.reset.intro', { product }),
+      action: { label: t('mail.reset.action'), url: link(`/password/reset/${token}`) },
+      outro: t('mail.reset.outro', { count: LIFETIME_MINUTES }),
+    }));
+  });
+}
+
+/** Sets a password. That lifts a lock, voids any reset link, and ends every sign-in but `keptSignIn`. */
+export function replacePassword(
+  platform: Platform,
+  user: User,
+  password_hash: string,
+  keptSignIn?: number,
+): Promise<void> {
+  return transact(platform, async (inner) => {
+    await inner.db.updateTable('users').set({ password_hash, failed_logins: 0 }).where('id', '=', user.id).execute();
+    await inner.db.deleteFrom('password_resets').where('user_id', '=', user.id).execute();
+    await endSignInsOf(inner, user, keptSignIn);
+  });
+}
+
+export const passwordResetRoutes: Route[] = [
+  route({
+    method: 'POST',
+    path: '/auth/password/remind',
+    summary: 'Mail a reset link. The answer is the same whether or not the address is known',
+    access: 'guest',
+    body: remindRequest,
+    reply: success,
+    async handle(platform, { body, caller }) {
+      await limitSending(platform, caller, body.email);
+      // Not awaited, or the time that the answer takes would tell which addresses are known.
+      findReachableUser(platform, caller, body.email)
+        .then((user) => user && sendResetLink(platform, user))
+        .catch((err: unknown) => platform.log.error({ err }, 'reset link not queued'));
+      return DONE;
+    },
+  }),
+
+  route({
+    method: 'POST',
+    path: '/auth/password/reset',
+    summary: 'Set a new password with the token of a reset link',
+    access: 'guest',
+    body: resetRequest,
+    reply: success,
+    async handle(platform, { body, caller }) {
+      const reset = await platform.db
+        .updateTable('password_resets')
+        .set((eb) => ({ tries: eb('tries', '+', 1) }))
+        .where('token_hash', '=', hashToken(body.token))
+        .where('tries', '<', LIMITS.triesPerCode)
+        .where('expires_at', '>', platform.now())
+        .returning(['id', 'user_id'])
+        .executeTakeFirst();
+      if (!reset) throw new Refusal(422, 'reset_link_invalid');
+      const user = await findReachableUser(platform, caller, body.email);
+      if (user?.id !== reset.user_id) throw new Refusal(422, 'reset_email_mismatch');
+
+      const hash = await hashPassword(body.password);
+      await transact(platform, async (inner) => {
+        const { numDeletedRows } = await inner.db
+          .deleteFrom('password_resets')
+          .where('id', '=', reset.id)
+          .executeTakeFirstOrThrow();
+        if (numDeletedRows === 0n) throw new Refusal(422, 'reset_link_invalid');
+        await replacePassword(inner, user, hash);
+      });
+      return DONE;
+    },
+  }),
+];

@@ -1,0 +1,31 @@
+import { CODE_LENGTH } from '#contract/constants.ts';
+import { redeemCode } from '../auth/mailed-codes.ts';
+import type { Context } from '../gate/actor.ts';
+import { spend } from '../platform/rate-limit.ts';
+import { Refusal } from '../platform/refusal.ts';
+import { redeemAuthenticatorCode } from './authenticator.ts';
+import { redeemRecoveryCode } from './recovery-codes.ts';
+
+/** A second factor: an authenticator's secret, or else the user's mailbox. */
+export interface Factor {
+  secret?: string;
+}
+
+/** Refuses a wrong code. Wrong ones are counted per user, so that signing in anew gives no more guesses. */
+export async function demandCode(
+  context: Context,
+  { secret }: Factor,
+  code: string,
+  allowRecovery: boolean,
+): Promise<void> {
+  const { id } = context.actor.user;
+  await spend(context, 'wrongCodesPerUser', id);
+
+  let right: boolean;
+  if (code.length > CODE_LENGTH) right = allowRecovery && (await redeemRecoveryCode(context, code));
+  else if (secret === undefined) right = await redeemCode(context, 'twofa', code);
+  else right = await redeemAuthenticatorCode(context, secret, code);
+  if (!right) throw new Refusal(422, 'code_incorrect');
+
+  await spend(context, 'wrongCodesPerUser', id, -1);
+}

@@ -1,0 +1,40 @@
+import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import * as css from './checkbox.css.ts';
+import { error as errorClass } from './field.css.ts';
+
+export interface CheckboxProps
+  extends Pick<
+    ComponentProps<'input'>,
+    'name' | 'value' | 'checked' | 'defaultChecked' | 'required' | 'disabled' | 'onChange'
+  > {
+  radio?: boolean;
+  error?: string;
+  children: ReactNode;
+}
+
+/** With `radio`, one choice of several. */
+export function Checkbox({ radio, error, children, ...input }: CheckboxProps): ReactElement {
+  return (
+    <div>
+      <label className={css.label}>
+        <input
+          type={(radio ? 'radio' : 'checkbox') as 'checkbox'}
+          className={css.box}
+          aria-invalid={error ? true : undefined}
+          {...input}
+        />
+        <span>{children}</span>
+      </label>
+      {error && <p className={errorClass}>{error}</p>}
+    </div>
+  );
+}
+
+export function ChoiceGroup({ label, children }: { label: string; children: ReactNode }): ReactElement {
+  return (
+    <fieldset className={css.group}>
+      <legend className={css.legend}>{label}</legend>
+      {children}
+    </fieldset>
+  );
+}

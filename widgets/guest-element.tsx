@@ -1,0 +1,47 @@
+import { signal } from '@preact/signals';
+import type { ReactElement } from 'react';
+import type { Namespace } from '#contract/texts.ts';
+import { GuestCard, TakesFocus } from '#features/auth/guest-card.tsx';
+import { GuestFlow } from '#features/auth/guest-flow.tsx';
+import { SignedInAs } from '#features/auth/signed-in-as.tsx';
+import { type GuestStep, LOGIN, stepFor } from '#features/auth/steps.ts';
+import { BrandLogo } from '#features/host/brand-logo.tsx';
+import { type Destination, useHost } from '#features/host/host.ts';
+import { SignageElement } from './signage-element.tsx';
+
+/** The whole guest flow. The step lives here, so the host's address is never touched. */
+export abstract class GuestElement extends SignageElement {
+  protected abstract firstStep: GuestStep;
+  protected namespaces: Namespace[] = [];
+  readonly #chosen = signal<GuestStep | undefined>(undefined);
+
+  readonly #Flow = (): ReactElement => {
+    const {
+      state: { value: state },
+      branding,
+    } = useHost().client.session;
+    // Whoever has got in comes back to sign-in, not to where they started.
+    if (state.name === 'signed-in') this.#chosen.value = LOGIN;
+    return (
+      <GuestCard logo={branding.value && <BrandLogo width={200} />}>
+        {state.name === 'signed-in' && (
+          <TakesFocus.Provider value={this.matches(':focus-within')}>
+            <SignedInAs identity={state.identity} />
+          </TakesFocus.Provider>
+        )}
+        {state.name === 'guest' && (
+          <GuestFlow step={stepFor(state.obstacle, this.#chosen.value ?? this.firstStep)} notice={state.notice} />
+        )}
+      </GuestCard>
+    );
+  };
+
+  protected view(): ReactElement {
+    const Flow = this.#Flow;
+    return <Flow />;
+  }
+
+  protected override follow(destination: Destination): void {
+    if (destination.name === 'guest') this.#chosen.value = destination.step;
+  }
+}
