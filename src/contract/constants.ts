@@ -26,6 +26,12 @@ export const DEFAULT_TAGS = ['Marketing', 'Sales', 'Media', 'Dev'] as const;
 
 export const ONLINE_WINDOW = 5 * MINUTE;
 export const TOAST_DURATION = 3 * SECOND;
+export const AUTOSAVE_DELAY = 2 * SECOND;
+export const TRASH_DAYS = 30;
+export const ROOT_FOLDER = 0;
+export const FOLDER_COLOUR = { default: '#000000', new: '#023' } as const;
+export const SIDE_PANEL_WIDTH = 250;
+export const ORIENTATIONS = ['landscape', 'portrait', 'landscape_flipped', 'portrait_flipped'] as const;
 export const MOBILE_BREAKPOINT = 768;
 export const COLUMN_WIDTH = { min: 150, max: 750, default: 150 } as const;
 

@@ -13,6 +13,15 @@ export const LIMITS = {
   filterLength: 4000,
   filterNesting: 10,
   filterConditions: 100,
+  addressLength: 300,
+  notesLength: 5000,
+  tagsPerItem: 100,
+  tagsPerAccount: 5000,
+  /** Of each kind: media tag rules, timers and reboots. */
+  rulesPerDevice: 50,
+  foldersPerSection: 5000,
+  folderDepth: 20,
+  listsPerSection: 200,
   brandImageBytes: 300 * 1024,
   imagePixels: 50_000_000,
   /** In a row, before the user is locked. */
@@ -29,6 +38,7 @@ export const RATES = {
   mailsPerClient: { max: 50, window: HOUR },
   registrationsPerClient: { max: 30, window: HOUR },
   unknownCodesPerAccount: { max: 200, window: HOUR },
+  geocodingPerAccount: { max: 300, window: HOUR },
   pairingCodesPerClient: { max: 1000, window: HOUR },
 } as const;
 export type RateName = keyof typeof RATES;

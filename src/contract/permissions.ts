@@ -4,6 +4,10 @@ export const PERMISSIONS = [
   'register_devices',
   'edit_devices',
   'delete_devices',
+  'view_channels',
+  'add_channels',
+  'edit_channels',
+  'delete_channels',
   'edit_brand',
 ] as const;
 

@@ -12,6 +12,7 @@ import { setupRoutes } from './accounts/setup.ts';
 import { passwordResetRoutes } from './auth/password-reset.ts';
 import { authRoutes, xsrfRoute } from './auth/routes.ts';
 import { brandRoutes } from './brands/routes.ts';
+import { channelRoutes } from './channels/section.ts';
 import { dashboardRoutes } from './dashboard/routes.ts';
 import { deviceRoutes } from './devices/routes.ts';
 import { answerError, checkWithZod } from './gate/errors.ts';
@@ -27,6 +28,7 @@ import { registrationRoutes } from './registration/routes.ts';
 import type { Presence } from './screens/presence.ts';
 import { screenRoutes } from './screens/routes.ts';
 import { screenSocket } from './screens/socket.ts';
+import { allSectionRoutes } from './sections/all.ts';
 import { twofaRoutes } from './twofa/routes.ts';
 import { profileRoutes } from './users/profile.ts';
 
@@ -90,7 +92,9 @@ export async function buildApp(platform: Platform, presence: Presence, publicFol
     ...profileRoutes,
     ...brandRoutes,
     ...dashboardRoutes,
+    ...allSectionRoutes,
     ...deviceRoutes,
+    ...channelRoutes,
     openApiRoute,
   ]);
   mountRoutes(app, platform, PLAYER_API_BASE, screenRoutes(presence));

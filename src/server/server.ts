@@ -15,6 +15,7 @@ import { createKeys } from './platform/secrets.ts';
 import type { Settings } from './platform/settings.ts';
 import { removeAbandonedRegistrations } from './registration/trials.ts';
 import { createPresence } from './screens/presence.ts';
+import { trashJob } from './sections/all.ts';
 
 // The same folder from the source and from the build: each is two levels below the package.
 const PUBLIC_FOLDER = fileURLToPath(new URL('../../dist/public', import.meta.url));
@@ -71,6 +72,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     presence,
     mailDelivery(settings.SMTP_URL, dataFolder),
     removeExpiredRows,
+    trashJob,
     removeAbandonedRegistrations,
   ]);
   return {

@@ -1,21 +1,30 @@
 import { computed, effect } from '@preact/signals';
 import { QueryClient } from '@tanstack/query-core';
-import { API_BASE, SECOND } from '#contract/constants.ts';
+import { API_BASE, MINUTE, SECOND } from '#contract/constants.ts';
 import type { StatusChange, ToConsole } from '#contract/schemas/live.ts';
-import type { Page, Resource, SectionName } from '#contract/schemas/section.ts';
+import type { Page, Resource, SectionName, Subject } from '#contract/schemas/section.ts';
 import { keepSocketOpen, type LastingSocket } from '#contract/socket.ts';
+import { isFolder } from '#domain/folder-tree.ts';
 import type { Client } from '../client.ts';
+import type { Request } from '../transport.ts';
 import { createRefresher } from './refresher.ts';
 import { type Source, type Watched, watchQuery } from './watch.ts';
 
 /** Bridges the gap between one page's last watcher and the next page's first. */
 const LINGER = SECOND;
+const LONGEST_TASK = 10 * MINUTE;
+
+export interface Progress {
+  done: number;
+  total: number;
+}
 
 /** One user's cached data, kept fresh by the live socket for as long as anything is watched. */
 export class Store {
   readonly #cache = new QueryClient();
   readonly #refresh = createRefresher(this.#cache);
   #stopListening: (() => void) | undefined;
+  readonly #listeners = new Set<(message: ToConsole) => void>();
   #watchers = 0;
   #linger: ReturnType<typeof setTimeout> | undefined;
 
@@ -23,20 +32,52 @@ export class Store {
 
   watch<Reply>(source: Source): Watched<Reply> {
     const watched = watchQuery<Reply>(this.#cache, this.client, source);
-    this.#watchers++;
-    clearTimeout(this.#linger);
-    this.#stopListening ??= this.#listen();
+    const release = this.#hold();
     return {
       ...watched,
-      stop: () => {
+      stop() {
         watched.stop();
-        if (--this.#watchers === 0) this.#linger = setTimeout(() => this.#disconnect(), LINGER);
+        release();
       },
     };
   }
 
+  /** Hears the live socket until the result is called. */
+  listen(listener: (message: ToConsole) => void): () => void {
+    const release = this.#hold();
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener) && release();
+  }
+
+  /** A call that may take long. The server reports its progress, and gives up if `request.signal` aborts. */
+  async task<Reply>(path: string, request: Request, onProgress?: (progress: Progress) => void): Promise<Reply> {
+    const task = Math.random().toString(36).slice(2);
+    const stop = this.listen(
+      (message) => message.type === 'progress' && message.task === task && onProgress?.(message),
+    );
+    try {
+      return await this.client.call<Reply>(path, {
+        method: 'POST',
+        timeout: LONGEST_TASK,
+        ...request,
+        query: { ...request.query, task },
+      });
+    } finally {
+      stop();
+    }
+  }
+
+  #hold(): () => void {
+    this.#watchers++;
+    clearTimeout(this.#linger);
+    this.#stopListening ??= this.#listen();
+    return () => {
+      if (--this.#watchers === 0) this.#linger = setTimeout(() => this.#disconnect(), LINGER);
+    };
+  }
+
   /** Fetches again what depends on a section, or everything. */
-  refresh(section?: SectionName): void {
+  refresh(section?: Subject): void {
     this.#refresh((query) => !section || query.queryKey[0] === section);
   }
 
@@ -44,10 +85,11 @@ export class Store {
   patch(section: SectionName, changes: Resource[]): void {
     const byId = new Map(changes.map((change) => [change.id, change]));
     this.#cache.setQueriesData<Page<Resource>>({ queryKey: [section, `/${section}`] }, (page) => {
-      if (!page?.resources.some(({ id }) => byId.has(id))) return undefined;
+      const changed = (row: Resource): boolean => byId.has(row.id) && !isFolder(row);
+      if (!page?.resources.some(changed)) return undefined;
       return {
         ...page,
-        resources: page.resources.map((item) => (byId.has(item.id) ? { ...item, ...byId.get(item.id) } : item)),
+        resources: page.resources.map((row) => (changed(row) ? { ...row, ...byId.get(row.id) } : row)),
       };
     });
   }
@@ -76,6 +118,7 @@ export class Store {
       onReady: () => this.refresh(),
       onLost: () => this.refresh(),
       onMessage: (message) => {
+        for (const listener of this.#listeners) listener(message);
         if (message.type === 'changed') this.refresh(message.section);
         if (message.type === 'deviceStatus') this.#applyStatus(message.devices);
       },

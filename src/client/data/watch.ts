@@ -1,7 +1,7 @@
 import { batch, type ReadonlySignal, signal } from '@preact/signals';
 import { type QueryClient, QueryObserver } from '@tanstack/query-core';
 import { CACHE_TIMING } from '#contract/constants.ts';
-import type { SectionName } from '#contract/schemas/section.ts';
+import type { Subject } from '#contract/schemas/section.ts';
 import type { ApiError } from '../api-error.ts';
 import type { Client } from '../client.ts';
 
@@ -9,7 +9,7 @@ export interface Source {
   path: string;
   query?: Record<string, string | number | undefined>;
   /** A change in this section makes the data stale. */
-  section?: SectionName;
+  section?: Subject;
   /** Whether a device's going online or offline does too. Otherwise that is written straight into cached rows. */
   followsStatus?: boolean;
 }

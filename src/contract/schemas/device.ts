@@ -1,7 +1,10 @@
 import { z } from 'zod';
-import { CODE_LENGTH } from '../constants.ts';
+import { CODE_LENGTH, ORIENTATIONS } from '../constants.ts';
 import { LIMITS } from '../limits.ts';
 import { id, instant, name, success } from './basics.ts';
+import { hardware } from './screen.ts';
+import { mediaTagRules, multiOutput, onOffTimer, rebootSchedule, volume } from './screen-settings.ts';
+import { folderId, tagReferences } from './section.ts';
 
 export const deviceStatus = z.enum(['online', 'offline']);
 
@@ -11,14 +14,33 @@ export const device = z.object({
   embedid: z.string().describe('A stable public id.'),
   name: z.string(),
   status: deviceStatus,
+  paired: z.boolean().describe('False for a device from the trash, until a screen is paired with it.'),
   last_connected: instant.nullable(),
   registered_on: instant,
-  license: z.object({ id, key: z.string() }).nullable(),
+  folder: folderId,
+  tags: z.array(id),
+  channel: z.object({ id, name: z.string(), last_published: instant.nullable() }).nullable(),
+  channel_received_at: instant.nullable(),
+  license: z.object({ id, key: z.string(), valid_until: instant.nullable() }).nullable(),
+  address: z.string().nullable(),
+  latitude: z.number().nullable(),
+  longitude: z.number().nullable(),
+  geo_override: z.boolean().describe('The position was set by hand or from the address.'),
+  geo_local: z.boolean().describe('Use the position that the device reports, unless `geo_override`.'),
+  timezone: z.string(),
+  orientation: z.enum(ORIENTATIONS),
+  volume,
+  notes: z.string(),
+  media_tags_enabled: z.boolean(),
+  media_tag_rules: mediaTagRules,
+  on_off_timer: onOffTimer,
+  reboot_schedule: rebootSchedule,
+  multi_output: multiOutput.nullable(),
   platform: z.string(),
   width: z.int(),
   height: z.int(),
-  timezone: z.string(),
   supportedFeatures: z.array(z.string()),
+  ...hardware.shape,
 });
 export type Device = z.infer<typeof device>;
 
@@ -30,5 +52,51 @@ export const registerRequest = z.object({
 });
 export const registerReply = success.extend({ resources: z.array(device) });
 
-export const devicePatch = z.strictObject({ id, name: name.optional() });
-export type DevicePatch = z.infer<typeof devicePatch>;
+const degrees = (limit: number) =>
+  z
+    .number()
+    .min(-limit)
+    .max(limit)
+    .transform((value) => Number(value.toFixed(4)));
+const timezone = name.refine(
+  (zone) => {
+    try {
+      return Boolean(new Intl.DateTimeFormat('en', { timeZone: zone }));
+    } catch {
+      return false;
+    }
+  },
+  { params: { text: 'validation.timezone' } },
+);
+
+/** All that can be changed about a device. A field that is left out stays as it is. */
+export const deviceChange = z
+  .strictObject({
+    name,
+    folder: folderId,
+    tags: tagReferences,
+    channel: id.nullable(),
+    license: id.nullable(),
+    address: z.string().trim().max(LIMITS.addressLength).nullable(),
+    latitude: degrees(90).nullable(),
+    longitude: degrees(180).nullable(),
+    geo_override: z.boolean(),
+    geo_local: z.boolean(),
+    timezone,
+    orientation: z.enum(ORIENTATIONS),
+    volume,
+    notes: z.string().max(LIMITS.notesLength),
+    media_tags_enabled: z.boolean(),
+    media_tag_rules: mediaTagRules,
+    on_off_timer: onOffTimer,
+    reboot_schedule: rebootSchedule,
+    multi_output: multiOutput.nullable(),
+  })
+  .partial();
+export type DeviceChange = z.infer<typeof deviceChange>;
+
+export const deviceOptions = z.object({ geocoding: z.boolean() });
+export type DeviceOptions = z.infer<typeof deviceOptions>;
+
+export const place = z.object({ address: z.string(), latitude: z.number(), longitude: z.number() });
+export type Place = z.infer<typeof place>;

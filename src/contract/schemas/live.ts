@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Device } from './device.ts';
-import type { SectionName } from './section.ts';
+import type { Subject } from './section.ts';
 
 export const fromConsole = z.discriminatedUnion('type', [
   z.object({ type: z.literal('authenticate'), token: z.string().max(500).optional() }),
@@ -19,7 +19,8 @@ export type FromConsole = z.infer<typeof fromConsole>;
 export type StatusChange = Pick<Device, 'id' | 'status' | 'last_connected'>;
 
 export type ToConsole =
-  | { type: 'changed'; section: SectionName }
+  | { type: 'changed'; section: Subject }
+  | { type: 'progress'; task: string; done: number; total: number }
   | { type: 'deviceStatus'; devices: StatusChange[] }
   | { type: 'connectedDevicesList'; ids: number[] }
   | { type: 'deviceInfo'; device: Device };

@@ -1,11 +1,36 @@
 import { z } from 'zod';
-import { language, name } from './basics.ts';
+import { language, name, text } from './basics.ts';
 import { branding } from './brand.ts';
 
 const pixels = z.int().min(0).max(100_000);
 
+/** What a player may know of the machine that it runs on. Each is shown only for devices that report it. */
+export const hardware = z
+  .object({
+    model: text,
+    serial_number: text,
+    os_version: text,
+    app_version: text,
+    cpu: text,
+    ram: text,
+    storage: text,
+    boot_time: text,
+    ip_address: text,
+    ip_mode: text,
+    mac_address: text,
+    subnet_mask: text,
+    gateway: text,
+    dns: text,
+    ntp: text,
+    video_player: text,
+    device_controller: text,
+  })
+  .partial();
+export type Hardware = z.infer<typeof hardware>;
+
 /** What a screen says about itself. Unknown fields are ignored, so that a newer player works with an older server. */
-export const report = z.object({
+export const report = hardware.extend({
+  position: z.object({ latitude: z.number().min(-90).max(90), longitude: z.number().min(-180).max(180) }).optional(),
   platform: name,
   width: pixels,
   height: pixels,

@@ -1,31 +1,108 @@
 import { z } from 'zod';
+import { COLUMN_WIDTH } from '../constants.ts';
 import { LIMITS } from '../limits.ts';
-import { id, text } from './basics.ts';
+import { colour, id, instant, name, text } from './basics.ts';
 
-export type SectionName = 'devices';
+export const sectionName = z.enum(['devices', 'channels', 'licenses']);
+export type SectionName = z.infer<typeof sectionName>;
 
-/** Which items of a section are meant. */
+/** What a "changed" message can be about. */
+export type Subject = SectionName | 'folders' | 'tags' | 'lists';
+
+/** 0 is the root. */
+export const folderId = id.or(z.literal(0));
+
+/** Which items of a section are meant: with a search or filter, the matches in the folder and below it. */
 export const scope = z.object({
   filter: z.string().max(LIMITS.filterLength).optional(),
   search: text.optional(),
+  folder: z.coerce.number().int().min(0).optional().describe('An unknown id means the root.'),
 });
 export type Scope = z.infer<typeof scope>;
 
 export const listQuery = scope.extend({
-  sort: text.default('id'),
-  direction: z.enum(['asc', 'desc']).default('desc'),
+  sort: text.optional().describe("By default the user's saved order, or else `id`, descending."),
+  direction: z.enum(['asc', 'desc']).optional(),
   limit: z.coerce.number().int().min(1).max(LIMITS.pageSize.max).default(LIMITS.pageSize.default),
   offset: z.coerce.number().int().min(0).default(0),
 });
 export type ListQuery = z.infer<typeof listQuery>;
 
-export const targets = z.array(id).min(1);
+/** The items that an operation is for: by id, or as all that a list holds. */
+export const targeting = z.object({
+  resources: z.array(id).min(1).optional(),
+  selection: scope.extend({ except: z.array(id).optional() }).optional(),
+});
+export type Targeting = z.infer<typeof targeting>;
+
+export const taskQuery = z.object({
+  task: text.optional().describe('Any name. Progress is sent under it on the live socket.'),
+});
 
 export interface Resource {
   id: number;
 }
 
+export const folder = z.object({
+  id,
+  name: z.string(),
+  section: z.string(),
+  parent_folder: folderId,
+  colour: z.string(),
+  meta: z.object({ type: z.literal('Folder') }),
+});
+export type Folder = z.infer<typeof folder>;
+
+export const folderFields = z.object({
+  name,
+  section: sectionName,
+  parent_folder: folderId.nullish(),
+  colour: colour.optional(),
+});
+export type FolderFields = z.infer<typeof folderFields>;
+
+export const tag = z.object({ id, name: z.string() });
+export type Tag = z.infer<typeof tag>;
+
+/** Tags by id, or by name. A name that is new makes a tag, and a blank one is dropped. */
+export const tagReferences = z.array(id.or(text)).max(LIMITS.tagsPerItem);
+
+export const preferences = z.object({
+  columns: z
+    .array(
+      z.object({
+        id: name,
+        visible: z.boolean().optional(),
+        position: z.int().optional(),
+        width: z.number().min(COLUMN_WIDTH.min).max(COLUMN_WIDTH.max).optional(),
+      }),
+    )
+    .max(100)
+    .default([]),
+  sorting: z
+    .array(z.object({ id: name, desc: z.boolean() }))
+    .max(1)
+    .default([]),
+});
+export type Preferences = z.infer<typeof preferences>;
+
+export const config = z.object({ autosave: z.boolean(), preferences });
+export type Config = z.infer<typeof config>;
+
+export const trashed = z.object({
+  id,
+  name: z.string(),
+  folder_name: z.string().nullable(),
+  deleted_at: instant,
+  purge_at: instant,
+});
+export type Trashed = z.infer<typeof trashed>;
+
 export interface Page<Item> {
-  resources: Item[];
+  resources: (Item | Folder)[];
+  /** Rows in all, folders included. */
   total: number;
+  /** How many of the first rows are folders. */
+  folders: number;
+  config: Config;
 }

@@ -62,7 +62,7 @@ export function createRows<Item extends Resource>(
     for (const [number, { data }] of watched.value.pages) {
       if (!data.value) continue;
       total = data.value.total;
-      const rows = data.value.resources.map((item) => {
+      const rows = (data.value.resources as Item[]).map((item) => {
         // Pages are fetched at different moments, so one item can be on two of them for an instant.
         const row = (!kept.has(item.id) && rowsById.get(item.id)) || liveRow(item);
         row.update(item);

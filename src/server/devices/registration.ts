@@ -71,13 +71,37 @@ async function refuseUnknown({ db }: Context, codes: string[], unknown: string[]
   throw new Refusal(404, 'devices_not_found', { faults });
 }
 
+/** The screens that show these codes. Every unknown code counts against the account, and refuses them all. */
+async function demandWaiting(context: Context, codes: string[]): Promise<Map<string, Pairing>> {
+  const pairings = await findWaitingPairings(context, codes);
+  const unknown = [...new Set(codes)].filter((code) => !pairings.has(code));
+  await spend(context, 'unknownCodesPerAccount', context.actor.account.id, unknown.length);
+  return unknown.length > 0 ? refuseUnknown(context, codes, unknown) : pairings;
+}
+
+/** Hands a device, with all its settings, to the screen that shows this code. Any screen that had it loses it. */
+export async function pairAgain(context: Context, id: number, code: string): Promise<void> {
+  const pairing = (await demandWaiting(context, [code])).get(code) as Pairing;
+  await transact(context, async (inner) => {
+    const { db, bus, actor } = inner;
+    const fresh = { unique_key: code, secret_hash: null, online: 0, last_connected: null } as const;
+    await db
+      .updateTable('devices')
+      .set({ ...fresh, ...reportColumns(pairing.report) })
+      .where('id', '=', id)
+      .execute();
+    await db.deleteFrom('pairings').where('device_id', '=', id).execute();
+    if (!(await assignPairing(inner, pairing.id, id))) throw new Refusal(404, 'devices_not_found');
+    bus.publish('screens', { devices: [id] });
+    bus.publish('registered', { pairings: [pairing.id] });
+    bus.publish('changed', { account: actor.account.id, section: 'devices' });
+  });
+}
+
 /** Registers the screens that show these codes: all of them, or none. */
 export async function registerCodes(context: Context, codes: string[]): Promise<number[]> {
   const { account, user } = context.actor;
-  const pairings = await findWaitingPairings(context, codes);
-  const unknown = [...new Set(codes)].filter((code) => !pairings.has(code));
-  await spend(context, 'unknownCodesPerAccount', account.id, unknown.length);
-  if (unknown.length > 0) return refuseUnknown(context, codes, unknown);
+  const pairings = await demandWaiting(context, codes);
 
   const t = textsIn(user.language);
   const screens = [...new Set(codes)].map((code) => ({

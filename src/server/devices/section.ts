@@ -1,68 +1,94 @@
-import { expressionBuilder, sql } from 'kysely';
 import { type Device, device } from '#contract/schemas/device.ts';
 import type { Report } from '#contract/schemas/screen.ts';
 import type { Context } from '../gate/actor.ts';
-import type { Tables } from '../platform/database/tables.ts';
+import { assignFreeLicenses, releaseLicenses } from '../licenses/licenses.ts';
 import { isoInstant } from '../platform/database/values.ts';
-import type { Field, Section } from '../sections/section.ts';
+import type { Section } from '../sections/section.ts';
+import { tagsOf } from '../tags/tags.ts';
+import { tellScreens } from './changes.ts';
+import { deviceFields } from './fields.ts';
 import { deviceOperations } from './operations.ts';
 
-const eb = expressionBuilder<Tables, 'devices'>();
-
-const throughLicense: Field['through'] = (test) =>
-  eb.exists(eb.selectFrom('licenses').select('id').whereRef('device_id', '=', 'devices.id').where(test));
-
-const fields = (now: number): Record<string, Field> => ({
-  id: { kind: 'number', value: eb.ref('devices.id'), sort: eb.ref('devices.id') },
-  name: { kind: 'text', value: eb.ref('name_fold'), sort: eb.ref('name_sort'), searched: true },
-  status: { kind: { choices: { online: 1, offline: 0 } }, value: eb.ref('online'), sort: eb.ref('online') },
-  last_connected: { kind: 'instant', value: eb.ref('last_connected'), sort: sql`coalesce(last_connected, 0)` },
-  registered_on: { kind: 'instant', value: eb.ref('created_at'), sort: eb.ref('devices.id') },
-  platform: { kind: 'text', value: eb.ref('platform_fold'), sort: eb.ref('platform_fold'), searched: true },
-  unique_key: { kind: 'text', value: sql`lower(unique_key)`, sort: eb.ref('unique_key'), searched: true },
-  license: { kind: 'text', value: sql`lower(licenses.key)`, through: throughLicense },
-  license_status: {
-    kind: { choices: { active: 1, expired: 0 } },
-    value: sql`case when licenses.valid_until <= ${now} then 0 else 1 end`,
-    through: throughLicense,
-  },
-});
-
-async function load({ db }: Context, ids: number[]): Promise<Device[]> {
-  const rows = await db
+async function load(context: Context, ids: number[]): Promise<Device[]> {
+  const tags = await tagsOf(context, 'devices', ids);
+  const rows = await context.db
     .selectFrom('devices')
     .leftJoin('licenses', 'licenses.device_id', 'devices.id')
+    .leftJoin('channels', (join) =>
+      join.onRef('channels.id', '=', 'devices.channel_id').on('channels.deleted_at', 'is', null),
+    )
+    .leftJoin('pairings', 'pairings.device_id', 'devices.id')
     .selectAll('devices')
-    .select(['licenses.id as license_id', 'licenses.key as license_key'])
+    .select(['licenses.id as license_id', 'licenses.key', 'licenses.valid_until', 'pairings.id as pairing_id'])
+    .select(['channels.name as channel_name', 'channels.last_published'])
     .where('devices.id', 'in', ids)
-    .where('deleted_at', 'is', null)
     .execute();
 
-  return rows.map((row) => {
-    const { platform, width, height, supportedFeatures } = JSON.parse(row.report) as Report;
-    return {
-      id: row.id,
-      unique_key: row.unique_key,
-      embedid: row.embedid,
-      name: row.name,
-      status: row.online ? 'online' : 'offline',
-      last_connected: isoInstant(row.last_connected),
-      registered_on: isoInstant(row.created_at),
-      license: row.license_id && row.license_key ? { id: row.license_id, key: row.license_key } : null,
-      timezone: row.timezone,
-      platform,
-      width,
-      height,
-      supportedFeatures,
-    };
-  });
+  return rows
+    .filter((row) => row.deleted_at === null)
+    .map((row) => {
+      const { position, ...report } = JSON.parse(row.report) as Report;
+      const { latitude, longitude } = (row.geo_local && !row.geo_override && position) || row;
+      return {
+        ...report,
+        id: row.id,
+        unique_key: row.unique_key,
+        embedid: row.embedid,
+        name: row.name,
+        status: row.online ? 'online' : 'offline',
+        paired: row.secret_hash !== null || row.pairing_id !== null,
+        last_connected: isoInstant(row.last_connected),
+        registered_on: isoInstant(row.created_at),
+        folder: row.folder_id,
+        tags: tags.get(row.id) ?? [],
+        channel:
+          row.channel_id && row.channel_name !== null
+            ? { id: row.channel_id, name: row.channel_name, last_published: isoInstant(row.last_published) }
+            : null,
+        channel_received_at: isoInstant(row.channel_received_at),
+        license:
+          row.license_id && row.key
+            ? { id: row.license_id, key: row.key, valid_until: isoInstant(row.valid_until) }
+            : null,
+        address: row.address,
+        latitude,
+        longitude,
+        geo_override: row.geo_override === 1,
+        geo_local: row.geo_local === 1,
+        timezone: row.timezone,
+        orientation: row.orientation,
+        volume: row.volume,
+        notes: row.notes,
+        media_tags_enabled: row.media_tags_enabled === 1,
+        media_tag_rules: JSON.parse(row.media_tag_rules),
+        on_off_timer: JSON.parse(row.on_off_timer),
+        reboot_schedule: JSON.parse(row.reboot_schedule),
+        multi_output: JSON.parse(row.multi_output ?? 'null'),
+      };
+    });
+}
+
+/** The screen loses its secret and shows a new code. The device keeps its settings, in case it is restored. */
+async function onTrash(context: Context, ids: number[]): Promise<void> {
+  const { db } = context;
+  await db.updateTable('devices').set({ secret_hash: null, online: 0 }).where('id', 'in', ids).execute();
+  await db.deleteFrom('pairings').where('device_id', 'in', ids).execute();
+  await releaseLicenses(context, ids);
+  tellScreens(context, ids);
 }
 
 export const devicesSection: Section<Device> = {
   name: 'devices',
   view: 'view_devices',
   schema: device,
-  fields,
+  filing: {
+    edit: 'edit_devices',
+    delete: 'delete_devices',
+    onTrash,
+    onRestore: (context, ids) => assignFreeLicenses(context, context.actor.account, ids),
+    onRetag: tellScreens,
+  },
+  fields: deviceFields,
   load,
   operations: deviceOperations,
 };

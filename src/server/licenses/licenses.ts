@@ -3,8 +3,10 @@ import { type Expression, type ExpressionBuilder, type SqlBool, sql } from 'kyse
 import { type AccountPlace, isRoot } from '../accounts/tree.ts';
 import type { Context } from '../gate/actor.ts';
 import { batches } from '../platform/batches.ts';
+import { lockAccount } from '../platform/database/locking.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import { type Platform, transact } from '../platform/platform.ts';
+import { notFound } from '../platform/refusal.ts';
 
 export const LICENSE_TYPE = { trial: 1, standard: 2 } as const;
 
@@ -42,13 +44,13 @@ export function issueLicenses(platform: Platform, account_id: number, issue: Iss
 
 /** Gives each device a free, valid licence for as long as there are any. Call it inside a transaction. */
 export async function assignFreeLicenses(
-  { db, now }: Platform,
+  platform: Platform,
   account: AccountPlace,
   deviceIds: number[],
 ): Promise<void> {
+  const { db, now } = platform;
   if (isRoot(account)) return;
-  // Writing the account's row makes two registrations take turns, so that both cannot pick the same licence.
-  await db.updateTable('accounts').set({ ancestors: account.ancestors }).where('id', '=', account.id).execute();
+  await lockAccount(platform, account.id);
 
   const free = await db
     .selectFrom('licenses')
@@ -69,6 +71,30 @@ export async function assignFreeLicenses(
 
 export async function releaseLicenses({ db }: Platform, deviceIds: number[]): Promise<void> {
   await db.updateTable('licenses').set({ device_id: null }).where('device_id', 'in', deviceIds).execute();
+}
+
+/** Gives a licence to one device, in place of its own. Gives the device that it was taken from, if any. */
+export async function moveLicense(context: Context, id: number, [deviceId]: number[]): Promise<number[]> {
+  const { db, actor } = context;
+  await lockAccount(context, actor.account.id);
+  const before = await db.selectFrom('licenses').select('device_id').where('id', '=', id).executeTakeFirst();
+  if (!before || !deviceId) throw notFound();
+  await releaseLicenses(context, [deviceId]);
+  await db.updateTable('licenses').set({ device_id: deviceId }).where('id', '=', id).execute();
+  return before.device_id ? [before.device_id] : [];
+}
+
+/** Those of a batch of devices that lack a valid licence and need one. */
+export async function unlicensedAmong({ db, now, actor }: Context, deviceIds: number[]): Promise<number[]> {
+  if (isRoot(actor.account)) return [];
+  const valid = await db
+    .selectFrom('licenses')
+    .select('device_id')
+    .where('device_id', 'in', deviceIds)
+    .where(validAt(now()))
+    .execute();
+  const licensed = new Set(valid.map(({ device_id }) => device_id));
+  return deviceIds.filter((id) => !licensed.has(id));
 }
 
 /** The owner's own screens need no licence. */

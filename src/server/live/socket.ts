@@ -1,5 +1,6 @@
 import { API_BASE } from '#contract/constants.ts';
 import { type FromConsole, fromConsole, type ToConsole } from '#contract/schemas/live.ts';
+import type { SectionName } from '#contract/schemas/section.ts';
 import { devicesSection } from '../devices/section.ts';
 import { type Actor, actingAs, type Context } from '../gate/actor.ts';
 import { admit, authenticate } from '../gate/authenticate.ts';
@@ -42,7 +43,13 @@ export function liveSocket(platform: Platform): SocketRoute<FromConsole, ToConso
 
   bus.subscribe('changed', ({ account, section }) => {
     for (const { peer, actor } of listeners.at(account)) {
-      if (actor.permissions.has(SECTIONS[section].view)) peer.send({ type: 'changed', section });
+      const needed = section in SECTIONS ? SECTIONS[section as SectionName].view : undefined;
+      if (!needed || actor.permissions.has(needed)) peer.send({ type: 'changed', section });
+    }
+  });
+  bus.subscribe('progress', ({ account, signIn, ...progress }) => {
+    for (const { peer, actor } of listeners.at(account)) {
+      if (actor.signIn.id === signIn) peer.send({ type: 'progress', ...progress });
     }
   });
   bus.subscribe('status', ({ account, devices }) => {

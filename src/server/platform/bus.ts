@@ -1,11 +1,13 @@
 import { EventEmitter } from 'node:events';
 import type { StatusChange } from '#contract/schemas/live.ts';
-import type { SectionName } from '#contract/schemas/section.ts';
+import type { Subject } from '#contract/schemas/section.ts';
 
 /** What one part of the server tells the others. Payloads are plain JSON. */
 export interface Topics {
   /** Items of a section were added, changed or removed. */
-  changed: { account: number; section: SectionName };
+  changed: { account: number; section: Subject };
+  /** How far a long call of one sign-in has got. */
+  progress: { account: number; signIn: number; task: string; done: number; total: number };
   /** Devices came online or went offline. */
   status: { account: number; devices: StatusChange[] };
   /** These screens should ask for their manifest again. */

@@ -36,6 +36,8 @@ const environment = z.object({
     .default([])
     .describe('origins with no path, separated by commas, such as https://portal.example.com'),
   SECRET_KEY: z.string().min(32).optional().describe('at least 32 random characters'),
+  GEOCODING_URL: address,
+  GEOCODING_KEY: secret,
   DASHBOARD_FILE: jsonFile.pipe(cardContent).default({}).describe("the path of a JSON file with the cards' content"),
   SMTP_URL: z
     .url({ protocol: /^smtps?$/ })

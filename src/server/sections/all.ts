@@ -1,5 +1,29 @@
 import type { SectionName } from '#contract/schemas/section.ts';
+import { channelsSection } from '../channels/section.ts';
 import { devicesSection } from '../devices/section.ts';
-import type { Section } from './section.ts';
+import { folderRoutes } from '../folders/routes.ts';
+import type { Route } from '../gate/route.ts';
+import { licensesSection } from '../licenses/section.ts';
+import { tagRoutes } from '../tags/routes.ts';
+import { listRoutes } from './lists.ts';
+import { preferencesRoute } from './preferences.ts';
+import { sectionRoutes } from './routes.ts';
+import type { FiledSection, Section } from './section.ts';
+import { emptyOldTrash, trashOf } from './trash.ts';
 
-export const SECTIONS: Record<SectionName, Section> = { devices: devicesSection };
+export type Sections = Record<SectionName, Section>;
+
+/** A new section is added here, and has its list, operations, folders, tags, saved lists, preferences and trash. */
+export const SECTIONS: Sections = { devices: devicesSection, channels: channelsSection, licenses: licensesSection };
+
+const filed = Object.values(SECTIONS).filter((section): section is FiledSection => section.filing !== undefined);
+
+export const allSectionRoutes: Route[] = [
+  ...[...Object.values(SECTIONS), ...filed.map(trashOf)].flatMap(sectionRoutes),
+  ...folderRoutes(filed),
+  ...tagRoutes(filed),
+  ...listRoutes(SECTIONS),
+  preferencesRoute(SECTIONS),
+];
+
+export const trashJob = emptyOldTrash(filed);

@@ -4,7 +4,7 @@ import { parseFilter } from '#domain/filter/parse.ts';
 import { readInstant, readNumber, type Span } from '#domain/filter/values.ts';
 import { fold } from '#domain/folding.ts';
 import { invalid } from '../platform/refusal.ts';
-import type { Field } from './section.ts';
+import type { Field, Fields } from './section.ts';
 
 type Test = Expression<SqlBool>;
 type Positive = Exclude<Operator, keyof typeof OPPOSITES>;
@@ -67,7 +67,7 @@ function conditionSql(fields: Record<string, Field>, condition: Condition): Test
 }
 
 /** Refuses a bad filter with its position and the cause. */
-export function filterSql(fields: Record<string, Field>, text: string): Test {
+export function filterSql({ byName: fields }: Fields, text: string): Test {
   try {
     return interpret(parseFilter(text), { and, or, not, condition: (condition) => conditionSql(fields, condition) });
   } catch (error) {
@@ -77,7 +77,6 @@ export function filterSql(fields: Record<string, Field>, text: string): Test {
   }
 }
 
-export function searchSql(fields: Record<string, Field>, text: string): Test {
-  const searched = Object.values(fields).filter((field) => field.searched);
+export function searchSql({ searched }: Fields, text: string): Test {
   return or(searched.map((field) => field.through?.(contains(field, text)) ?? contains(field, text)));
 }

@@ -1,20 +1,60 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
-import type { ListQuery, Page, Resource, Scope } from '#contract/schemas/section.ts';
+import { ROOT_FOLDER } from '#contract/constants.ts';
+import type { Folder, ListQuery, Page, Resource, Scope, Targeting } from '#contract/schemas/section.ts';
+import { subtree } from '#domain/folder-tree.ts';
+import { foldersOf } from '../folders/folders.ts';
 import type { Context } from '../gate/actor.ts';
 import { batches } from '../platform/batches.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import { invalid, notFound } from '../platform/refusal.ts';
 import { filterSql, searchSql } from './filter-sql.ts';
-import type { Section } from './section.ts';
+import { configOf } from './preferences.ts';
+import { filedTable, type Section } from './section.ts';
 
-type Matching = SelectQueryBuilder<Tables, Section['name'], object>;
+type Items = SelectQueryBuilder<Tables, 'channels', object>;
+export type Order = Pick<ListQuery, 'sort' | 'direction'>;
 
-function matching({ db, now }: Context, section: Section, { filter, search }: Scope): Matching {
-  const fields = section.fields(now());
-  let query = db.selectFrom(section.name).where('deleted_at', 'is', null);
-  if (filter?.trim()) query = query.where(filterSql(fields, filter));
-  if (search) query = query.where(searchSql(fields, search));
-  return query;
+/** Every item of the section that the actor can see. */
+function visible({ db }: Context, section: Section): Items {
+  const all = db.selectFrom(filedTable(section));
+  if (section.trash) return all.where('deleted_at', 'is not', null);
+  return section.filing ? all.where('deleted_at', 'is', null) : all;
+}
+
+/** With no search or filter: the folder's sub-folders and its items. With either: the matches in it and below. */
+async function inScope(
+  context: Context,
+  section: Section,
+  { filter, search, folder }: Scope,
+): Promise<{ folders: Folder[]; items: Items }> {
+  const fields = section.fields(context.now());
+  let items = visible(context, section);
+  if (filter?.trim()) items = items.where(filterSql(fields, filter));
+  if (search) items = items.where(searchSql(fields, search));
+  if (!section.filing) return { folders: [], items };
+
+  const folders = await foldersOf(context, section.name);
+  const here = folders.find(({ id }) => id === folder)?.id ?? ROOT_FOLDER;
+  if (!filter?.trim() && !search) {
+    return {
+      folders: folders.filter(({ parent_folder }) => parent_folder === here),
+      items: items.where('folder_id', '=', here),
+    };
+  }
+  return { folders: [], items: here === ROOT_FOLDER ? items : items.where('folder_id', 'in', subtree(folders, here)) };
+}
+
+function ordered(context: Context, section: Section, items: Items, { sort = 'id', direction }: Order): Items {
+  const { byName } = section.fields(context.now());
+  const sortable = Object.keys(byName).filter((name) => byName[name]?.sort);
+  const key = sortable.includes(sort) && byName[sort]?.sort;
+  if (!key) throw invalid('sort', 'validation.choice', { choices: sortable.join(', ') });
+  const way = direction ?? (sort === 'id' ? 'desc' : 'asc');
+  return (key === byName.id?.sort ? items : items.orderBy(key, way)).orderBy('id', way);
+}
+
+async function idsOf(items: Items): Promise<number[]> {
+  return (await items.select('id').execute()).map(({ id }) => id);
 }
 
 /** The items with these ids, in the same order. */
@@ -34,26 +74,55 @@ export async function loadItems<Item extends Resource>(
 export async function listPage<Item extends Resource>(
   context: Context,
   section: Section<Item>,
-  { sort, direction, limit, offset, ...scope }: ListQuery,
+  query: ListQuery,
 ): Promise<Page<Item>> {
-  const fields = section.fields(context.now());
-  const sortable = Object.keys(fields).filter((name) => fields[name]?.sort);
-  const order = sortable.includes(sort) && fields[sort]?.sort;
-  if (!order) throw invalid('sort', 'validation.choice', { choices: sortable.join(', ') });
+  const config = await configOf(context, section);
+  const [saved] = config.preferences.sorting;
+  const order: Order =
+    saved && !query.sort && !query.direction ? { sort: saved.id, direction: saved.desc ? 'desc' : 'asc' } : query;
 
-  const query = matching(context, section, scope);
-  const [page, { total }] = await Promise.all([
-    query.select('id').orderBy(order, direction).orderBy('id', direction).limit(limit).offset(offset).execute(),
-    query.select(sql<number>`count(*)`.as('total')).executeTakeFirstOrThrow(),
-  ]);
-  const ids = page.map(({ id }) => id);
-  return { resources: await loadItems(context, section, ids), total };
+  const { folders, items } = await inScope(context, section, query);
+  const folderRows = folders.slice(query.offset, query.offset + query.limit);
+  const [offset, limit] = [Math.max(0, query.offset - folders.length), query.limit - folderRows.length];
+  const ids = await idsOf(ordered(context, section, items, order).limit(limit).offset(offset));
+
+  // A page that is not full has reached the end, so a search that scanned everything need not do so again to count.
+  const ended = ids.length < limit && (ids.length > 0 || offset === 0);
+  const count = ended
+    ? offset + ids.length
+    : (await items.select(sql<number>`count(*)`.as('count')).executeTakeFirstOrThrow()).count;
+  return {
+    resources: [...folderRows, ...(await loadItems(context, section, ids))],
+    total: folders.length + count,
+    folders: folders.length,
+    config,
+  };
 }
 
 /** Refuses with 404 unless the actor can see every one of the items. */
 export async function demandExisting(context: Context, section: Section, ids: number[]): Promise<void> {
   for await (const batch of batches(ids)) {
-    const found = await matching(context, section, {}).select('id').where('id', 'in', batch).execute();
-    if (found.length !== batch.length) throw notFound();
+    if ((await idsOf(visible(context, section).where('id', 'in', batch))).length !== batch.length) throw notFound();
   }
+}
+
+/** The ids that a request means, each known to exist. `order` applies to a selection. */
+export async function resolveTargets(
+  context: Context,
+  section: Section,
+  { resources, selection }: Targeting,
+  order: Order = {},
+): Promise<number[]> {
+  if (!resources === !selection) throw invalid('resources', 'validation.resources_or_selection');
+  if (selection) {
+    const except = new Set(selection.except);
+    const { items } = await inScope(context, section, selection);
+    // The list falls back to the root for a folder that is gone. An operation must not.
+    if (selection.folder && !(await foldersOf(context, section.name)).some(({ id }) => id === selection.folder))
+      throw notFound();
+    return (await idsOf(ordered(context, section, items, order))).filter((id) => !except.has(id));
+  }
+  const ids = [...new Set(resources)];
+  await demandExisting(context, section, ids);
+  return ids;
 }

@@ -1,23 +1,78 @@
+import { z } from 'zod';
+import { folderId, type Targeting, tagReferences } from '#contract/schemas/section.ts';
+import { demandFolder } from '../folders/folders.ts';
 import { type Context, demand } from '../gate/actor.ts';
 import { batches } from '../platform/batches.ts';
 import { transact } from '../platform/platform.ts';
-import { demandExisting } from './listing.ts';
-import type { Operation, Section } from './section.ts';
+import { changeTags } from '../tags/tags.ts';
+import { resolveTargets } from './listing.ts';
+import { type FiledSection, filedTable, type Operation, operation, type Section } from './section.ts';
+import type { Progress } from './task.ts';
 
-/** Checks the permission and every id, applies the operation to all or to none, and tells the open tables. */
-export async function runOperation(
+export async function moveToTrash(context: Context, section: FiledSection, ids: number[]): Promise<void> {
+  await context.db.updateTable(filedTable(section)).set({ deleted_at: context.now() }).where('id', 'in', ids).execute();
+  await section.filing.onTrash?.(context, ids);
+}
+
+function filingOperations(section: FiledSection): Record<string, Operation> {
+  const { name, filing } = section;
+  return {
+    tags: operation({
+      permission: filing.edit,
+      data: z.object({ type: z.enum(['add', 'remove']), tags: tagReferences.min(1) }),
+      async apply(context, ids, { type, tags }) {
+        await changeTags(context, name, ids, type, tags);
+        filing.onRetag?.(context, ids);
+      },
+    }),
+
+    patchMulti: operation({
+      permission: filing.edit,
+      data: z.strictObject({ folder: folderId }),
+      check: (context, _, { folder }) => demandFolder(context, name, folder),
+      async apply({ db }, ids, { folder }) {
+        await db.updateTable(filedTable(section)).set({ folder_id: folder }).where('id', 'in', ids).execute();
+      },
+    }),
+
+    delete: operation({
+      permission: filing.delete,
+      data: z.unknown().optional(),
+      apply: (context, ids) => moveToTrash(context, section, ids),
+    }),
+  };
+}
+
+export function operationsOf(section: Section): Record<string, Operation> {
+  return { ...(section.filing && filingOperations(section as FiledSection)), ...section.operations };
+}
+
+export interface OperationRequest extends Targeting {
+  operation: string;
+  data?: unknown;
+}
+
+/** Checks the permission and every id, applies the operation to all or to none, and tells the open tables. Gives the ids. */
+export function runOperation(
   context: Context,
   section: Section,
-  { permission, check, apply }: Operation,
-  ids: number[],
-  data?: unknown,
-): Promise<void> {
+  request: OperationRequest,
+  progress?: Progress,
+): Promise<number[]> {
+  const { permission, check, apply } = operationsOf(section)[request.operation] as Operation;
+  const { data } = request;
   for (const needed of typeof permission === 'string' ? [permission] : permission(data)) demand(context.actor, needed);
 
-  await transact(context, async (inner) => {
-    await demandExisting(inner, section, ids);
+  return transact(context, async (inner) => {
+    const ids = await resolveTargets(inner, section, request);
     await check?.(inner, ids, data);
-    for await (const batch of batches(ids)) await apply(inner, batch, data);
+    let done = 0;
+    for await (const batch of batches(ids)) {
+      await apply(inner, batch, data);
+      done += batch.length;
+      progress?.(done, ids.length);
+    }
     inner.bus.publish('changed', { account: inner.actor.account.id, section: section.name });
+    return ids;
   });
 }

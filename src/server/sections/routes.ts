@@ -1,39 +1,48 @@
 import { z } from 'zod';
 import { LIMITS } from '#contract/limits.ts';
 import { idInPath, success } from '#contract/schemas/basics.ts';
-import { listQuery, targets } from '#contract/schemas/section.ts';
+import { config, folder, listQuery, targeting, taskQuery } from '#contract/schemas/section.ts';
 import { DONE, type Route, route } from '../gate/route.ts';
 import { demandExisting, listPage, loadItems } from './listing.ts';
-import { runOperation } from './operations.ts';
-import type { Operation, Section } from './section.ts';
+import { type OperationRequest, operationsOf, runOperation } from './operations.ts';
+import type { Section } from './section.ts';
+import { progressOf } from './task.ts';
 
-function operationRequest({ operations }: Section) {
-  const variants = Object.entries(operations).map(([name, { data }]) =>
-    z.object({ operation: z.literal(name), resources: targets, data }),
+function operationRequest(section: Section): z.ZodType<OperationRequest> {
+  const variants = Object.entries(operationsOf(section)).map(([name, { data }]) =>
+    targeting.extend({ operation: z.literal(name), data }),
   );
   type Variant = (typeof variants)[number];
   return z.discriminatedUnion('operation', variants as [Variant, ...Variant[]]);
 }
 
-/** The calls that every section has. */
+/** The calls that a section has, as far as its description provides for them. */
 export function sectionRoutes(section: Section): Route[] {
-  const { name, schema, view, operations } = section;
-  return [
+  const { name, schema, view: access, trash, filing } = section;
+  const path = trash ? `/trash/${name}` : `/${name}`;
+  const what = trash ? `${name} in the trash` : name;
+
+  const routes = [
     route({
       method: 'GET',
-      path: `/${name}`,
-      summary: `A page of ${name}`,
-      access: view,
+      path,
+      summary: `A page of ${what}`,
+      access,
       query: listQuery,
-      reply: z.object({ resources: z.array(schema), total: z.int(), config: z.object({}) }),
-      handle: async (context, { query }) => ({ ...(await listPage(context, section, query)), config: {} }),
+      reply: z.object({
+        resources: z.array(filing ? schema.or(folder) : schema),
+        total: z.int(),
+        folders: z.int(),
+        config,
+      }),
+      handle: (context, { query }) => listPage(context, section, query),
     }),
 
     route({
       method: 'GET',
-      path: `/${name}/:id`,
-      summary: `One of the ${name}`,
-      access: view,
+      path: `${path}/:id`,
+      summary: `One of the ${what}`,
+      access,
       params: idInPath,
       reply: z.object({ resource: schema }),
       async handle(context, { params }) {
@@ -43,31 +52,39 @@ export function sectionRoutes(section: Section): Route[] {
       },
     }),
 
-    route({
-      method: 'DELETE',
-      path: `/${name}/:id`,
-      summary: `Delete one of the ${name}`,
-      access: view,
-      params: idInPath,
-      reply: success,
-      async handle(context, { params }) {
-        await runOperation(context, section, operations.delete, [params.id]);
-        return DONE;
-      },
-    }),
+    filing &&
+      route({
+        method: 'DELETE',
+        path: `${path}/:id`,
+        summary: `Move one of the ${what} to the trash`,
+        access: filing.delete,
+        params: idInPath,
+        reply: success,
+        handle: (context, { params }) =>
+          runOperation(context, section, { operation: 'delete', resources: [params.id] }).then(() => DONE),
+      }),
 
-    route({
-      method: 'POST',
-      path: `/${name}/operations`,
-      summary: `Change several ${name}, all or none. Each operation needs its own permission`,
-      access: view,
-      body: operationRequest(section),
-      reply: success.extend({ resources: z.array(schema).describe(`The first ${LIMITS.pageSize.max} that remain.`) }),
-      async handle(context, { body }) {
-        const ids = [...new Set(body.resources)];
-        await runOperation(context, section, operations[body.operation] as Operation, ids, body.data);
-        return { ...DONE, resources: await loadItems(context, section, ids.slice(0, LIMITS.pageSize.max)) };
-      },
-    }),
+    Object.keys(operationsOf(section)).length > 0 &&
+      route({
+        method: 'POST',
+        path: `${path}/operations`,
+        summary: `Change several ${what}, all or none. Each operation needs its own permission`,
+        access,
+        query: taskQuery,
+        body: operationRequest(section),
+        reply: success.extend({
+          count: z.int(),
+          resources: z.array(schema).describe(`Those of the first ${LIMITS.pageSize.max} that remain.`),
+        }),
+        async handle(context, call) {
+          const ids = await runOperation(context, section, call.body, progressOf(context, call));
+          return {
+            ...DONE,
+            count: ids.length,
+            resources: await loadItems(context, section, ids.slice(0, LIMITS.pageSize.max)),
+          };
+        },
+      }),
   ];
+  return routes.filter((declared) => typeof declared === 'object');
 }

@@ -3,7 +3,7 @@ import type { z } from 'zod';
 import type { Permission } from '#contract/permissions.ts';
 import type { Resource, SectionName } from '#contract/schemas/section.ts';
 import type { Context } from '../gate/actor.ts';
-import type { TableWith } from '../platform/database/tables.ts';
+import type { Filed, TableWith } from '../platform/database/tables.ts';
 
 /** A column that a list can be filtered by. */
 export interface Field {
@@ -14,8 +14,12 @@ export interface Field {
   through?(test: Expression<SqlBool>): Expression<SqlBool>;
   /** What to order by. It is never null, because the engines disagree on where nulls go. */
   sort?: Expression<unknown>;
-  /** Whether the search box looks here. */
-  searched?: boolean;
+}
+
+export interface Fields {
+  byName: Record<string, Field>;
+  /** Where the search box looks. */
+  searched: Field[];
 }
 
 /** Something to do to many items at once. It runs in a transaction, on batches of ids that are known to exist. */
@@ -32,14 +36,37 @@ export function operation<Data>(description: Operation<Data>): Operation {
   return description as Operation;
 }
 
-/** All that the generic list, filter and operations code needs to know about one kind of resource. */
+/** Gives a section folders, tags and a trash. */
+export interface Filing {
+  edit: Permission;
+  delete: Permission;
+  /** What else must happen to a batch of items as they go into the trash, and as they come back. */
+  onTrash?(context: Context, ids: number[]): Promise<void>;
+  onRestore?(context: Context, ids: number[]): Promise<void>;
+  /** And when their tags change. */
+  onRetag?(context: Context, ids: number[]): void;
+}
+
+/** All that the generic list, filter, folder, tag, trash and operations code needs to know about one kind of resource. */
 export interface Section<Item extends Resource = Resource> {
-  name: SectionName & TableWith<{ id: unknown; deleted_at: number | null }>;
+  /** Also the name of its table. */
+  name: SectionName;
   view: Permission;
   schema: z.ZodType<Item>;
+  filing?: Filing;
+  /** Set on the section that lists another's trash. */
+  trash?: true;
   /** `now` is for fields that depend on the time. */
-  fields(now: number): Record<string, Field>;
+  fields(now: number): Fields;
   /** The items with these ids, in any order. */
   load(context: Context, ids: number[]): Promise<Item[]>;
-  operations: Record<string, Operation> & { delete: Operation };
+  /** Its own, beside or in place of those that `filing` brings. */
+  operations?: Record<string, Operation>;
+}
+
+export type FiledSection = Section & { filing: Filing };
+
+/** The table of a section that has `filing`. All such tables have the same columns for it, so one stands for all. */
+export function filedTable({ name }: Pick<Section, 'name'>): 'channels' {
+  return name as TableWith<Filed> as 'channels';
 }

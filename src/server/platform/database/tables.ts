@@ -1,7 +1,7 @@
-import type { Generated, Kysely } from 'kysely';
-import type { Language } from '#contract/constants.ts';
-
+import type { Generated, GeneratedAlways, Kysely } from 'kysely';
+import type { Language, ORIENTATIONS } from '#contract/constants.ts';
 import type { TwofaMethod } from '#contract/guest.ts';
+import type { SectionName } from '#contract/schemas/section.ts';
 
 // Both engines store the same shapes: an instant is milliseconds since 1970, a flag is 0 or 1, and JSON is text.
 type Instant = number;
@@ -19,6 +19,14 @@ export interface Named {
   name: string;
   name_fold: string;
   name_sort: string;
+}
+
+/** An item of a section with folders and a trash. */
+export interface Filed {
+  /** 0 is the root. */
+  folder_id: Generated<number>;
+  created_at: Instant;
+  deleted_at: Instant | null;
 }
 
 export interface Tables {
@@ -92,9 +100,16 @@ export interface Tables {
     valid_until: Instant | null;
     device_id: number | null;
   };
+  folders: Owned & Named & { section: SectionName; parent_id: number; colour: string; deleted_at: Instant | null };
   tags: Owned & Named;
+  /** Reached only through tags and items, which are owned. */
+  taggings: { section: SectionName; item_id: number; tag_id: number };
+  lists: Owned & Named & { user_id: number; uuid: string; section: string; filter: string };
+  preferences: Owned & { user_id: number; section: string; config: Json };
+  channels: Owned & Named & Filed & { user_id: number | null; last_published: Instant | null };
   devices: Owned &
-    Named & {
+    Named &
+    Filed & {
       unique_key: string;
       embedid: string;
       secret_hash: string | null;
@@ -104,8 +119,25 @@ export interface Tables {
       timezone: string;
       report: Json;
       platform_fold: string;
-      created_at: Instant;
-      deleted_at: Instant | null;
+      channel_id: number | null;
+      channel_received_at: Instant | null;
+      address: string | null;
+      address_fold: string | null;
+      address_sort: Generated<string>;
+      /** The folded name, code, platform and address in one, so that a search reads one index. */
+      search_fold: GeneratedAlways<string>;
+      latitude: number | null;
+      longitude: number | null;
+      geo_override: Generated<Flag>;
+      geo_local: Generated<Flag>;
+      orientation: Generated<(typeof ORIENTATIONS)[number]>;
+      volume: Generated<number>;
+      notes: Generated<string>;
+      media_tags_enabled: Generated<Flag>;
+      media_tag_rules: Generated<Json>;
+      on_off_timer: Generated<Json>;
+      reboot_schedule: Generated<Json>;
+      multi_output: Json | null;
     };
   pairings: {
     id: Generated<number>;

@@ -1,0 +1,47 @@
+import type { DeviceChange } from '#contract/schemas/device.ts';
+import { createChannel } from '#server/channels/section.ts';
+import { changeDevices } from '#server/devices/changes.ts';
+import { saveFolder } from '#server/folders/folders.ts';
+import type { Context } from '#server/gate/actor.ts';
+import { batches } from '#server/platform/batches.ts';
+import { PLACES, TOWNS } from './fleet.ts';
+
+const WEEK = [1, 2, 3, 4, 5, 6, 7];
+/** A smaller fleet is easier to follow without folders. */
+const FOLDERS_FROM = 50;
+
+/** Gives the fleet what a working one has: addresses, channels, tags, timers and a few folders. `ids[n]` is screen n. */
+export async function organise(context: Context, ids: number[]): Promise<void> {
+  async function change(chosen: (index: number) => boolean, what: DeviceChange): Promise<void> {
+    for await (const batch of batches(ids.filter((_, index) => chosen(index))))
+      await changeDevices(context, batch, what);
+  }
+
+  for (const [number, { address, latitude, longitude }] of TOWNS.entries()) {
+    await change((index) => index % TOWNS.length === number, { address, latitude, longitude });
+  }
+  const channels = new Map<string, number>();
+  for (const [number, { channel, tags }] of PLACES.entries()) {
+    if (channel && !channels.has(channel)) channels.set(channel, await createChannel(context, channel));
+    await change((index) => index % PLACES.length === number, { channel: channels.get(channel ?? ''), tags });
+  }
+  await change((index) => index % 35 === 12, { reboot_schedule: [{ type: 'reboot', hour: 3, minute: 30, days: [7] }] });
+  await change((index) => index % 7 === 5, {
+    on_off_timer: [
+      { type: 'on', hour: 6, minute: 0, days: WEEK },
+      { type: 'off', hour: 22, minute: 0, days: WEEK },
+    ],
+  });
+  if (ids.length < FOLDERS_FROM) return;
+
+  const folder = async (name: string, colour: string, parent_folder = 0): Promise<number> =>
+    (await saveFolder(context, { section: 'devices', name, colour, parent_folder })).id;
+  const flagships = await folder('Flagship stores', '#d9822b');
+  const homes = [
+    await folder('Leeds', '#0f6f7a', flagships),
+    await folder('Manchester', '#0f6f7a', flagships),
+    await folder('Pop-up stores', '#7a4fd0'),
+  ];
+  for (const [town, home] of homes.entries())
+    await change((index) => index < FOLDERS_FROM && index % TOWNS.length === town, { folder: home });
+}

@@ -1,0 +1,17 @@
+import type { MediaTagRule } from '#contract/schemas/screen-settings.ts';
+
+export const TAG_RULE_MODES = ['overwrite', 'add', 'remove', 'enable', 'disable'] as const;
+export type TagRuleMode = (typeof TAG_RULE_MODES)[number];
+
+/** The same for rules that mean the same: the order of tags does not count, nor the connector of a single one. */
+function meaningOf({ type, connector, tags }: MediaTagRule): string {
+  const distinct = [...new Set(tags)].sort();
+  return `${type} ${distinct.length > 1 ? connector : ''} ${distinct}`;
+}
+
+/** A device's rules with others added or removed. A rule that it already has is not added twice. */
+export function combineRules(own: MediaTagRule[], mode: 'add' | 'remove', given: MediaTagRule[]): MediaTagRule[] {
+  const removed = new Set(mode === 'remove' ? given.map(meaningOf) : []);
+  const byMeaning = new Map([...own, ...given].map((rule) => [meaningOf(rule), rule]));
+  return [...byMeaning].flatMap(([meaning, rule]) => (removed.has(meaning) ? [] : rule));
+}

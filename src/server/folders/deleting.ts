@@ -1,0 +1,47 @@
+import type { Folder } from '#contract/schemas/section.ts';
+import { subtree } from '#domain/folder-tree.ts';
+import type { Context } from '../gate/actor.ts';
+import { batches } from '../platform/batches.ts';
+import { transact } from '../platform/platform.ts';
+import { moveToTrash } from '../sections/operations.ts';
+import { type FiledSection, filedTable } from '../sections/section.ts';
+import { announceFolders, demandFolder, foldersOf } from './folders.ts';
+
+/** Removes the folder alone. What it held, also in the trash, moves up to its parent. */
+export function deleteFolderOnly(
+  context: Context,
+  section: FiledSection,
+  { id, parent_folder }: Folder,
+): Promise<void> {
+  return transact(context, async (inner) => {
+    const { db } = inner;
+    await demandFolder(inner, section.name, id);
+    await db.updateTable(filedTable(section)).set({ folder_id: parent_folder }).where('folder_id', '=', id).execute();
+    await db.updateTable('folders').set({ parent_id: parent_folder }).where('parent_id', '=', id).execute();
+    await db.deleteFrom('folders').where('id', '=', id).execute();
+    announceFolders(inner, section.name);
+  });
+}
+
+/** Moves everything in and below the folder to the trash. The folders are kept, hidden, for items that are restored. */
+export function deleteFolderAndContents(context: Context, section: FiledSection, { id }: Folder): Promise<void> {
+  return transact(context, async (inner) => {
+    const { db, now } = inner;
+    await demandFolder(inner, section.name, id);
+    const folders = subtree(await foldersOf(inner, section.name), id);
+    const items = await db
+      .selectFrom(filedTable(section))
+      .select('id')
+      .where('deleted_at', 'is', null)
+      .where('folder_id', 'in', folders)
+      .execute();
+    for await (const batch of batches(items))
+      await moveToTrash(
+        inner,
+        section,
+        batch.map((item) => item.id),
+      );
+    await db.updateTable('folders').set({ deleted_at: now() }).where('id', 'in', folders).execute();
+    announceFolders(inner, section.name);
+  });
+}

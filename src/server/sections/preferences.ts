@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { success } from '#contract/schemas/basics.ts';
+import { type Config, preferences, sectionName } from '#contract/schemas/section.ts';
+import { type Context, demand } from '../gate/actor.ts';
+import { DONE, type Route, route } from '../gate/route.ts';
+import { invalid } from '../platform/refusal.ts';
+import type { Sections } from './all.ts';
+import type { Section } from './section.ts';
+
+/** The user's saved columns and order for a section's table. */
+export async function configOf({ db, actor }: Context, { name, trash }: Section): Promise<Config> {
+  const saved = trash
+    ? undefined
+    : await db
+        .selectFrom('preferences')
+        .select('config')
+        .where('user_id', '=', actor.user.id)
+        .where('section', '=', name)
+        .executeTakeFirst();
+  return saved ? (JSON.parse(saved.config) as Config) : { autosave: false, preferences: { columns: [], sorting: [] } };
+}
+
+export function preferencesRoute(sections: Sections): Route {
+  return route({
+    method: 'POST',
+    path: '/preferences',
+    summary: "Save one's own columns and order for a section's table",
+    access: 'signed-in',
+    body: z.object({
+      type: z.literal('user').default('user'),
+      section: sectionName,
+      autosave: z.boolean().default(false),
+      preferences,
+    }),
+    reply: success,
+    async handle({ db, actor, now }, { body: { section, autosave, preferences } }) {
+      demand(actor, sections[section].view);
+      const { byName } = sections[section].fields(now());
+      const sortable = Object.keys(byName).filter((name) => byName[name]?.sort);
+      if (preferences.sorting.some(({ id }) => !sortable.includes(id))) {
+        throw invalid('preferences.sorting.0.id', 'validation.choice', { choices: sortable.join(', ') });
+      }
+
+      const config = JSON.stringify({ autosave, preferences } satisfies Config);
+      await db
+        .insertInto('preferences')
+        .values({ account_id: actor.account.id, user_id: actor.user.id, section, config })
+        .onConflict((conflict) => conflict.columns(['user_id', 'section']).doUpdateSet({ config }))
+        .execute();
+      return DONE;
+    },
+  });
+}

@@ -1,0 +1,15 @@
+import type { Context } from '../gate/actor.ts';
+import type { Call } from '../gate/route.ts';
+import { Refusal } from '../platform/refusal.ts';
+
+/** Call it between batches of long work. It reports the progress, and throws if the caller has hung up. */
+export type Progress = (done: number, total: number) => void;
+
+/** Make it outside the transaction, or the progress would be held back until the commit. */
+export function progressOf({ bus, actor }: Context, { query, reply }: Call<unknown, { task?: string }>): Progress {
+  return (done, total) => {
+    if (reply.raw.destroyed) throw new Refusal(400, 'cancelled');
+    if (query.task)
+      bus.publish('progress', { account: actor.account.id, signIn: actor.signIn.id, task: query.task, done, total });
+  };
+}

@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import type { Permission } from '#contract/permissions.ts';
+import { name, success } from '#contract/schemas/basics.ts';
+import { type Tag, tag } from '#contract/schemas/section.ts';
+import { type Actor, demand } from '../gate/actor.ts';
+import { DONE, type Route, route } from '../gate/route.ts';
+import { transact } from '../platform/platform.ts';
+import type { FiledSection } from '../sections/section.ts';
+import { allTags, resolveTags } from './tags.ts';
+
+function demandAny(actor: Actor, permissions: Permission[]): void {
+  demand(actor, permissions.find((permission) => actor.permissions.has(permission)) ?? (permissions[0] as Permission));
+}
+
+/** An account's tags are shared by its sections, so the rights to any one of them will do. */
+export function tagRoutes(sections: FiledSection[]): Route[] {
+  return [
+    route({
+      method: 'GET',
+      path: '/tags',
+      summary: "The account's tags",
+      access: 'signed-in',
+      reply: z.object({ resources: z.array(tag) }),
+      async handle(context) {
+        demandAny(
+          context.actor,
+          sections.map(({ view }) => view),
+        );
+        return { resources: await allTags(context) };
+      },
+    }),
+
+    route({
+      method: 'POST',
+      path: '/tags',
+      summary: 'Create a tag. A name that exists, in any case, gives that tag',
+      access: 'signed-in',
+      body: z.object({ name }),
+      reply: success.extend({ resource: tag }),
+      async handle(context, { body }) {
+        demandAny(
+          context.actor,
+          sections.map(({ filing }) => filing.edit),
+        );
+        const [id] = await transact(context, (inner) => resolveTags(inner, [body.name]));
+        return { ...DONE, resource: (await allTags(context)).find((candidate) => candidate.id === id) as Tag };
+      },
+    }),
+  ];
+}
