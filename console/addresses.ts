@@ -13,6 +13,8 @@ export function addressOf({ session, brand }: Client, destination: Destination):
       return guestPath(destination.step, session.branding.value?.uuid ?? brand);
     case 'dashboard':
       return '/admin';
+    case 'device':
+      return `/admin/devices/edit/${destination.id}`;
     case 'devices':
       return withQuery('/admin/devices', { filter: destination.filter });
   }

@@ -130,7 +130,7 @@ export abstract class SignageElement extends Base {
     const tables = [...(this.#mounted?.family.elements ?? [])].filter(
       ({ localName }) => localName === 'signage-devices',
     );
-    for (const table of tables) Object.assign(table, { filter: destination.filter, search: '' });
+    for (const table of tables) Object.assign(table, { filter: destination.filter, search: '', folder: '' });
     tables[0]?.scrollIntoView({ block: 'nearest', behavior: 'smooth' });
   }
 }

@@ -11,7 +11,11 @@ import * as css from './shell.css.ts';
 function useScopeInAddress(): Scoping {
   const [path, go] = useLocation();
   const [params] = useSearchParams();
-  const scope = { filter: params.get('filter') ?? '', search: params.get('search') ?? '' };
+  const scope = {
+    filter: params.get('filter') ?? '',
+    search: params.get('search') ?? '',
+    folder: Number(/^\d+$/.exec(params.get('folder') ?? '')),
+  };
   return {
     scope,
     // Refining a search is one step in the history, not one for each pause in typing.

@@ -1,4 +1,4 @@
-import { type IconNode, LayoutDashboard, Monitor } from 'lucide';
+import { type IconNode, LayoutDashboard, Monitor, Trash2 } from 'lucide';
 import type { ComponentType } from 'react';
 import type { Permission } from '#contract/permissions.ts';
 import type { TextKey } from '#contract/texts.ts';
@@ -35,5 +35,20 @@ export const ADMIN_PAGES: AdminPage[] = [
     permission: 'view_devices',
     icon: Monitor,
     Page: lazyPage(() => import('./devices-page.tsx').then((module) => module.DevicesPage), ['table', 'devices']),
+  },
+  {
+    path: '/admin/devices/edit/:id',
+    title: 'shell.pages.device',
+    permission: 'edit_devices',
+    Page: lazyPage(
+      () => import('./device-page.tsx').then((module) => module.EditDevicePage),
+      ['table', 'devices', 'editing'],
+    ),
+  },
+  {
+    path: '/admin/trash',
+    title: 'shell.pages.trash',
+    icon: Trash2,
+    Page: lazyPage(() => import('./trash-page.tsx').then((module) => module.TrashPage), ['table', 'trash']),
   },
 ];

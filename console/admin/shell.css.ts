@@ -132,10 +132,10 @@ export const narrow = style({ maxWidth: 880 });
 
 /** The table takes the height that its heading leaves. */
 export const tablePage = style({
-  display: 'grid',
-  gridTemplate: 'auto minmax(0, 1fr) / minmax(0, 1fr)',
+  display: 'flex',
+  flexDirection: 'column',
   gap: space(4),
   height: '100%',
   minHeight: 360,
-  vars: { '--signage-table-height': '100%' },
+  vars: { '--signage-table-height': 'none' },
 });

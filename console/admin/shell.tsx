@@ -14,7 +14,9 @@ import * as css from './shell.css.ts';
 
 /** The page at a path and those above it, from the top down. */
 function trailTo(path: string): AdminPage[] {
-  return ADMIN_PAGES.filter((page) => `${path}/`.startsWith(`${page.path}/`));
+  const id = /\d+$/.exec(path)?.[0] ?? '';
+  const pages = ADMIN_PAGES.map((page) => ({ ...page, path: page.path.replace(':id', id) }));
+  return pages.filter((page) => `${path}/`.startsWith(`${page.path}/`));
 }
 
 function Sidebar({ identity }: { identity: Identity }): ReactElement {

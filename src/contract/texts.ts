@@ -2,6 +2,7 @@ import type auth from '#locales/en/auth.json';
 import type common from '#locales/en/common.json';
 import type dashboard from '#locales/en/dashboard.json';
 import type devices from '#locales/en/devices.json';
+import type editing from '#locales/en/editing.json';
 import type errors from '#locales/en/errors.json';
 import type guest from '#locales/en/guest.json';
 import type mail from '#locales/en/mail.json';
@@ -10,6 +11,7 @@ import type profile from '#locales/en/profile.json';
 import type records from '#locales/en/records.json';
 import type shell from '#locales/en/shell.json';
 import type table from '#locales/en/table.json';
+import type trash from '#locales/en/trash.json';
 import type validation from '#locales/en/validation.json';
 
 interface Catalogue {
@@ -17,6 +19,7 @@ interface Catalogue {
   common: typeof common;
   dashboard: typeof dashboard;
   devices: typeof devices;
+  editing: typeof editing;
   errors: typeof errors;
   guest: typeof guest;
   mail: typeof mail;
@@ -25,6 +28,7 @@ interface Catalogue {
   records: typeof records;
   shell: typeof shell;
   table: typeof table;
+  trash: typeof trash;
   validation: typeof validation;
 }
 

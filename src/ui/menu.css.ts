@@ -1,5 +1,5 @@
 import { style } from '@vanilla-extract/css';
-import { space, vars } from './tokens.css.ts';
+import { hairline, space, vars } from './tokens.css.ts';
 
 export const menu = style({ minWidth: 200 });
 
@@ -17,6 +17,18 @@ export const item = style({
   cursor: 'pointer',
   ':hover': { background: vars.hover },
   ':focus-visible': { background: vars.hover, outlineOffset: -2 },
+});
+
+export const separated = style({
+  selectors: {
+    '&:not(:first-child)': { position: 'relative', marginTop: space(2) },
+    '&:not(:first-child)::before': {
+      content: '""',
+      position: 'absolute',
+      inset: `${space(-1, -1)} auto`,
+      borderTop: hairline,
+    },
+  },
 });
 
 export const icon = style({ color: vars.muted });

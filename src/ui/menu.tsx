@@ -7,7 +7,9 @@ import { type Anchor, Popover } from './popover.tsx';
 
 export interface MenuItem {
   label: string;
-  icon: IconNode;
+  icon?: IconNode;
+  /** Begins a group. */
+  separated?: boolean;
   destructive?: boolean;
   select(): void;
 }
@@ -16,10 +18,11 @@ interface Props {
   label: string;
   anchor: Anchor;
   items: MenuItem[];
+  className?: string;
   onClose(): void;
 }
 
-export function Menu({ label, anchor, items, onClose }: Props): ReactElement {
+export function Menu({ label, anchor, items, className, onClose }: Props): ReactElement {
   function move(event: KeyboardEvent<HTMLDivElement>): void {
     const buttons = [...event.currentTarget.querySelectorAll('button')];
     const current = buttons.indexOf(event.target as HTMLButtonElement);
@@ -32,19 +35,26 @@ export function Menu({ label, anchor, items, onClose }: Props): ReactElement {
   }
 
   return (
-    <Popover anchor={anchor} onClose={onClose} role="menu" aria-label={label} className={css.menu} onKeyDown={move}>
-      {items.map(({ label, icon, destructive, select }) => (
+    <Popover
+      anchor={anchor}
+      onClose={onClose}
+      role="menu"
+      aria-label={label}
+      className={classes(css.menu, className)}
+      onKeyDown={move}
+    >
+      {items.map(({ label, icon, destructive, separated, select }) => (
         <button
           key={label}
           type="button"
           role="menuitem"
-          className={classes(css.item, destructive && css.destructive)}
+          className={classes(css.item, destructive && css.destructive, separated && css.separated)}
           onClick={() => {
             onClose();
             select();
           }}
         >
-          <Icon of={icon} className={destructive ? undefined : css.icon} />
+          {icon && <Icon of={icon} className={destructive ? undefined : css.icon} />}
           {label}
         </button>
       ))}

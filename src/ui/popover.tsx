@@ -42,7 +42,7 @@ export function Popover({ anchor, onClose, className, ...rest }: PopoverProps): 
     // Not the browser's own light dismissal, which closes a context menu as the button that opened it comes up.
     addEventListener(
       'pointerdown',
-      (event) => event.composedPath().some((target) => target === popover || target === anchor) || onClose(),
+      (event) => event.composedPath().some((target) => target === popover) || onClose(),
       options,
     );
     popover.onkeydown = (event) => {

@@ -97,7 +97,9 @@ export class Store {
   #applyStatus(devices: StatusChange[]): void {
     this.patch('devices', devices);
     const underWay = this.#cache.getQueryCache().findAll({ queryKey: ['devices'], fetchStatus: 'fetching' });
-    this.#refresh((query) => query.meta?.followsStatus === true || underWay.includes(query));
+    this.#refresh(
+      (query) => (query.meta as Pick<Source, 'followsStatus'>).followsStatus?.() || underWay.includes(query),
+    );
   }
 
   /** Holds a socket for as long as the sign-in holds. One that resumes after a lapse connects at once. */

@@ -11,7 +11,7 @@ export interface Source {
   /** A change in this section makes the data stale. */
   section?: Subject;
   /** Whether a device's going online or offline does too. Otherwise that is written straight into cached rows. */
-  followsStatus?: boolean;
+  followsStatus?(): boolean;
 }
 
 /** The reply to a GET, kept fresh until `stop`. */

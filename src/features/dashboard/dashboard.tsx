@@ -22,7 +22,7 @@ export function Dashboard({ cards }: { cards?: string[] }): ReactElement {
   const { data, error, slow, retry } = useWatched<Data>({
     path: '/dashboard',
     section: 'devices',
-    followsStatus: true,
+    followsStatus: () => true,
   });
   const loaded = data.value;
 

@@ -1,4 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
+import type { ApiError } from '#client/api-error.ts';
+import type { TextKey } from '#contract/texts.ts';
 import { Button } from '#ui/button.tsx';
 import { DialogActions, type DialogProps } from '#ui/dialog.tsx';
 import { useText } from '../host/host.ts';
@@ -9,6 +11,7 @@ interface Props extends Pick<DialogProps, 'title' | 'width'> {
   submitLabel?: string;
   destructive?: boolean;
   onSubmit(values: FormValues): Promise<unknown>;
+  explain?(error: ApiError): TextKey | undefined;
   onClose(): void;
   children: ReactNode;
 }
@@ -20,13 +23,14 @@ export function FormDialog({
   submitLabel,
   destructive,
   onSubmit,
+  explain,
   onClose,
   children,
 }: Props): ReactElement {
   const t = useText();
   return (
     <Modal title={title} width={width} onClose={onClose}>
-      <Form onSubmit={(values) => onSubmit(values).then(onClose)}>
+      <Form onSubmit={(values) => onSubmit(values).then(onClose)} explain={explain}>
         {children}
         <DialogActions>
           <Button autoFocus={destructive} onClick={onClose}>

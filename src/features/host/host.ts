@@ -5,17 +5,23 @@ import { textsIn } from '#client/texts.ts';
 import type { Language } from '#contract/constants.ts';
 import type { Identity } from '#contract/schemas/auth.ts';
 import type { Device } from '#contract/schemas/device.ts';
+import type { Targeting } from '#contract/schemas/section.ts';
 import type { Translate } from '#contract/texts.ts';
 import type { Toast } from '#ui/toaster.tsx';
 import type { GuestStep } from '../auth/steps.ts';
 
 /** A place that a feature can lead to. The host decides what going there means. */
 export type Destination =
-  { name: 'guest'; step: GuestStep } | { name: 'dashboard' } | { name: 'devices'; filter?: string };
+  | { name: 'guest'; step: GuestStep }
+  | { name: 'dashboard' }
+  | { name: 'devices'; filter?: string }
+  | { name: 'device'; id: number };
 
 /** What features report to their host. A widget fires each as `signage-{name}`. */
 export interface Happenings {
   'devices-registered': { devices: Device[] };
+  /** The ticked rows, as an operation would be told them. */
+  'selection-change': Targeting & { count: number };
   error: { code: string; message: string };
 }
 

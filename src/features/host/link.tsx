@@ -4,12 +4,12 @@ import { type Destination, useHost } from './host.ts';
 interface Props {
   to: Destination;
   className: string;
-  current?: boolean;
+  tabIndex?: number;
   children: ReactNode;
 }
 
 /** A real link where the host has addresses. In a widget it is a button, so that nothing points into the host's site. */
-export function Link({ to, className, current, children }: Props): ReactElement {
+export function Link({ to, className, tabIndex, children }: Props): ReactElement {
   const host = useHost();
   const href = host.href(to);
 
@@ -20,11 +20,11 @@ export function Link({ to, className, current, children }: Props): ReactElement 
   }
 
   return href ? (
-    <a href={href} className={className} aria-current={current ? 'page' : undefined} onClick={follow}>
+    <a href={href} className={className} tabIndex={tabIndex} draggable={false} onClick={follow}>
       {children}
     </a>
   ) : (
-    <button type="button" className={className} onClick={follow}>
+    <button type="button" className={className} tabIndex={tabIndex} onClick={follow}>
       {children}
     </button>
   );

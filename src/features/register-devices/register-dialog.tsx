@@ -1,9 +1,8 @@
 import { CircleCheck } from 'lucide';
-import { type FormEvent, type ReactElement, useMemo } from 'react';
+import { type FormEvent, type ReactElement, useMemo, useState } from 'react';
 import { type ApiError, isNetworkError } from '#client/api-error.ts';
 import { storeOf } from '#client/data/store.ts';
 import type { Device } from '#contract/schemas/device.ts';
-import type { TextKey } from '#contract/texts.ts';
 import { Alert } from '#ui/alert.tsx';
 import { Button } from '#ui/button.tsx';
 import { CodeInput } from '#ui/code-input.tsx';
@@ -14,14 +13,15 @@ import { ErrorCard } from '../host/error-card.tsx';
 import { refusalText } from '../host/failures.ts';
 import { type Host, useHost, useText } from '../host/host.ts';
 import { Modal } from '../host/modal.tsx';
+import { onDemand } from '../host/on-demand.tsx';
+import { registrationFailure } from './failures.ts';
 import * as css from './register-devices.css.ts';
 import { createRegistration, type Registration } from './registration.ts';
 
-const FAILURES: Record<string, TextKey> = {
-  code_incomplete: 'devices.register.incomplete',
-  code_already_registered: 'devices.register.duplicate',
-  devices_not_found: 'devices.register.not_found',
-};
+const DetailsTable = onDemand(
+  () => import('./details-table.tsx').then((module) => module.DetailsTable),
+  ['editing', 'table'],
+);
 
 async function register(host: Host, code: string): Promise<Device[]> {
   const body = { type: 'codes', codes: [code] };
@@ -39,7 +39,7 @@ function Outcome({
   const t = useText();
   if (isNetworkError(error.value)) return <ErrorCard error={error.value} onRetry={submit} />;
   if (error.value) {
-    const known = FAILURES[(error.value as ApiError).code ?? ''];
+    const known = registrationFailure(error.value as ApiError);
     return (
       <Alert tone="error">{known ? t(known) : (refusalText(error.value) ?? t('devices.register.unexpected'))}</Alert>
     );
@@ -72,6 +72,16 @@ export function RegisterDialog({ onClose }: { onClose(): void }): ReactElement {
   const { code, added, busy, error } = registration;
   const player = `${host.client.apiUrl}/player`;
 
+  const [view, setView] = useState<'codes' | 'details'>('codes');
+
+  if (view === 'details') {
+    return (
+      <Modal title={t('devices.register.details')} width="wide" onClose={onClose}>
+        <DetailsTable devices={added.value.toReversed()} onBack={() => setView('codes')} onSaved={onClose} />
+      </Modal>
+    );
+  }
+
   function submit(event: FormEvent): void {
     event.preventDefault();
     void registration.submit();
@@ -97,6 +107,9 @@ export function RegisterDialog({ onClose }: { onClose(): void }): ReactElement {
         {added.value.length > 0 && <AddedDevices devices={added.value} />}
         {added.value.length > 0 ? (
           <DialogActions key="added">
+            {host.client.session.can('edit_devices') && (
+              <Button onClick={() => setView('details')}>{t('devices.register.details')}</Button>
+            )}
             <Button variant="primary" busy={busy.value} onClick={onClose}>
               {t('common.done')}
             </Button>

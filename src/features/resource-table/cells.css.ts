@@ -8,11 +8,26 @@ export const quiet = style({ ...ellipsis, color: vars.muted });
 export const key = style([quiet, { fontFamily: monospace, fontSize: fontSize.small }]);
 export const name = style({ ...ellipsis, fontWeight: 500 });
 
-export const nameInput = style([field, { height: 32, margin: space(0, -2), padding: space(0, 2), flex: 1 }]);
+export const tags = style({ display: 'flex', gap: space(1) });
+
+export const nameLink = style([
+  name,
+  {
+    minHeight: 24,
+    padding: 0,
+    border: 0,
+    background: 'none',
+    color: vars.text,
+    lineHeight: '24px',
+    cursor: 'pointer',
+    ':hover': { textDecoration: 'underline' },
+  },
+]);
+
+export const nameInput = style([field, { height: 30, padding: space(0, 2), flex: 1 }]);
 
 export const renameButton = style({
   opacity: 0,
-  ':focus-visible': { opacity: 1 },
-  selectors: { [`${row}:hover &`]: { opacity: 1 } },
+  selectors: { [`${row}:hover &, [data-cursor] &`]: { opacity: 1 }, '&&': { width: 26, minHeight: 26 } },
   '@media': { '(hover: none)': { opacity: 1 } },
 });

@@ -1,17 +1,19 @@
-import { style } from '@vanilla-extract/css';
+import { globalStyle, style } from '@vanilla-extract/css';
 import { ellipsis, fontSize, hairline, space, vars } from '#ui/tokens.css.ts';
 
-export const ROW_HEIGHT = 44;
-const HEADER_HEIGHT = 36;
+export const ROW_HEIGHT = { wide: 44, narrow: 64 };
+export const HEADER_HEIGHT = 36;
+export const EDGE_WIDTH = 44;
 
 export const grid = style({
   flex: '0 1 auto',
   minHeight: 0,
   overflow: 'auto',
   overflowAnchor: 'none',
-  scrollPaddingTop: HEADER_HEIGHT,
+  scrollPadding: `${HEADER_HEIGHT}px ${EDGE_WIDTH}px 0`,
   fontVariantNumeric: 'tabular-nums',
-  ':focus-visible': { outlineOffset: -2 },
+  // The cell under the cursor shows the focus.
+  outline: 'none',
 });
 
 const line = style({
@@ -29,46 +31,87 @@ export const header = style([
 export const body = style({ position: 'relative', minWidth: 'var(--width)', marginBottom: -1 });
 export const outdated = style({ opacity: 0.6, transition: 'opacity 0s 0.2s' });
 
+const dropTarget = { '&[data-drop=true]': { outline: `2px solid ${vars.accent}`, outlineOffset: -2 } };
+
 export const row = style([
   line,
   {
     position: 'absolute',
     insetInline: 0,
-    height: ROW_HEIGHT,
+    height: 'var(--row)',
     background: vars.surface,
     contain: 'layout style',
     ':hover': { background: vars.sunken },
+    selectors: { '&[aria-selected=true]': { background: vars.accentSoft }, ...dropTarget },
   },
 ]);
 
-export const cell = style({ display: 'flex', alignItems: 'center', gap: space(1), minWidth: 0, padding: space(0, 4) });
-
-export const menuCell = style({
-  position: 'sticky',
-  right: 0,
-  display: 'grid',
-  placeItems: 'center',
-  background: 'inherit',
-});
-
-export const headerCell = style([cell, { color: vars.muted, fontSize: fontSize.small, fontWeight: 600 }]);
-
-export const sortButton = style({
+export const cell = style({
   display: 'flex',
   alignItems: 'center',
-  gap: space(1),
+  gap: space(1.5),
   minWidth: 0,
-  height: 28,
-  margin: space(0, -1.5),
-  padding: space(0, 1.5),
+  padding: space(0, 3),
+  overflow: 'hidden',
+});
+export const spanningCell = style([cell, { gridColumn: '2 / -2' }]);
+
+export const stackedCell = style({
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0, 1fr)',
+  alignContent: 'center',
+  minWidth: 0,
+});
+export const stackedLine = style({
+  display: 'flex',
+  alignItems: 'center',
+  gap: space(1.5),
+  minHeight: 24,
+  overflow: 'hidden',
+});
+
+const edge = style({ position: 'sticky', display: 'grid', placeItems: 'center', background: 'inherit' });
+export const tickCell = style([edge, { left: 0, zIndex: 1 }]);
+export const menuCell = style([edge, { right: 0, gridColumn: '-2 / -1' }]);
+export const tick = style({ width: 16, height: 16, margin: 0, cursor: 'pointer' });
+
+globalStyle(`${grid}:focus-visible [data-cursor]`, { outline: `2px solid ${vars.accent}`, outlineOffset: -2 });
+
+export const headerCell = style([
+  cell,
+  { position: 'relative', color: vars.muted, fontSize: fontSize.small, fontWeight: 600, selectors: dropTarget },
+]);
+
+export const plainButton = style({
+  display: 'flex',
+  alignItems: 'center',
+  gap: space(1.5),
+  minWidth: 0,
+  minHeight: 28,
+  padding: 0,
   border: 0,
-  borderRadius: 4,
   background: 'none',
   cursor: 'pointer',
   ':hover': { color: vars.text },
-  ':focus-visible': { outlineOffset: 0 },
   selectors: { '[aria-sort] > &': { color: vars.text } },
 });
+
+export const folderButton = style([
+  plainButton,
+  { gap: space(2.5), fontWeight: 500, ':hover': { textDecoration: 'underline' } },
+]);
+
+export const resizer = style({
+  position: 'absolute',
+  inset: '0 0 0 auto',
+  width: 9,
+  cursor: 'col-resize',
+  touchAction: 'none',
+  '::after': { content: '""', position: 'absolute', inset: '10px 0 10px auto', borderRight: hairline },
+  selectors: { '&:hover::after': { inset: '0 0 0 auto', borderRight: `2px solid ${vars.accent}` } },
+});
+
+export const backRow = style({ flex: 'none', padding: space(1, 1.5), borderBottom: hairline, selectors: dropTarget });
 
 export const text = style(ellipsis);
 export const placeholder = style({ width: '60%', height: 10, borderRadius: 5, background: vars.hover });

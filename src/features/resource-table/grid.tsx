@@ -1,83 +1,90 @@
-import { ArrowDown, ArrowUp } from 'lucide';
-import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
-import { COLUMN_WIDTH } from '#contract/constants.ts';
-import type { Resource } from '#contract/schemas/section.ts';
+import { type FocusEvent, type ReactElement, useId, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { isFolder } from '#domain/folder-tree.ts';
 import { classes } from '#ui/classes.ts';
-import { Icon } from '#ui/icon.tsx';
-import { visuallyHidden } from '#ui/layout.css.ts';
+import { useSize } from '#ui/use-size.ts';
 import { useText } from '../host/host.ts';
 import * as css from './grid.css.ts';
-import { PlaceholderRow, Row } from './row.tsx';
-import type { Column } from './section.ts';
+import { pressKey } from './grid-keys.ts';
+import { HeaderRow } from './header-row.tsx';
+import { FolderRow, ItemRow, PlaceholderRow, type Shape } from './row.tsx';
 import { useTable } from './table.ts';
 
-const MENU_WIDTH = 48;
-const OVERSCAN = 6;
+const OVERSCAN = 4;
 const ROWS_WHILE_LOADING = 6;
 
-function HeaderCell({ column }: { column: Column<Resource> }): ReactElement {
-  const t = useText();
-  const { sorting, sortBy } = useTable();
-  const { id, desc } = sorting.value;
-  const label = <span className={css.text}>{t(column.label)}</span>;
-  const order = desc ? 'descending' : 'ascending';
-
-  return (
-    <div role="columnheader" className={css.headerCell} aria-sort={id === column.id ? order : undefined}>
-      {column.sortable ? (
-        <button type="button" className={css.sortButton} onClick={() => sortBy(column.id)}>
-          {label}
-          {id === column.id && <Icon of={desc ? ArrowDown : ArrowUp} size={13} />}
-        </button>
-      ) : (
-        label
-      )}
-    </div>
-  );
-}
-
 /** Draws only the rows in view, at their places in a body as tall as the whole list. */
-export function Grid(): ReactElement {
+export function Grid({ narrow }: { narrow: boolean }): ReactElement {
   const t = useText();
-  const { section, rows, source, can } = useTable();
+  const table = useTable();
+  const { section, rows, source, arrangement, cursor } = table;
   const ref = useRef<HTMLDivElement>(null);
+  const cursorId = useId();
   const [top, setTop] = useState(0);
-  const [fitting, setFitting] = useState(20);
+  const movedByKey = useRef(false);
 
+  const visible = arrangement.visible.value;
+  const shape = useMemo(
+    (): Shape => ({
+      narrow,
+      cursorId,
+      columns: narrow ? section.columns.slice(0, 1) : visible,
+      height: css.ROW_HEIGHT[narrow ? 'narrow' : 'wide'],
+    }),
+    [narrow, visible],
+  );
   const count = rows.total.value ?? ROWS_WHILE_LOADING;
+  const fitting = Math.ceil((useSize(ref, 'clientHeight') ?? 640) / shape.height);
   const first = Math.max(0, Math.min(top, count - fitting) - OVERSCAN);
   const last = Math.min(count - 1, top + fitting + OVERSCAN);
   useLayoutEffect(() => rows.show(first, last), [first, last]);
-  useLayoutEffect(() => ref.current?.scrollTo({ top: 0 }), [source.value]);
+
   useLayoutEffect(() => {
-    const grid = ref.current as HTMLDivElement;
-    const observer = new ResizeObserver(() => setFitting(Math.ceil(grid.clientHeight / css.ROW_HEIGHT)));
-    observer.observe(grid);
-    return () => observer.disconnect();
-  }, []);
+    if (top > 0) ref.current?.scrollTo({ top: 0 });
+    if (cursor.peek().row > 0) cursor.value = { ...cursor.peek(), row: 0 };
+  }, [source.value]);
 
-  const hasMenu = section.actions.some(({ permission }) => can(permission));
-  const widths = section.columns.map(({ width = COLUMN_WIDTH.default }) => width);
-  const menuWidth = hasMenu ? MENU_WIDTH : 0;
-  const style = {
-    '--columns': `${widths.map((width) => `minmax(min(${width}px, 43cqi), ${width}fr)`).join(' ')} ${menuWidth}px`,
-    '--width': `calc(${widths.map((width) => `min(${width}px, 43cqi)`).join(' + ')} + ${menuWidth}px)`,
+  const at = {
+    row: Math.min(cursor.value.row, count - 1),
+    column: Math.min(cursor.value.column, shape.columns.length + 1),
   };
+  const cursorDrawn = at.row === -1 || (at.row >= first && at.row <= last && rows.at(at.row) !== undefined);
+  useLayoutEffect(() => {
+    const grid = ref.current;
+    if (!grid || !movedByKey.current) return;
+    movedByKey.current = false;
+    const cell = grid.querySelector('[data-cursor]');
+    if (cell) cell.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    else
+      grid.scrollTop =
+        at.row * shape.height - (at.row > last ? grid.clientHeight - css.HEADER_HEIGHT - shape.height : 0);
+  }, [cursor.value]);
 
-  const drawn: ReactElement[] = [];
-  const ids = new Set<number>();
-  for (let index = first; index <= last; index++) {
-    const item = rows.at(index);
-    const fresh = item && !ids.has(item.id) && ids.add(item.id);
-    drawn.push(
-      fresh ? (
-        <Row key={item.id} item={item} index={index} hasMenu={hasMenu} />
-      ) : (
-        <PlaceholderRow key={`@${index}`} index={index} />
-      ),
-    );
+  /** A row's own controls never keep the focus, because scrolling would take it away with the row. */
+  function keepFocus({ target, currentTarget }: FocusEvent<HTMLDivElement>): void {
+    if (target !== currentTarget && !(target as Element).matches('[type=text]'))
+      currentTarget.focus({ preventScroll: true });
   }
 
+  const drawn: ReactElement[] = [];
+  const keys = new Set<string>();
+  for (let index = first; index <= last; index++) {
+    const row = rows.at(index);
+    const key = row ? `${isFolder(row)}${row.id}` : '';
+    const place = { index, shape, cursor: index === at.row ? at.column : undefined };
+    if (!row || keys.has(key)) drawn.push(<PlaceholderRow key={index} {...place} />);
+    else
+      drawn.push(
+        isFolder(row) ? <FolderRow key={key} folder={row} {...place} /> : <ItemRow key={key} item={row} {...place} />,
+      );
+    keys.add(key);
+  }
+
+  const widths = narrow ? [] : visible.map(({ id }) => arrangement.widths.value[id] ?? 0);
+  const style = {
+    '--row': `${shape.height}px`,
+    '--columns': `${css.EDGE_WIDTH}px ${widths.map((width) => `${width}px`).join(' ')} minmax(0, 1fr) ${css.EDGE_WIDTH}px`,
+    '--width': `${widths.reduce((sum, width) => sum + width, 2 * css.EDGE_WIDTH)}px`,
+  };
   return (
     <div
       ref={ref}
@@ -88,23 +95,24 @@ export function Grid(): ReactElement {
       tabIndex={0}
       aria-label={t(section.texts.title)}
       aria-rowcount={count + 1}
+      aria-multiselectable="true"
       aria-busy={rows.outdated.value}
-      onScroll={(event) => setTop(Math.floor(event.currentTarget.scrollTop / css.ROW_HEIGHT))}
+      aria-activedescendant={cursorDrawn ? cursorId : undefined}
+      onScroll={(event) => setTop(Math.floor(event.currentTarget.scrollTop / shape.height))}
+      onFocus={keepFocus}
+      onKeyDown={(event) => {
+        movedByKey.current = pressKey(table, event, {
+          rows: count,
+          columns: shape.columns.length + 2,
+          rowsPerPage: Math.max(1, fitting - 2),
+        });
+      }}
     >
-      <div role="row" className={css.header} part="header-row" aria-rowindex={1}>
-        {section.columns.map((column) => (
-          <HeaderCell key={column.id} column={column} />
-        ))}
-        {hasMenu && (
-          <div role="columnheader" className={css.menuCell}>
-            <span className={visuallyHidden}>{t('table.actions')}</span>
-          </div>
-        )}
-      </div>
+      <HeaderRow index={-1} shape={shape} cursor={at.row === -1 ? at.column : undefined} />
       <div
         role="rowgroup"
         className={classes(css.body, rows.outdated.value && css.outdated)}
-        style={{ height: `${count * css.ROW_HEIGHT}px` }}
+        style={{ height: `${count * shape.height}px` }}
       >
         {drawn}
       </div>

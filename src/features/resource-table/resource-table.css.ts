@@ -1,36 +1,76 @@
 import { style } from '@vanilla-extract/css';
-import { card, row } from '#ui/layout.css.ts';
-import { ellipsis, fontSize, hairline, monospace, space, vars } from '#ui/tokens.css.ts';
+import { card } from '#ui/layout.css.ts';
+import { ellipsis, hairline, space, vars } from '#ui/tokens.css.ts';
 
 export const table = style([
   card,
   {
     display: 'flex',
-    flexDirection: 'column',
+    flex: 1,
+    minHeight: 0,
     maxHeight: 'var(--signage-table-height, 640px)',
     overflow: 'hidden',
+    outline: 'none',
     containerType: 'inline-size',
     // The width to take where the host gives none.
     containIntrinsicWidth: '960px',
   },
 ]);
 
-export const toolbar = style([row, { padding: space(3, 4), gap: space(2, 3), borderBottom: hairline }]);
+export const main = style({
+  flex: 1,
+  display: 'flex',
+  flexDirection: 'column',
+  minWidth: 0,
+  containerType: 'inline-size',
+});
+
+const bar = style({ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: space(2), padding: space(3) });
+
+export const top = style({ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', borderBottom: hairline });
+export const covered = style({ gridArea: '1 / 1', visibility: 'hidden' });
+export const uncovered = style({ gridArea: '1 / 1' });
+export const toolbar = bar;
+export const selectionBar = style([bar, { gridArea: '1 / 1', background: vars.accentSoft }]);
+export const quickAction = style({ '@container': { '(width < 760px)': { selectors: { '&&': { display: 'none' } } } } });
+export const saveBar = style([
+  bar,
+  {
+    paddingBlock: space(2),
+    paddingLeft: space(4),
+    borderTop: hairline,
+    background: vars.sunken,
+    justifyContent: 'flex-end',
+  },
+]);
+
 export const search = style({
   flex: '1 1 180px',
   maxWidth: 320,
-  '@container': { '(width < 480px)': { flexBasis: '100%', maxWidth: 'none' } },
+  '@container': { '(width < 480px)': { flexBasis: '75%', maxWidth: 'none' } },
 });
-export const count = style({ flex: 1, color: vars.muted, whiteSpace: 'nowrap' });
+export const count = style({ ...ellipsis, flex: '1 1 90px', paddingLeft: space(1), color: vars.muted });
+export const folderName = style({ color: vars.text, fontWeight: 600 });
+export const spacer = style({ flex: '1 1 auto' });
 
-export const chip = style({
-  display: 'flex',
-  alignItems: 'center',
-  minWidth: 0,
-  paddingLeft: space(3),
-  borderRadius: vars.radius,
-  background: vars.accentSoft,
+export const drawer = style({
+  flex: 'none',
+  maxHeight: 240,
+  padding: space(0, 2, 2),
+  overflowY: 'auto',
+  borderBottom: hairline,
+  background: vars.sunken,
 });
-export const chipText = style({ ...ellipsis, fontFamily: monospace, fontSize: fontSize.small });
+export const notice = style({ padding: space(3) });
+export const content = style({ flex: '1 1 auto', display: 'flex', flexDirection: 'column', minHeight: 0 });
 
-export const notice = style({ padding: space(3, 4) });
+/** Menus and dialogs are in the top layer. This only places what stands for one while its code is on its way. */
+export const overlay = style({
+  position: 'fixed',
+  zIndex: 5,
+  top: '40%',
+  left: 'max(12px, 50% - 200px)',
+  width: 'min(400px, 100vw - 24px)',
+});
+
+export const columnChoice = style({ display: 'flex', alignItems: 'center', minWidth: 260, paddingLeft: space(2) });

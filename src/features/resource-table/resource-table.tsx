@@ -1,21 +1,23 @@
-import { useSignal } from '@preact/signals';
-import { SearchX, X } from 'lucide';
-import { type ReactElement, useEffect, useMemo } from 'react';
+import { useComputed, useSignal } from '@preact/signals';
+import { FolderOpen, SearchX } from 'lucide';
+import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
 import { storeOf } from '#client/data/store.ts';
-import type { Resource, Scope } from '#contract/schemas/section.ts';
+import { MOBILE_BREAKPOINT, TRASH_DAYS } from '#contract/constants.ts';
+import type { Resource, Scope, Targeting } from '#contract/schemas/section.ts';
 import { Alert } from '#ui/alert.tsx';
-import { Button, IconButton } from '#ui/button.tsx';
+import { Button } from '#ui/button.tsx';
 import { EmptyState } from '#ui/empty-state.tsx';
-import { Menu } from '#ui/menu.tsx';
-import { SearchBox } from '#ui/search-box.tsx';
+import { useSize } from '#ui/use-size.ts';
+import { FilterChips } from '../filters/filter-chips.tsx';
 import { ErrorCard } from '../host/error-card.tsx';
 import { useHost, useText } from '../host/host.ts';
 import { Grid } from './grid.tsx';
 import * as css from './resource-table.css.ts';
+import { BackRow } from './row.tsx';
 import type { Section } from './section.ts';
+import { ListsAndFolders, SidePanel } from './side-panel.tsx';
 import { createTable, TableContext, useTable } from './table.ts';
-
-const TYPING_PAUSE = 200;
+import { SaveBar, SelectionBar, Toolbar } from './toolbar.tsx';
 
 /** The host keeps the scope: the console in its URL, a widget in its attributes. */
 export interface Scoping {
@@ -23,90 +25,73 @@ export interface Scoping {
   onScopeChange(scope: Scope): void;
 }
 
-function Toolbar({ scope, onScopeChange }: Scoping): ReactElement {
-  const t = useText();
-  const { section, rows } = useTable();
-  const total = rows.error.value && rows.outdated.value ? undefined : rows.total.value;
-  return (
-    <div className={css.toolbar} part="toolbar">
-      <SearchBox
-        className={css.search}
-        label={t(section.texts.search)}
-        value={scope.search ?? ''}
-        delay={TYPING_PAUSE}
-        onSearch={(search) => onScopeChange({ ...scope, search })}
-      />
-      {scope.filter && (
-        <span className={css.chip}>
-          <span className={css.chipText}>{scope.filter}</span>
-          <IconButton
-            icon={X}
-            label={t('table.clear_filter')}
-            onClick={() => onScopeChange({ ...scope, filter: '' })}
-          />
-        </span>
-      )}
-      <span className={css.count} role="status">
-        {total !== undefined && t(section.texts.count, { count: total })}
-      </span>
-      {section.Add && <section.Add />}
-    </div>
-  );
-}
-
-function Content({ scope, onScopeChange }: Scoping): ReactElement | null {
+function Empty(): ReactElement {
   const { client } = useHost();
   const t = useText();
-  const { section, rows } = useTable();
+  const { section, scope, folder, narrowTo, focus } = useTable();
 
-  if (rows.error.value && rows.outdated.value) return null;
-  if (rows.total.value !== 0) return <Grid />;
-  if (scope.filter || scope.search) {
-    const clear = <Button onClick={() => onScopeChange({})}>{t('table.show_all')}</Button>;
+  function showAll(): void {
+    focus();
+    narrowTo({ filter: '', search: '' });
+  }
+  if (scope.value.filter || scope.value.search) {
     return (
-      <EmptyState icon={SearchX} title={t('common.no_results_found')} action={clear}>
+      <EmptyState
+        icon={SearchX}
+        title={t('common.no_results_found')}
+        action={<Button onClick={showAll}>{t('table.show_all')}</Button>}
+      >
         {t('table.no_results_advice')}
       </EmptyState>
     );
   }
-  return (
+  return folder.value ? (
+    <EmptyState icon={FolderOpen} title={t('table.empty_folder')}>
+      {t('table.empty_folder_advice')}
+    </EmptyState>
+  ) : (
     <EmptyState icon={section.icon} title={t(section.texts.emptyTitle)}>
-      {t(section.texts.emptyText, { server: client.apiUrl })}
+      {t(section.texts.emptyText, { server: client.apiUrl, count: TRASH_DAYS })}
     </EmptyState>
   );
 }
 
-function Notice(): ReactElement | null {
+function Content({ narrow }: { narrow: boolean }): ReactElement {
   const t = useText();
-  const { error, slow, retry } = useTable().rows;
-  if (!error.value && !slow.value) return null;
+  const { error, slow, outdated, total, retry } = useTable().rows;
+  const empty = useComputed(() => total.value === 0).value;
   return (
-    <div className={css.notice}>
-      {error.value ? <ErrorCard error={error.value} onRetry={retry} /> : <Alert tone="info">{t('common.slow')}</Alert>}
+    <div className={css.content}>
+      {(error.value || slow.value) && (
+        <div className={css.notice}>
+          {error.value ? (
+            <ErrorCard error={error.value} onRetry={retry} />
+          ) : (
+            <Alert tone="info">{t('common.slow')}</Alert>
+          )}
+        </div>
+      )}
+      <BackRow />
+      {!(error.value && outdated.value) && (empty ? <Empty /> : <Grid narrow={narrow} />)}
     </div>
   );
 }
 
-function Overlay(): ReactElement | null {
-  const t = useText();
-  const { section, overlay, can } = useTable();
-  const open = overlay.value;
-  function close(): void {
-    overlay.value = undefined;
-  }
+function Top(props: Parameters<typeof Toolbar>[0]): ReactElement {
+  const { selection } = useTable();
+  const selecting = useComputed(() => selection.count.value > 0).value;
+  return (
+    <div className={css.top}>
+      <div className={selecting ? css.covered : css.uncovered}>
+        <Toolbar {...props} />
+      </div>
+      {selecting && <SelectionBar narrow={props.narrow} />}
+    </div>
+  );
+}
 
-  if (!open) return null;
-  if (open.name === 'dialog') return <open.action.Dialog item={open.item} onClose={close} />;
-  const items = section.actions
-    .filter(({ permission }) => can(permission))
-    .map((action) => ({
-      ...action,
-      label: t(action.label),
-      select() {
-        overlay.value = { name: 'dialog', item: open.item, action };
-      },
-    }));
-  return <Menu label={t('table.actions')} anchor={open.anchor} items={items} onClose={close} />;
+function Overlay(): ReactElement {
+  return <div className={css.overlay}>{useTable().overlay.value}</div>;
 }
 
 /** The one table. What it shows and offers comes from the section's description. */
@@ -114,18 +99,52 @@ export function ResourceTable<Item extends Resource>({
   section,
   ...scoping
 }: Scoping & { section: Section<Item> }): ReactElement {
-  const { client } = useHost();
+  const host = useHost();
+  const ref = useRef<HTMLDivElement>(null);
+  const latest = useRef(scoping);
   const scope = useSignal(scoping.scope);
+  latest.current = scoping;
   scope.value = scoping.scope;
-  const table = useMemo(() => createTable(storeOf(client), section, scope), [client, section]);
-  useEffect(() => table.rows.stop, [table]);
+
+  const table = useMemo(
+    () =>
+      createTable(storeOf(host.client), section, {
+        scope,
+        setScope: (next) => latest.current.onScopeChange(next),
+        focus: () =>
+          (ref.current?.querySelector<HTMLElement>('[role=grid]') ?? ref.current)?.focus({ preventScroll: true }),
+      }),
+    [host.client, section],
+  );
+  useEffect(() => table.stop, [table]);
+
+  useEffect(() => {
+    let before: Targeting | undefined;
+    return table.selection.request.subscribe((request) => {
+      if (before) host.report('selection-change', { count: table.selection.count.peek(), ...request });
+      before = request;
+    });
+  }, [table]);
+
+  const narrow = (useSize(ref, 'clientWidth') ?? MOBILE_BREAKPOINT) < MOBILE_BREAKPOINT;
+  const [panelChoice, setPanelChoice] = useState<boolean>();
+  const panelOpen = Boolean(section.filing) && (panelChoice ?? !narrow);
 
   return (
     <TableContext.Provider value={table}>
-      <div className={css.table} part="table">
-        <Toolbar {...scoping} />
-        <Notice />
-        <Content {...scoping} />
+      <div ref={ref} className={css.table} part="table" tabIndex={-1}>
+        {panelOpen && !narrow && <SidePanel />}
+        <div className={css.main}>
+          <Top narrow={narrow} panelOpen={panelOpen} onTogglePanel={() => setPanelChoice(!panelOpen)} />
+          {panelOpen && narrow && (
+            <div className={css.drawer}>
+              <ListsAndFolders />
+            </div>
+          )}
+          <FilterChips />
+          <Content narrow={narrow} />
+          <SaveBar />
+        </div>
       </div>
       <Overlay />
     </TableContext.Provider>

@@ -1,71 +1,208 @@
-import { Ellipsis } from 'lucide';
-import { type MouseEvent, memo, type ReactElement } from 'react';
-import type { Resource } from '#contract/schemas/section.ts';
-import { IconButton } from '#ui/button.tsx';
-import { useText } from '../host/host.ts';
+import { useComputed } from '@preact/signals';
+import { CornerLeftUp, Ellipsis } from 'lucide';
+import { type ComponentProps, type MouseEvent, memo, type ReactElement } from 'react';
+import { ROOT_FOLDER } from '#contract/constants.ts';
+import type { Folder, Resource } from '#contract/schemas/section.ts';
+import { Button, IconButton } from '#ui/button.tsx';
+import type { Anchor } from '#ui/popover.tsx';
+import { FolderIcon, FolderMenu, useFolderDrop } from '../folders/folder-controls.tsx';
+import { describeFailure } from '../host/failures.ts';
+import { showToast, useHost, useText } from '../host/host.ts';
+import { ActionMenu } from './actions.tsx';
 import * as css from './grid.css.ts';
-import { useTable } from './table.ts';
+import type { Column } from './section.ts';
+import { type Table, useTable } from './table.ts';
 
-function placed(index: number): { top: string } {
-  return { top: `${index * css.ROW_HEIGHT}px` };
+/** What all rows of a grid have in common. */
+export interface Shape {
+  columns: Column<Resource>[];
+  height: number;
+  narrow: boolean;
+  cursorId: string;
 }
 
-function MenuButton({ item }: { item: Resource }): ReactElement {
-  const { section, overlay } = useTable();
-  const label = useText()('table.actions_for', { name: section.label(item) });
-
-  function toggle({ currentTarget: anchor }: MouseEvent<HTMLButtonElement>): void {
-    overlay.value = overlay.value ? undefined : { name: 'menu', item, anchor };
-  }
-  return <IconButton icon={Ellipsis} label={label} aria-haspopup="menu" onClick={toggle} />;
-}
-
-interface Props {
-  item: Resource;
+export interface Place {
   index: number;
-  hasMenu: boolean;
+  shape: Shape;
+  /** The cursor's column, if it is in this row. */
+  cursor: number | undefined;
 }
 
-export const Row = memo(function Row({ item, index, hasMenu }: Props): ReactElement {
-  const { section, overlay } = useTable();
+/** `under` is for a cell that spans columns. */
+export function cellProps(
+  { cursor }: Table,
+  place: Place,
+  column: number,
+  under = place.cursor === column,
+): ComponentProps<'div'> {
+  return {
+    role: 'gridcell',
+    ...(under && { id: place.shape.cursorId, 'data-cursor': true }),
+    onPointerDown() {
+      cursor.value = { row: place.index, column };
+    },
+  };
+}
 
-  function openMenu(event: MouseEvent): void {
-    if (!hasMenu || event.target instanceof HTMLInputElement) return;
-    event.preventDefault();
-    overlay.value = { name: 'menu', item, anchor: { x: event.clientX, y: event.clientY } };
+function rowProps({ index, shape }: Place, openMenu?: (anchor: Anchor) => void): ComponentProps<'div'> {
+  return {
+    className: css.row,
+    style: { top: `${index * shape.height}px` },
+    onContextMenu(event) {
+      if (!openMenu || (event.target as Element).matches('[type=text]')) return;
+      event.preventDefault();
+      openMenu({ x: event.clientX, y: event.clientY });
+    },
+  };
+}
+
+function MenuButton({ row, openMenu }: { row: Resource; openMenu(anchor: Anchor): void }): ReactElement {
+  const label = useText()('table.actions_for', { name: useTable().section.label(row) });
+  return (
+    <IconButton
+      icon={Ellipsis}
+      label={label}
+      tabIndex={-1}
+      aria-haspopup="menu"
+      onClick={(event) => openMenu(event.currentTarget)}
+    />
+  );
+}
+
+function Tick({ item, index, selected }: { item: Resource; index: number; selected: boolean }): ReactElement {
+  const host = useHost();
+  const t = useText();
+  const { section, tick } = useTable();
+  function click({ shiftKey }: MouseEvent): void {
+    tick(index, !selected, shiftKey).catch((error) =>
+      showToast(host, { tone: 'error', title: describeFailure(t, error).text }),
+    );
   }
+  return (
+    <input
+      type="checkbox"
+      className={css.tick}
+      tabIndex={-1}
+      aria-label={t('table.select', { name: section.label(item) })}
+      checked={selected}
+      onClick={click}
+    />
+  );
+}
+
+export const ItemRow = memo(function ItemRow({ item, ...place }: Place & { item: Resource }): ReactElement {
+  const table = useTable();
+  const { section, selection, dragged } = table;
+  const { columns, narrow } = place.shape;
+  const selected = useComputed(() => selection.has(item.id)).value;
+  const openMenu = (anchor: Anchor): void =>
+    table.open(<ActionMenu stage={table} actions={section.actions} target={table.target(item)} anchor={anchor} />);
 
   return (
     <div
+      {...rowProps(place, openMenu)}
       role="row"
-      className={css.row}
-      style={placed(index)}
       part="row"
-      aria-rowindex={index + 2}
-      onContextMenu={openMenu}
+      aria-rowindex={place.index + 2}
+      aria-selected={selected}
+      draggable={section.filing !== undefined && table.can(section.filing.edit)}
+      onDragStart={(event) => {
+        event.dataTransfer?.setData('text/plain', section.label(item));
+        dragged.value = table.target(item);
+      }}
+      onDragEnd={() => {
+        dragged.value = undefined;
+      }}
     >
-      {section.columns.map(({ id, Cell }) => (
-        <div key={id} role="gridcell" className={css.cell} part="cell">
-          <Cell item={item} />
+      <div {...cellProps(table, place, 0)} className={css.tickCell}>
+        <Tick item={item} index={place.index} selected={selected} />
+      </div>
+      {columns.map(({ id, Cell }, index) => (
+        <div
+          key={id}
+          {...cellProps(table, place, index + 1)}
+          className={narrow ? css.stackedCell : css.cell}
+          part="cell"
+        >
+          {narrow ? (
+            <>
+              <div className={css.stackedLine}>
+                <Cell item={item} />
+              </div>
+              <div className={css.stackedLine}>{section.Summary && <section.Summary item={item} />}</div>
+            </>
+          ) : (
+            <Cell item={item} />
+          )}
         </div>
       ))}
-      {hasMenu && (
-        <div role="gridcell" className={css.menuCell}>
-          <MenuButton item={item} />
-        </div>
-      )}
+      <div {...cellProps(table, place, columns.length + 1)} className={css.menuCell}>
+        <MenuButton row={item} openMenu={openMenu} />
+      </div>
     </div>
   );
 });
 
-export function PlaceholderRow({ index }: { index: number }): ReactElement {
+export const FolderRow = memo(function FolderRow({ folder, ...place }: Place & { folder: Folder }): ReactElement {
+  const table = useTable();
+  const menuColumn = place.shape.columns.length + 1;
+  const openMenu = table.can(table.section.filing?.edit)
+    ? (anchor: Anchor) => table.open(<FolderMenu folder={folder} anchor={anchor} />)
+    : undefined;
+
   return (
-    <div className={css.row} style={placed(index)} aria-hidden="true">
-      {useTable().section.columns.map(({ id }) => (
+    <div
+      {...rowProps(place, openMenu)}
+      {...useFolderDrop(folder.id)}
+      role="row"
+      part="row"
+      aria-rowindex={place.index + 2}
+    >
+      <div
+        {...cellProps(table, place, 1, place.cursor !== undefined && place.cursor < menuColumn)}
+        className={css.spanningCell}
+      >
+        <button type="button" className={css.folderButton} tabIndex={-1} onClick={() => table.openFolder(folder.id)}>
+          <FolderIcon colour={folder.colour} />
+          <span className={css.text}>{folder.name}</span>
+        </button>
+      </div>
+      <div {...cellProps(table, place, menuColumn)} className={css.menuCell}>
+        {openMenu && <MenuButton row={folder} openMenu={openMenu} />}
+      </div>
+    </div>
+  );
+});
+
+export function PlaceholderRow(place: Place): ReactElement {
+  return (
+    <div {...rowProps(place)} aria-hidden="true">
+      <div />
+      {place.shape.columns.slice(0, 6).map(({ id }) => (
         <div key={id} className={css.cell}>
           <span className={css.placeholder} />
         </div>
       ))}
+    </div>
+  );
+}
+
+export function BackRow(): ReactElement | null {
+  const t = useText();
+  const { folder, openFolder, focus } = useTable();
+  const parent = folder.value?.parent_folder ?? ROOT_FOLDER;
+  const drop = useFolderDrop(parent);
+  if (!folder.value) return null;
+
+  function back(): void {
+    focus();
+    openFolder(parent);
+  }
+  return (
+    <div className={css.backRow} {...drop}>
+      <Button variant="quiet" icon={CornerLeftUp} onClick={back}>
+        {t('table.back_to_parent')}
+      </Button>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import type { Source, Watched } from '#client/data/watch.ts';
-import type { Page, Resource } from '#contract/schemas/section.ts';
+import type { Config, Folder, Page, Resource } from '#contract/schemas/section.ts';
+import { isFolder } from '#domain/folder-tree.ts';
 import { type LiveRow, liveRow } from './live-row.ts';
 
 export const PAGE_SIZE = 100;
@@ -8,18 +9,23 @@ export const PAGE_SIZE = 100;
 interface Shown<Item> {
   source: Source;
   total: number;
-  pages: Map<number, LiveRow<Item>[]>;
+  pages: Map<number, LiveRow<Item | Folder>[]>;
 }
 
 /** A list of any length, of which only the pages in view are held. */
 export interface Rows<Item> {
   /** Undefined until the first page is here. */
   total: ReadonlySignal<number | undefined>;
+  /** How many of the first rows are folders. */
+  folders: ReadonlySignal<number>;
+  config: ReadonlySignal<Config | undefined>;
   /** The rows are those of an earlier query, kept in view until the new ones come. */
   outdated: ReadonlySignal<boolean>;
   error: ReadonlySignal<unknown>;
   slow: ReadonlySignal<boolean>;
-  at(index: number): Item | undefined;
+  at(index: number): Item | Folder | undefined;
+  /** Among the items that are loaded. */
+  find(test: (item: Item) => boolean): Item | undefined;
   /** Says which rows are in view. */
   show(first: number, last: number): void;
   retry(): Promise<unknown>;
@@ -40,7 +46,10 @@ export function createRows<Item extends Resource>(
   const lastPage = signal(0);
   const watched = signal({ source: source.peek(), pages: new Map<number, Watched<Page<Item>>>() });
   const shown = signal<Shown<Item> | undefined>(undefined);
-  let rowsById = new Map<number, LiveRow<Item>>();
+  const folders = signal(0);
+  const config = signal<Config | undefined>(undefined);
+  // A folder's id is negated here, because an item may have the same one.
+  let rowsById = new Map<number, LiveRow<Item | Folder>>();
 
   // Each page of each query has a watcher of its own, so a slow reply can never replace a newer one.
   const stopFetching = effect(() => {
@@ -56,17 +65,20 @@ export function createRows<Item extends Resource>(
   });
 
   const stopShowing = effect(() => {
-    const kept = new Map<number, LiveRow<Item>>();
-    const pages = new Map<number, LiveRow<Item>[]>();
+    const kept = new Map<number, LiveRow<Item | Folder>>();
+    const pages = new Map<number, LiveRow<Item | Folder>[]>();
     let total: number | undefined;
     for (const [number, { data }] of watched.value.pages) {
       if (!data.value) continue;
       total = data.value.total;
-      const rows = (data.value.resources as Item[]).map((item) => {
+      folders.value = data.value.folders;
+      config.value = data.value.config;
+      const rows = data.value.resources.map((item) => {
+        const id = isFolder(item) ? -item.id : item.id;
         // Pages are fetched at different moments, so one item can be on two of them for an instant.
-        const row = (!kept.has(item.id) && rowsById.get(item.id)) || liveRow(item);
+        const row = (!kept.has(id) && rowsById.get(id)) || liveRow(item);
         row.update(item);
-        kept.set(item.id, row);
+        kept.set(id, row);
         return row;
       });
       pages.set(number, rows);
@@ -88,6 +100,10 @@ export function createRows<Item extends Resource>(
     error: computed(() => watchers().find(({ error }) => error.value)?.error.value),
     slow: computed(() => watchers().some(({ slow }) => slow.value)),
     at: (index) => shown.value?.pages.get(Math.floor(index / PAGE_SIZE))?.[index % PAGE_SIZE]?.item,
+    folders,
+    config,
+    find: (test) =>
+      [...rowsById.values()].map(({ item }) => item).find((row): row is Item => !isFolder(row) && test(row)),
     show(first, last) {
       batch(() => {
         firstPage.value = Math.floor(first / PAGE_SIZE);

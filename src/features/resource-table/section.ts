@@ -1,8 +1,14 @@
 import type { IconNode } from 'lucide';
 import type { ComponentType } from 'react';
 import type { Permission } from '#contract/permissions.ts';
-import type { Resource, SectionName } from '#contract/schemas/section.ts';
+import type { Folder, Resource, SectionName, Targeting } from '#contract/schemas/section.ts';
 import type { TextKey } from '#contract/texts.ts';
+import type { Host } from '../host/host.ts';
+
+export interface Sorting {
+  id: string;
+  desc: boolean;
+}
 
 export interface Column<Item> {
   /** The server's name for the field. */
@@ -10,28 +16,77 @@ export interface Column<Item> {
   label: TextKey;
   width?: number;
   sortable?: boolean;
+  /** Cannot be hidden. */
+  required?: boolean;
+  /** Until the user asks for it. */
+  hidden?: boolean;
   /** Whether a device's going online or offline changes this field. */
   followsStatus?: boolean;
   /** Drawn again only when a field that it reads changes. */
   Cell: ComponentType<{ item: Item }>;
 }
 
-export interface Action<Item> {
+/** A field that the filter builder offers. */
+export interface Filterable {
+  id: string;
+  label: TextKey;
+  kind: 'text' | 'number' | 'instant' | { choices: Record<string, TextKey> };
+  /** A list of named things whose names are suggested as values. */
+  suggest?: 'tags' | SectionName;
+}
+
+/** What an action is for: one row, the ticked rows, or all that a list holds. */
+export interface Target<Item> {
+  count: number;
+  /** Set when it is one item. */
+  item?: Item;
+  /** The same, as the server is told it. */
+  request: Targeting;
+}
+
+export interface ActionProps<Item extends Resource> {
+  section: Section<Item>;
+  target: Target<Item>;
+  onClose(): void;
+}
+
+/** Opens `Dialog`, or else calls `run`. */
+export interface Action<Item extends Resource> {
   label: TextKey;
   icon: IconNode;
-  permission: Permission;
-  destructive?: boolean;
-  Dialog: ComponentType<{ item: Item; onClose(): void }>;
+  /** Menus keep each group together. An item's own page offers the `command` group. */
+  group: 'edit' | 'command' | 'danger';
+  permission?: Permission;
+  /** Also has a button of its own on the multi-select bar. */
+  quick?: boolean;
+  available?(target: Target<Item>): boolean;
+  Dialog?: ComponentType<ActionProps<Item>>;
+  run?(host: Host, target: Target<Item>, section: Section<Item>): void;
 }
 
 /** All that the generic table needs to know about one kind of resource. */
 export interface Section<Item extends Resource = Resource> {
   name: SectionName;
+  /** Where the list and its operations are in the API. */
+  path: string;
   icon: IconNode;
-  texts: Record<'title' | 'count' | 'search' | 'emptyTitle' | 'emptyText', TextKey>;
+  texts: Record<'title' | 'count' | 'search' | 'emptyTitle' | 'emptyText', TextKey> & { deleteNote?: TextKey };
+  /** The first names the item, and is all that a narrow table shows, above `Summary`. */
   columns: Column<Item>[];
+  Summary?: ComponentType<{ item: Item }>;
+  filterable: Filterable[];
+  /** Brings folders, saved lists and saved preferences, and says who may change what. */
+  filing?: { edit: Permission; delete: Permission };
+  /** For a section without `filing`. The default is by id, descending. */
+  sorting?: Sorting;
   actions: Action<Item>[];
-  label(item: Item): string;
+  /** Actions for the whole list, in the toolbar's menu. Their dialogs can use `useTable()`. */
+  tools?: Action<Item>[];
+  label(row: Item | Folder): string;
   /** The control that adds new items. */
   Add?: ComponentType;
+}
+
+export function targetOf<Item extends Resource>(item: Item): Target<Item> {
+  return { count: 1, item, request: { resources: [item.id] } };
 }

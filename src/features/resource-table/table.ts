@@ -1,70 +1,178 @@
-import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { createContext, useContext } from 'react';
+import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { createContext, type ReactNode, useContext } from 'react';
 import type { Store } from '#client/data/store.ts';
-import type { Source } from '#client/data/watch.ts';
+import type { Source, Watched } from '#client/data/watch.ts';
+import { ROOT_FOLDER } from '#contract/constants.ts';
+import { LIMITS } from '#contract/limits.ts';
 import type { Permission } from '#contract/permissions.ts';
-import type { Resource, Scope } from '#contract/schemas/section.ts';
-import type { Anchor } from '#ui/popover.tsx';
+import type { Folder, Page, Resource, Scope, Tag } from '#contract/schemas/section.ts';
+import { isFolder } from '#domain/folder-tree.ts';
+import { foldersSource } from '../folders/source.ts';
+import { TAGS } from '../tags/source.ts';
+import { type Arrangement, createArrangement } from './arrangement.ts';
 import { createRows, type Rows } from './rows.ts';
-import type { Action, Section } from './section.ts';
+import { type Section, type Target, targetOf } from './section.ts';
+import { createSelection, type Selection } from './selection.ts';
 
-export interface Sorting {
-  id: string;
-  desc: boolean;
+/** Row -1 is the header. Column 0 holds the checkboxes. */
+export interface Cursor {
+  row: number;
+  column: number;
 }
-
-/** What floats over the table, if anything. */
-export type Overlay<Item> =
-  { name: 'menu'; item: Item; anchor: Anchor } | { name: 'dialog'; item: Item; action: Action<Item> };
 
 export interface Table<Item extends Resource = Resource> {
   section: Section<Item>;
-  rows: Rows<Item>;
-  /** Changes with the scope and the sorting. */
+  scope: ReadonlySignal<Scope>;
+  /** The scope and the sorting, as the list is asked for. */
   source: ReadonlySignal<Source>;
-  sorting: ReadonlySignal<Sorting>;
-  overlay: Signal<Overlay<Item> | undefined>;
-  can(permission: Permission): boolean;
-  sortBy(column: string): void;
-  /** Runs one of the section's operations on the server, and shows its result. */
-  operate(operation: string, ids: number[], data?: object): Promise<void>;
+  rows: Rows<Item>;
+  /** How many items match, without folders. */
+  matching: ReadonlySignal<number>;
+  arrangement: Arrangement<Item>;
+  selection: Selection;
+  cursor: Signal<Cursor>;
+  /** Undefined until they have arrived. */
+  folders: ReadonlySignal<Folder[] | undefined>;
+  /** The folder that is open. Undefined for the root, which an unknown id also means. */
+  folder: ReadonlySignal<Folder | undefined>;
+  tagNames: ReadonlySignal<Map<number, string>>;
+  /** The menu or dialog that is open over the table. */
+  overlay: Signal<ReactNode>;
+  /** What is being dragged towards a folder. */
+  dragged: Signal<Target<Item> | undefined>;
+  can(permission: Permission | undefined): boolean;
+  /** Asks the host to change part of the scope. */
+  narrowTo(change: Scope): void;
+  openFolder(id: number): void;
+  open(overlay: ReactNode): void;
+  close(): void;
+  /** Gives the table the focus, for a control that is about to go away with it. */
+  focus(): void;
+  /** Ticks a row, or with `range` all from the row that was ticked last. */
+  tick(index: number, selected: boolean, range?: boolean): Promise<void>;
+  /** The ticked rows; or, given a row that is not among them, that row. */
+  target(item?: Item): Target<Item>;
+  /** Everything that the list holds. */
+  everything(): Target<Item>;
+  stop(): void;
+}
+
+/** What the view lends the model. */
+interface Ports {
+  scope: ReadonlySignal<Scope>;
+  setScope(scope: Scope): void;
+  focus(): void;
 }
 
 export function createTable<Item extends Resource>(
   store: Store,
   section: Section<Item>,
-  scope: ReadonlySignal<Scope>,
+  { scope: given, setScope, focus }: Ports,
 ): Table<Item> {
-  const sorting = signal<Sorting>({ id: 'id', desc: true });
-  const filter = computed(() => scope.value.filter || undefined);
-  const search = computed(() => scope.value.search || undefined);
+  const { client } = store;
+  const part = <Part extends keyof Scope>(name: Part): ReadonlySignal<Scope[Part]> =>
+    computed(() => given.value[name] || undefined);
+  const [filter, search, folderId] = [part('filter'), part('search'), part('folder')];
+  const scope = computed(() => ({ filter: filter.value, search: search.value, folder: folderId.value }));
 
+  const arrangement = createArrangement(
+    section,
+    () => rows.config.value,
+    (config) => client.post('/preferences', { type: 'user', section: section.name, ...config }),
+  );
   const source = computed((): Source => {
-    const { id: sort, desc } = sorting.value;
-    const asked = `${sort} ${filter.value ?? ''}`.toLowerCase();
-    return {
-      section: section.name,
-      path: `/${section.name}`,
-      query: { filter: filter.value, search: search.value, sort, direction: desc ? 'desc' : 'asc' },
-      followsStatus: section.columns.some(({ id, followsStatus }) => followsStatus && asked.includes(id)),
-    };
+    const sorting = arrangement.requested.value;
+    const order = sorting && { sort: sorting.id, direction: sorting.desc ? 'desc' : 'asc' };
+    return { section: section.name, path: section.path, query: { ...scope.value, ...order }, followsStatus };
   });
+  const rows: Rows<Item> = createRows<Item>(source, (page) => store.watch(page));
+
+  function followsStatus(): boolean {
+    const asked = `${arrangement.sorting.peek().id} ${filter.peek() ?? ''}`.toLowerCase();
+    return section.columns.some((column) => column.followsStatus && asked.includes(column.id));
+  }
+
+  const watchIfFiled = <Entry>(listed: Source): Watched<{ resources: Entry[] }> | undefined =>
+    section.filing && store.watch(listed);
+  const watchedFolders = watchIfFiled<Folder>(foldersSource(section.name));
+  const watchedTags = watchIfFiled<Tag>(TAGS);
+  const folders = computed(() => watchedFolders?.data.value?.resources);
+  const folder = computed(() => folders.value?.find(({ id }) => id === folderId.value));
+
+  const matching = computed(() => (rows.total.value ?? 0) - rows.folders.value);
+  const knownScope = computed(() => ({
+    ...scope.value,
+    folder: folders.value ? (folder.value?.id ?? ROOT_FOLDER) : folderId.value,
+  }));
+  const selection = createSelection(knownScope, () => matching.value);
+  const cursor = signal<Cursor>({ row: 0, column: 1 });
+  const overlay = signal<ReactNode>(undefined);
+  let lastTicked: number | undefined;
+
+  // Ticks mean rows of this list, so none may linger unseen in the next.
+  const stopClearing = effect(() => {
+    if (scope.value) selection.clear();
+  });
+  const stopForgetting = effect(() => {
+    if (source.value) lastTicked = undefined;
+  });
+
+  async function idsBetween(first: number, last: number): Promise<number[]> {
+    const inView = Array.from({ length: last - first + 1 }, (_, step) => rows.at(first + step));
+    const found: (Resource | undefined)[] = inView.includes(undefined) ? [] : inView;
+    for (let offset = first + found.length; offset <= last; offset += LIMITS.pageSize.max) {
+      const query = { ...source.value.query, offset, limit: Math.min(LIMITS.pageSize.max, last - offset + 1) };
+      found.push(...(await client.call<Page<Item>>(section.path, { query })).resources);
+    }
+    return found.flatMap((row) => (row && !isFolder(row) ? row.id : []));
+  }
 
   return {
     section,
+    scope,
     source,
-    sorting,
-    rows: createRows(source, (page) => store.watch(page)),
-    overlay: signal(undefined),
-    can: store.client.session.can,
-    sortBy(id) {
-      sorting.value = { id, desc: sorting.value.id === id && !sorting.value.desc };
+    rows,
+    matching,
+    arrangement,
+    selection,
+    cursor,
+    folders,
+    folder,
+    overlay,
+    dragged: signal(undefined),
+    tagNames: computed(() => new Map(watchedTags?.data.value?.resources.map(({ id, name }) => [id, name]))),
+    can: (permission) => !permission || client.session.can(permission),
+    narrowTo: (change) => setScope({ ...scope.value, ...change }),
+    openFolder: (id) => setScope({ folder: id }),
+    focus,
+    open(content) {
+      overlay.value = content;
     },
-    async operate(operation, ids, data) {
-      const body = { operation, resources: ids, data };
-      const { resources } = await store.client.post<{ resources: Item[] }>(`/${section.name}/operations`, body);
-      store.patch(section.name, resources);
-      store.refresh(section.name);
+    close() {
+      overlay.value = undefined;
+    },
+    async tick(index, selected, range) {
+      const [from, asked] = [range ? (lastTicked ?? index) : index, source.value];
+      lastTicked = index;
+      const ids = await idsBetween(Math.min(from, index), Math.max(from, index));
+      if (asked === source.value) selection.set(ids, selected);
+    },
+    target(item) {
+      if (item && !selection.has(item.id)) return targetOf(item);
+      const [count, request] = [selection.count.value, selection.request.value];
+      return { count, request, item: count === 1 ? rows.find(({ id }) => selection.has(id)) : undefined };
+    },
+    everything: () => ({ count: matching.value, request: { selection: knownScope.value } }),
+    stop() {
+      for (const stop of [
+        stopClearing,
+        stopForgetting,
+        rows.stop,
+        arrangement.stop,
+        watchedFolders?.stop,
+        watchedTags?.stop,
+      ])
+        stop?.();
     },
   };
 }

@@ -1,0 +1,161 @@
+import { Plus } from 'lucide';
+import { type ReactElement, useMemo, useRef, useState } from 'react';
+import { ApiError } from '#client/api-error.ts';
+import { storeOf } from '#client/data/store.ts';
+import { LIMITS } from '#contract/limits.ts';
+import type { Channel } from '#contract/schemas/channel.ts';
+import type { Device } from '#contract/schemas/device.ts';
+import type { License } from '#contract/schemas/license.ts';
+import { displayTime } from '#domain/time-display.ts';
+import { BareSelect } from '#ui/bare-select.tsx';
+import { Button, IconButton } from '#ui/button.tsx';
+import { Field, Labelled } from '#ui/field.tsx';
+import { createSubmission } from '../forms/submission.ts';
+import { describeFailure } from '../host/failures.ts';
+import { useHost, useText } from '../host/host.ts';
+import { useWatched } from '../host/use-watched.ts';
+import * as css from './editors.css.ts';
+
+export interface Editor<Value> {
+  value: Value;
+  onChange(value: Value): void;
+}
+
+function NewChannel({ onCreated }: { onCreated(channel: Channel): void }): ReactElement {
+  const { client } = useHost();
+  const t = useText();
+  const name = useRef('');
+  const { busy, error, run } = useMemo(createSubmission, []);
+
+  const create = (): Promise<void> =>
+    run(async () => {
+      if (!name.current.trim()) throw new ApiError(400, { message: t('common.errors.error_empty_name') });
+      onCreated((await client.post<{ resource: Channel }>('/channels', { name: name.current })).resource);
+      storeOf(client).refresh('channels');
+    });
+
+  return (
+    <div className={css.bottomLine}>
+      <div className={css.grows}>
+        <Field
+          label={t('editing.channel.new')}
+          autoFocus
+          error={error.value ? describeFailure(t, error.value).text : undefined}
+          onInput={(event) => {
+            name.current = event.currentTarget.value;
+          }}
+          onKeyDown={(event) => {
+            if (event.key !== 'Enter') return;
+            event.preventDefault();
+            void create();
+          }}
+        />
+      </div>
+      <Button busy={busy.value} onClick={create}>
+        {t('editing.channel.create')}
+      </Button>
+    </div>
+  );
+}
+
+/** `own` is the channel that the device has, which is offered even if the list of all cannot be had. */
+export function ChannelPicker({
+  value,
+  onChange,
+  own,
+}: Editor<number | null> & { own?: Device['channel'] }): ReactElement {
+  const { session } = useHost().client;
+  const t = useText();
+  // Any filter reaches into all folders.
+  const query = { filter: 'id gt 0', sort: 'name', limit: LIMITS.pageSize.max };
+  const { data, error } = useWatched<{ resources: Channel[] }>({ section: 'channels', path: '/channels', query });
+  const [creating, setCreating] = useState(false);
+  const [created, setCreated] = useState<Channel>();
+
+  const names = new Map(
+    [...(data.value?.resources ?? []), own, created].flatMap((channel) =>
+      channel ? [[channel.id, channel.name]] : [],
+    ),
+  );
+  const options = [
+    { value: null, label: t('editing.none') },
+    ...[...names].map(([id, label]) => ({ value: id as number | null, label })),
+  ];
+  const label = t('devices.columns.channel');
+
+  function adopt(channel: Channel): void {
+    setCreated(channel);
+    setCreating(false);
+    onChange(channel.id);
+  }
+
+  if (creating) return <NewChannel onCreated={adopt} />;
+  return (
+    <Labelled label={label} error={error.value ? describeFailure(t, error.value).text : undefined}>
+      {({ id }) => (
+        <div className={css.line}>
+          <BareSelect id={id} className={css.grows} label={label} options={options} value={value} onChange={onChange} />
+          {session.can('add_channels') && (
+            <IconButton icon={Plus} label={t('editing.channel.new')} onClick={() => setCreating(true)} />
+          )}
+        </div>
+      )}
+    </Labelled>
+  );
+}
+
+/** The device's own licence, and the free ones that are still valid. */
+export function LicensePicker({
+  value,
+  onChange,
+  own,
+}: Editor<number | null> & { own: Device['license'] }): ReactElement {
+  const t = useText();
+  const query = { filter: 'status eq active and device_id eq 0', direction: 'asc', limit: 100 };
+  const { data, error } = useWatched<{ resources: License[] }>({ section: 'devices', path: '/licenses', query });
+  const label = t('devices.columns.license');
+  const free = data.value?.resources.filter(({ id }) => id !== own?.id);
+  const options = [...(own ? [own] : []), ...(free ?? [])].map(({ id, key, valid_until }) => ({
+    value: id as number | null,
+    label: valid_until ? t('editing.license.until', { key, date: displayTime(valid_until).slice(0, 10) }) : key,
+  }));
+
+  return (
+    <Labelled
+      label={label}
+      hint={free?.length === 0 && t('editing.license.none_free')}
+      error={error.value ? describeFailure(t, error.value).text : undefined}
+    >
+      {({ id }) => (
+        <BareSelect
+          id={id}
+          label={label}
+          options={[{ value: null, label: t('editing.none') }, ...options]}
+          value={value}
+          onChange={onChange}
+        />
+      )}
+    </Labelled>
+  );
+}
+
+export function VolumeSlider({ value, onChange }: Editor<number>): ReactElement {
+  return (
+    <Labelled label={useText()('devices.columns.volume')}>
+      {(control) => (
+        <div className={css.line}>
+          <input
+            {...control}
+            type="range"
+            className={css.slider}
+            min={0}
+            max={100}
+            value={value}
+            onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+          />
+          <span aria-hidden="true">{`${value} %`}</span>
+        </div>
+      )}
+    </Labelled>
+  );
+}

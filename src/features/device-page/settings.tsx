@@ -1,0 +1,180 @@
+import { type ReactElement, useState } from 'react';
+import { storeOf } from '#client/data/store.ts';
+import { ORIENTATIONS } from '#contract/constants.ts';
+import { LIMITS } from '#contract/limits.ts';
+import type { Device } from '#contract/schemas/device.ts';
+import type { MultiOutput } from '#contract/schemas/screen-settings.ts';
+import { Button } from '#ui/button.tsx';
+import { Checkbox, ChoiceGroup } from '#ui/checkbox.tsx';
+import { classes } from '#ui/classes.ts';
+import { input } from '#ui/field.css.ts';
+import { Field, Labelled } from '#ui/field.tsx';
+import { pair } from '#ui/layout.css.ts';
+import { Select } from '#ui/select.tsx';
+import { AddressEditor } from '../device-editing/address-editor.tsx';
+import { notes } from '../device-editing/editors.css.ts';
+import { checked, RulesEditor, TimersEditor } from '../device-editing/list-editors.tsx';
+import { ChannelPicker, type Editor, LicensePicker, VolumeSlider } from '../device-editing/pickers.tsx';
+import { FolderPicker } from '../folders/folder-picker.tsx';
+import { Form, FormField, SubmitButton, useSubmission } from '../forms/form.tsx';
+import { showToast, useHost, useText } from '../host/host.ts';
+import { TagPicker } from '../tags/tag-picker.tsx';
+import { Card } from './card.tsx';
+import * as css from './device-page.css.ts';
+
+/** A device as the form holds it: with the ids of its channel and licence. */
+type Values = Omit<Device, 'channel' | 'license'> & Record<'channel' | 'license', number | null>;
+
+const WALL_FIELDS: (keyof MultiOutput)[] = ['width', 'height', 'offset_x', 'offset_y', 'bezel_x', 'bezel_y'];
+
+function WallEditor({ value, onChange, device }: Editor<MultiOutput | null> & { device: Device }): ReactElement {
+  const t = useText();
+  const fresh = { width: 2 * device.width, height: device.height, offset_x: 0, offset_y: 0, bezel_x: 0, bezel_y: 0 };
+  return (
+    <>
+      <Checkbox checked={value !== null} onChange={() => onChange(value ? null : fresh)}>
+        {t('editing.wall.enabled')}
+      </Checkbox>
+      {value && (
+        <div className={pair}>
+          {WALL_FIELDS.map((name) => (
+            <Field
+              key={name}
+              label={t(`editing.wall.${name}`)}
+              type="number"
+              min={name === 'width' || name === 'height' ? 1 : 0}
+              required
+              defaultValue={value[name]}
+              onInput={(event) => onChange({ ...value, [name]: event.currentTarget.valueAsNumber })}
+            />
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+function SaveBar({ onRevert }: { onRevert(): void }): ReactElement {
+  const t = useText();
+  // The form's own message is at its top, which may be far above.
+  const failed = useSubmission().error.value;
+  return (
+    <div className={css.saveBar}>
+      <span className={css.saveNote}>{t(failed ? 'common.errors.error_saving' : 'editing.page.unsaved')}</span>
+      <Button onClick={onRevert}>{t('table.preferences.revert')}</Button>
+      <SubmitButton>{t('common.save')}</SubmitButton>
+    </div>
+  );
+}
+
+/** Holds only what the user changed, so that live updates show in the rest, and saving overwrites nobody else's. */
+export function Settings({ device, refetch }: { device: Device; refetch(): Promise<unknown> }): ReactElement {
+  const host = useHost();
+  const t = useText();
+  const [changes, setChanges] = useState<Partial<Values>>({});
+  const [reverts, setReverts] = useState(0);
+  const values: Values = {
+    ...device,
+    channel: device.channel?.id ?? null,
+    license: device.license?.id ?? null,
+    ...changes,
+  };
+  const change = (fields: Partial<Values>): void => setChanges((before) => ({ ...before, ...fields }));
+  const editor = <Name extends keyof Values>(name: Name): Editor<Values[Name]> => ({
+    value: values[name],
+    onChange: (value) => change({ [name]: value }),
+  });
+  const zones = [...new Set([values.timezone, 'UTC', ...Intl.supportedValuesOf('timeZone')])].sort();
+
+  async function save(): Promise<void> {
+    await host.client.call(`/devices/${device.id}`, { method: 'PUT', body: checked(t, changes) });
+    await refetch();
+    storeOf(host.client).refresh('devices');
+    setChanges((now) => (now === changes ? {} : now));
+    showToast(host, { tone: 'success', title: t('table.toasts.saved') });
+  }
+
+  function revert(): void {
+    setChanges({});
+    setReverts(reverts + 1);
+  }
+
+  return (
+    <Form key={reverts} onSubmit={save}>
+      <Card title={t('editing.page.general')}>
+        <div className={pair}>
+          <FormField
+            label={t('table.name')}
+            name="name"
+            value={values.name}
+            required
+            onInput={(event) => change({ name: event.currentTarget.value })}
+          />
+          <FolderPicker label={t('editing.folder.label')} section="devices" {...editor('folder')} />
+        </div>
+        <TagPicker label={t('table.tags')} {...editor('tags')} />
+        <LicensePicker own={device.license} {...editor('license')} />
+        <Labelled label={t('editing.page.notes')}>
+          {(control) => (
+            <textarea
+              {...control}
+              className={classes(input, notes)}
+              value={values.notes}
+              maxLength={LIMITS.notesLength}
+              onInput={(event) => change({ notes: event.currentTarget.value })}
+            />
+          )}
+        </Labelled>
+      </Card>
+
+      <Card title={t('editing.page.playback')}>
+        <div className={pair}>
+          <ChannelPicker own={device.channel} {...editor('channel')} />
+          <Select
+            label={t('editing.page.orientation')}
+            value={values.orientation}
+            options={ORIENTATIONS.map((value) => ({ value, label: t(`editing.orientations.${value}`) }))}
+            onChange={(event) => change({ orientation: event.currentTarget.value as Values['orientation'] })}
+          />
+        </div>
+        <VolumeSlider {...editor('volume')} />
+        <ChoiceGroup label={t('devices.columns.media_tag_rules')}>
+          <Checkbox
+            checked={values.media_tags_enabled}
+            onChange={() => change({ media_tags_enabled: !values.media_tags_enabled })}
+          >
+            {t('editing.rules.enabled')}
+          </Checkbox>
+          <RulesEditor {...editor('media_tag_rules')} />
+        </ChoiceGroup>
+        <WallEditor device={device} {...editor('multi_output')} />
+      </Card>
+
+      <Card title={t('editing.page.times')}>
+        <Select
+          label={t('devices.columns.timezone')}
+          value={values.timezone}
+          options={zones.map((value) => ({ value, label: value }))}
+          onChange={(event) => change({ timezone: event.currentTarget.value })}
+        />
+        {(['on_off_timer', 'reboot_schedule'] as const).map((kind) => (
+          <ChoiceGroup key={kind} label={t(`devices.columns.${kind}`)}>
+            <TimersEditor kind={kind} value={values[kind]} onChange={(timers) => change({ [kind]: timers })} />
+          </ChoiceGroup>
+        ))}
+      </Card>
+
+      <Card title={t('editing.page.location')}>
+        <AddressEditor value={values} onChange={change} />
+        <Checkbox
+          checked={values.geo_local && !values.geo_override}
+          onChange={({ currentTarget: { checked: local } }) => change({ geo_local: local, geo_override: !local })}
+        >
+          {t('editing.address.use_reported')}
+        </Checkbox>
+      </Card>
+
+      {Object.keys(changes).length > 0 && <SaveBar onRevert={revert} />}
+    </Form>
+  );
+}

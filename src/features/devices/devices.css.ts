@@ -1,0 +1,20 @@
+import { style } from '@vanilla-extract/css';
+import { fontSize, space, vars } from '#ui/tokens.css.ts';
+
+export const thumbnail = style({
+  flex: 'none',
+  display: 'grid',
+  placeItems: 'center',
+  width: 40,
+  height: 26,
+  marginRight: space(1),
+  padding: 0,
+  border: 0,
+  borderRadius: 4,
+  background: vars.hover,
+  color: vars.muted,
+  overflow: 'hidden',
+});
+
+export const received = style({ display: 'flex', color: vars.success });
+export const warning = style({ display: 'flex', color: vars.warning, fontSize: fontSize.small, fontWeight: 500 });

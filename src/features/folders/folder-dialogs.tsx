@@ -1,0 +1,105 @@
+import { type ReactElement, useState } from 'react';
+import { ApiError } from '#client/api-error.ts';
+import { storeOf } from '#client/data/store.ts';
+import { FOLDER_COLOUR, ROOT_FOLDER, TRASH_DAYS } from '#contract/constants.ts';
+import type { Folder } from '#contract/schemas/section.ts';
+import { pathTo } from '#domain/folder-tree.ts';
+import { Checkbox, ChoiceGroup } from '#ui/checkbox.tsx';
+import { FormField, type FormValues } from '../forms/form.tsx';
+import { FormDialog } from '../forms/form-dialog.tsx';
+import { useHost, useText } from '../host/host.ts';
+import { useTable } from '../resource-table/table.ts';
+import { FolderPicker } from './folder-picker.tsx';
+
+/** A colour input takes only six digits. */
+function sixDigits(colour: string): string {
+  return colour.length === 4 ? colour.replace(/\w/g, '$&$&') : colour;
+}
+
+function useRefresh(): () => void {
+  const store = storeOf(useHost().client);
+  const { name } = useTable().section;
+  return () => {
+    store.refresh('folders');
+    store.refresh(name);
+  };
+}
+
+/** Adds a folder, or edits the one given. */
+export function FolderDialog({ folder }: { folder?: Folder }): ReactElement {
+  const { client } = useHost();
+  const t = useText();
+  const table = useTable();
+  const refresh = useRefresh();
+  const [parent, setParent] = useState((folder ? folder.parent_folder : table.folder.value?.id) ?? ROOT_FOLDER);
+
+  async function save({ name = '', colour }: FormValues): Promise<void> {
+    if (!name.trim()) throw new ApiError(400, { message: t('common.errors.error_empty_name') });
+    if (!colour) throw new ApiError(400, { message: t('editing.folder.empty_colour') });
+    const body = { name, colour, section: table.section.name, parent_folder: parent };
+    const { resource } = await client.call<{ resource: Folder }>(`/folders${folder ? `/${folder.id}` : ''}`, {
+      method: folder ? 'PUT' : 'POST',
+      body,
+    });
+    refresh();
+    if (!folder) table.narrowTo({ folder: resource.id, filter: '', search: '' });
+  }
+
+  return (
+    <FormDialog title={t(folder ? 'table.edit_folder' : 'table.new_folder')} onSubmit={save} onClose={table.close}>
+      <FormField label={t('table.name')} name="name" defaultValue={folder?.name} autoComplete="off" autoFocus />
+      <FolderPicker
+        label={t('editing.folder.parent')}
+        section={table.section.name}
+        value={parent}
+        without={folder?.id}
+        onChange={setParent}
+      />
+      <FormField
+        label={t('editing.folder.colour')}
+        name="colour"
+        type="color"
+        defaultValue={sixDigits(folder?.colour ?? FOLDER_COLOUR.new)}
+      />
+    </FormDialog>
+  );
+}
+
+export function DeleteFolderDialog({ folder }: { folder: Folder }): ReactElement {
+  const { client } = useHost();
+  const t = useText();
+  const table = useTable();
+  const refresh = useRefresh();
+
+  async function remove({ contents }: FormValues): Promise<void> {
+    const open = table.folder.value?.id ?? ROOT_FOLDER;
+    const openOneGoes =
+      contents === 'keep'
+        ? open === folder.id
+        : pathTo(table.folders.value ?? [], open).some(({ id }) => id === folder.id);
+    await client.call(`/folders/${folder.id}`, { method: 'DELETE', query: { contents }, timeout: 0 });
+    refresh();
+    if (openOneGoes) table.narrowTo({ folder: folder.parent_folder });
+  }
+
+  return (
+    <FormDialog
+      title={t('table.delete_folder')}
+      submitLabel={t('common.delete')}
+      destructive
+      onSubmit={remove}
+      onClose={table.close}
+    >
+      <ChoiceGroup label={folder.name}>
+        <Checkbox radio name="contents" value="keep" defaultChecked>
+          {t('editing.folder.keep_contents')}
+        </Checkbox>
+        {table.can(table.section.filing?.delete) && (
+          <Checkbox radio name="contents" value="delete">
+            {t('editing.folder.delete_contents', { count: TRASH_DAYS })}
+          </Checkbox>
+        )}
+      </ChoiceGroup>
+    </FormDialog>
+  );
+}

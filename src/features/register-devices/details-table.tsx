@@ -1,0 +1,105 @@
+import { type ReactElement, useState } from 'react';
+import { LIMITS } from '#contract/limits.ts';
+import type { Device, DeviceChange } from '#contract/schemas/device.ts';
+import { Button } from '#ui/button.tsx';
+import { ChoiceGroup } from '#ui/checkbox.tsx';
+import { DialogActions } from '#ui/dialog.tsx';
+import { Field } from '#ui/field.tsx';
+import { checked, RulesEditor } from '../device-editing/list-editors.tsx';
+import { ChannelPicker, LicensePicker } from '../device-editing/pickers.tsx';
+import { Form, SubmitButton } from '../forms/form.tsx';
+import { showToast, useHost, useText } from '../host/host.ts';
+import { operate } from '../operations/operate.ts';
+import { TagPicker } from '../tags/tag-picker.tsx';
+import * as css from './details-table.css.ts';
+
+type Details = Pick<DeviceChange, 'name' | 'channel' | 'license' | 'address' | 'media_tag_rules'> & { tags?: number[] };
+
+function DetailsRow({
+  device,
+  details,
+  onChange,
+}: {
+  device: Device;
+  details: Details;
+  onChange(change: Details): void;
+}): ReactElement {
+  const t = useText();
+  const {
+    name = device.name,
+    tags = device.tags,
+    channel = null,
+    license = device.license?.id ?? null,
+    address,
+    media_tag_rules = [],
+  } = details;
+  return (
+    <fieldset className={css.device} aria-label={device.name}>
+      <Field
+        label={t('table.name')}
+        value={name}
+        required
+        onInput={(event) => onChange({ name: event.currentTarget.value })}
+      />
+      <ChannelPicker value={channel} onChange={(chosen) => onChange({ channel: chosen })} />
+      <LicensePicker value={license} own={device.license} onChange={(chosen) => onChange({ license: chosen })} />
+      <TagPicker label={t('table.tags')} value={tags} onChange={(chosen) => onChange({ tags: chosen })} />
+      <Field
+        label={t('devices.columns.address')}
+        value={address ?? ''}
+        maxLength={LIMITS.addressLength}
+        onInput={(event) => onChange({ address: event.currentTarget.value })}
+      />
+      <ChoiceGroup label={t('devices.columns.media_tag_rules')}>
+        <RulesEditor value={media_tag_rules} onChange={(rules) => onChange({ media_tag_rules: rules })} />
+      </ChoiceGroup>
+    </fieldset>
+  );
+}
+
+interface Props {
+  devices: Device[];
+  onBack(): void;
+  onSaved(): void;
+}
+
+/** Names, tags and places the devices that were just added, all in one save. */
+export function DetailsTable({ devices, onBack, onSaved }: Props): ReactElement {
+  const host = useHost();
+  const t = useText();
+  const [changes, setChanges] = useState<Record<number, Details>>({});
+
+  async function save(): Promise<void> {
+    const resources = devices.map(({ id }) => ({ id, ...checked(t, changes[id] ?? {}) }));
+    await operate(
+      host.client,
+      { name: 'devices', path: '/devices' },
+      { operation: 'patch', resources: devices.map(({ id }) => id), data: { resources } },
+    );
+    showToast(host, {
+      tone: 'success',
+      title: t('table.toasts.saved'),
+      text: t('table.toasts.saved_text', { count: devices.length }),
+    });
+    onSaved();
+  }
+
+  return (
+    <Form onSubmit={save}>
+      {devices.map((device) => (
+        <DetailsRow
+          key={device.id}
+          device={device}
+          details={changes[device.id] ?? {}}
+          onChange={(change) =>
+            setChanges((before) => ({ ...before, [device.id]: { ...before[device.id], ...change } }))
+          }
+        />
+      ))}
+      <DialogActions>
+        <Button onClick={onBack}>{t('editing.back')}</Button>
+        <SubmitButton>{t('common.save')}</SubmitButton>
+      </DialogActions>
+    </Form>
+  );
+}

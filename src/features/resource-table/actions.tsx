@@ -1,0 +1,57 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { Resource } from '#contract/schemas/section.ts';
+import { Menu, type MenuItem } from '#ui/menu.tsx';
+import type { Anchor } from '#ui/popover.tsx';
+import { useHost, useText } from '../host/host.ts';
+import type { Action, Section, Target } from './section.ts';
+
+const GROUPS: Action<Resource>['group'][] = ['edit', 'command', 'danger'];
+
+/** Whatever shows actions: a table, or an item's own page. */
+export interface Stage<Item extends Resource> {
+  section: Section<Item>;
+  open(overlay: ReactNode): void;
+  close(): void;
+}
+
+interface Offer<Item extends Resource> {
+  stage: Stage<Item>;
+  actions: Action<Item>[];
+  target: Target<Item>;
+}
+
+/** The actions that this user may take on this target, ready for a menu or for buttons. */
+export function useOffered<Item extends Resource>({
+  stage: { section, open, close },
+  actions,
+  target,
+}: Offer<Item>): MenuItem[] {
+  const host = useHost();
+  const t = useText();
+  return GROUPS.flatMap((group) =>
+    actions
+      .filter(
+        (action) =>
+          action.group === group &&
+          (!action.permission || host.client.session.can(action.permission)) &&
+          (action.available?.(target) ?? true),
+      )
+      .map(({ label, icon, Dialog, run }, index) => ({
+        label: t(label),
+        icon,
+        destructive: group === 'danger',
+        separated: index === 0,
+        select: () =>
+          Dialog ? open(<Dialog section={section} target={target} onClose={close} />) : run?.(host, target, section),
+      })),
+  );
+}
+
+export function ActionMenu<Item extends Resource>({
+  anchor,
+  ...offer
+}: Offer<Item> & { anchor: Anchor }): ReactElement {
+  return (
+    <Menu label={useText()('table.actions')} anchor={anchor} items={useOffered(offer)} onClose={offer.stage.close} />
+  );
+}

@@ -1,0 +1,133 @@
+import { batch, computed, effect, type ReadonlySignal, signal } from '@preact/signals';
+import { AUTOSAVE_DELAY, COLUMN_WIDTH } from '#contract/constants.ts';
+import type { Config, Resource } from '#contract/schemas/section.ts';
+import { createSubmission, type Submission } from '../forms/submission.ts';
+import type { Column, Section, Sorting } from './section.ts';
+
+interface Choices {
+  order: string[];
+  hidden: string[];
+  widths: Record<string, number>;
+  sorting: Sorting;
+}
+
+/** How one user has arranged a table: the columns' order, widths and visibility, and the sorting. */
+export interface Arrangement<Item> extends Pick<Submission, 'busy' | 'error'> {
+  columns: ReadonlySignal<Column<Item>[]>;
+  visible: ReadonlySignal<Column<Item>[]>;
+  widths: ReadonlySignal<Choices['widths']>;
+  sorting: ReadonlySignal<Sorting>;
+  /** Undefined until the user sorts: the server knows the saved order, so the first page need not wait for it. */
+  requested: ReadonlySignal<Sorting | undefined>;
+  changed: ReadonlySignal<boolean>;
+  autosave: ReadonlySignal<boolean>;
+  sortBy(id: string): void;
+  resize(id: string, width: number): void;
+  /** Puts a column where another is. */
+  move(id: string, onto: string): void;
+  toggle(id: string): void;
+  save(autosave?: boolean): Promise<void>;
+  revert(): void;
+  stop(): void;
+}
+
+function choicesIn<Item extends Resource>({ columns, sorting }: Section<Item>, config: Config | undefined): Choices {
+  const saved = new Map(config?.preferences.columns.map((column) => [column.id, column]));
+  const position = (column: Column<Item>): number =>
+    saved.get(column.id)?.position ?? saved.size + columns.indexOf(column);
+  return {
+    order: columns.toSorted((a, b) => position(a) - position(b)).map(({ id }) => id),
+    hidden: columns
+      .filter(({ id, required, hidden }) => !required && !(saved.get(id)?.visible ?? !hidden))
+      .map(({ id }) => id)
+      .sort(),
+    widths: Object.fromEntries(
+      columns.map(({ id, width = COLUMN_WIDTH.default }) => [id, saved.get(id)?.width ?? width]),
+    ),
+    sorting: config?.preferences.sorting[0] ?? sorting ?? { id: 'id', desc: true },
+  };
+}
+
+/** `served` is the saved arrangement as the list's pages bring it. */
+export function createArrangement<Item extends Resource>(
+  section: Section<Item>,
+  served: () => Config | undefined,
+  store: (config: Config) => Promise<unknown>,
+): Arrangement<Item> {
+  const stored = signal<Config | undefined>(undefined);
+  // By way of text, because each page brings its own copy, and an equal one must redraw nothing.
+  const savedText = computed(() => JSON.stringify(stored.value ?? served() ?? null));
+  const saved = computed(() => (JSON.parse(savedText.value) as Config | null) ?? undefined);
+  const base = computed(() => choicesIn(section, saved.value));
+  const edits = signal<Partial<Choices>>({});
+  const requested = signal(section.sorting);
+  const { busy, error, run } = createSubmission();
+
+  const current = <Part extends keyof Choices>(part: Part): ReadonlySignal<Choices[Part]> =>
+    computed(() => edits.value[part] ?? base.value[part]);
+  const [order, hidden, widths, sorting] = [current('order'), current('hidden'), current('widths'), current('sorting')];
+  const columns = computed(() => order.value.flatMap((id) => section.columns.find((column) => column.id === id) ?? []));
+  const changed = computed(
+    () => Boolean(section.filing) && JSON.stringify({ ...base.value, ...edits.value }) !== JSON.stringify(base.value),
+  );
+  const autosave = computed(() => saved.value?.autosave ?? false);
+
+  function edit(change: Partial<Choices>): void {
+    edits.value = { ...edits.value, ...change };
+  }
+
+  function save(keepSaving = autosave.value): Promise<void> {
+    const listed = order.value.map((id, position) => ({
+      id,
+      position,
+      visible: !hidden.value.includes(id),
+      width: widths.value[id],
+    }));
+    const config = { autosave: keepSaving, preferences: { columns: listed, sorting: [sorting.value] } };
+    return run(async () => {
+      await store(config);
+      stored.value = config;
+    });
+  }
+
+  const stop = effect(() => {
+    // Reading the edits restarts the wait with each one. After a failure, saving waits for the user.
+    if (!edits.value || !changed.value || !autosave.value || busy.value || error.value) return;
+    const timer = setTimeout(save, AUTOSAVE_DELAY);
+    return () => clearTimeout(timer);
+  });
+
+  return {
+    columns,
+    visible: computed(() => columns.value.filter(({ id }) => !hidden.value.includes(id))),
+    widths,
+    sorting,
+    requested,
+    changed,
+    autosave,
+    busy,
+    error,
+    save,
+    stop,
+    sortBy: (id) =>
+      batch(() => {
+        requested.value = { id, desc: sorting.value.id === id && !sorting.value.desc };
+        edit({ sorting: requested.value });
+      }),
+    resize: (id, width) =>
+      edit({
+        widths: { ...widths.value, [id]: Math.round(Math.min(COLUMN_WIDTH.max, Math.max(COLUMN_WIDTH.min, width))) },
+      }),
+    move: (id, onto) =>
+      edit({ order: order.value.filter((other) => other !== id).toSpliced(order.value.indexOf(onto), 0, id) }),
+    toggle: (id) =>
+      edit({
+        hidden: hidden.value.includes(id) ? hidden.value.filter((other) => other !== id) : [...hidden.value, id].sort(),
+      }),
+    revert: () =>
+      batch(() => {
+        if (edits.value.sorting) requested.value = base.value.sorting;
+        edits.value = {};
+      }),
+  };
+}

@@ -1,0 +1,172 @@
+import { ArrowDownUp, Check, ChevronDown, Columns3, Ellipsis, FolderTree, PanelLeft, X } from 'lucide';
+import type { MouseEvent, ReactElement } from 'react';
+import { Button, IconButton } from '#ui/button.tsx';
+import { Menu } from '#ui/menu.tsx';
+import { FilterButton } from '../filters/filter-chips.tsx';
+import { describeFailure } from '../host/failures.ts';
+import { useText } from '../host/host.ts';
+import { onDemand } from '../host/on-demand.tsx';
+import { ActionMenu, useOffered } from './actions.tsx';
+import * as css from './resource-table.css.ts';
+import { TableSearch } from './side-panel.tsx';
+import { useTable } from './table.ts';
+
+const ColumnsPopover = onDemand(() => import('./columns-popover.tsx').then((module) => module.ColumnsPopover), []);
+
+type Press = MouseEvent<HTMLButtonElement>;
+
+function Count(): ReactElement {
+  const t = useText();
+  const { section, rows, matching, folder } = useTable();
+  const known = rows.total.value !== undefined && !(rows.error.value && rows.outdated.value);
+  return (
+    <span className={css.count} role="status">
+      {folder.value && <span className={css.folderName}>{`${folder.value.name} · `}</span>}
+      {known && t(section.texts.count, { count: matching.value })}
+    </span>
+  );
+}
+
+/** A narrow table has no column headers to sort by. */
+function SortButton(): ReactElement {
+  const t = useText();
+  const { arrangement, open, close } = useTable();
+  function pick({ currentTarget }: Press): void {
+    const items = arrangement.columns.value
+      .filter(({ sortable }) => sortable)
+      .map(({ id, label }) => ({
+        label: t(label),
+        icon: id === arrangement.sorting.value.id ? Check : undefined,
+        select: () => arrangement.sortBy(id),
+      }));
+    open(<Menu label={t('table.sort')} anchor={currentTarget} items={items} onClose={close} />);
+  }
+  return <IconButton icon={ArrowDownUp} label={t('table.sort')} aria-haspopup="menu" onClick={pick} />;
+}
+
+interface Props {
+  narrow: boolean;
+  panelOpen: boolean;
+  onTogglePanel(): void;
+}
+
+export function Toolbar({ narrow, panelOpen, onTogglePanel }: Props): ReactElement {
+  const t = useText();
+  const table = useTable();
+  const { section, open } = table;
+  const { tools = [] } = section;
+  const offersTools = tools.some(({ permission }) => table.can(permission));
+
+  return (
+    <div className={css.toolbar} part="toolbar">
+      {section.filing && (
+        <IconButton
+          icon={narrow ? FolderTree : PanelLeft}
+          label={t('table.panel')}
+          aria-expanded={panelOpen}
+          onClick={onTogglePanel}
+        />
+      )}
+      {(narrow || !panelOpen) && <TableSearch className={css.search} />}
+      <Count />
+      {section.filterable.length > 0 && <FilterButton />}
+      {narrow ? (
+        <SortButton />
+      ) : (
+        section.filing && (
+          <IconButton
+            icon={Columns3}
+            label={t('table.columns')}
+            aria-haspopup="dialog"
+            onClick={({ currentTarget }: Press) => open(<ColumnsPopover anchor={currentTarget} />)}
+          />
+        )
+      )}
+      {offersTools && (
+        <IconButton
+          icon={Ellipsis}
+          label={t('table.more')}
+          aria-haspopup="menu"
+          onClick={({ currentTarget }: Press) =>
+            open(<ActionMenu stage={table} actions={tools} target={table.everything()} anchor={currentTarget} />)
+          }
+        />
+      )}
+      {section.Add && <section.Add />}
+    </div>
+  );
+}
+
+/** Lies over the toolbar while rows are ticked, so that the rows do not move. */
+export function SelectionBar({ narrow }: { narrow: boolean }): ReactElement {
+  const t = useText();
+  const table = useTable();
+  const { section, selection, matching } = table;
+  const target = table.target();
+  const quick = useOffered({ stage: table, actions: section.actions.filter((action) => action.quick), target });
+
+  function clear(): void {
+    table.focus();
+    selection.clear();
+  }
+  return (
+    <section className={css.selectionBar} part="selection-bar" aria-label={t('table.selection')}>
+      <IconButton icon={X} label={t('table.clear_selection')} onClick={clear} />
+      <strong role="status">{t('table.selected', { count: target.count })}</strong>
+      {target.count < matching.value && (
+        <Button variant="link" onClick={selection.selectAll}>
+          {t('table.select_all_matching', { count: matching.value })}
+        </Button>
+      )}
+      <span className={css.spacer} />
+      {!narrow &&
+        quick.map(({ label, icon, select }) => (
+          <Button key={label} className={css.quickAction} icon={icon} onClick={select}>
+            {label}
+          </Button>
+        ))}
+      <Button
+        icon={ChevronDown}
+        aria-haspopup="menu"
+        onClick={({ currentTarget }: Press) =>
+          table.open(<ActionMenu stage={table} actions={section.actions} target={target} anchor={currentTarget} />)
+        }
+      >
+        {t('table.actions')}
+      </Button>
+    </section>
+  );
+}
+
+/** Appears when the columns or the sorting differ from what is saved. */
+export function SaveBar(): ReactElement | null {
+  const t = useText();
+  const { arrangement, focus } = useTable();
+  const { changed, autosave, busy, error, save, revert } = arrangement;
+  if (!changed.value) return null;
+
+  // The bar goes away with the button that was pressed.
+  const then = (action: () => unknown) => (): void => {
+    focus();
+    action();
+  };
+  const saving = autosave.value && !error.value;
+  return (
+    <section className={css.saveBar} part="save-bar" aria-label={t('table.preferences.title')}>
+      <span className={css.spacer} role="status">
+        {error.value
+          ? `${t('common.errors.error_saving')} ${describeFailure(t, error.value).text}`
+          : t(saving ? 'table.preferences.saving' : 'table.preferences.changed')}
+      </span>
+      <Button variant="quiet" onClick={then(() => save(!autosave.value))}>
+        {t(autosave.value ? 'table.preferences.disable_autosave' : 'table.preferences.autosave')}
+      </Button>
+      <Button onClick={then(revert)}>{t('table.preferences.revert')}</Button>
+      {!saving && (
+        <Button variant="primary" busy={busy.value} onClick={then(() => save())}>
+          {t('common.save')}
+        </Button>
+      )}
+    </section>
+  );
+}

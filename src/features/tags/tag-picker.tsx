@@ -1,0 +1,88 @@
+import { Check, Plus } from 'lucide';
+import { type KeyboardEvent, type ReactElement, useState } from 'react';
+import { storeOf } from '#client/data/store.ts';
+import type { Tag } from '#contract/schemas/section.ts';
+import { fold } from '#domain/folding.ts';
+import { Field } from '#ui/field.tsx';
+import { Icon } from '#ui/icon.tsx';
+import { tightStack } from '#ui/layout.css.ts';
+import { describeFailure } from '../host/failures.ts';
+import { useHost, useText } from '../host/host.ts';
+import { useWatched } from '../host/use-watched.ts';
+import { TAGS } from './source.ts';
+import * as css from './tag-picker.css.ts';
+
+const MOST_SUGGESTIONS = 50;
+
+interface Props {
+  label: string;
+  value: number[];
+  /** Whether Enter makes a tag of a new name. */
+  creates?: boolean;
+  autoFocus?: boolean;
+  onChange(value: number[]): void;
+}
+
+/** The account's tags as chips that toggle, below a field that finds or makes one. */
+export function TagPicker({ label, value, creates = true, autoFocus, onChange }: Props): ReactElement {
+  const { client } = useHost();
+  const t = useText();
+  const { data, error } = useWatched<{ resources: Tag[] }>(TAGS);
+  const [typed, setTyped] = useState('');
+  const [note, setNote] = useState<{ hint?: string; error?: string }>({});
+  const tags = data.value?.resources ?? [];
+  const suggested = new Set(tags.filter(({ name }) => fold(name).includes(fold(typed))).slice(0, MOST_SUGGESTIONS));
+
+  async function enter(event: KeyboardEvent): Promise<void> {
+    if (event.key !== 'Enter' || event.isComposing || !fold(typed)) return;
+    event.preventDefault();
+    const existing = tags.find(({ name }) => fold(name) === fold(typed));
+    if (!existing && !creates) return;
+    try {
+      const { id } = existing ?? (await client.post<{ resource: Tag }>('/tags', { name: typed })).resource;
+      if (!existing) storeOf(client).refresh('tags');
+      onChange([...new Set([...value, id])]);
+      setTyped((now) => (now === typed ? '' : now));
+      setNote(existing && creates ? { hint: t('editing.tags.exists') } : {});
+    } catch (failure) {
+      setNote({ error: describeFailure(t, failure).text });
+    }
+  }
+
+  return (
+    <div className={tightStack}>
+      <Field
+        label={label}
+        name="typed_tag"
+        value={typed}
+        placeholder={t(creates ? 'editing.tags.find_or_create' : 'editing.tags.find')}
+        autoComplete="off"
+        autoFocus={autoFocus}
+        hint={note.hint}
+        error={note.error ?? (error.value ? describeFailure(t, error.value).text : undefined)}
+        onKeyDown={enter}
+        onInput={(event) => {
+          setTyped(event.currentTarget.value);
+          setNote({});
+        }}
+      />
+      <div className={css.chips}>
+        {tags
+          .filter((tag) => value.includes(tag.id) || suggested.has(tag))
+          .map(({ id, name }) => {
+            const chosen = value.includes(id);
+            function toggle(): void {
+              onChange(chosen ? value.filter((other) => other !== id) : [...value, id]);
+              setTyped('');
+            }
+            return (
+              <button key={id} type="button" className={css.chip} aria-pressed={chosen} onClick={toggle}>
+                <Icon of={chosen ? Check : Plus} size={12} />
+                {name}
+              </button>
+            );
+          })}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,140 @@
+import { ArchiveRestore, Trash2 } from 'lucide';
+import { type ReactElement, useState } from 'react';
+import { TRASH_DAYS } from '#contract/constants.ts';
+import type { Permission } from '#contract/permissions.ts';
+import type { Scope, SectionName, Trashed } from '#contract/schemas/section.ts';
+import type { TextKey } from '#contract/texts.ts';
+import { EmptyState } from '#ui/empty-state.tsx';
+import { muted, row } from '#ui/layout.css.ts';
+import { Segmented } from '#ui/segmented.tsx';
+import { useHost, useText } from '../host/host.ts';
+import { OperationDialog } from '../operations/operation-dialog.tsx';
+import { TextCell, TimestampCell } from '../resource-table/cells.tsx';
+import { ResourceTable } from '../resource-table/resource-table.tsx';
+import type { ActionProps, Section } from '../resource-table/section.ts';
+
+function RestoreDialog(props: ActionProps<Trashed>): ReactElement {
+  const t = useText();
+  const title = t('trash.restore');
+  return (
+    <OperationDialog
+      {...props}
+      title={title}
+      submitLabel={title}
+      operation="restore"
+      toast={(count) => ({ title: t('trash.restored', { count }) })}
+    >
+      <p>{t(props.section.name === 'devices' ? 'trash.restore_devices' : 'trash.restore_text')}</p>
+    </OperationDialog>
+  );
+}
+
+function PurgeDialog(props: ActionProps<Trashed>): ReactElement {
+  const t = useText();
+  const title = t('trash.purge');
+  return (
+    <OperationDialog
+      {...props}
+      title={title}
+      submitLabel={title}
+      destructive
+      operation="purge"
+      toast={(count) => ({ title: t('trash.purged', { count }) })}
+    >
+      <p>{t('trash.purge_text')}</p>
+    </OperationDialog>
+  );
+}
+
+function FolderCell({ item }: { item: Trashed }): ReactElement {
+  return <TextCell text={item.folder_name ?? useText()('table.root_folder')} />;
+}
+
+function trashOf(
+  name: SectionName,
+  permission: Permission,
+  title: TextKey,
+): Section<Trashed> & { permission: Permission } {
+  return {
+    name,
+    permission,
+    path: `/trash/${name}`,
+    icon: Trash2,
+    texts: {
+      title,
+      count: 'trash.count',
+      search: 'trash.search',
+      emptyTitle: 'trash.empty',
+      emptyText: 'trash.empty_text',
+    },
+    label: (item) => item.name,
+    sorting: { id: 'deleted_at', desc: true },
+    filterable: [],
+    columns: [
+      {
+        id: 'name',
+        label: 'table.name',
+        width: 320,
+        sortable: true,
+        Cell: ({ item }) => <TextCell text={item.name} />,
+      },
+      { id: 'folder', label: 'trash.folder', width: 220, Cell: FolderCell },
+      {
+        id: 'deleted_at',
+        label: 'trash.deleted_at',
+        width: 180,
+        sortable: true,
+        Cell: ({ item }) => <TimestampCell instant={item.deleted_at} />,
+      },
+      {
+        id: 'purge_at',
+        label: 'trash.purge_at',
+        width: 180,
+        Cell: ({ item }) => <TimestampCell instant={item.purge_at} />,
+      },
+    ],
+    Summary: ({ item }) => <TimestampCell instant={item.deleted_at} />,
+    actions: [
+      { label: 'trash.restore', icon: ArchiveRestore, group: 'edit', quick: true, Dialog: RestoreDialog },
+      { label: 'trash.purge', icon: Trash2, group: 'danger', quick: true, Dialog: PurgeDialog },
+    ],
+  };
+}
+
+const TRASHES = [
+  trashOf('devices', 'delete_devices', 'trash.sections.devices'),
+  trashOf('channels', 'delete_channels', 'trash.sections.channels'),
+];
+
+/** The trash of each section from which the user may delete: a line that chooses one, then its table. */
+export function Trash(): ReactElement {
+  const { session } = useHost().client;
+  const t = useText();
+  const trashes = TRASHES.filter(({ permission }) => session.can(permission));
+  const [chosen, setChosen] = useState(trashes[0]?.name);
+  const [scope, setScope] = useState<Scope>({});
+  const trash = trashes.find(({ name }) => name === chosen);
+
+  if (!trash)
+    return (
+      <EmptyState icon={Trash2} title={t('trash.empty')}>
+        {t('trash.no_rights')}
+      </EmptyState>
+    );
+  return (
+    <>
+      <div className={row}>
+        {trashes.length > 1 && (
+          <Segmented
+            label={t('trash.section')}
+            options={trashes.map(({ name, texts }) => ({ value: name, label: t(texts.title) }))}
+            value={trash.name}
+            onPress={setChosen}
+          />
+        )}
+        <p className={muted}>{t('trash.retention', { count: TRASH_DAYS })}</p>
+      </div>
+      <ResourceTable key={trash.name} section={trash} scope={scope} onScopeChange={setScope} />
+    </>
+  );
+}
