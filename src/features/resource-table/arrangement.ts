@@ -1,4 +1,4 @@
-import { batch, computed, effect, type ReadonlySignal, signal } from '@preact/signals';
+import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { AUTOSAVE_DELAY, COLUMN_WIDTH } from '#contract/constants.ts';
 import type { Config, Resource } from '#contract/schemas/section.ts';
 import { createSubmission, type Submission } from '../forms/submission.ts';
@@ -17,8 +17,7 @@ export interface Arrangement<Item> extends Pick<Submission, 'busy' | 'error'> {
   visible: ReadonlySignal<Column<Item>[]>;
   widths: ReadonlySignal<Choices['widths']>;
   sorting: ReadonlySignal<Sorting>;
-  /** Undefined until the user sorts: the server knows the saved order, so the first page need not wait for it. */
-  requested: ReadonlySignal<Sorting | undefined>;
+
   changed: ReadonlySignal<boolean>;
   autosave: ReadonlySignal<boolean>;
   sortBy(id: string): void;
@@ -48,19 +47,24 @@ function choicesIn<Item extends Resource>({ columns, sorting }: Section<Item>, c
   };
 }
 
-/** `served` is the saved arrangement as the list's pages bring it. */
+interface Ports {
+  /** The saved arrangement, as the list's pages bring it. */
+  served: ReadonlySignal<Config | undefined>;
+  /** The order that the list is asked for in. */
+  requested: Signal<Sorting | undefined>;
+  store(config: Config): Promise<unknown>;
+}
 export function createArrangement<Item extends Resource>(
   section: Section<Item>,
-  served: () => Config | undefined,
-  store: (config: Config) => Promise<unknown>,
+  { served, requested, store }: Ports,
 ): Arrangement<Item> {
   const stored = signal<Config | undefined>(undefined);
   // By way of text, because each page brings its own copy, and an equal one must redraw nothing.
-  const savedText = computed(() => JSON.stringify(stored.value ?? served() ?? null));
+  const savedText = computed(() => JSON.stringify(stored.value ?? served.value ?? null));
   const saved = computed(() => (JSON.parse(savedText.value) as Config | null) ?? undefined);
   const base = computed(() => choicesIn(section, saved.value));
   const edits = signal<Partial<Choices>>({});
-  const requested = signal(section.sorting);
+
   const { busy, error, run } = createSubmission();
 
   const current = <Part extends keyof Choices>(part: Part): ReadonlySignal<Choices[Part]> =>
@@ -102,7 +106,6 @@ export function createArrangement<Item extends Resource>(
     visible: computed(() => columns.value.filter(({ id }) => !hidden.value.includes(id))),
     widths,
     sorting,
-    requested,
     changed,
     autosave,
     busy,

@@ -75,17 +75,19 @@ export function createTable<Item extends Resource>(
   const [filter, search, folderId] = [part('filter'), part('search'), part('folder')];
   const scope = computed(() => ({ filter: filter.value, search: search.value, folder: folderId.value }));
 
-  const arrangement = createArrangement(
-    section,
-    () => rows.config.value,
-    (config) => client.post('/preferences', { type: 'user', section: section.name, ...config }),
-  );
+  // Undefined until the user sorts: the server knows the saved order, so the first page need not wait for it.
+  const requested = signal(section.sorting);
   const source = computed((): Source => {
-    const sorting = arrangement.requested.value;
+    const sorting = requested.value;
     const order = sorting && { sort: sorting.id, direction: sorting.desc ? 'desc' : 'asc' };
     return { section: section.name, path: section.path, query: { ...scope.value, ...order }, followsStatus };
   });
   const rows: Rows<Item> = createRows<Item>(source, (page) => store.watch(page));
+  const arrangement = createArrangement(section, {
+    served: rows.config,
+    requested,
+    store: (config) => client.post('/preferences', { type: 'user', section: section.name, ...config }),
+  });
 
   function followsStatus(): boolean {
     const asked = `${arrangement.sorting.peek().id} ${filter.peek() ?? ''}`.toLowerCase();
