@@ -78,7 +78,7 @@ test.describe('with a large fleet', () => {
   test.use({ devices: 3000 });
 
   test('the table draws few rows, scrolls to the last, sorts and searches', async ({ page, demo }) => {
-    await openConsole(page, demo, '/admin/devices');
+    await openConsole(page, demo, '/admin/devices?filter=id+gt+0');
     await expect(page.getByText('3,000 devices')).toBeVisible();
     await page.getByRole('grid').evaluate((grid) => grid.scrollTo(0, grid.scrollHeight));
     await expect(page.locator('[aria-rowindex="3001"]')).toBeInViewport();

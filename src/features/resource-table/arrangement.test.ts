@@ -1,0 +1,57 @@
+import { signal } from '@preact/signals';
+import { afterEach, expect, test, vi } from 'vitest';
+import { createArrangement } from './arrangement.ts';
+
+const section: any = {
+  filing: {},
+  columns: [{ id: 'name', required: true }, { id: 'status' }, { id: 'extra', hidden: true }],
+};
+
+function setUp(served?: object) {
+  const store = vi.fn(async (_: any) => {});
+  const requested = signal<any>(undefined);
+  const arrangement = createArrangement(section, { served: signal<any>(served), requested, store });
+  return { arrangement, store, requested, shown: () => arrangement.visible.value.map(({ id }) => id) };
+}
+afterEach(() => vi.useRealTimers());
+
+test('saved preferences apply, but cannot hide a required column or bring back an unknown one', () => {
+  const columns = [
+    { id: 'gone', position: 0 },
+    { id: 'extra', visible: true, position: 1 },
+    { id: 'name', visible: false, position: 2 },
+  ];
+  expect(setUp({ preferences: { columns, sorting: [] } }).shown()).toEqual(['extra', 'name', 'status']);
+});
+
+test('widths stay between 150 and 750', () => {
+  const { arrangement } = setUp();
+  arrangement.resize('name', 9000);
+  arrangement.resize('status', 10);
+  expect(arrangement.widths.value).toMatchObject({ name: 750, status: 150 });
+});
+
+test('a change that is taken back by hand is no change, and Revert asks for the saved order again', () => {
+  const { arrangement, requested, shown } = setUp();
+  arrangement.toggle('status');
+  arrangement.toggle('status');
+  expect(arrangement.changed.value).toBe(false);
+  arrangement.move('status', 'name');
+  arrangement.sortBy('name');
+  expect([shown(), requested.value]).toEqual([['status', 'name'], { id: 'name', desc: false }]);
+  arrangement.revert();
+  expect([shown(), requested.value]).toEqual([['name', 'status'], { id: 'id', desc: true }]);
+});
+
+test('with auto-save on, it saves once, 2,000 ms after the last change', async () => {
+  vi.useFakeTimers();
+  const { arrangement, store } = setUp({ autosave: true, preferences: { columns: [], sorting: [] } });
+  arrangement.resize('name', 200);
+  await vi.advanceTimersByTimeAsync(1500);
+  arrangement.resize('name', 300);
+  await vi.advanceTimersByTimeAsync(1999);
+  expect(store).not.toHaveBeenCalled();
+  await vi.advanceTimersByTimeAsync(10_000);
+  expect(store).toHaveBeenCalledOnce();
+  expect([store.mock.calls[0][0].preferences.columns[0].width, arrangement.changed.value]).toEqual([300, false]);
+});
