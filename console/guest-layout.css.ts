@@ -23,7 +23,7 @@ export const content = style({
   width: '100%',
   maxWidth: CONTENT_WIDTH,
   margin: '0 auto',
-  padding: `clamp(${space(4)}, 9vh, ${space(24)}) ${space(4, 8)}`,
+  padding: `clamp(${space(4)}, min(9vh, 6vw), ${space(24)}) ${space(4, 8)}`,
 });
 
 export const logo = style({ display: 'grid', placeItems: 'center', width: 250, height: 100 });

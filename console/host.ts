@@ -5,7 +5,7 @@ import { loadTexts } from '#client/texts.ts';
 import type { Language } from '#contract/constants.ts';
 import { type Host, useHost } from '#features/host/host.ts';
 import { addressOf } from './addresses.ts';
-import { rememberLanguage } from './language.ts';
+import { chooseLanguage } from './language.ts';
 
 /** The console as the features see it, where destinations are addresses, and what only its own pages use. */
 export interface ConsoleHost extends Host {
@@ -39,7 +39,7 @@ export function createConsoleHost({ go, ...options }: Options): ConsoleHost {
     },
     async setLanguage(chosen) {
       await loadTexts(chosen);
-      rememberLanguage(chosen);
+      chooseLanguage(chosen);
       client.language = chosen;
       language.value = chosen;
     },

@@ -1,7 +1,9 @@
 import { readCookie } from '#client/cookie-credentials.ts';
-import type { Language } from '#contract/constants.ts';
+import { DAY, type Language, SECOND } from '#contract/constants.ts';
 import { pickLanguage } from '#domain/language.ts';
 
+const QUERY_KEY = 'lng';
+const COOKIE = 'i18next';
 const STORAGE_KEY = 'i18nextLng';
 
 /** Storage throws where the browser has it switched off. */
@@ -15,8 +17,8 @@ function attempt<Result>(access: () => Result): Result | undefined {
 
 export function detectLanguage(): Language {
   return pickLanguage([
-    new URLSearchParams(location.search).get('lng'),
-    readCookie('i18next'),
+    new URLSearchParams(location.search).get(QUERY_KEY),
+    readCookie(COOKIE),
     attempt(() => localStorage.getItem(STORAGE_KEY)),
     attempt(() => sessionStorage.getItem(STORAGE_KEY)),
     ...navigator.languages,
@@ -27,4 +29,17 @@ export function detectLanguage(): Language {
 export function rememberLanguage(language: Language): void {
   document.documentElement.lang = language;
   attempt(() => localStorage.setItem(STORAGE_KEY, language));
+}
+
+/** The query and the cookie outrank the cache, so they must not undo someone's own choice at the next page load. */
+export function chooseLanguage(language: Language): void {
+  rememberLanguage(language);
+  if (readCookie(COOKIE)) {
+    // biome-ignore lint/suspicious/noDocumentCookie: a page on plain HTTP has no Cookie Store
+    document.cookie = `${COOKIE}=${language}; path=/; samesite=lax; max-age=${(365 * DAY) / SECOND}`;
+  }
+  const address = new URL(location.href);
+  if (!address.searchParams.has(QUERY_KEY)) return;
+  address.searchParams.delete(QUERY_KEY);
+  history.replaceState(history.state, '', address);
 }

@@ -20,8 +20,11 @@ export abstract class GuestElement extends SignageElement {
       state: { value: state },
       branding,
     } = useHost().client.session;
-    // Whoever has got in comes back to sign-in, not to where they started.
-    if (state.name === 'signed-in') this.#chosen.value = LOGIN;
+    // Whoever has got in, or part of the way, comes back to sign-in and not to where they started.
+    if (state.name === 'signed-in' || (state.name === 'guest' && state.obstacle !== 'unauthenticated'))
+      this.#chosen.value = LOGIN;
+    // Sign-in is also the screen that says why a provider let nobody in.
+    const wanted = this.#chosen.value ?? (state.name === 'guest' && state.notice ? LOGIN : this.firstStep);
     return (
       <GuestCard logo={branding.value && <BrandLogo width={200} />}>
         {state.name === 'signed-in' && (
@@ -29,9 +32,7 @@ export abstract class GuestElement extends SignageElement {
             <SignedInAs identity={state.identity} />
           </TakesFocus.Provider>
         )}
-        {state.name === 'guest' && (
-          <GuestFlow step={stepFor(state.obstacle, this.#chosen.value ?? this.firstStep)} notice={state.notice} />
-        )}
+        {state.name === 'guest' && <GuestFlow step={stepFor(state.obstacle, wanted)} notice={state.notice} />}
       </GuestCard>
     );
   };

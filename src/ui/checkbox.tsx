@@ -1,4 +1,4 @@
-import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import { type ComponentProps, type ReactElement, type ReactNode, useId } from 'react';
 import * as css from './checkbox.css.ts';
 import { error as errorClass } from './field.css.ts';
 
@@ -14,6 +14,7 @@ export interface CheckboxProps
 
 /** With `radio`, one choice of several. */
 export function Checkbox({ radio, error, children, ...input }: CheckboxProps): ReactElement {
+  const errorId = useId();
   return (
     <div>
       <label className={css.label}>
@@ -21,11 +22,16 @@ export function Checkbox({ radio, error, children, ...input }: CheckboxProps): R
           type={(radio ? 'radio' : 'checkbox') as 'checkbox'}
           className={css.box}
           aria-invalid={error ? true : undefined}
+          aria-describedby={error ? errorId : undefined}
           {...input}
         />
         <span>{children}</span>
       </label>
-      {error && <p className={errorClass}>{error}</p>}
+      {error && (
+        <p id={errorId} className={errorClass}>
+          {error}
+        </p>
+      )}
     </div>
   );
 }

@@ -9,7 +9,10 @@ export const card = style([
 ]);
 
 export const logo = style({ display: 'grid', placeItems: 'center' });
-export const heading = style({ outline: 'none' });
+/** Where the focus is put so that it is read out. It is no control, so it has no ring. */
+export const landing = style({ ':focus': { outline: 'none' } });
+
+export const address = style({ fontWeight: 600, overflowWrap: 'anywhere' });
 
 export const separator = style({
   display: 'flex',
@@ -23,3 +26,5 @@ export const separator = style({
 
 export const providers = style({ display: 'grid', gridAutoFlow: 'column', gridAutoColumns: '1fr', gap: space(2) });
 export const links = style({ display: 'flex', flexWrap: 'wrap', justifyContent: 'space-between', gap: space(1, 4) });
+/** Stays centred where longer texts make it wrap. */
+export const centredLinks = style([links, { justifyContent: 'space-around' }]);

@@ -28,7 +28,7 @@ export function GuestHeading({ title, children }: { title: string; children?: Re
 
   return (
     <div className={tightStack}>
-      <h1 ref={ref} className={classes(titleClass, css.heading)} part="title" tabIndex={-1}>
+      <h1 ref={ref} className={classes(titleClass, css.landing)} part="title" tabIndex={-1}>
         {title}
       </h1>
       {children && <p className={muted}>{children}</p>}

@@ -1,12 +1,12 @@
 import { type ReactElement, useState } from 'react';
-import { Alert } from '#ui/alert.tsx';
 import { Form, type FormValues, SubmitButton } from '../forms/form.tsx';
 import { useHost, useText } from '../host/host.ts';
-import { links } from './guest-card.css.ts';
+import { centredLinks } from './guest-card.css.ts';
 import { GuestHeading, StepLink } from './guest-card.tsx';
 import { EmailField } from './login.tsx';
 import { NewPassword } from './new-password.tsx';
 import { LOGIN } from './steps.ts';
+import { Success } from './success.tsx';
 
 export function RemindForm({ email }: { email?: string }): ReactElement {
   const { client } = useHost();
@@ -14,11 +14,7 @@ export function RemindForm({ email }: { email?: string }): ReactElement {
   const [sent, setSent] = useState(false);
 
   if (sent) {
-    return (
-      <Alert tone="success" title={t('guest.remind.sent_title')}>
-        {t('guest.remind.sent_text')}
-      </Alert>
-    );
+    return <Success title={t('guest.remind.sent_title')}>{t('guest.remind.sent_text')}</Success>;
   }
   return (
     <Form onSubmit={(values) => client.post('/auth/password/remind', values).then(() => setSent(true))}>
@@ -53,12 +49,10 @@ export function Reset({ token }: { token: string }): ReactElement {
 
   return (
     <>
-      <GuestHeading key={done} title={t('guest.reset.title')} />
+      <GuestHeading title={t('guest.reset.title')} />
       {done ? (
         <>
-          <Alert tone="success" title={t('guest.reset.done_title')}>
-            {t('guest.reset.done_text')}
-          </Alert>
+          <Success title={t('guest.reset.done_title')}>{t('guest.reset.done_text')}</Success>
           <StepLink step={LOGIN} look="primary">
             {t('auth.login.submit')}
           </StepLink>
@@ -68,7 +62,7 @@ export function Reset({ token }: { token: string }): ReactElement {
           <EmailField />
           <NewPassword label={t('guest.password.new')} />
           <SubmitButton>{t('guest.reset.submit')}</SubmitButton>
-          <div className={links}>
+          <div className={centredLinks}>
             <StepLink step={LOGIN}>{t('guest.back_to_login')}</StepLink>
             <StepLink step={{ name: 'remind' }}>{t('guest.reset.new_link')}</StepLink>
           </div>

@@ -7,18 +7,18 @@ import { classes } from '#ui/classes.ts';
 import { Icon } from '#ui/icon.tsx';
 import { Form, type FormValues, SubmitButton } from '../forms/form.tsx';
 import { useHost, useText } from '../host/host.ts';
-import { links } from './guest-card.css.ts';
+import { centredLinks, links } from './guest-card.css.ts';
 import { GuestHeading } from './guest-card.tsx';
 import { LogOut } from './log-out.tsx';
 
 /** The brand's documents, where it has any. */
-export function LegalLinks(): ReactElement | null {
+export function LegalLinks({ centred }: { centred?: boolean }): ReactElement | null {
   const t = useText();
   const options = useHost().client.session.options.value;
   const documents = (['terms', 'privacy'] as const).filter((name) => options?.[`${name}_url`]);
   if (documents.length === 0) return null;
   return (
-    <div className={links}>
+    <div className={centred ? centredLinks : links}>
       {documents.map((name) => (
         <a
           key={name}

@@ -30,9 +30,9 @@ function checkFields(t: Translate, form: HTMLFormElement): void {
 }
 
 function describeFormFailure(t: Translate, error: unknown, form: HTMLFormElement | null): FailureText {
-  const { code, errors = {} } = error as Partial<ApiError>;
+  const { status, code, message, errors = {} } = error as Partial<ApiError>;
   const shownAtFields = Object.keys(errors).every((name) => form?.elements.namedItem(name));
-  return code === 'invalid' && shownAtFields
+  return (code === 'invalid' && shownAtFields) || (status === 400 && !message)
     ? { text: t('common.errors.validation_failed') }
     : describeFailure(t, error);
 }

@@ -8,7 +8,7 @@ export const heading = style({ fontSize: fontSize.large, fontWeight: 600 });
 export const content = style([stack, { flex: '2 1 300px', alignContent: 'start' }]);
 
 export const qr = style({ display: 'grid', justifyItems: 'center', gap: space(2), textAlign: 'center' });
-export const secret = style({ fontFamily: monospace, userSelect: 'all' });
+export const secret = style({ fontFamily: monospace, userSelect: 'all', textWrap: 'balance' });
 
 export const codes = style({
   display: 'grid',

@@ -57,7 +57,7 @@ export function InitialStage(): ReactElement {
           <Honeypots />
           <SubmitButton>{t('guest.register.submit')}</SubmitButton>
           <Providers intent="register" />
-          <LegalLinks />
+          <LegalLinks centred />
         </Form>
       ) : (
         <Alert tone="info">{t('guest.register.error')}</Alert>

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { failureKey } from '../auth/failures.ts';
+import { address } from '../auth/guest-card.css.ts';
 import { GuestHeading, TakesFocus } from '../auth/guest-card.tsx';
 import { LogOut } from '../auth/log-out.tsx';
 import { Form, FormField, SubmitButton } from '../forms/form.tsx';
@@ -19,6 +20,7 @@ export function Verify(): ReactElement {
     return (
       <>
         <GuestHeading title={t('guest.verify.title')}>{t('guest.code.send_text')}</GuestHeading>
+        <p className={address}>{email}</p>
         <Form onSubmit={() => send().then(() => setSent(true))} failureTitle={t('guest.error')}>
           <SubmitButton>{t('guest.code.send')}</SubmitButton>
         </Form>

@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
 import { CODE_LENGTH } from '#contract/constants.ts';
 import { TWOFA_AUTO_SUBMIT } from '#contract/guest.ts';
 import { CodeInput } from '#ui/code-input.tsx';
@@ -17,10 +17,17 @@ function Slots({ code, accepted, onChange }: SlotsProps): ReactElement {
   const { error, clear } = useSubmission();
   const button = useRef<HTMLButtonElement>(null);
 
-  useEffect(() => {
-    if (code.length < CODE_LENGTH) return;
-    const timer = setTimeout(() => button.current?.form?.requestSubmit(), TWOFA_AUTO_SUBMIT);
-    return () => clearTimeout(timer);
+  useLayoutEffect(() => {
+    const form = button.current?.form;
+    if (!form || code.length < CODE_LENGTH) return;
+    const timer = setTimeout(() => form.requestSubmit(), TWOFA_AUTO_SUBMIT);
+    // Many press Enter after the last digit, and a wrong code sent twice would cost two of its few tries.
+    const cancel = (): void => {
+      clearTimeout(timer);
+      form.removeEventListener('submit', cancel);
+    };
+    form.addEventListener('submit', cancel);
+    return cancel;
   }, [code]);
 
   function type(typed: string): void {

@@ -11,10 +11,18 @@ const LIFETIME_MINUTES = 15;
 
 type Use = 'verify' | 'twofa';
 
-/** Call before sending any mail that a stranger can ask for. */
-export async function limitSending(platform: Platform, caller: Caller, email: string): Promise<void> {
+/**
+ * Call before sending any mail that a stranger can ask for. Each use has its own count, or asking for reminders would
+ * keep someone from their sign-in code.
+ */
+export async function limitSending(
+  platform: Platform,
+  caller: Caller,
+  use: Use | 'reset',
+  email: string,
+): Promise<void> {
   await spend(platform, 'mailsPerClient', caller.ip);
-  await spend(platform, 'mailsPerAddress', email);
+  await spend(platform, 'mailsPerAddress', `${use}:${email}`);
 }
 
 function hashOf({ keys, actor }: Context, use: Use, code: string): string {
@@ -24,7 +32,7 @@ function hashOf({ keys, actor }: Context, use: Use, code: string): string {
 /** Mails a code that works for this sign-in alone, and replaces any before it. */
 export async function sendCode(context: Context, caller: Caller, use: Use): Promise<void> {
   const { user, signIn } = context.actor;
-  await limitSending(context, caller, user.email);
+  await limitSending(context, caller, use, user.email);
 
   const code = String(randomInt(10 ** CODE_LENGTH)).padStart(CODE_LENGTH, '0');
   const fresh = {

@@ -56,7 +56,7 @@ export const passwordResetRoutes: Route[] = [
     body: remindRequest,
     reply: success,
     async handle(platform, { body, caller }) {
-      await limitSending(platform, caller, body.email);
+      await limitSending(platform, caller, 'reset', body.email);
       // Not awaited, or the time that the answer takes would tell which addresses are known.
       findReachableUser(platform, caller, body.email)
         .then((user) => user && sendResetLink(platform, user))

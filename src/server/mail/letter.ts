@@ -35,9 +35,9 @@ export function letterAsHtml({ subject, intro, code, action, outro }: Letter, he
   const button = `display:inline-block;padding:11px 20px;border-radius:8px;font-weight:600;text-decoration:none;background:${colour};color:${textColourOn(colour)}`;
   const parts = [
     head.logoId
-      ? `<img src="cid:${head.logoId}" alt="${product}" height="40">`
+      ? `<img src="cid:${head.logoId}" alt="${product}" height="40" style="max-width:100%;object-fit:contain">`
       : `<b style="font-size:20px">${product}</b>`,
-    `<h1 style="margin:28px 0 8px;font-size:20px">${escaped(subject)}</h1>`,
+    `<h1 style="margin:28px 0 8px;font-size:20px;line-height:1.3">${escaped(subject)}</h1>`,
     `<p style="margin:0 0 24px">${escaped(intro)}</p>`,
     code &&
       `<p style="margin:0;padding:16px;border-radius:8px;background:#f1f3f6;font:600 30px monospace;letter-spacing:6px;text-align:center">${escaped(code)}</p>`,

@@ -15,11 +15,15 @@ export function newAuthenticator(issuer: string, email: string): NonNullable<Enr
   return { secret: secret.base32, uri, qr };
 }
 
-/** Accepts the code of this period or a neighbour, for clocks that drift, and each period only once. */
+/**
+ * Accepts the code of this period or a neighbour, for clocks that drift, and each period only once. A secret that
+ * `isNew` has used no period, whatever the one before it did.
+ */
 export async function redeemAuthenticatorCode(
   { db, now, actor }: Context,
   secret: string,
   code: string,
+  isNew: boolean,
 ): Promise<boolean> {
   const timestamp = now();
   const drift = /^\d+$/.test(code) ? new TOTP({ secret }).validate({ token: code, timestamp, window: 1 }) : null;
@@ -30,7 +34,7 @@ export async function redeemAuthenticatorCode(
     .updateTable('users')
     .set({ totp_last_period: period })
     .where('id', '=', actor.user.id)
-    .where('totp_last_period', '<', period)
+    .$if(!isNew, (query) => query.where('totp_last_period', '<', period))
     .executeTakeFirstOrThrow();
   return numUpdatedRows > 0;
 }

@@ -58,7 +58,7 @@ export const twofaRoutes: Route[] = [
       // A secret that the key no longer opens must not fall back to mail. Recovery is by the operator.
       const secret = totp_secret === null ? undefined : context.keys.unseal<string>('totp-secret', totp_secret);
       if (totp_secret !== null && !secret) throw new Error('An authenticator was enrolled under another SECRET_KEY.');
-      await demandCode(context, { secret }, body.code, true);
+      await demandCode(context, { secret }, body.code, 'sign-in');
       await passSecondFactor(context, context.actor.signIn);
       return DONE;
     },
@@ -98,7 +98,7 @@ export const twofaRoutes: Route[] = [
       const { signIn } = context.actor;
       const pending = context.keys.unseal<PendingFactor>('enrolment', body.enrolment);
       if (pending?.signIn !== signIn.id) throw new Refusal(410, 'enrolment_expired');
-      await demandCode(context, pending, body.code, false);
+      await demandCode(context, pending, body.code, 'enrolment');
 
       return transact(context, async (inner) => {
         await setFactor(inner, pending);

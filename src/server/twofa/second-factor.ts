@@ -16,15 +16,15 @@ export async function demandCode(
   context: Context,
   { secret }: Factor,
   code: string,
-  allowRecovery: boolean,
+  occasion: 'sign-in' | 'enrolment',
 ): Promise<void> {
   const { id } = context.actor.user;
   await spend(context, 'wrongCodesPerUser', id);
 
   let right: boolean;
-  if (code.length > CODE_LENGTH) right = allowRecovery && (await redeemRecoveryCode(context, code));
+  if (code.length > CODE_LENGTH) right = occasion === 'sign-in' && (await redeemRecoveryCode(context, code));
   else if (secret === undefined) right = await redeemCode(context, 'twofa', code);
-  else right = await redeemAuthenticatorCode(context, secret, code);
+  else right = await redeemAuthenticatorCode(context, secret, code, occasion === 'enrolment');
   if (!right) throw new Refusal(422, 'code_incorrect');
 
   await spend(context, 'wrongCodesPerUser', id, -1);
