@@ -81,11 +81,13 @@ export function createSession(
 
   async function call<Reply>(path: string, request?: Request): Promise<Reply> {
     const before = state.peek();
-    return credentials.call<Reply>(path, request).catch((error: ApiError) => {
+    return credentials.call<Reply>(path, request).catch(async (error: ApiError) => {
       // A late reply to a call made before the last change of state says nothing about this one.
       const { status, code, message } = error;
-      const ours = code === 'unauthenticated' || code === 'step_owed';
-      if (status === 401 && ours && state.peek() === before) meet(message as Obstacle);
+      if (status !== 401 || state.peek() !== before) throw error;
+      if (code === 'unauthenticated') meet(code);
+      // The status also brings what the step must show, such as the address of the new terms.
+      if (code === 'step_owed') await refresh().catch(() => meet(message as Obstacle));
       throw error;
     });
   }
