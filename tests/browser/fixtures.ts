@@ -79,8 +79,11 @@ export async function pairingCode(player: Page) {
   return (await player.getByLabel('Pairing code').textContent()) as string;
 }
 
-export async function expectAccessible(page: Page) {
+export async function expectAccessible(page: Page, within: Parameters<AxeBuilder['include']>[0] = 'html') {
+  // Legacy mode differs only for frames, which no page has, and it spares a new tab for each check.
   const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .include(within)
     .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
     .analyze();
   expect(
