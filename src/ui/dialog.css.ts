@@ -17,7 +17,7 @@ export const dialog = style({
   selectors: { '&[open]': { display: 'flex' } },
 });
 
-export const width = styleVariants({ narrow: { width: 460 }, medium: { width: 640 }, wide: { width: 1040 } });
+export const width = styleVariants({ narrow: { width: 460 }, medium: { width: 760 }, wide: { width: 1040 } });
 
 export const header = style({ display: 'flex', alignItems: 'center', gap: space(3), padding: space(4, 4, 0, 6) });
 export const title = style({ flex: 1, fontSize: fontSize.large, fontWeight: 600, overflowWrap: 'anywhere' });

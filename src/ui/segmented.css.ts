@@ -25,6 +25,8 @@ export const segment = style({
   color: vars.muted,
   fontWeight: 500,
   selectors: {
+    // Several that are on at once are short, such as the days of the week, and belong on one line.
+    '&:has([type=checkbox])': { padding: space(0, 1) },
     '&:has(:checked)': {
       background: vars.surface,
       color: vars.accent,

@@ -152,6 +152,10 @@ test('a channel is made by those who may, shown on its devices, and hidden while
   const { id } = (await admin.post('/channels', { name: 'Breakfast' })).body.resource;
   await admin.operate('channel', ids, { channel: id });
   expect((await admin.get('/devices', { search: 'breakfast' })).body.total).toBe(2);
+  const firstByChannel = async () =>
+    (await admin.get('/devices', { filter: 'channel in breakfast,menus', sort: 'channel', limit: 1 })).body.resources[0]
+      .channel.name;
+  expect(await firstByChannel()).toBe('Breakfast');
   await admin.call('DELETE', `/channels/${id}`);
   expect([(await admin.device(ids[0])).channel, await total('channel eq breakfast')]).toEqual([null, 0]);
   await admin.post('/trash/channels/operations', { operation: 'restore', resources: [id] });

@@ -66,7 +66,7 @@ for (const [host, open] of Object.entries(HOSTS)) {
     );
 
     await row.getByText('Bristol · Front desk 1').click();
-    await page.getByLabel('Notes').fill('Behind the till');
+    await page.getByLabel('Notes', { exact: true }).fill('Behind the till');
     await page.getByLabel('Latitude').fill('51.45371');
     await page.getByLabel('Name', { exact: true }).fill('Till');
     await expectAccessible(page);
@@ -159,13 +159,12 @@ test('a folder is made, filled by dragging, deleted with its contents, and resto
   await expect(page).toHaveURL(/\?folder=\d+$/);
   await expect(page.getByText('This folder is empty')).toBeVisible();
   await button(page, 'Back to parent folder').click();
+  await expect(page.getByRole('row', { name: 'North' })).toBeVisible();
 
-  await page
-    .getByRole('row', { name: 'Leeds' })
-    .dragTo(page.getByRole('row', { name: 'North' }), {
-      sourcePosition: { x: 420, y: 20 },
-      targetPosition: { x: 200, y: 20 },
-    });
+  await page.getByRole('row', { name: 'Leeds' }).dragTo(page.getByRole('row', { name: 'North' }), {
+    sourcePosition: { x: 420, y: 20 },
+    targetPosition: { x: 200, y: 20 },
+  });
   await expect(page.getByText('Successfully added 1 item to folder')).toBeVisible();
   await choose(page, 'North', 'Delete folder');
   await page.getByRole('radio', { name: 'Folder and contents' }).check();

@@ -8,7 +8,7 @@ export const entry = style([
 ]);
 export const line = style({ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: space(2) });
 export const bottomLine = style({ display: 'flex', alignItems: 'end', gap: space(2) });
-export const grows = style({ flex: '1 1 120px', minWidth: 0 });
+export const grows = style({ flex: '1 1 90px', minWidth: 0 });
 export const adder = style({ justifySelf: 'start' });
 export const slider = style({ flex: 1, height: 24, margin: 0 });
 export const notes = style({ selectors: { '&&': { height: 80, padding: space(2, 3), resize: 'vertical' } } });

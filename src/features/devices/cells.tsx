@@ -91,9 +91,9 @@ export function TimersCell({ timers }: { timers: Timer[] }): ReactElement {
 /** The second line of a row in a narrow table. */
 export function Summary({ item }: Props): ReactElement {
   return (
-    <>
+    <span className={css.summary}>
       <StatusCell item={item} />
       {item.channel && <TextCell text={item.channel.name} quiet />}
-    </>
+    </span>
   );
 }

@@ -44,9 +44,9 @@ export const pickList = style({ selectors: { '&&': { maxHeight: 300 } } });
 export const terms = style({ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: space(2) });
 export const term = style({ display: 'flex', flexWrap: 'wrap', alignItems: 'start', gap: space(1.5) });
 export const connector = style({ flex: '0 0 96px' });
-export const part = style({ flex: '1 1 130px' });
+export const part = style({ flex: '1 1 110px' });
 export const values = style({
-  flex: '1 1 150px',
+  flex: '1 1 120px',
   display: 'grid',
   gridTemplateColumns: 'minmax(0, 1fr)',
   gap: space(1),

@@ -60,6 +60,7 @@ export const stackedCell = style({
   display: 'grid',
   gridTemplateColumns: 'minmax(0, 1fr)',
   alignContent: 'center',
+  paddingLeft: space(3),
   minWidth: 0,
 });
 export const stackedLine = style({
@@ -72,7 +73,7 @@ export const stackedLine = style({
 
 const edge = style({ position: 'sticky', display: 'grid', placeItems: 'center', background: 'inherit' });
 export const tickCell = style([edge, { left: 0, zIndex: 1 }]);
-export const menuCell = style([edge, { right: 0, gridColumn: '-2 / -1' }]);
+export const menuCell = style([edge, { right: 0, gridColumn: '-2 / -1', borderLeft: hairline }]);
 export const tick = style({ width: 16, height: 16, margin: 0, cursor: 'pointer' });
 
 globalStyle(`${grid}:focus-visible [data-cursor]`, { outline: `2px solid ${vars.accent}`, outlineOffset: -2 });

@@ -32,7 +32,7 @@ export const covered = style({ gridArea: '1 / 1', visibility: 'hidden' });
 export const uncovered = style({ gridArea: '1 / 1' });
 export const toolbar = bar;
 export const selectionBar = style([bar, { gridArea: '1 / 1', background: vars.accentSoft }]);
-export const quickAction = style({ '@container': { '(width < 760px)': { selectors: { '&&': { display: 'none' } } } } });
+export const quickAction = style({ '@container': { '(width < 920px)': { selectors: { '&&': { display: 'none' } } } } });
 export const saveBar = style([
   bar,
   {

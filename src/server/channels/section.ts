@@ -12,17 +12,32 @@ import { tagsField, tagsOf } from '../tags/tags.ts';
 const eb = expressionBuilder<Tables, 'channels'>();
 const nameField: Field = { kind: 'text', value: eb.ref('name_fold'), sort: eb.ref('name_sort') };
 
+/** Call it whenever the name that devices show for their channel may have changed. */
+export async function copyChannelOrder({ db }: Context, devicesBy: 'id' | 'channel_id', ids: number[]): Promise<void> {
+  await db
+    .updateTable('devices')
+    .set((eb) => {
+      const own = eb
+        .selectFrom('channels')
+        .whereRef('channels.id', '=', 'devices.channel_id')
+        .where('channels.deleted_at', 'is', null);
+      return { channel_sort: eb.fn.coalesce(own.select('channels.name_sort'), eb.val('')) };
+    })
+    .where(devicesBy, 'in', ids)
+    .execute();
+}
+
 /** A channel in the trash stays on its devices' records, unseen, so that restoring it restores that too. */
-function announceDevices({ bus, actor }: Context): Promise<void> {
-  bus.publish('changed', { account: actor.account.id, section: 'devices' });
-  return Promise.resolve();
+async function updateDevices(context: Context, ids: number[]): Promise<void> {
+  await copyChannelOrder(context, 'channel_id', ids);
+  context.bus.publish('changed', { account: context.actor.account.id, section: 'devices' });
 }
 
 export const channelsSection: Section<Channel> = {
   name: 'channels',
   view: 'view_channels',
   schema: channel,
-  filing: { edit: 'edit_channels', delete: 'delete_channels', onTrash: announceDevices, onRestore: announceDevices },
+  filing: { edit: 'edit_channels', delete: 'delete_channels', onTrash: updateDevices, onRestore: updateDevices },
   fields: () => ({
     byName: {
       id: { kind: 'number', value: eb.ref('id'), sort: eb.ref('id') },

@@ -2,7 +2,7 @@ import type { Updateable } from 'kysely';
 import type { Permission } from '#contract/permissions.ts';
 import type { DeviceChange } from '#contract/schemas/device.ts';
 import { fold, sortKey } from '#domain/folding.ts';
-import { channelsSection } from '../channels/section.ts';
+import { channelsSection, copyChannelOrder } from '../channels/section.ts';
 import { demandFolder } from '../folders/folders.ts';
 import type { Context } from '../gate/actor.ts';
 import { moveLicense, releaseLicenses } from '../licenses/licenses.ts';
@@ -90,5 +90,6 @@ export async function changeDevices(context: Context, ids: number[], change: Dev
 
   const columns = columnsFor(change);
   if (Object.values(columns).some((value) => value !== undefined)) await devices.set(columns).execute();
+  if (channel !== undefined) await copyChannelOrder(context, 'id', ids);
   tellScreens(context, ids);
 }

@@ -12,10 +12,7 @@ const channel: Field = {
   kind: 'text',
   value: sql.ref('channels.name_fold'),
   through: (test) => eb('channel_id', 'in', liveChannels.select('channels.id').where(test)),
-  sort: eb.fn.coalesce(
-    liveChannels.select('channels.name_sort').whereRef('channels.id', '=', 'devices.channel_id'),
-    sql.lit(''),
-  ),
+  sort: eb.ref('channel_sort'),
 };
 
 function ofLicense({ kind, value }: Field): Field {

@@ -120,6 +120,8 @@ export interface Tables {
       report: Json;
       platform_fold: string;
       channel_id: number | null;
+      /** A copy of the channel's `name_sort`, so that this order has an index too; see `copyChannelOrder()`. */
+      channel_sort: Generated<string>;
       channel_received_at: Instant | null;
       address: string | null;
       address_fold: string | null;

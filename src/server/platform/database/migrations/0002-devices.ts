@@ -61,6 +61,7 @@ export function devices({ run, id, owned, key, named }: Schema): Promise<void> {
       online integer not null default 0,
       last_connected bigint,
       channel_id integer references channels on delete set null,
+      channel_sort ${key} not null default '',
       channel_received_at bigint,
       unique_key ${key} not null,
       platform_fold ${key} not null,
@@ -86,7 +87,8 @@ export function devices({ run, id, owned, key, named }: Schema): Promise<void> {
       multi_output text,
       report text not null
     );
-    ${listed('devices', 'id', 'id, channel_id')};
+    ${listed('devices', 'id', 'id')};
+    ${listed('devices', 'channel', 'channel_sort, id')};
     ${listed('devices', 'name', 'name_sort, id')};
     ${listed('devices', 'status', 'online, id')};
     ${listed('devices', 'last_connected', '(coalesce(last_connected, 0)), id')};
