@@ -34,6 +34,15 @@ export async function organise(context: Context, ids: number[]): Promise<void> {
   });
   if (ids.length < FOLDERS_FROM) return;
 
+  // The three screens whose licences have run out.
+  const expired = await context.db
+    .selectFrom('licenses')
+    .select('id')
+    .where('valid_until', '<', context.now())
+    .execute();
+  for (const [number, { id }] of expired.entries())
+    await change((index) => index === 13 + 14 * number, { license: id });
+
   const folder = async (name: string, colour: string, parent_folder = 0): Promise<number> =>
     (await saveFolder(context, { section: 'devices', name, colour, parent_folder })).id;
   const flagships = await folder('Flagship stores', '#d9822b');

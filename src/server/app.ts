@@ -32,11 +32,12 @@ import { allSectionRoutes } from './sections/all.ts';
 import { twofaRoutes } from './twofa/routes.ts';
 import { profileRoutes } from './users/profile.ts';
 
-function createFastify({ log }: Platform): FastifyInstance {
+function createFastify({ log, settings }: Platform): FastifyInstance {
   const app = Fastify({
     loggerInstance: log as FastifyBaseLogger,
     logController: new LogController({ disableRequestLogging: true }),
     bodyLimit: LIMITS.bodyBytes,
+    trustProxy: settings.TRUSTED_PROXIES.length > 0 && settings.TRUSTED_PROXIES,
     routerOptions: { ignoreTrailingSlash: true },
     forceCloseConnections: true,
     frameworkErrors: answerError,

@@ -35,6 +35,10 @@ const environment = z.object({
     .pipe(z.array(origin))
     .default([])
     .describe('origins with no path, separated by commas, such as https://portal.example.com'),
+  TRUSTED_PROXIES: list
+    .pipe(z.array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]).refine((range) => !range.endsWith('/0'))))
+    .default([])
+    .describe('IP addresses or ranges separated by commas, such as 127.0.0.1,10.0.0.0/8'),
   SECRET_KEY: z.string().min(32).optional().describe('at least 32 random characters'),
   GEOCODING_URL: address,
   GEOCODING_KEY: secret,
