@@ -11,7 +11,7 @@ export class SignageDashboard extends SignageElement {
   /** The cards to show, separated by spaces or commas. By default, all. */
   declare cards: string;
 
-  protected namespaces: Namespace[] = ['dashboard'];
+  static override namespaces: Namespace[] = ['dashboard'];
 
   protected view(): ReactElement {
     return (

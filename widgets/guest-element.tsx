@@ -1,6 +1,5 @@
 import { signal } from '@preact/signals';
 import type { ReactElement } from 'react';
-import type { Namespace } from '#contract/texts.ts';
 import { GuestCard, TakesFocus } from '#features/auth/guest-card.tsx';
 import { GuestFlow } from '#features/auth/guest-flow.tsx';
 import { SignedInAs } from '#features/auth/signed-in-as.tsx';
@@ -12,7 +11,6 @@ import { SignageElement } from './signage-element.tsx';
 /** The whole guest flow. The step lives here, so the host's address is never touched. */
 export abstract class GuestElement extends SignageElement {
   protected abstract firstStep: GuestStep;
-  protected namespaces: Namespace[] = [];
   readonly #chosen = signal<GuestStep | undefined>(undefined);
 
   readonly #Flow = (): ReactElement => {

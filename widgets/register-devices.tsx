@@ -11,7 +11,7 @@ export class SignageRegisterDevices extends SignageElement {
   /** Whether the modal is open. */
   declare open: boolean;
 
-  protected namespaces: Namespace[] = ['devices'];
+  static override namespaces: Namespace[] = ['devices'];
 
   protected view(): ReactElement {
     return (

@@ -28,6 +28,9 @@ export abstract class SignageElement extends Base {
     return ['lang', ...Object.keys(this.attributeTypes)];
   }
 
+  /** The texts of the first screen, which are fetched before anything is drawn. */
+  static namespaces: Namespace[] = [];
+
   /** The server's address. By default, where the script came from. */
   declare apiUrl: string;
   /** The uuid of a brand. */
@@ -35,8 +38,6 @@ export abstract class SignageElement extends Base {
   /** By default, the page's own `color-scheme`. */
   declare theme: 'light' | 'dark' | 'auto' | '';
 
-  /** The texts of the first screen, which are fetched before anything is drawn. */
-  protected abstract namespaces: Namespace[];
   protected abstract view(): ReactElement;
 
   readonly #root = this.attachShadow({ mode: 'open' });
@@ -79,7 +80,7 @@ export abstract class SignageElement extends Base {
     if (family !== this.#mounted?.family) this.#mount(family);
     family.client.language = language;
 
-    const loaded = await loadTexts(language, this.namespaces).then(
+    const loaded = await loadTexts(language, (this.constructor as typeof SignageElement).namespaces).then(
       () => true,
       () => false,
     );
@@ -138,7 +139,7 @@ export abstract class SignageElement extends Base {
 /** Registers an element, with a property for each of its attributes. Loading the script twice does no harm. */
 export function defineElement(
   tag: string,
-  Element: CustomElementConstructor & Pick<typeof SignageElement, 'attributeTypes'>,
+  Element: CustomElementConstructor & Pick<typeof SignageElement, 'attributeTypes' | 'namespaces'>,
 ): void {
   for (const [attribute, type] of Object.entries(Element.attributeTypes)) {
     Object.defineProperty(
@@ -155,5 +156,11 @@ export function defineElement(
       },
     );
   }
-  if (globalThis.customElements && !customElements.get(tag)) customElements.define(tag, Element);
+  if (!globalThis.customElements || customElements.get(tag)) return;
+  customElements.define(tag, Element);
+  // A page that loads the script ahead of the element is about to add one, most likely in its own language.
+  if (!document.querySelector(tag))
+    loadTexts(pickLanguage([document.documentElement.lang, ...navigator.languages]), Element.namespaces).catch(
+      () => {},
+    );
 }

@@ -1,8 +1,11 @@
+import { MINUTE } from '#contract/constants.ts';
 import { HANDOFF_PARAMETER } from '#contract/guest.ts';
 import type { Tokens } from '#contract/schemas/auth.ts';
 import type { ApiError } from './api-error.ts';
 import type { Credentials } from './credentials.ts';
 import type { Request, Transport } from './transport.ts';
+
+const SURELY_FRESH = MINUTE;
 
 /**
  * A widget's way: a short-lived bearer token, held in memory and never in web storage. The refresh cookie only
@@ -10,7 +13,13 @@ import type { Request, Transport } from './transport.ts';
  */
 export function tokenCredentials(transport: Transport, brand: string): Credentials {
   let tokens: Tokens | undefined;
+  let receivedAt = 0;
   let renewing: Promise<boolean> | undefined;
+
+  function keep(received: Tokens | undefined): void {
+    tokens = received;
+    receivedAt = Date.now();
+  }
 
   function send<Reply>(path: string, request: Request = {}, bearer?: string): Promise<Reply> {
     return transport(path, {
@@ -29,7 +38,7 @@ export function tokenCredentials(transport: Transport, brand: string): Credentia
     renewing ??= send<Partial<Tokens>>('/auth/refresh', { method: 'POST', ...proof })
       .then((reply) => {
         // Someone may have signed in or out meanwhile.
-        if (tokens === before) tokens = reply.token ? (reply as Tokens) : undefined;
+        if (tokens === before) keep(reply.token ? (reply as Tokens) : undefined);
         return tokens !== undefined;
       })
       .finally(() => {
@@ -44,7 +53,7 @@ export function tokenCredentials(transport: Transport, brand: string): Credentia
       if (error.code !== 'unauthenticated' || !used || !tokens || (tokens === used && !(await renew()))) throw error;
       return send<Reply>(path, request, tokens.token);
     });
-    if ((reply as Partial<Tokens> | undefined)?.renewal) tokens = reply as Tokens;
+    if ((reply as Partial<Tokens> | undefined)?.renewal) keep(reply as Tokens);
     return reply;
   }
 
@@ -60,7 +69,8 @@ export function tokenCredentials(transport: Transport, brand: string): Credentia
     },
     prepareReturn: async () => (await import('./handoff.ts')).beginHandoff(brand),
     async token() {
-      if (tokens) await renew();
+      // By this clock, which may differ from the server's by any amount.
+      if (tokens && Date.now() - receivedAt > SURELY_FRESH) await renew();
       return tokens?.token;
     },
     forget() {

@@ -7,6 +7,7 @@ export const row = style({ display: 'flex', alignItems: 'center', flexWrap: 'wra
 export const pair = style({
   display: 'grid',
   gridTemplateColumns: 'repeat(auto-fit, minmax(140px, 1fr))',
+  alignItems: 'start',
   gap: space(4),
 });
 

@@ -27,6 +27,7 @@ export const segment = style({
   selectors: {
     // Several that are on at once are short, such as the days of the week, and belong on one line.
     '&:has([type=checkbox])': { padding: space(0, 1) },
+    '&:has([type=checkbox]:checked)': { background: vars.primary, color: vars.onPrimary, boxShadow: 'none' },
     '&:has(:checked)': {
       background: vars.surface,
       color: vars.accent,

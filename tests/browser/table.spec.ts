@@ -249,6 +249,47 @@ test.describe('with more rows than are loaded', () => {
   });
 });
 
+test('nothing out of sight is acted on: a row that leaves loses its tick, and Back closes a dialog', async ({
+  page,
+  demo,
+}) => {
+  await openConsole(page, demo, '/admin/devices');
+  await page.getByRole('searchbox').fill('ds');
+  await expect(page.getByText('1 device', { exact: true })).toBeVisible();
+  await page.getByRole('checkbox', { name: 'Select Leeds' }).check();
+  await expect(page.getByText('1 selected')).toBeVisible();
+  const admin = await demo.api('admin');
+  const [{ id }] = (await admin.get('/devices', { search: 'leeds' })).body.resources;
+  await admin.call('PUT', `/devices/${id}`, { name: 'Ghost', address: null, tags: [] });
+  await expect(page.getByText('No results found')).toBeVisible();
+  await expect(page.getByText('1 selected')).toBeHidden();
+
+  await button(page, 'Show all').click();
+  await choose(page, 'Ghost', 'Delete');
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
+
+test('saving without a choice does not take the channel from several devices, and edits outlast a detour', async ({
+  page,
+  demo,
+}) => {
+  await openConsole(page, demo, '/admin/devices');
+  await page.getByRole('checkbox', { name: 'Select all' }).check();
+  await choose(page, 'Leeds', 'Channel');
+  await page.getByRole('dialog').getByRole('button', { name: 'Save' }).click();
+  await expect(page.getByRole('alert')).toContainText('Choose a channel');
+  await page.keyboard.press('Escape');
+
+  await page.getByRole('link', { name: 'Leeds' }).click();
+  await page.getByLabel('Latitude').fill('');
+  await page.getByLabel('Latitude').pressSequentially('-1.05');
+  await page.getByRole('link', { name: 'Trash' }).click();
+  await expect(page.getByText('The trash is empty')).toBeVisible();
+  await page.goBack();
+  await expect(page.getByLabel('Latitude')).toHaveValue('-1.05');
+});
+
 test('a deletion can be undone', async ({ page, demo }) => {
   await openConsole(page, demo, '/admin/devices');
   await choose(page, 'Leeds', 'Delete');

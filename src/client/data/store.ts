@@ -21,6 +21,8 @@ export interface Progress {
 
 /** One user's cached data, kept fresh by the live socket for as long as anything is watched. */
 export class Store {
+  /** What a view leaves behind for when it is shown again, such as its place in a list or edits not yet saved. */
+  readonly kept = new Map<string, unknown>();
   readonly #cache = new QueryClient();
   readonly #refresh = createRefresher(this.#cache);
   #stopListening: (() => void) | undefined;

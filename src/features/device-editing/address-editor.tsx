@@ -1,5 +1,5 @@
 import { LocateFixed } from 'lucide';
-import { type ReactElement, useMemo } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { ApiError } from '#client/api-error.ts';
 import { LIMITS } from '#contract/limits.ts';
 import type { Device, DeviceOptions, Place } from '#contract/schemas/device.ts';
@@ -31,6 +31,9 @@ export function AddressEditor({
   const geocoding = useWatched<DeviceOptions>({ path: '/devices/options' }).data.value?.geocoding;
   const { busy, error, run, clear } = useMemo(createSubmission, []);
 
+  const [typingIn, setTypingIn] = useState<string>();
+  const [moved, setMoved] = useState(false);
+
   const lookUp = (): Promise<void> =>
     run(async () => {
       const { resource } = await client.call<{ resource: Place | null }>('/geocode', {
@@ -38,6 +41,7 @@ export function AddressEditor({
       });
       if (!resource) throw new ApiError(404, { message: t('editing.address.not_found') });
       onChange(resource);
+      setMoved(false);
     });
 
   return (
@@ -48,9 +52,11 @@ export function AddressEditor({
         value={value.address ?? ''}
         maxLength={LIMITS.addressLength}
         autoComplete="off"
+        hint={moved && value.latitude !== null && t('editing.address.coordinates_stay')}
         error={error.value ? describeFailure(t, error.value).text : undefined}
         onInput={(event) => {
           clear();
+          setMoved(true);
           onChange({ address: event.currentTarget.value });
         }}
       />
@@ -75,13 +81,15 @@ export function AddressEditor({
             step="any"
             min={-limit}
             max={limit}
-            value={value[name] ?? ''}
-            // Not on each keystroke, or "48." and "-" would be tidied away as they are typed.
-            onBlur={({ currentTarget: input }) => {
-              const typed = input.value === '' ? null : input.valueAsNumber;
-              if (typed !== value[name]) onChange({ [name]: typed });
+            hint={`−${limit} … ${limit}`}
+            // Left alone while it is typed in, or "48." and "-" would be tidied away.
+            value={typingIn === name ? undefined : (value[name] ?? '')}
+            onBlur={() => setTypingIn(undefined)}
+            onInput={({ currentTarget: input }) => {
+              setTypingIn(name);
+              setMoved(false);
+              onChange({ [name]: input.value === '' ? null : input.valueAsNumber });
             }}
-            onKeyDown={(event) => event.key === 'Enter' && event.currentTarget.blur()}
           />
         ))}
       </div>

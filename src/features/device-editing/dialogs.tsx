@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { ApiError } from '#client/api-error.ts';
 import { storeOf } from '#client/data/store.ts';
 import type { Device } from '#contract/schemas/device.ts';
 import type { Timer } from '#contract/schemas/screen-settings.ts';
@@ -20,13 +21,20 @@ type Props = ActionProps<Device>;
 
 export function ChannelDialog(props: Props): ReactElement {
   const own = props.target.item?.channel;
-  const [channel, setChannel] = useState(own?.id ?? null);
+  const t = useText();
+  // Several devices start with no choice made, or saving at once would take their channels away.
+  const [channel, setChannel] = useState(props.target.item ? (own?.id ?? null) : undefined);
+
+  function data(): object {
+    if (channel === undefined) throw new ApiError(400, { message: t('editing.channel.choose') });
+    return { channel };
+  }
   return (
     <OperationDialog
       {...props}
-      title={useText()('devices.columns.channel')}
+      title={t('devices.columns.channel')}
       operation="channel"
-      data={() => ({ channel })}
+      data={data}
       toast={useSavedToast()}
     >
       <ChannelPicker value={channel} onChange={setChannel} own={own} />

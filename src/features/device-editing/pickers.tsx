@@ -1,4 +1,4 @@
-import { Plus } from 'lucide';
+import { Plus, X } from 'lucide';
 import { type ReactElement, useMemo, useRef, useState } from 'react';
 import { ApiError } from '#client/api-error.ts';
 import { storeOf } from '#client/data/store.ts';
@@ -10,6 +10,7 @@ import { displayTime } from '#domain/time-display.ts';
 import { BareSelect } from '#ui/bare-select.tsx';
 import { Button, IconButton } from '#ui/button.tsx';
 import { Field, Labelled } from '#ui/field.tsx';
+import { useFieldError } from '../forms/form.tsx';
 import { createSubmission } from '../forms/submission.ts';
 import { describeFailure } from '../host/failures.ts';
 import { useHost, useText } from '../host/host.ts';
@@ -21,7 +22,8 @@ export interface Editor<Value> {
   onChange(value: Value): void;
 }
 
-function NewChannel({ onCreated }: { onCreated(channel: Channel): void }): ReactElement {
+function NewChannel({ onCreated, onCancel }: { onCreated(channel: Channel): void; onCancel(): void }): ReactElement {
+  const unfinished = useFieldError('new_channel');
   const { client } = useHost();
   const t = useText();
   const name = useRef('');
@@ -40,9 +42,12 @@ function NewChannel({ onCreated }: { onCreated(channel: Channel): void }): React
         <Field
           label={t('editing.channel.new')}
           autoFocus
-          error={error.value ? describeFailure(t, error.value).text : undefined}
-          onInput={(event) => {
-            name.current = event.currentTarget.value;
+          name="new_channel"
+          error={error.value ? describeFailure(t, error.value).text : unfinished}
+          onInput={({ currentTarget: input }) => {
+            name.current = input.value;
+            // Saving the form around it must not quietly drop the name.
+            input.setCustomValidity(input.value.trim() && t('editing.channel.unfinished'));
           }}
           onKeyDown={(event) => {
             if (event.key !== 'Enter') return;
@@ -54,6 +59,7 @@ function NewChannel({ onCreated }: { onCreated(channel: Channel): void }): React
       <Button busy={busy.value} onClick={create}>
         {t('editing.channel.create')}
       </Button>
+      <IconButton icon={X} label={t('editing.back')} onClick={onCancel} />
     </div>
   );
 }
@@ -63,7 +69,11 @@ export function ChannelPicker({
   value,
   onChange,
   own,
-}: Editor<number | null> & { own?: Device['channel'] }): ReactElement {
+}: {
+  value: number | null | undefined;
+  onChange(value: number | null): void;
+  own?: Device['channel'];
+}): ReactElement {
   const { session } = useHost().client;
   const t = useText();
   // Any filter reaches into all folders.
@@ -78,6 +88,7 @@ export function ChannelPicker({
     ),
   );
   const options = [
+    ...(value === undefined ? [{ value, label: t('editing.choose') }] : []),
     { value: null, label: t('editing.none') },
     ...[...names].map(([id, label]) => ({ value: id as number | null, label })),
   ];
@@ -89,12 +100,19 @@ export function ChannelPicker({
     onChange(channel.id);
   }
 
-  if (creating) return <NewChannel onCreated={adopt} />;
+  if (creating) return <NewChannel onCreated={adopt} onCancel={() => setCreating(false)} />;
   return (
     <Labelled label={label} error={error.value ? describeFailure(t, error.value).text : undefined}>
       {({ id }) => (
         <div className={css.line}>
-          <BareSelect id={id} className={css.grows} label={label} options={options} value={value} onChange={onChange} />
+          <BareSelect
+            id={id}
+            className={css.grows}
+            label={label}
+            options={options}
+            value={value}
+            onChange={(chosen) => onChange(chosen ?? null)}
+          />
           {session.can('add_channels') && (
             <IconButton icon={Plus} label={t('editing.channel.new')} onClick={() => setCreating(true)} />
           )}

@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { storeOf } from '#client/data/store.ts';
 import { ORIENTATIONS } from '#contract/constants.ts';
 import { LIMITS } from '#contract/limits.ts';
@@ -71,7 +71,16 @@ function SaveBar({ onRevert }: { onRevert(): void }): ReactElement {
 export function Settings({ device, refetch }: { device: Device; refetch(): Promise<unknown> }): ReactElement {
   const host = useHost();
   const t = useText();
-  const [changes, setChanges] = useState<Partial<Values>>({});
+  // Edits outlast the page, so that leaving it by accident loses nothing.
+  const { kept } = storeOf(host.client);
+  const [changes, setChanges] = useState(() => (kept.get(`device ${device.id}`) ?? {}) as Partial<Values>);
+  useEffect(() => {
+    kept.set(`device ${device.id}`, changes);
+    if (Object.keys(changes).length === 0) return;
+    const ask = (event: Event): void => event.preventDefault();
+    addEventListener('beforeunload', ask);
+    return () => removeEventListener('beforeunload', ask);
+  }, [changes]);
   const [reverts, setReverts] = useState(0);
   const values: Values = {
     ...device,
@@ -88,6 +97,7 @@ export function Settings({ device, refetch }: { device: Device; refetch(): Promi
 
   async function save(): Promise<void> {
     await host.client.call(`/devices/${device.id}`, { method: 'PUT', body: checked(t, changes) });
+    kept.delete(`device ${device.id}`);
     await refetch();
     storeOf(host.client).refresh('devices');
     setChanges((now) => (now === changes ? {} : now));

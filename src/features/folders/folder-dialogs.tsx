@@ -71,6 +71,8 @@ export function DeleteFolderDialog({ folder }: { folder: Folder }): ReactElement
   const table = useTable();
   const refresh = useRefresh();
 
+  const { deleteNote } = table.section.texts;
+
   async function remove({ contents }: FormValues): Promise<void> {
     const open = table.folder.value?.id ?? ROOT_FOLDER;
     const openOneGoes =
@@ -96,7 +98,7 @@ export function DeleteFolderDialog({ folder }: { folder: Folder }): ReactElement
         </Checkbox>
         {table.can(table.section.filing?.delete) && (
           <Checkbox radio name="contents" value="delete">
-            {t('editing.folder.delete_contents', { count: TRASH_DAYS })}
+            {t('editing.folder.delete_contents', { count: TRASH_DAYS })} {deleteNote && t(deleteNote)}
           </Checkbox>
         )}
       </ChoiceGroup>

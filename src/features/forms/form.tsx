@@ -22,7 +22,8 @@ function checkFields(t: Translate, form: HTMLFormElement): void {
   const invalid = [...form.querySelectorAll<HTMLInputElement>(':is(input, select, textarea):invalid')];
   if (invalid.length === 0) return;
   invalid[0]?.focus();
-  const errors = invalid.map(({ name, type, validity }) => {
+  const errors = invalid.map(({ name, type, validity, validationMessage }) => {
+    if (validity.customError) return [name, [validationMessage]];
     const malformed = type === 'email' ? 'common.errors.invalid_email' : 'common.errors.invalid_value';
     return [name, [t(validity.valueMissing ? 'common.errors.required' : malformed)]];
   });

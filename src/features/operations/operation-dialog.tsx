@@ -38,8 +38,9 @@ export function OperationDialog<Item extends Resource>(props: Props<Item>): Reac
       signal: cancelling.signal,
       onProgress: setProgress,
     }).finally(() => setProgress(undefined));
-    // The rows may have left the list, and a tick must not stay on what cannot be seen.
-    table?.selection.clear();
+    if (table && target.request.resources?.every(table.selection.has) !== false) table.selection.clear();
+    // Once the dialog has gone: the button that opened it may go with the selection.
+    setTimeout(() => table?.focus());
     showToast(host, { tone: 'success', ...toast(count) });
   }
 

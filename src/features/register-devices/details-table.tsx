@@ -1,4 +1,5 @@
-import { type ReactElement, useState } from 'react';
+import type { Signal } from '@preact/signals';
+import type { ReactElement } from 'react';
 import { LIMITS } from '#contract/limits.ts';
 import type { Device, DeviceChange } from '#contract/schemas/device.ts';
 import { Button } from '#ui/button.tsx';
@@ -13,7 +14,9 @@ import { operate } from '../operations/operate.ts';
 import { TagPicker } from '../tags/tag-picker.tsx';
 import * as css from './details-table.css.ts';
 
-type Details = Pick<DeviceChange, 'name' | 'channel' | 'license' | 'address' | 'media_tag_rules'> & { tags?: number[] };
+export type Details = Pick<DeviceChange, 'name' | 'channel' | 'license' | 'address' | 'media_tag_rules'> & {
+  tags?: number[];
+};
 
 function DetailsRow({
   device,
@@ -59,18 +62,19 @@ function DetailsRow({
 
 interface Props {
   devices: Device[];
+  /** By device. Held by the modal, so that going back for another code loses nothing. */
+  changes: Signal<Record<number, Details>>;
   onBack(): void;
   onSaved(): void;
 }
 
 /** Names, tags and places the devices that were just added, all in one save. */
-export function DetailsTable({ devices, onBack, onSaved }: Props): ReactElement {
+export function DetailsTable({ devices, changes, onBack, onSaved }: Props): ReactElement {
   const host = useHost();
   const t = useText();
-  const [changes, setChanges] = useState<Record<number, Details>>({});
 
   async function save(): Promise<void> {
-    const resources = devices.map(({ id }) => ({ id, ...checked(t, changes[id] ?? {}) }));
+    const resources = devices.map(({ id }) => ({ id, ...checked(t, changes.value[id] ?? {}) }));
     await operate(
       host.client,
       { name: 'devices', path: '/devices' },
@@ -90,10 +94,10 @@ export function DetailsTable({ devices, onBack, onSaved }: Props): ReactElement 
         <DetailsRow
           key={device.id}
           device={device}
-          details={changes[device.id] ?? {}}
-          onChange={(change) =>
-            setChanges((before) => ({ ...before, [device.id]: { ...before[device.id], ...change } }))
-          }
+          details={changes.value[device.id] ?? {}}
+          onChange={(change) => {
+            changes.value = { ...changes.value, [device.id]: { ...changes.value[device.id], ...change } };
+          }}
         />
       ))}
       <DialogActions>

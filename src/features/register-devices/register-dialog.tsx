@@ -1,3 +1,4 @@
+import { useSignal } from '@preact/signals';
 import { CircleCheck } from 'lucide';
 import { type FormEvent, type ReactElement, useMemo, useState } from 'react';
 import { type ApiError, isNetworkError } from '#client/api-error.ts';
@@ -74,10 +75,17 @@ export function RegisterDialog({ onClose }: { onClose(): void }): ReactElement {
 
   const [view, setView] = useState<'codes' | 'details'>('codes');
 
+  const details = useSignal({});
+
   if (view === 'details') {
     return (
       <Modal title={t('devices.register.details')} width="wide" onClose={onClose}>
-        <DetailsTable devices={added.value.toReversed()} onBack={() => setView('codes')} onSaved={onClose} />
+        <DetailsTable
+          devices={added.value.toReversed()}
+          changes={details}
+          onBack={() => setView('codes')}
+          onSaved={onClose}
+        />
       </Modal>
     );
   }

@@ -94,7 +94,7 @@ export function createArrangement<Item extends Resource>(
     });
   }
 
-  const stop = effect(() => {
+  const stopSaving = effect(() => {
     // Reading the edits restarts the wait with each one. After a failure, saving waits for the user.
     if (!edits.value || !changed.value || !autosave.value || busy.value || error.value) return;
     const timer = setTimeout(save, AUTOSAVE_DELAY);
@@ -111,7 +111,10 @@ export function createArrangement<Item extends Resource>(
     busy,
     error,
     save,
-    stop,
+    stop() {
+      stopSaving();
+      if (changed.value && autosave.value) void save();
+    },
     sortBy: (id) =>
       batch(() => {
         requested.value = { id, desc: sorting.value.id === id && !sorting.value.desc };

@@ -36,6 +36,11 @@ export function ColumnsPopover({ anchor }: { anchor: Anchor }): ReactElement {
           </div>
         );
       })}
+      <div className={css.columnsFoot}>
+        <Checkbox checked={arrangement.autosave.value} onChange={() => arrangement.save(!arrangement.autosave.value)}>
+          {t('table.preferences.autosave')}
+        </Checkbox>
+      </div>
     </Popover>
   );
 }

@@ -83,6 +83,11 @@ export const headerCell = style([
   { position: 'relative', color: vars.muted, fontSize: fontSize.small, fontWeight: 600, selectors: dropTarget },
 ]);
 
+/** The first column stays in view, where that leaves room for the others. */
+export const pinned = style({
+  '@container': { '(width > 720px)': { position: 'sticky', left: EDGE_WIDTH, zIndex: 1, background: 'inherit' } },
+});
+
 export const plainButton = style({
   display: 'flex',
   alignItems: 'center',

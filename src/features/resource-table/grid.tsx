@@ -1,8 +1,9 @@
 import { type FocusEvent, type ReactElement, useId, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { storeOf } from '#client/data/store.ts';
 import { isFolder } from '#domain/folder-tree.ts';
 import { classes } from '#ui/classes.ts';
 import { useSize } from '#ui/use-size.ts';
-import { useText } from '../host/host.ts';
+import { useHost, useText } from '../host/host.ts';
 import * as css from './grid.css.ts';
 import { pressKey } from './grid-keys.ts';
 import { HeaderRow } from './header-row.tsx';
@@ -19,6 +20,12 @@ export function Grid({ narrow }: { narrow: boolean }): ReactElement {
   const { section, rows, source, arrangement, cursor } = table;
   const ref = useRef<HTMLDivElement>(null);
   const cursorId = useId();
+  const { kept } = storeOf(useHost().client);
+  const placeKey = `place ${section.path}`;
+  const [returnTo] = useState(() => {
+    const place = kept.get(placeKey) as { query: string; top: number } | undefined;
+    return { top: place?.query === JSON.stringify(source.peek().query) ? place.top : 0 };
+  });
   const [top, setTop] = useState(0);
   const movedByKey = useRef(false);
 
@@ -42,6 +49,14 @@ export function Grid({ narrow }: { narrow: boolean }): ReactElement {
     if (top > 0) ref.current?.scrollTo({ top: 0 });
     if (cursor.peek().row > 0) cursor.value = { ...cursor.peek(), row: 0 };
   }, [source.value]);
+
+  // Back from an item's page, the list is where it was left, as soon as it is tall enough for that.
+  useLayoutEffect(() => {
+    if (rows.total.value === undefined) return;
+    if (returnTo.top > 0) ref.current?.scrollTo({ top: returnTo.top * shape.height });
+    returnTo.top = 0;
+    kept.set(placeKey, { query: JSON.stringify(source.peek().query), top });
+  }, [rows.total.value, top]);
 
   const at = {
     row: Math.min(cursor.value.row, count - 1),

@@ -1,6 +1,7 @@
 import { ArrowDown, ArrowUp } from 'lucide';
-import { type DragEvent, memo, type ReactElement, useState } from 'react';
+import { type DragEvent, type MouseEvent, memo, type ReactElement, useState } from 'react';
 import type { Resource } from '#contract/schemas/section.ts';
+import { classes } from '#ui/classes.ts';
 import { dragSideways } from '#ui/drag.ts';
 import { Icon } from '#ui/icon.tsx';
 import { visuallyHidden } from '#ui/layout.css.ts';
@@ -29,6 +30,11 @@ function HeaderCell({
   const label = <span className={css.text}>{t(column.label)}</span>;
   const order = desc ? 'descending' : 'ascending';
 
+  function sort({ detail }: MouseEvent): void {
+    // The second half of a double click on a folder lands here, once the folder has opened.
+    if (detail < 2 || id === column.id) sortBy(column.id);
+  }
+
   function dragOver(event: DragEvent<HTMLElement>): void {
     if (!event.dataTransfer?.types.includes(COLUMN_DRAG)) return;
     event.preventDefault();
@@ -46,7 +52,7 @@ function HeaderCell({
     <div
       {...cellProps(table, place, position)}
       role="columnheader"
-      className={css.headerCell}
+      className={classes(css.headerCell, position === 1 && css.pinned)}
       aria-sort={id === column.id ? order : undefined}
       data-drop={over}
       draggable={!place.shape.narrow}
@@ -56,7 +62,7 @@ function HeaderCell({
       onDrop={drop}
     >
       {column.sortable ? (
-        <button type="button" className={css.plainButton} tabIndex={-1} onClick={() => sortBy(column.id)}>
+        <button type="button" className={css.plainButton} tabIndex={-1} onClick={sort}>
           {label}
           {id === column.id && <Icon of={desc ? ArrowDown : ArrowUp} size={13} />}
         </button>

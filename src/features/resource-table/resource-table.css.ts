@@ -73,4 +73,5 @@ export const overlay = style({
   width: 'min(400px, 100vw - 24px)',
 });
 
+export const columnsFoot = style({ marginTop: space(1), padding: space(2, 2, 1), borderTop: hairline });
 export const columnChoice = style({ display: 'flex', alignItems: 'center', minWidth: 260, paddingLeft: space(2) });

@@ -4,6 +4,7 @@ import { type ComponentProps, type MouseEvent, memo, type ReactElement } from 'r
 import { ROOT_FOLDER } from '#contract/constants.ts';
 import type { Folder, Resource } from '#contract/schemas/section.ts';
 import { Button, IconButton } from '#ui/button.tsx';
+import { classes } from '#ui/classes.ts';
 import type { Anchor } from '#ui/popover.tsx';
 import { FolderIcon, FolderMenu, useFolderDrop } from '../folders/folder-controls.tsx';
 import { describeFailure } from '../host/failures.ts';
@@ -121,7 +122,7 @@ export const ItemRow = memo(function ItemRow({ item, ...place }: Place & { item:
         <div
           key={id}
           {...cellProps(table, place, index + 1)}
-          className={narrow ? css.stackedCell : css.cell}
+          className={narrow ? css.stackedCell : classes(css.cell, index === 0 && css.pinned)}
           part="cell"
         >
           {narrow ? (

@@ -41,6 +41,8 @@ function samePages<Row>(one: Map<number, Row[]>, other: Map<number, Row[]>): boo
 export function createRows<Item extends Resource>(
   source: ReadonlySignal<Source>,
   watch: (source: Source) => Watched<Page<Item>>,
+  /** Hears of items that were in the pages in view, and are no longer. */
+  onGone?: (ids: number[]) => void,
 ): Rows<Item> {
   const firstPage = signal(0);
   const lastPage = signal(0);
@@ -85,9 +87,13 @@ export function createRows<Item extends Resource>(
     }
     if (total === undefined) return;
 
-    rowsById = kept;
     const before = shown.peek();
     const { source } = watched.value;
+    if (before?.source === source && [...before.pages.keys()].every((number) => pages.has(number))) {
+      const gone = [...rowsById.keys()].filter((id) => id > 0 && !kept.has(id));
+      if (gone.length > 0) untracked(() => onGone?.(gone));
+    }
+    rowsById = kept;
     if (before?.source !== source || before.total !== total || !samePages(before.pages, pages)) {
       shown.value = { source, total, pages };
     }

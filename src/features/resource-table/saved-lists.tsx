@@ -62,7 +62,8 @@ export function SavedLists(): ReactElement {
               icon={Trash2}
               label={t('table.delete_list', { name: list.name })}
               className={css.onHover}
-              onClick={() => remove(list)}
+              // A double click would also take the list that moves up under the pointer.
+              onClick={({ detail }) => detail < 2 && remove(list)}
             />
           </li>
         ))}

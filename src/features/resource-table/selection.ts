@@ -8,6 +8,8 @@ export interface Selection {
   request: ReadonlySignal<Targeting>;
   has(id: number): boolean;
   set(ids: number[], selected: boolean): void;
+  /** For rows that have left the list: a tick must not stay on what cannot be seen. */
+  forget(ids: number[]): void;
   selectAll(): void;
   clear(): void;
 }
@@ -31,6 +33,11 @@ export function createSelection(scope: ReadonlySignal<Scope>, matching: () => nu
       const ids = new Set(state.value.ids);
       for (const id of changed) ids[selected === all ? 'delete' : 'add'](id);
       state.value = { all, ids };
+    },
+    forget(gone) {
+      const { all, ids } = state.value;
+      if (!all && gone.some((id) => ids.has(id)))
+        state.value = { all, ids: new Set([...ids].filter((id) => !gone.includes(id))) };
     },
     selectAll: () => reset(true),
     clear: () => reset(false),

@@ -82,7 +82,11 @@ export function createTable<Item extends Resource>(
     const order = sorting && { sort: sorting.id, direction: sorting.desc ? 'desc' : 'asc' };
     return { section: section.name, path: section.path, query: { ...scope.value, ...order }, followsStatus };
   });
-  const rows: Rows<Item> = createRows<Item>(source, (page) => store.watch(page));
+  const rows: Rows<Item> = createRows<Item>(
+    source,
+    (page) => store.watch(page),
+    (gone) => selection.forget(gone),
+  );
   const arrangement = createArrangement(section, {
     served: rows.config,
     requested,
@@ -111,9 +115,11 @@ export function createTable<Item extends Resource>(
   const overlay = signal<ReactNode>(undefined);
   let lastTicked: number | undefined;
 
-  // Ticks mean rows of this list, so none may linger unseen in the next.
+  // Ticks, menus and dialogs mean rows of this list, so none may linger into the next.
   const stopClearing = effect(() => {
-    if (scope.value) selection.clear();
+    if (!scope.value) return;
+    selection.clear();
+    overlay.value = undefined;
   });
   const stopForgetting = effect(() => {
     if (source.value) lastTicked = undefined;

@@ -11,6 +11,8 @@ async function paintedWhen(isRight) {
 }
 
 async function time(act, isRight) {
+  // As a person would, it lets the last step finish first.
+  await new Promise((resolve) => setTimeout(resolve, 1000));
   await afterPaint();
   const start = performance.now();
   act();

@@ -1,5 +1,7 @@
 import { type Kysely, sql } from 'kysely';
 
+import { assumeLargeAccounts } from '../sqlite-statistics.ts';
+
 export type Engine = 'sqlite' | 'postgres';
 
 /** Migrations are plain SQL. These are the few pieces that differ between the engines, or that every table repeats. */
@@ -29,6 +31,7 @@ export function schemaFor(db: Kysely<unknown>, engine: Engine): Schema {
     named: `name text not null, name_fold ${key} not null, name_sort ${key} not null`,
     async run(statements) {
       for (const statement of statements.split(';')) if (statement.trim()) await sql.raw(statement).execute(db);
+      if (sqlite) await assumeLargeAccounts(db);
     },
   };
 }
