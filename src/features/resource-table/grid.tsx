@@ -8,9 +8,11 @@ import * as css from './grid.css.ts';
 import { pressKey } from './grid-keys.ts';
 import { HeaderRow } from './header-row.tsx';
 import { FolderRow, ItemRow, PlaceholderRow, type Shape } from './row.tsx';
+import { PAGE_SIZE } from './rows.ts';
 import { useTable } from './table.ts';
 
-const OVERSCAN = 4;
+const OVERSCAN = 3;
+const SCROLL_REST = 60;
 const ROWS_WHILE_LOADING = 6;
 
 /** Draws only the rows in view, at their places in a body as tall as the whole list. */
@@ -43,7 +45,15 @@ export function Grid({ narrow }: { narrow: boolean }): ReactElement {
   const fitting = Math.ceil((useSize(ref, 'clientHeight') ?? 640) / shape.height);
   const first = Math.max(0, Math.min(top, count - fitting) - OVERSCAN);
   const last = Math.min(count - 1, top + fitting + OVERSCAN);
-  useLayoutEffect(() => rows.show(first, last), [first, last]);
+  const lastFirst = useRef(0);
+  useLayoutEffect(() => {
+    const leapt = first > 0 && Math.abs(first - lastFirst.current) > PAGE_SIZE;
+    lastFirst.current = first;
+    if (!leapt) return rows.show(first, last);
+    // While the scroll bar is being dragged, pages fly past faster than anyone could read them.
+    const timer = setTimeout(rows.show, SCROLL_REST, first, last);
+    return () => clearTimeout(timer);
+  }, [first, last]);
 
   useLayoutEffect(() => {
     if (top > 0) ref.current?.scrollTo({ top: 0 });
@@ -86,7 +96,7 @@ export function Grid({ narrow }: { narrow: boolean }): ReactElement {
     const row = rows.at(index);
     const key = row ? `${isFolder(row)}${row.id}` : '';
     const place = { index, shape, cursor: index === at.row ? at.column : undefined };
-    if (!row || keys.has(key)) drawn.push(<PlaceholderRow key={index} {...place} />);
+    if (!row || keys.has(key)) drawn.push(<PlaceholderRow key={index - first} {...place} />);
     else
       drawn.push(
         isFolder(row) ? <FolderRow key={key} folder={row} {...place} /> : <ItemRow key={key} item={row} {...place} />,
