@@ -46,7 +46,7 @@ function published(name: string, entryFileNames = 'chunks/[name]-[hash].js'): Ou
 
 const builds: RollupOptions[] = [
   {
-    input: { cli: 'src/server/cli.ts', demo: 'demo/demo.ts' },
+    input: { cli: 'src/server/cli.ts', demo: 'demo/demo.ts', 'sheet-worker': 'src/server/sheets/worker/main.ts' },
     external: /^(?![.#/]|[A-Z]:|\0)(?!.*\.tsx?$)/,
     plugins: [
       nodeResolve(),

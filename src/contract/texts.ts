@@ -9,6 +9,7 @@ import type mail from '#locales/en/mail.json';
 import type player from '#locales/en/player.json';
 import type profile from '#locales/en/profile.json';
 import type records from '#locales/en/records.json';
+import type sheets from '#locales/en/sheets.json';
 import type shell from '#locales/en/shell.json';
 import type table from '#locales/en/table.json';
 import type trash from '#locales/en/trash.json';
@@ -26,6 +27,7 @@ interface Catalogue {
   player: typeof player;
   profile: typeof profile;
   records: typeof records;
+  sheets: typeof sheets;
   shell: typeof shell;
   table: typeof table;
   trash: typeof trash;

@@ -1,5 +1,6 @@
 import cookie from '@fastify/cookie';
 import cors from '@fastify/cors';
+import multipart from '@fastify/multipart';
 import staticFiles from '@fastify/static';
 import swagger from '@fastify/swagger';
 import websocket from '@fastify/websocket';
@@ -69,6 +70,7 @@ export async function buildApp(platform: Platform, presence: Presence, publicFol
     exposedHeaders: ['retry-after'],
     maxAge: 7200,
   });
+  await app.register(multipart);
   await app.register(websocket, { options: { maxPayload: LIMITS.socketMessageBytes } });
   await app.register(staticFiles, { root: publicFolder, serve: false, preCompressed: true, cacheControl: false });
   await app.register(swagger, {

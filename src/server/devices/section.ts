@@ -8,6 +8,7 @@ import { tagsOf } from '../tags/tags.ts';
 import { tellScreens } from './changes.ts';
 import { deviceFields } from './fields.ts';
 import { deviceOperations } from './operations.ts';
+import { deviceSheet } from './sheet.ts';
 
 async function load(context: Context, ids: number[]): Promise<Device[]> {
   const tags = await tagsOf(context, 'devices', ids);
@@ -88,6 +89,7 @@ export const devicesSection: Section<Device> = {
     onRestore: (context, ids) => assignFreeLicenses(context, context.actor.account, ids),
     onRetag: tellScreens,
   },
+  sheet: deviceSheet,
   fields: deviceFields,
   load,
   operations: deviceOperations,

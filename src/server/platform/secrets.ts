@@ -19,6 +19,7 @@ export type Purpose =
   | 'renewal'
   | 'screen-secret'
   | 'captcha'
+  | 'export'
   | 'mail'
   | 'short-code'
   | 'totp-secret'

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { email, origin, webAddress } from '#contract/schemas/basics.ts';
 import { cardContent } from '#contract/schemas/dashboard.ts';
+import { sheetFormat } from '#contract/schemas/sheet.ts';
 import { causeOf, StartError } from './start-error.ts';
 
 const address = webAddress.optional().describe('an http(s) address');
@@ -42,6 +43,10 @@ const environment = z.object({
   SECRET_KEY: z.string().min(32).optional().describe('at least 32 random characters'),
   GEOCODING_URL: address,
   GEOCODING_KEY: secret,
+  IMPORT_FORMATS: list
+    .pipe(z.array(sheetFormat).min(1))
+    .default(sheetFormat.options)
+    .describe('some of xls, xlsx and csv, separated by commas'),
   DASHBOARD_FILE: jsonFile.pipe(cardContent).default({}).describe("the path of a JSON file with the cards' content"),
   SMTP_URL: z
     .url({ protocol: /^smtps?$/ })

@@ -4,20 +4,41 @@ import { createTranslations } from '#domain/translations.ts';
 import deErrors from '#locales/de/errors.json';
 import deMail from '#locales/de/mail.json';
 import deRecords from '#locales/de/records.json';
+import deSheets from '#locales/de/sheets.json';
 import deValidation from '#locales/de/validation.json';
 import enErrors from '#locales/en/errors.json';
 import enMail from '#locales/en/mail.json';
 import enRecords from '#locales/en/records.json';
+import enSheets from '#locales/en/sheets.json';
 import enValidation from '#locales/en/validation.json';
 import ruErrors from '#locales/ru/errors.json';
 import ruMail from '#locales/ru/mail.json';
 import ruRecords from '#locales/ru/records.json';
+import ruSheets from '#locales/ru/sheets.json';
 import ruValidation from '#locales/ru/validation.json';
 
 const translations = createTranslations();
-translations.add('en', { errors: enErrors, mail: enMail, records: enRecords, validation: enValidation });
-translations.add('de', { errors: deErrors, mail: deMail, records: deRecords, validation: deValidation });
-translations.add('ru', { errors: ruErrors, mail: ruMail, records: ruRecords, validation: ruValidation });
+translations.add('en', {
+  errors: enErrors,
+  mail: enMail,
+  records: enRecords,
+  sheets: enSheets,
+  validation: enValidation,
+});
+translations.add('de', {
+  errors: deErrors,
+  mail: deMail,
+  records: deRecords,
+  sheets: deSheets,
+  validation: deValidation,
+});
+translations.add('ru', {
+  errors: ruErrors,
+  mail: ruMail,
+  records: ruRecords,
+  sheets: ruSheets,
+  validation: ruValidation,
+});
 
 /** The texts that the server words itself: errors, mail, and the names of records that it creates. */
 export function textsIn(language: Language): Translate {

@@ -4,6 +4,7 @@ import { devicesSection } from '../devices/section.ts';
 import { folderRoutes } from '../folders/routes.ts';
 import type { Route } from '../gate/route.ts';
 import { licensesSection } from '../licenses/section.ts';
+import { sheetRoutes } from '../sheets/routes.ts';
 import { tagRoutes } from '../tags/routes.ts';
 import { listRoutes } from './lists.ts';
 import { preferencesRoute } from './preferences.ts';
@@ -22,6 +23,7 @@ export const allSectionRoutes: Route[] = [
   ...[...Object.values(SECTIONS), ...filed.map(trashOf)].flatMap(sectionRoutes),
   ...folderRoutes(filed),
   ...tagRoutes(filed),
+  ...sheetRoutes(Object.values(SECTIONS)),
   ...listRoutes(SECTIONS),
   preferencesRoute(SECTIONS),
 ];

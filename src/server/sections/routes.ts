@@ -3,13 +3,14 @@ import { LIMITS } from '#contract/limits.ts';
 import { idInPath, success } from '#contract/schemas/basics.ts';
 import { config, folder, listQuery, targeting, taskQuery } from '#contract/schemas/section.ts';
 import { DONE, type Route, route } from '../gate/route.ts';
+import { runSheetOperation, sheetOperations } from '../sheets/operations.ts';
 import { demandExisting, listPage, loadItems } from './listing.ts';
 import { type OperationRequest, operationsOf, runOperation } from './operations.ts';
 import type { Section } from './section.ts';
 import { progressOf } from './task.ts';
 
 function operationRequest(section: Section): z.ZodType<OperationRequest> {
-  const variants = Object.entries(operationsOf(section)).map(([name, { data }]) =>
+  const variants = Object.entries({ ...operationsOf(section), ...sheetOperations(section) }).map(([name, { data }]) =>
     targeting.extend({ operation: z.literal(name), data }),
   );
   type Variant = (typeof variants)[number];
@@ -64,7 +65,7 @@ export function sectionRoutes(section: Section): Route[] {
           runOperation(context, section, { operation: 'delete', resources: [params.id] }).then(() => DONE),
       }),
 
-    Object.keys(operationsOf(section)).length > 0 &&
+    (section.sheet || Object.keys(operationsOf(section)).length > 0) &&
       route({
         method: 'POST',
         path: `${path}/operations`,
@@ -74,9 +75,12 @@ export function sectionRoutes(section: Section): Route[] {
         body: operationRequest(section),
         reply: success.extend({
           count: z.int(),
+          url: z.string().optional().describe('Where to fetch the file of an `export`, for a few minutes.'),
           resources: z.array(schema).describe(`Those of the first ${LIMITS.pageSize.max} that remain.`),
         }),
         async handle(context, call) {
+          const exchanged = await runSheetOperation(context, section, call);
+          if (exchanged) return { ...DONE, ...exchanged, resources: [] };
           const ids = await runOperation(context, section, call.body, progressOf(context, call));
           return {
             ...DONE,

@@ -4,6 +4,7 @@ import type { Permission } from '#contract/permissions.ts';
 import type { Resource, SectionName } from '#contract/schemas/section.ts';
 import type { Context } from '../gate/actor.ts';
 import type { Filed, TableWith } from '../platform/database/tables.ts';
+import type { Sheet } from '../sheets/description.ts';
 
 /** A column that a list can be filtered by. */
 export interface Field {
@@ -54,6 +55,7 @@ export interface Section<Item extends Resource = Resource> {
   view: Permission;
   schema: z.ZodType<Item>;
   filing?: Filing;
+  sheet?: Sheet<Item>;
   /** Set on the section that lists another's trash. */
   trash?: true;
   /** `now` is for fields that depend on the time. */

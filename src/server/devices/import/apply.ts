@@ -1,0 +1,81 @@
+import { setImmediate } from 'node:timers/promises';
+import type { DeviceChange } from '#contract/schemas/device.ts';
+import type { Context } from '../../gate/actor.ts';
+import { assignFreeLicenses } from '../../licenses/licenses.ts';
+import { batches } from '../../platform/batches.ts';
+import { textsIn } from '../../platform/texts.ts';
+import type { Pairing } from '../../screens/pairings.ts';
+import { demandExisting } from '../../sections/listing.ts';
+import type { Section } from '../../sections/section.ts';
+import type { Progress } from '../../sections/task.ts';
+import { changeDevices } from '../changes.ts';
+import { adoptScreens } from '../registration.ts';
+import type { DeviceRow } from './row.ts';
+
+interface Group {
+  ids: number[];
+  change: DeviceChange;
+}
+
+/** SQLite answers at once, so without a pause no other request would get in. */
+const CHANGES_PER_TURN = 25;
+
+/** Rows have their own names and places, but share tags, channels and folders, which then cost one change for all. */
+function grouped(changes: [number, DeviceChange][]): Group[] {
+  const groups = new Map<string, Group>();
+  for (const [id, { tags, channel, folder, ...own }] of changes) {
+    for (const change of [{ tags }, { channel }, { folder }, own]) {
+      const key = JSON.stringify(change);
+      if (key === '{}') continue;
+      const group: Group = groups.get(key) ?? { ids: [], change };
+      group.ids.push(id);
+      groups.set(key, group);
+    }
+  }
+  return [...groups.values()];
+}
+
+export async function applyRows(
+  context: Context,
+  section: Section,
+  rows: DeviceRow[],
+  screens: Map<string, Pairing>,
+  progress: Progress,
+): Promise<number[]> {
+  const { account, user } = context.actor;
+  const t = textsIn(user.language);
+  const due = rows.filter(({ checked }) => checked.action !== 'none');
+  const [touched, added]: [number[], number[]] = [[], []];
+
+  for await (const batch of batches(due)) {
+    const changes = batch.flatMap(({ id, change }): [number, DeviceChange][] => (id ? [[id, change]] : []));
+    // One may have been deleted since the rows were checked.
+    await demandExisting(
+      context,
+      section,
+      changes.map(([id]) => id),
+    );
+    const fresh = batch.flatMap(({ code, change: { name, ...change } }) =>
+      code ? [{ ...(screens.get(code) as Pairing), name: name ?? t('records.device', { code }), change }] : [],
+    );
+    const ids = fresh.length > 0 ? await adoptScreens(context, account, fresh) : [];
+    changes.push(...fresh.map(({ change }, index): [number, DeviceChange] => [ids[index] as number, change]));
+
+    for (const [index, { ids, change }] of grouped(changes).entries()) {
+      await changeDevices(context, ids, change);
+      if (index % CHANGES_PER_TURN === 0) await setImmediate();
+    }
+    added.push(...ids);
+    touched.push(...changes.map(([id]) => id));
+    progress(touched.length, due.length);
+  }
+
+  // A row may have named the very licence that a new screen was given as a free one.
+  for await (const batch of batches(added)) {
+    const held = await context.db.selectFrom('licenses').select('device_id').where('device_id', 'in', batch).execute();
+    const licensed = new Set(held.map(({ device_id }) => device_id));
+    const wanting = batch.filter((id) => !licensed.has(id));
+    if (wanting.length > 0) await assignFreeLicenses(context, account, wanting);
+  }
+  return touched;
+}

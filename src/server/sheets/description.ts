@@ -1,0 +1,40 @@
+import type { Permission } from '#contract/permissions.ts';
+import type { Resource } from '#contract/schemas/section.ts';
+import type { ImportRow } from '#contract/schemas/sheet.ts';
+import type { TextKey, Translate } from '#contract/texts.ts';
+import type { Context } from '../gate/actor.ts';
+import type { FieldFault } from '../platform/refusal.ts';
+import type { Section } from '../sections/section.ts';
+import type { Progress } from '../sections/task.ts';
+import type { Row, Value } from './table.ts';
+
+export interface SheetColumn<Item> {
+  heading: TextKey;
+  value(item: Item): Value;
+}
+
+export type CheckedRow = Omit<ImportRow, 'errors'> & { faults: FieldFault[] };
+
+export interface ImportPlan {
+  rows: CheckedRow[];
+  /** Runs in a transaction, and only when no row has a fault. Gives the ids of what it added or changed. */
+  apply(context: Context, progress: Progress): Promise<number[]>;
+}
+
+export interface Importing<Item extends Resource> {
+  permission: Permission;
+  /** Each answers to its own name and to its heading in any language. `aliases` are further ones, with commas. */
+  columns: Record<string, { heading: TextKey; aliases?: TextKey; help: TextKey }>;
+  /** A file must have one of these columns. */
+  keys: string[];
+  /** Changes nothing, and runs outside any transaction. */
+  plan(context: Context, section: Section<Item>, rows: Row[], progress: Progress): Promise<ImportPlan>;
+}
+
+/** Gives a section its export, and with `importing` its import. */
+export interface Sheet<Item extends Resource> {
+  title: TextKey;
+  /** All but `id`, by the names that the table's columns have. Whatever the values need is looked up once, here. */
+  columns(context: Context, t: Translate): Promise<Record<string, SheetColumn<Item>>>;
+  importing?: Importing<Item>;
+}

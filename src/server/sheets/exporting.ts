@@ -1,0 +1,61 @@
+import type { Resource, Targeting } from '#contract/schemas/section.ts';
+import type { ExportOptions } from '#contract/schemas/sheet.ts';
+import type { Context } from '../gate/actor.ts';
+import { batches } from '../platform/batches.ts';
+import { loadItems, resolveTargets } from '../sections/listing.ts';
+import type { Section } from '../sections/section.ts';
+import type { Sheet } from './description.ts';
+import { offerDownload } from './downloads.ts';
+import { writeSheet } from './sheets.ts';
+import type { Value } from './table.ts';
+import type { Work } from './work.ts';
+
+/** Any filter makes a list reach below its folder. */
+const EVERYTHING = 'id gt 0';
+
+async function idsInOrder(
+  context: Context,
+  section: Section,
+  { resources, selection }: Targeting,
+  options: ExportOptions,
+): Promise<number[]> {
+  const reach =
+    selection && options.subfolders ? { ...selection, filter: selection.filter?.trim() || EVERYTHING } : selection;
+  const ids = await resolveTargets(context, section, { resources, selection: reach }, options);
+  if (selection || !options.sort) return ids;
+  const chosen = new Set(ids);
+  const all = await resolveTargets(context, section, { selection: { filter: EVERYTHING } }, options);
+  return all.filter((id) => chosen.has(id));
+}
+
+/** Writes the items into a file, and gives the address from which it can be fetched for a few minutes. */
+export async function exportItems(
+  context: Context,
+  section: Section,
+  sheet: Sheet<Resource>,
+  targets: Targeting,
+  options: ExportOptions,
+  { t, decimalComma, progress, signal }: Work,
+): Promise<{ count: number; url: string }> {
+  const ids = await idsInOrder(context, section, targets, options);
+  const known = new Map(Object.entries(await sheet.columns(context, t)));
+  // A table also has columns that no sheet can hold, such as thumbnails.
+  const columns = [...new Set(options.columns ?? known.keys())].flatMap((name) => known.get(name) ?? []);
+
+  let count = 0;
+  async function* rows(): AsyncGenerator<Value[][]> {
+    for await (const batch of batches(ids)) {
+      const items = await loadItems(context, section, batch);
+      yield items.map((item) => [item.id, ...columns.map((column) => column.value(item))]);
+      count += items.length;
+      progress(count, ids.length);
+    }
+  }
+  const { format } = options;
+  const headings = [t('sheets.columns.id'), ...columns.map(({ heading }) => t(heading))];
+  const content = await writeSheet({ format, title: t(sheet.title), headings, decimalComma }, rows(), {
+    signal,
+  });
+  const name = `${section.name}-${new Date(context.now()).toISOString().slice(0, 10)}`;
+  return { count, url: offerDownload(context, { name, format, content }) };
+}

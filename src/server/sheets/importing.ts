@@ -1,0 +1,70 @@
+import { LANGUAGES } from '#contract/constants.ts';
+import type { Resource } from '#contract/schemas/section.ts';
+import { type Context, demand } from '../gate/actor.ts';
+import { transact } from '../platform/platform.ts';
+import { Refusal } from '../platform/refusal.ts';
+import { textsIn } from '../platform/texts.ts';
+import type { Section } from '../sections/section.ts';
+import type { CheckedRow, Importing } from './description.ts';
+import { readSheet } from './sheets.ts';
+import { headingKey, type Table } from './table.ts';
+import type { Work } from './work.ts';
+
+export interface Imported extends Omit<Table, 'rows'> {
+  rows: CheckedRow[];
+  /** What was added or changed. */
+  ids: number[];
+}
+
+/** How many faulty rows a refusal names. The preview has them all. */
+const ROWS_NAMED = 20;
+
+function headingsOf({ columns }: Importing<Resource>): Map<string, string> {
+  return new Map(
+    Object.entries(columns).flatMap(([column, { heading, aliases }]) => {
+      const spellings = LANGUAGES.map(textsIn).flatMap((t) => [t(heading), ...(aliases ? t(aliases).split(',') : [])]);
+      return [column, ...spellings].map((spelling) => [headingKey(spelling), column] as const);
+    }),
+  );
+}
+
+function refuseFaulty(rows: CheckedRow[]): void {
+  const faulty = rows.filter(({ faults }) => faults.length > 0);
+  if (faulty.length === 0) return;
+  const faults = faulty
+    .slice(0, ROWS_NAMED)
+    .flatMap(({ row, sheet = 'rows', faults }) =>
+      faults.map((fault) => ({ ...fault, field: `${sheet}.${row}.${fault.field}` })),
+    );
+  throw new Refusal(400, 'invalid', { text: 'sheets.import.refused', values: { count: faulty.length }, faults });
+}
+
+/** Reads and checks a file. Unless it is a preview, applies all of its rows or none. */
+export async function importFile(
+  context: Context,
+  section: Section,
+  importing: Importing<Resource>,
+  { file, preview }: { file: Uint8Array; preview?: boolean },
+  { progress, signal }: Work,
+): Promise<Imported> {
+  demand(context.actor, importing.permission);
+  const layout = { formats: context.settings.IMPORT_FORMATS, headings: headingsOf(importing), keys: importing.keys };
+  const table = await readSheet(file, layout, { signal });
+
+  // Checking is the first half of the way, and applying the second.
+  const total = table.rows.length;
+  const { rows, apply } = await importing.plan(context, section, table.rows, (done, of) =>
+    progress(Math.floor((done / of) * total * (preview ? 1 : 0.5)), total),
+  );
+  if (preview) return { ...table, rows, ids: [] };
+
+  refuseFaulty(rows);
+  const ids = await transact(context, async (inner) => {
+    const touched = await apply(inner, (done, of) => progress(Math.floor(((1 + done / of) * total) / 2), total));
+    if (touched.length > 0) inner.bus.publish('changed', { account: inner.actor.account.id, section: section.name });
+    // The last moment at which hanging up undoes it all.
+    progress(total, total);
+    return touched;
+  });
+  return { ...table, rows, ids };
+}

@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import { type ExportOptions, exportOptions } from '#contract/schemas/sheet.ts';
+import type { Context } from '../gate/actor.ts';
+import type { Call } from '../gate/route.ts';
+import type { OperationRequest } from '../sections/operations.ts';
+import type { Section } from '../sections/section.ts';
+import { exportItems } from './exporting.ts';
+import { importFile } from './importing.ts';
+import { workOf } from './work.ts';
+
+const inlineFile = z.object({ file: z.base64().describe('A small file, in base 64. Upload a larger one.') });
+
+/** The `data` of a section's `export` and `import`. Unlike other operations, they do not run in one transaction. */
+export function sheetOperations({ sheet }: Section): Record<string, { data: z.ZodType }> {
+  return {
+    ...(sheet && { export: { data: exportOptions.nullish().transform((data) => data ?? exportOptions.parse({})) } }),
+    ...(sheet?.importing && { import: { data: inlineFile } }),
+  };
+}
+
+/** Undefined for any other operation. */
+export async function runSheetOperation(
+  context: Context,
+  section: Section,
+  call: Call<OperationRequest, { task?: string }>,
+): Promise<{ count: number; url?: string } | undefined> {
+  const { sheet } = section;
+  const { operation, data } = call.body;
+  if (operation === 'export' && sheet)
+    return exportItems(context, section, sheet, call.body, data as ExportOptions, workOf(context, call));
+  if (operation !== 'import' || !sheet?.importing) return undefined;
+  const file = Buffer.from((data as z.infer<typeof inlineFile>).file, 'base64');
+  const { ids } = await importFile(context, section, sheet.importing, { file }, workOf(context, call));
+  return { count: ids.length };
+}

@@ -1,0 +1,69 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { SHEET_FORMATS } from '#contract/sheets.ts';
+import { parseList, printList } from './list-cell.ts';
+import { readSheet, writeSheet } from './sheets.ts';
+import { writeCsv } from './worker/csv.ts';
+import { writeExcel } from './worker/excel.ts';
+import { readTable } from './worker/reading.ts';
+
+const layout = {
+  formats: SHEET_FORMATS,
+  keys: ['id'],
+  headings: new Map(['id', 'name'].map((name) => [name, name])),
+};
+const book = { title: 'Items', headings: ['id', 'name'], decimalComma: false };
+const awkward = fc.constantFrom(...',;"\'=+-@ \n\t|\\„“«»<&0я📺', '_x0041_', '&amp;');
+const name = fc
+  .string({ unit: fc.oneof(awkward, fc.string({ unit: 'grapheme', minLength: 1, maxLength: 1 })) })
+  .map((text) => text.trim())
+  .filter(Boolean);
+const numbered = (count: number) => Array.from({ length: count }, (_, index) => [index + 1, `Item ${index}`]);
+
+test('any names come back from one cell as they went in', () => {
+  fc.assert(fc.property(fc.array(name), (names) => void expect(parseList(printList(names))).toEqual(names)));
+});
+
+test("a list may use a language's own quotes", () => {
+  expect(parseList('„Köln, Süd“,«Москва, Юг» , “Paris, Nord”, 55" panel,')).toEqual([
+    'Köln, Süd',
+    'Москва, Юг',
+    'Paris, Nord',
+    '55" panel',
+  ]);
+});
+
+test.each(SHEET_FORMATS)('any text comes back from %s as it went in', (format) => {
+  fc.assert(
+    fc.property(fc.array(name, { minLength: 1 }), fc.boolean(), (names, decimalComma) => {
+      const rows = names.map((text, index) => [index + 1, text]);
+      const file = (format === 'csv' ? writeCsv : writeExcel)({ ...book, format, decimalComma }, rows);
+      expect(readTable(file, layout).rows.map(({ cells }) => cells.name)).toEqual(names);
+    }),
+  );
+});
+
+test('rows past the limit of .xls go on in a second sheet, which is read back', async () => {
+  const rows = numbered(65_540);
+  const table = await readSheet(await writeSheet({ ...book, format: 'xls' }, [rows]), layout);
+  expect(table.rows.map(({ cells }) => cells.name)).toEqual(rows.map(([, text]) => text));
+  expect(table.rows.at(-1)).toMatchObject({ sheet: 'Items 2', row: 6 });
+});
+
+test.each([
+  [{ seconds: 0.01 }, 'sheets.file.too_slow'],
+  [{ megabytes: 40 }, 'sheets.file.out_of_memory'],
+])('a worker that passes its cap of %j is stopped', async (cap, text) => {
+  const file = Buffer.from(`id,name\n${'1,a\n'.repeat(1_000_000)}`);
+  await expect(readSheet(file, layout, cap)).rejects.toMatchObject({ status: 413, details: { text } });
+});
+
+test('hanging up stops a worker that is under way', async () => {
+  const hangUp = new AbortController();
+  async function* rows() {
+    yield numbered(10);
+    hangUp.abort();
+  }
+  const writing = writeSheet({ ...book, format: 'xlsx' }, rows(), { signal: hangUp.signal });
+  await expect(writing).rejects.toMatchObject({ code: 'cancelled' });
+});

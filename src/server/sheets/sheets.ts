@@ -1,0 +1,23 @@
+import type { ToWorker } from './messages.ts';
+import { type Bounds, runWorker } from './run-worker.ts';
+import type { Layout, Table, Value, Workbook } from './table.ts';
+
+/** The table in an .xls, .xlsx or CSV file, or a refusal that names the cause. */
+export async function readSheet(file: Uint8Array, layout: Layout, bounds?: Bounds): Promise<Table> {
+  const answers = await runWorker([{ type: 'read', file, layout }], bounds);
+  const { table } = answers.at(-1) as { table: Omit<Table, 'rows'> };
+  return { ...table, rows: answers.flatMap((answer) => (answer.type === 'rows' ? answer.rows : [])) };
+}
+
+export async function writeSheet(
+  workbook: Workbook,
+  batchesOfRows: Iterable<Value[][]> | AsyncIterable<Value[][]>,
+  bounds?: Bounds,
+): Promise<Buffer> {
+  async function* requests(): AsyncGenerator<ToWorker> {
+    for await (const rows of batchesOfRows) yield { type: 'rows', rows };
+    yield { type: 'write', workbook };
+  }
+  const answers = await runWorker(requests(), bounds);
+  return Buffer.concat(answers.flatMap((answer) => (answer.type === 'bytes' ? [answer.bytes] : [])));
+}
