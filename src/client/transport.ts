@@ -2,7 +2,7 @@ import { type FetchError, type FetchOptions, ofetch } from 'ofetch';
 import { API_BASE, SECOND } from '#contract/constants.ts';
 import { ApiError } from './api-error.ts';
 
-export type Request = Pick<FetchOptions, 'method' | 'body' | 'query' | 'signal' | 'credentials' | 'timeout'> & {
+export type Request = Pick<FetchOptions, 'method' | 'body' | 'query' | 'signal' | 'credentials' | 'timeout' | 'responseType'> & {
   headers?: Record<string, string>;
 };
 

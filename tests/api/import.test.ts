@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { CFB } from '@e965/xlsx';
 import { zipSync } from 'fflate';
@@ -108,7 +109,7 @@ function withPassword() {
 }
 
 function declaringHugeSheet() {
-  const zip = Buffer.from(zipSync({ 'xl/worksheets/sheet1.xml': Buffer.from('<a/>') }));
+  const zip = Buffer.from(zipSync({ 'xl/worksheets/sheet1.xml': randomBytes(300_000) }));
   zip.writeUInt32LE(SHEET_LIMITS.unpackedBytes + 1, zip.indexOf('PK\x01\x02') + 24);
   return zip;
 }

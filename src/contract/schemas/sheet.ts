@@ -36,6 +36,7 @@ export const importReply = success.extend({
   counts: z.object({ add: z.int(), update: z.int(), none: z.int(), faulty: z.int() }),
   columns: z.array(z.string()).describe('Those that were found.'),
   ignored: z.object({ columns: z.array(z.string()), sheets: z.array(z.string()) }),
+  resources: z.array(z.unknown()).describe('The first 1,000 items that were added.'),
   rows: z.array(importRow),
 });
 export type ImportReply = z.infer<typeof importReply>;

@@ -44,6 +44,7 @@ export async function deviceColumns(context: Context, t: Translate): Promise<Dev
     platform: column('platform', ({ platform }) => platform),
     resolution: column('resolution', ({ width, height }) => `${width} × ${height}`),
     volume: column('volume', ({ volume }) => volume),
+    media_tag_rules: column('media_tag_rules', ({ media_tag_rules }) => media_tag_rules.length),
     on_off_timer: column('on_off_timer', ({ on_off_timer }) => printTimes(on_off_timer)),
     reboot_schedule: column('reboot_schedule', ({ reboot_schedule }) => printTimes(reboot_schedule)),
   };

@@ -80,7 +80,7 @@ export function sectionRoutes(section: Section): Route[] {
         }),
         async handle(context, call) {
           const exchanged = await runSheetOperation(context, section, call);
-          if (exchanged) return { ...DONE, ...exchanged, resources: [] };
+          if (exchanged) return { ...DONE, resources: [], ...exchanged };
           const ids = await runOperation(context, section, call.body, progressOf(context, call));
           return {
             ...DONE,

@@ -17,7 +17,7 @@ export type CheckedRow = Omit<ImportRow, 'errors'> & { faults: FieldFault[] };
 
 export interface ImportPlan {
   rows: CheckedRow[];
-  /** Runs in a transaction, and only when no row has a fault. Gives the ids of what it added or changed. */
+  /** Runs in a transaction, and only when no row has a fault. Gives the ids of what it added. */
   apply(context: Context, progress: Progress): Promise<number[]>;
 }
 

@@ -1,9 +1,11 @@
 import { LANGUAGES } from '#contract/constants.ts';
+import { LIMITS } from '#contract/limits.ts';
 import type { Resource } from '#contract/schemas/section.ts';
 import { type Context, demand } from '../gate/actor.ts';
 import { transact } from '../platform/platform.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { textsIn } from '../platform/texts.ts';
+import { loadItems } from '../sections/listing.ts';
 import type { Section } from '../sections/section.ts';
 import type { CheckedRow, Importing } from './description.ts';
 import { readSheet } from './sheets.ts';
@@ -12,8 +14,8 @@ import type { Work } from './work.ts';
 
 export interface Imported extends Omit<Table, 'rows'> {
   rows: CheckedRow[];
-  /** What was added or changed. */
-  ids: number[];
+  /** The first of the items that were added. */
+  resources: Resource[];
 }
 
 /** How many faulty rows a refusal names. The preview has them all. */
@@ -56,15 +58,16 @@ export async function importFile(
   const { rows, apply } = await importing.plan(context, section, table.rows, (done, of) =>
     progress(Math.floor((done / of) * total * (preview ? 1 : 0.5)), total),
   );
-  if (preview) return { ...table, rows, ids: [] };
+  if (preview) return { ...table, rows, resources: [] };
 
   refuseFaulty(rows);
   const ids = await transact(context, async (inner) => {
-    const touched = await apply(inner, (done, of) => progress(Math.floor(((1 + done / of) * total) / 2), total));
-    if (touched.length > 0) inner.bus.publish('changed', { account: inner.actor.account.id, section: section.name });
+    const added = await apply(inner, (done, of) => progress(Math.floor(((1 + done / of) * total) / 2), total));
+    inner.bus.publish('changed', { account: inner.actor.account.id, section: section.name });
     // The last moment at which hanging up undoes it all.
     progress(total, total);
-    return touched;
+    return added;
   });
-  return { ...table, rows, ids };
+  const added = await loadItems(context, section, ids.slice(0, LIMITS.pageSize.max));
+  return { ...table, rows, resources: added.map((item) => section.schema.parse(item)) };
 }

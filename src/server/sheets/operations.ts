@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Resource } from '#contract/schemas/section.ts';
 import { type ExportOptions, exportOptions } from '#contract/schemas/sheet.ts';
 import type { Context } from '../gate/actor.ts';
 import type { Call } from '../gate/route.ts';
@@ -23,13 +24,13 @@ export async function runSheetOperation(
   context: Context,
   section: Section,
   call: Call<OperationRequest, { task?: string }>,
-): Promise<{ count: number; url?: string } | undefined> {
+): Promise<{ count: number; url?: string; resources?: Resource[] } | undefined> {
   const { sheet } = section;
   const { operation, data } = call.body;
   if (operation === 'export' && sheet)
     return exportItems(context, section, sheet, call.body, data as ExportOptions, workOf(context, call));
   if (operation !== 'import' || !sheet?.importing) return undefined;
   const file = Buffer.from((data as z.infer<typeof inlineFile>).file, 'base64');
-  const { ids } = await importFile(context, section, sheet.importing, { file }, workOf(context, call));
-  return { count: ids.length };
+  const { rows, resources } = await importFile(context, section, sheet.importing, { file }, workOf(context, call));
+  return { count: rows.filter(({ action }) => action !== 'none').length, resources };
 }

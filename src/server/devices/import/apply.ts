@@ -45,7 +45,8 @@ export async function applyRows(
   const { account, user } = context.actor;
   const t = textsIn(user.language);
   const due = rows.filter(({ checked }) => checked.action !== 'none');
-  const [touched, added]: [number[], number[]] = [[], []];
+  const added: number[] = [];
+  let done = 0;
 
   for await (const batch of batches(due)) {
     const changes = batch.flatMap(({ id, change }): [number, DeviceChange][] => (id ? [[id, change]] : []));
@@ -66,8 +67,8 @@ export async function applyRows(
       if (index % CHANGES_PER_TURN === 0) await setImmediate();
     }
     added.push(...ids);
-    touched.push(...changes.map(([id]) => id));
-    progress(touched.length, due.length);
+    done += batch.length;
+    progress(done, due.length);
   }
 
   // A row may have named the very licence that a new screen was given as a free one.
@@ -77,5 +78,5 @@ export async function applyRows(
     const wanting = batch.filter((id) => !licensed.has(id));
     if (wanting.length > 0) await assignFreeLicenses(context, account, wanting);
   }
-  return touched;
+  return added;
 }

@@ -1,0 +1,23 @@
+import { Download, Upload } from 'lucide';
+import type { Permission } from '#contract/permissions.ts';
+import type { Resource } from '#contract/schemas/section.ts';
+import { onDemand } from '../host/on-demand.tsx';
+import type { Action, ActionProps } from '../resource-table/section.ts';
+import { ImportDialog } from './on-demand.ts';
+
+/** For a section whose server half describes its sheet. */
+export function exportAction<Item extends Resource>(): Action<Item> {
+  return {
+    label: 'table.export',
+    icon: Download,
+    group: 'edit',
+    Dialog: onDemand<ActionProps<Item>>(
+      () => import('./export-dialog.tsx').then((module) => module.ExportDialog),
+      ['sheets'],
+    ),
+  };
+}
+
+export function importAction<Item extends Resource>(permission: Permission): Action<Item> {
+  return { label: 'table.import', icon: Upload, group: 'edit', permission, Dialog: ImportDialog };
+}

@@ -1,0 +1,96 @@
+import { type ReactElement, useEffect, useMemo, useState } from 'react';
+import { type Progress, storeOf } from '#client/data/store.ts';
+import { API_BASE } from '#contract/constants.ts';
+import type { Resource } from '#contract/schemas/section.ts';
+import { SHEET_FORMATS } from '#contract/sheets.ts';
+import { Checkbox, ChoiceGroup } from '#ui/checkbox.tsx';
+import { download } from '#ui/download.ts';
+import { muted } from '#ui/layout.css.ts';
+import type { FormValues } from '../forms/form.tsx';
+import { FormDialog } from '../forms/form-dialog.tsx';
+import { showToast, useHost, useText } from '../host/host.ts';
+import type { ActionProps } from '../resource-table/section.ts';
+import { useTable } from '../resource-table/table.ts';
+import { Working } from './working.tsx';
+
+/** Exports the target as the table shows it. Closing cancels. */
+export function ExportDialog<Item extends Resource>({ section, target, onClose }: ActionProps<Item>): ReactElement {
+  const host = useHost();
+  const t = useText();
+  const { arrangement, rows } = useTable<Item>();
+  const [progress, setProgress] = useState<Progress>();
+  const cancelling = useMemo(() => new AbortController(), []);
+  useEffect(() => () => cancelling.abort(), []);
+  // Ticked rows always carry `except`. Only the whole list can mean its folders too.
+  const { selection } = target.request;
+  const hasFolders = selection !== undefined && !selection.except && rows.folders.value > 0;
+
+  async function submit({ format, columns, subfolders }: FormValues): Promise<void> {
+    const { client } = host;
+    const { signal } = cancelling;
+    const { id: sort, desc } = arrangement.sorting.value;
+    const data = {
+      format,
+      sort,
+      direction: desc ? 'desc' : 'asc',
+      subfolders: Boolean(subfolders),
+      columns: columns === 'visible' ? arrangement.visible.value.map(({ id }) => id) : undefined,
+    };
+    setProgress({ done: 0, total: 0 });
+    try {
+      const { url, count } = await storeOf(client).task<{ url: string; count: number }>(
+        `${section.path}/operations`,
+        { body: { operation: 'export', ...target.request, data }, signal },
+        setProgress,
+      );
+      const file = await client.call<Blob>(url.slice(url.lastIndexOf(API_BASE) + API_BASE.length), {
+        signal,
+        responseType: 'blob',
+        timeout: 0,
+      });
+      // Swedish writes the local date as ISO does.
+      download(file, `${section.name}-${new Date().toLocaleDateString('sv')}.${format}`);
+      showToast(host, { tone: 'success', title: t('sheets.export.done', { count }) });
+    } finally {
+      setProgress(undefined);
+    }
+  }
+
+  return (
+    <FormDialog
+      title={t('sheets.export.title')}
+      submitLabel={t('sheets.export.submit')}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <p className={muted}>
+        {target.item ? section.label(target.item) : t(section.texts.count, { count: target.count })}
+      </p>
+      {hasFolders && (
+        <Checkbox name="subfolders" defaultChecked>
+          {t('sheets.export.subfolders', { count: rows.folders.value })}
+        </Checkbox>
+      )}
+      <ChoiceGroup label={t('sheets.export.format')}>
+        {SHEET_FORMATS.map((format) => (
+          <Checkbox key={format} radio name="format" value={format} defaultChecked={format === 'xls'}>
+            {t(`sheets.formats.${format}`)}
+          </Checkbox>
+        ))}
+      </ChoiceGroup>
+      <ChoiceGroup label={t('sheets.export.columns')}>
+        {(['visible', 'all'] as const).map((choice) => (
+          <Checkbox key={choice} radio name="columns" value={choice} defaultChecked={choice === 'visible'}>
+            {t(`sheets.export.${choice}`)}
+          </Checkbox>
+        ))}
+      </ChoiceGroup>
+      {progress && (
+        <Working
+          progress={progress}
+          label={t(progress.total > 0 && progress.done === progress.total ? 'sheets.export.writing' : 'sheets.export.collecting')}
+        />
+      )}
+    </FormDialog>
+  );
+}
