@@ -2,7 +2,10 @@ import { type FetchError, type FetchOptions, ofetch } from 'ofetch';
 import { API_BASE, SECOND } from '#contract/constants.ts';
 import { ApiError } from './api-error.ts';
 
-export type Request = Pick<FetchOptions, 'method' | 'body' | 'query' | 'signal' | 'credentials' | 'timeout' | 'responseType'> & {
+export type Request = Pick<
+  FetchOptions,
+  'method' | 'body' | 'query' | 'signal' | 'credentials' | 'timeout' | 'responseType'
+> & {
   headers?: Record<string, string>;
 };
 
@@ -15,7 +18,7 @@ export function createTransport(apiUrl: string, language: () => string): Transpo
       return await ofetch(apiUrl + API_BASE + path, {
         retry: false,
         timeout: 30 * SECOND,
-        ...request,
+        ...(request as FetchOptions<'json'>),
         headers: { accept: 'application/json', 'accept-language': language(), ...request?.headers },
       });
     } catch (error) {

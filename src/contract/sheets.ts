@@ -11,7 +11,7 @@ export const SHEET_LIMITS = {
   rows: 200_000,
   /** How far down a sheet its headings are looked for. */
   headingRows: 100,
-  workerMegabytes: 1536,
+  workerMegabytes: 2048,
   workerSeconds: 180,
   workersAtOnce: 2,
   downloadMinutes: 5,

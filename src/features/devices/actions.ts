@@ -4,6 +4,7 @@ import type { Device } from '#contract/schemas/device.ts';
 import { onDemand } from '../host/on-demand.tsx';
 import { filingActions } from '../operations/filing-actions.ts';
 import type { Action, ActionProps } from '../resource-table/section.ts';
+import { exportAction, importAction } from '../sheets/actions.ts';
 
 export const FILING = { edit: 'edit_devices', delete: 'delete_devices' } as const;
 
@@ -41,8 +42,9 @@ export const deviceActions: Action<Device>[] = [
   { group: 'edit', label: 'devices.columns.on_off_timer', icon: AlarmClock, Dialog: dialog('OnOffTimerDialog') },
   { ...editing, label: 'devices.columns.reboot_schedule', icon: CalendarSync, Dialog: dialog('RebootScheduleDialog') },
   pairAction,
+  exportAction(),
   remove,
 ];
 
 /** For the whole list, in the toolbar's menu. */
-export const deviceTools: Action<Device>[] = [];
+export const deviceTools: Action<Device>[] = [exportAction(), importAction('edit_devices')];

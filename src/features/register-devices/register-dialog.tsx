@@ -23,6 +23,10 @@ const DetailsTable = onDemand(
   () => import('./details-table.tsx').then((module) => module.DetailsTable),
   ['editing', 'table'],
 );
+const ImportDialog = onDemand(
+  () => import('../sheets/import-dialog.tsx').then((module) => module.ImportDialog),
+  ['sheets'],
+);
 
 async function register(host: Host, code: string): Promise<Device[]> {
   const body = { type: 'codes', codes: [code] };
@@ -73,10 +77,20 @@ export function RegisterDialog({ onClose }: { onClose(): void }): ReactElement {
   const { code, added, busy, error } = registration;
   const player = `${host.client.apiUrl}/player`;
 
-  const [view, setView] = useState<'codes' | 'details'>('codes');
+  const [view, setView] = useState<'codes' | 'details' | 'import'>('codes');
 
   const details = useSignal({});
 
+  if (view === 'import') {
+    return (
+      <ImportDialog
+        section={{ name: 'devices', path: '/devices' }}
+        onAdded={(devices) => host.report('devices-registered', { devices: devices as Device[] })}
+        onBack={() => setView('codes')}
+        onClose={onClose}
+      />
+    );
+  }
   if (view === 'details') {
     return (
       <Modal title={t('devices.register.details')} width="wide" onClose={onClose}>
@@ -112,6 +126,11 @@ export function RegisterDialog({ onClose }: { onClose(): void }): ReactElement {
           onChange={registration.type}
         />
         <Outcome registration={registration} />
+        {host.client.session.can('edit_devices') && (
+          <Button variant="link" onClick={() => setView('import')}>
+            {t('devices.register.bulk')}
+          </Button>
+        )}
         {added.value.length > 0 && <AddedDevices devices={added.value} />}
         {added.value.length > 0 ? (
           <DialogActions key="added">

@@ -3,7 +3,6 @@ import type { Permission } from '#contract/permissions.ts';
 import type { Resource } from '#contract/schemas/section.ts';
 import { onDemand } from '../host/on-demand.tsx';
 import type { Action, ActionProps } from '../resource-table/section.ts';
-import { ImportDialog } from './on-demand.ts';
 
 /** For a section whose server half describes its sheet. */
 export function exportAction<Item extends Resource>(): Action<Item> {
@@ -19,5 +18,14 @@ export function exportAction<Item extends Resource>(): Action<Item> {
 }
 
 export function importAction<Item extends Resource>(permission: Permission): Action<Item> {
-  return { label: 'table.import', icon: Upload, group: 'edit', permission, Dialog: ImportDialog };
+  return {
+    label: 'table.import',
+    icon: Upload,
+    group: 'edit',
+    permission,
+    Dialog: onDemand<ActionProps<Item>>(
+      () => import('./import-dialog.tsx').then((module) => module.ImportDialog),
+      ['sheets'],
+    ),
+  };
 }

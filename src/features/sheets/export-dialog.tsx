@@ -88,7 +88,11 @@ export function ExportDialog<Item extends Resource>({ section, target, onClose }
       {progress && (
         <Working
           progress={progress}
-          label={t(progress.total > 0 && progress.done === progress.total ? 'sheets.export.writing' : 'sheets.export.collecting')}
+          label={t(
+            progress.total > 0 && progress.done === progress.total
+              ? 'sheets.export.writing'
+              : 'sheets.export.collecting',
+          )}
         />
       )}
     </FormDialog>

@@ -67,7 +67,10 @@ export function createImporting(send: Send): Importing {
       if (preview.name !== 'previewing') return;
       await go(
         { ...preview, name: 'applying', error: undefined },
-        async (signal) => ({ name: 'done', reply: await send(preview.content, { preview: false, signal, onProgress }) }),
+        async (signal) => ({
+          name: 'done',
+          reply: await send(preview.content, { preview: false, signal, onProgress }),
+        }),
         (error) => ({ ...preview, error }),
       );
     },

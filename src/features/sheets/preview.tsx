@@ -33,7 +33,10 @@ function Value({ row, column }: { row: ImportRow; column: string }): ReactElemen
   );
 }
 
-export function Counts({ counts, tense }: Pick<ImportReply, 'counts'> & { tense: 'planned' | 'finished' }): ReactElement {
+export function Counts({
+  counts,
+  tense,
+}: Pick<ImportReply, 'counts'> & { tense: 'planned' | 'finished' }): ReactElement {
   const t = useText();
   const parts = (['add', 'update', 'none'] as const).filter((action) => counts[action] > 0);
   return <>{parts.map((action) => t(`sheets.import.${tense}.${action}`, { count: counts[action] })).join(' · ')}</>;

@@ -21,7 +21,11 @@ function chosen(rows: CheckedRow[], limit: number | undefined): CheckedRow[] {
 }
 
 /** An `ImportReply` as JSON, in pieces: 100,000 rows in one would keep every other request waiting. */
-export function streamImportReply({ rows, columns, ignored, resources }: Imported, t: Translate, limit?: number): Readable {
+export function streamImportReply(
+  { rows, columns, ignored, resources }: Imported,
+  t: Translate,
+  limit?: number,
+): Readable {
   const counts = { add: 0, update: 0, none: 0, faulty: 0 };
   for (const row of rows) counts[isFaulty(row) ? 'faulty' : row.action]++;
   const summary: Omit<ImportReply, 'rows'> = { success: true, counts, columns, ignored, resources };

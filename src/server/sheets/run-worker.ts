@@ -27,8 +27,9 @@ export function runWorker(
   return inTurn(async () => {
     const cancelled = new Refusal(400, 'cancelled');
     if (signal?.aborted) throw cancelled;
-    const worker = fork(SCRIPT, {
-      execArgv: [`--max-old-space-size=${megabytes}`, ...(FROM_SOURCE ? ['--import', 'tsx'] : [])],
+    const worker = fork(SCRIPT, [String(megabytes)], {
+      // The heap gets less than the whole, so that garbage is collected before it counts against the cap.
+      execArgv: [`--max-old-space-size=${Math.floor(megabytes * 0.65)}`, ...(FROM_SOURCE ? ['--import', 'tsx'] : [])],
       // What parses strangers' files has no need of the server's secrets.
       env: {},
       serialization: 'advanced',

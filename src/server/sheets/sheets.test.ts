@@ -1,6 +1,7 @@
 import fc from 'fast-check';
+import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { SHEET_FORMATS } from '#contract/sheets.ts';
+import { MEGABYTE, SHEET_FORMATS } from '#contract/sheets.ts';
 import { parseList, printList } from './list-cell.ts';
 import { readSheet, writeSheet } from './sheets.ts';
 import { writeCsv } from './worker/csv.ts';
@@ -43,6 +44,15 @@ test.each(SHEET_FORMATS)('any text comes back from %s as it went in', (format) =
   );
 });
 
+test.each(SHEET_FORMATS)('a text longer than any one record of .xls comes back whole from %s', (format) => {
+  const names = ['я'.repeat(300), `a${'📺'.repeat(6000)}`, 'after'];
+  const file = (format === 'csv' ? writeCsv : writeExcel)(
+    { ...book, format },
+    names.map((text) => [1, text]),
+  );
+  expect(readTable(file, layout).rows.map(({ cells }) => cells.name)).toEqual(names);
+});
+
 test('rows past the limit of .xls go on in a second sheet, which is read back', async () => {
   const rows = numbered(65_540);
   const table = await readSheet(await writeSheet({ ...book, format: 'xls' }, [rows]), layout);
@@ -50,12 +60,18 @@ test('rows past the limit of .xls go on in a second sheet, which is read back', 
   expect(table.rows.at(-1)).toMatchObject({ sheet: 'Items 2', row: 6 });
 });
 
-test.each([
-  [{ seconds: 0.01 }, 'sheets.file.too_slow'],
-  [{ megabytes: 40 }, 'sheets.file.out_of_memory'],
-])('a worker that passes its cap of %j is stopped', async (cap, text) => {
-  const file = Buffer.from(`id,name\n${'1,a\n'.repeat(1_000_000)}`);
-  await expect(readSheet(file, layout, cap)).rejects.toMatchObject({ status: 413, details: { text } });
+test('a worker that takes too long is stopped', async () => {
+  const reading = readSheet(Buffer.from('id\n1'), layout, { seconds: 0.01 });
+  await expect(reading).rejects.toMatchObject({ status: 413, details: { text: 'sheets.file.too_slow' } });
+});
+
+test('a worker is stopped when its buffers pass the memory cap, which leaves room for a small file', async () => {
+  const cap = { megabytes: 350 };
+  const swelling = zipSync({ 'xl/workbook.xml': new Uint8Array(200 * MEGABYTE) }, { level: 1 });
+  expect((await readSheet(Buffer.from('id\n1'), layout, cap)).rows).toHaveLength(1);
+  await expect(readSheet(swelling, layout, cap)).rejects.toMatchObject({
+    details: { text: 'sheets.file.out_of_memory' },
+  });
 });
 
 test('hanging up stops a worker that is under way', async () => {

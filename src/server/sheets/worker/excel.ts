@@ -1,13 +1,14 @@
-import { type CellObject, read, set_cptable, utils, type WorkBook, type WorkSheet, write } from '@e965/xlsx';
+import { type CellObject, read, set_cptable, utils, type WorkBook, write } from '@e965/xlsx';
 import * as codePages from '@e965/xlsx/dist/cpexcel.full.mjs';
 import type { Cell, Value, Workbook } from '../table.ts';
 import type { Grid } from './find-table.ts';
 import { Unreadable } from './unreadable.ts';
+import { type Page, writeXls } from './xls.ts';
 
 // Excel 95 stores text in a code page.
 set_cptable(codePages);
 
-/** Below the headings. The library drops any more without a word. */
+/** Below the headings. */
 const ROWS_PER_SHEET = { xls: 65_535, xlsx: 1_048_575 };
 const WIDTH = { min: 12, max: 50, sampledRows: 200 };
 
@@ -35,41 +36,41 @@ export function readExcel(file: Buffer): Grid[] {
   });
 }
 
-function sheetOf(rows: Value[][]): WorkSheet {
-  const sheet = utils.aoa_to_sheet(rows, { dense: true });
+function pageOf(title: string, rows: Value[][]): Page {
   const sample = rows.slice(0, WIDTH.sampledRows);
-  sheet['!cols'] = rows[0]?.map((_, column) => ({
-    wch: Math.min(WIDTH.max, Math.max(WIDTH.min, ...sample.map((row) => String(row[column] ?? '').length + 2))),
-  }));
-  return sheet;
+  const widths = (rows[0] ?? []).map((_, column) =>
+    Math.min(WIDTH.max, Math.max(WIDTH.min, ...sample.map((row) => String(row[column] ?? '').length + 2))),
+  );
+  return { title, rows, widths };
 }
 
-/**
- * Without shared strings, .xls cuts text at 255 characters. With them, the library finds each by a linear search
- * unless its options hold `revStrings`, which for 100,000 rows takes hours. It copies the options as JSON, so a map
- * can reach it only by inheritance. The call is synchronous and in a process of its own, so nothing else sees that.
- */
-function writeXls(book: WorkBook): Buffer {
-  Object.defineProperty(Object.prototype, 'revStrings', { value: new Map(), configurable: true });
-  try {
-    return write(book, { type: 'buffer', bookType: 'xls', bookSST: true });
-  } finally {
-    Reflect.deleteProperty(Object.prototype, 'revStrings');
-  }
-}
-
-export function writeExcel({ format, title, headings, notes }: Workbook, rows: Value[][]): Buffer {
-  const bookType = format === 'xls' ? 'xls' : 'xlsx';
-  // In .xlsx, `_x0041_` is a way to write `A`.
+function writeXlsx(pages: Page[]): Buffer {
+  // In this format, `_x0041_` is a way to write `A`.
   const literal = (value: Value): Value =>
-    bookType === 'xlsx' && typeof value === 'string' ? value.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_') : value;
+    typeof value === 'string' ? value.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_') || undefined : value;
   const book = utils.book_new();
-  const size = ROWS_PER_SHEET[bookType];
-  for (let page = 0; page === 0 || page * size < rows.length; page++) {
-    const part = rows.slice(page * size, (page + 1) * size).map((row) => row.map(literal));
-    utils.book_append_sheet(book, sheetOf([headings, ...part]), page === 0 ? title : `${title} ${page + 1}`);
+  for (const { title, rows, widths } of pages) {
+    const sheet = utils.aoa_to_sheet(
+      rows.map((row) => row.map(literal)),
+      { dense: true },
+    );
+    utils.book_append_sheet(book, { ...sheet, '!cols': widths.map((wch) => ({ wch })) }, title);
   }
-  if (notes) utils.book_append_sheet(book, sheetOf(notes.lines.map((line) => [line])), notes.title);
+  return write(book, { type: 'buffer', bookType: 'xlsx', bookSST: true, compression: true });
+}
 
-  return bookType === 'xls' ? writeXls(book) : write(book, { type: 'buffer', bookType, bookSST: true, compression: true });
+/** Rows past the format's limit go on in further sheets, each with the headings. */
+export function writeExcel({ format, title, headings, notes }: Workbook, rows: Value[][]): Buffer {
+  const size = ROWS_PER_SHEET[format === 'xls' ? 'xls' : 'xlsx'];
+  const pages = Array.from({ length: Math.ceil(rows.length / size) || 1 }, (_, page) =>
+    pageOf(page === 0 ? title : `${title} ${page + 1}`, [headings, ...rows.slice(page * size, (page + 1) * size)]),
+  );
+  if (notes)
+    pages.push(
+      pageOf(
+        notes.title,
+        notes.lines.map((line) => [line]),
+      ),
+    );
+  return format === 'xls' ? writeXls(pages) : writeXlsx(pages);
 }

@@ -4,6 +4,7 @@ import type { FromWorker, ToWorker } from '../messages.ts';
 import type { Value } from '../table.ts';
 import { writeCsv } from './csv.ts';
 import { writeExcel } from './excel.ts';
+import { capMemory } from './memory-cap.ts';
 import { readTable } from './reading.ts';
 import { Unreadable } from './unreadable.ts';
 
@@ -26,6 +27,7 @@ async function handle(request: ToWorker): Promise<unknown> {
   return answer({ type: 'done' });
 }
 
+capMemory(Number(process.argv[2]));
 process.on('message', (request: ToWorker) =>
   handle(request).catch((error: unknown) => {
     if (!(error instanceof Unreadable)) throw error;
