@@ -165,6 +165,14 @@ describe('an import', () => {
     expect(live.heard('progress').at(-1)).toMatchObject({ task: 'one', done: 2, total: 2 });
   });
 
+  test('gives each device its own values, and keeps those that only other rows have', async () => {
+    const [one, two] = devices.slice(15);
+    await upload(admin, `id,name,address,latitude\n${one.id},Größe 1,,\n${two.id},,Quay 2,1.5`);
+    expect(await admin.device(one.id)).toEqual({ ...one, name: 'Größe 1' });
+    expect(await admin.device(two.id)).toEqual({ ...two, address: 'Quay 2', latitude: 1.5 });
+    expect((await admin.get('/devices', { search: 'grösse' })).body.total).toBe(1);
+  });
+
   test('lets two devices swap their licences', async () => {
     const [one, two] = devices.slice(11);
     await upload(admin, `id,license\n${one.id},${two.license.key}\n${two.id},${one.license.key.toLowerCase()}`);

@@ -22,7 +22,7 @@ export function permissionsFor(change: DeviceChange): Permission[] {
 }
 
 /** The columns that a change sets. Kysely leaves out those that are undefined. */
-function columnsFor(change: DeviceChange): Updateable<Tables['devices']> {
+export function columnsFor(change: DeviceChange): Updateable<Tables['devices']> {
   const {
     name,
     folder,

@@ -3,10 +3,13 @@ import { setImmediate } from 'node:timers/promises';
 /** Small enough for the parameter limit of either database, even with 30 columns a row. */
 const BATCH_SIZE = 1000;
 
+/** For work that reads whole items. Another request needs several turns, and waits for a batch at each. */
+export const SMALL_BATCH = 250;
+
 /** Slices `items` for `for await`, and lets other requests through between the slices. */
-export async function* batches<Item>(items: readonly Item[]): AsyncGenerator<Item[]> {
-  for (let start = 0; start < items.length; start += BATCH_SIZE) {
+export async function* batches<Item>(items: readonly Item[], size = BATCH_SIZE): AsyncGenerator<Item[]> {
+  for (let start = 0; start < items.length; start += size) {
     if (start > 0) await setImmediate();
-    yield items.slice(start, start + BATCH_SIZE);
+    yield items.slice(start, start + size);
   }
 }

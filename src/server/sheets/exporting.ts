@@ -1,7 +1,7 @@
 import type { Resource, Targeting } from '#contract/schemas/section.ts';
 import type { ExportOptions } from '#contract/schemas/sheet.ts';
 import type { Context } from '../gate/actor.ts';
-import { batches } from '../platform/batches.ts';
+import { batches, SMALL_BATCH } from '../platform/batches.ts';
 import { loadItems, resolveTargets } from '../sections/listing.ts';
 import type { Section } from '../sections/section.ts';
 import type { Sheet } from './description.ts';
@@ -44,7 +44,7 @@ export async function exportItems(
 
   let count = 0;
   async function* rows(): AsyncGenerator<Value[][]> {
-    for await (const batch of batches(ids)) {
+    for await (const batch of batches(ids, SMALL_BATCH)) {
       const items = await loadItems(context, section, batch);
       yield items.map((item) => [item.id, ...columns.map((column) => column.value(item))]);
       count += items.length;

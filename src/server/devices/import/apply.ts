@@ -9,6 +9,7 @@ import { demandExisting } from '../../sections/listing.ts';
 import type { Section } from '../../sections/section.ts';
 import type { Progress } from '../../sections/task.ts';
 import { changeDevices } from '../changes.ts';
+import { changeEachDevice } from '../changes-each.ts';
 import { adoptScreens } from '../registration.ts';
 import type { DeviceRow } from './row.ts';
 
@@ -20,11 +21,11 @@ interface Group {
 /** SQLite answers at once, so without a pause no other request would get in. */
 const CHANGES_PER_TURN = 25;
 
-/** Rows have their own names and places, but share tags, channels and folders, which then cost one change for all. */
+/** Rows that share tags, a channel or a folder cost one change for all. */
 function grouped(changes: [number, DeviceChange][]): Group[] {
   const groups = new Map<string, Group>();
-  for (const [id, { tags, channel, folder, ...own }] of changes) {
-    for (const change of [{ tags }, { channel }, { folder }, own]) {
+  for (const [id, { tags, channel, folder, license }] of changes) {
+    for (const change of [{ tags }, { channel }, { folder }, { license }]) {
       const key = JSON.stringify(change);
       if (key === '{}') continue;
       const group: Group = groups.get(key) ?? { ids: [], change };
@@ -62,6 +63,13 @@ export async function applyRows(
     const ids = fresh.length > 0 ? await adoptScreens(context, account, fresh) : [];
     changes.push(...fresh.map(({ change }, index): [number, DeviceChange] => [ids[index] as number, change]));
 
+    await changeEachDevice(
+      context,
+      changes.map(([id, { name, address, latitude, longitude, timezone }]) => [
+        id,
+        { name, address, latitude, longitude, timezone },
+      ]),
+    );
     for (const [index, { ids, change }] of grouped(changes).entries()) {
       await changeDevices(context, ids, change);
       if (index % CHANGES_PER_TURN === 0) await setImmediate();

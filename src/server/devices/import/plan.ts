@@ -1,6 +1,6 @@
 import type { Device } from '#contract/schemas/device.ts';
 import { type Context, demand } from '../../gate/actor.ts';
-import { batches } from '../../platform/batches.ts';
+import { batches, SMALL_BATCH } from '../../platform/batches.ts';
 import { spend } from '../../platform/rate-limit.ts';
 import { textsIn } from '../../platform/texts.ts';
 import { findWaitingPairings, type Pairing } from '../../screens/pairings.ts';
@@ -77,7 +77,7 @@ export async function planImport(
   const holders = new Map<number, number | null>();
   const rows: DeviceRow[] = [];
 
-  for await (const batch of batches(sheetRows)) {
+  for await (const batch of batches(sheetRows, SMALL_BATCH)) {
     const ids = batch.flatMap(({ cells }) => idOf(cells.id) ?? []);
     const devices = new Map((ids.length > 0 ? await section.load(context, ids) : []).map((one) => [one.id, one]));
     const keys = batch.flatMap(({ cells }) => (cells.license ? textOf(cells.license) : []));
