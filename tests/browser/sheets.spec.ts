@@ -40,7 +40,7 @@ test('a bulk import shows its errors by row and column, and registers the screen
   }, `code,name,channel\n${code},Till 9,Menus`);
   await dialog.getByText('screens.csv').dispatchEvent('drop', { dataTransfer });
   await dialog.getByRole('button', { name: 'Import 1 row' }).click();
-  await expect(dialog.getByRole('status')).toContainText('1 added');
+  await expect(dialog.getByText('1 added')).toBeVisible();
   await dialog.getByRole('button', { name: 'Done' }).click();
   await expect(widget.getByRole('row', { name: 'Till 9' })).toContainText('Menus');
 });

@@ -57,7 +57,6 @@ function Template({ section: { name, path } }: Pick<Props, 'section'>): ReactEle
   );
 }
 
-/** By itself, so that each report of progress does not draw the preview again. */
 function Underway({ importing: { step, progress } }: { importing: Importing }): ReactElement {
   const label = useText()(step.value.name === 'checking' ? 'sheets.import.checking' : 'sheets.import.applying');
   return <Working progress={progress.value} label={label} />;
@@ -106,7 +105,7 @@ export function ImportDialog({ section, onAdded, onBack, onClose }: Props): Reac
   const reply = 'reply' in step ? step.reply : undefined;
   const due = reply && reply.counts.faulty === 0 ? reply.counts.add + reply.counts.update : 0;
   return (
-    <Modal title={title} width={reply ? 'wide' : 'medium'} onClose={onClose}>
+    <Modal title={title} width={step.name === 'previewing' ? 'wide' : 'medium'} onClose={onClose}>
       <div className={stack}>
         {!reply && <p className={muted}>{t(`sheets.import.about.${section.name as 'devices'}`)}</p>}
         {step.name !== 'applying' && (
@@ -114,7 +113,8 @@ export function ImportDialog({ section, onAdded, onBack, onClose }: Props): Reac
         )}
         {'error' in step && step.error !== undefined && <Failure error={step.error} />}
         {(step.name === 'checking' || step.name === 'applying') && <Underway importing={importing} />}
-        {reply ? <Preview reply={reply} /> : <Template section={section} />}
+        {step.name === 'previewing' && <Preview reply={step.reply} />}
+        {!reply && <Template section={section} />}
         <DialogActions>
           <Button onClick={onBack ?? onClose}>
             {t(onBack && step.name !== 'applying' ? 'sheets.import.back' : 'common.cancel')}

@@ -63,7 +63,8 @@ export function Preview({ reply: { counts, columns: found, ignored, rows } }: { 
   const t = useText();
   const total = Object.values(counts).reduce((sum, count) => sum + count);
   const faultyColumns = new Set(rows.flatMap(({ errors }) => errors.map(({ column }) => column)));
-  const columns = [...new Set([...found, ...faultyColumns])].filter(
+  // Faulty columns come first, where a narrow dialog shows them without scrolling.
+  const columns = [...new Set([...faultyColumns, ...found])].filter(
     (column) => faultyColumns.has(column) || rows.some(({ values }) => column in values),
   );
   const heading = (column: string): string => t(`sheets.columns.${column}` as TextKey);
