@@ -53,4 +53,7 @@ export async function benchPages(fleet: Fleet, engine: string) {
   await besideReads(fleet, `${engine}: tag all`, () =>
     admin.post('/devices/operations', { operation: 'tags', selection, data: { type: 'add', tags: ['Bench'] } }),
   );
+  await besideReads(fleet, `${engine}: export all as CSV`, () =>
+    admin.post('/devices/operations', { operation: 'export', selection, data: { format: 'csv' } }),
+  );
 }
