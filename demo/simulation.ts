@@ -1,9 +1,13 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import { WebSocket as NodeSocket } from 'ws';
+import { SECOND } from '#contract/constants.ts';
 import type { Report } from '#contract/schemas/screen.ts';
-import { ScreenLink, type Standing } from '#player/link.ts';
+import type { Standing } from '#player/link.ts';
+import { Screen } from '#player/screen.ts';
 import type { Running } from '#server/command-line.ts';
+import { pictureOf } from './pictures.ts';
 
 export interface SimulatedScreen {
   report: Report;
@@ -23,22 +27,59 @@ export function wasSeeded(dataFolder: string): boolean {
   return existsSync(fileIn(dataFolder));
 }
 
-/** Runs each screen on the browser player's own link, so that they speak the real protocol. */
+const BOOT_TIME = 1.5 * SECOND;
+const BUILDS = { installed: 'demo-1', current: 'demo-2' };
+
+function pictureOn({ link, on }: Screen, { width, height }: Report): Promise<Blob> {
+  const standing = link.standing.value;
+  const name = standing.name === 'paired' && on.value ? standing.manifest?.name : undefined;
+  return pictureOf(name, height > width);
+}
+
+/** Runs each screen on the browser player's own code, so that they speak the real protocol and obey their timers. */
 export function simulateScreens(serverUrl: string, dataFolder: string): Running {
-  const screens = JSON.parse(readFileSync(fileIn(dataFolder), 'utf8')) as SimulatedScreen[];
-  const links = screens.map(
-    (screen) =>
-      new ScreenLink({
-        serverUrl,
-        report: () => screen.report,
-        openSocket: (url) => new NodeSocket(url) as unknown as WebSocket,
-        load: () => screen.standing,
-        save(standing) {
-          const newCredential = standing.name !== screen.standing.name;
-          screen.standing = standing;
-          if (newCredential) saveScreens(dataFolder, screens);
-        },
-      }),
-  );
-  return { close: async () => links.forEach((link) => void link.stop()) };
+  const all = JSON.parse(readFileSync(fileIn(dataFolder), 'utf8')) as SimulatedScreen[];
+  let uploads = Promise.resolve();
+  let closed = false;
+
+  /** So that the list has its thumbnails from the start. One at a time, which leaves the server free for visitors. */
+  function uploadFirstPicture(screen: Screen, report: Report): void {
+    uploads = uploads
+      .then(async () => (closed ? undefined : screen.link.upload('screenshot', await pictureOn(screen, report))))
+      .catch((error: unknown) => console.warn('A simulated screen could not upload its picture.', String(error)));
+  }
+
+  const screens = all.map((simulated) => {
+    const { report } = simulated;
+    let app_version = BUILDS.installed;
+    const screen: Screen = new Screen({
+      serverUrl,
+      describe: () => ({ ...report, app_version }),
+      openSocket: (url) => new NodeSocket(url) as unknown as WebSocket,
+      load: () => simulated.standing,
+      save(standing) {
+        const before = simulated.standing;
+        simulated.standing = standing;
+        if (standing.name !== before.name) saveScreens(dataFolder, all);
+        if ('manifest' in standing && !('manifest' in before)) uploadFirstPicture(screen, report);
+      },
+      recall: () => undefined,
+      remember() {},
+      canStore: () => true,
+      capture: () => pictureOn(screen, report),
+      async fetchSoftware() {
+        app_version = BUILDS.current;
+      },
+      restart: () => pause(BOOT_TIME),
+    });
+    return screen;
+  });
+
+  return {
+    async close() {
+      closed = true;
+      for (const screen of screens) screen.stop();
+      await uploads;
+    },
+  };
 }

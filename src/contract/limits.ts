@@ -23,6 +23,11 @@ export const LIMITS = {
   folderDepth: 20,
   listsPerSection: 200,
   brandImageBytes: 300 * 1024,
+  screenshotBytes: 2 * 1024 * 1024,
+  /** In pixels. A larger screenshot is scaled down. */
+  screenshotSide: 1920,
+  logBytes: 256 * 1024,
+  commandsPerSync: 20,
   imagePixels: 50_000_000,
   /** In a row, before the user is locked. */
   wrongPasswords: 10,
@@ -39,6 +44,7 @@ export const RATES = {
   registrationsPerClient: { max: 30, window: HOUR },
   unknownCodesPerAccount: { max: 200, window: HOUR },
   geocodingPerAccount: { max: 300, window: HOUR },
+  uploadsPerScreen: { max: 120, window: 15 * MINUTE },
   pairingCodesPerClient: { max: 1000, window: HOUR },
 } as const;
 export type RateName = keyof typeof RATES;

@@ -1,35 +1,80 @@
-import type { Standing, Surroundings } from './link.ts';
+import { MINUTE } from '#contract/constants.ts';
+import type { Hardware } from '#contract/schemas/screen.ts';
+import { capturePage } from './capture.ts';
+import type { Standing } from './link.ts';
+import type { Machine, Memory } from './machine.ts';
 import { describePlatform } from './platform.ts';
+import { fetchSoftware, runningBuild } from './software.ts';
 
-const STORAGE_KEY = 'signage-player';
+const KEYS = { standing: 'signage-player', memory: 'signage-player-memory', probe: 'signage-player-probe' };
 
-/** A real browser as the link's surroundings. With storage off or full, the screen works until it is reloaded. */
-export const browser: Surroundings = {
-  serverUrl: location.origin,
-  openSocket: (url) => new WebSocket(url),
+function read<Value>(key: string): Value | undefined {
+  try {
+    return JSON.parse(localStorage.getItem(key) ?? '') as Value;
+  } catch {
+    return undefined;
+  }
+}
 
-  report: () => ({
-    platform: describePlatform(navigator.userAgent),
-    width: Math.round(innerWidth * devicePixelRatio),
-    height: Math.round(innerHeight * devicePixelRatio),
-    timezone: Intl.DateTimeFormat().resolvedOptions().timeZone,
-    supportedFeatures: [],
-  }),
+function write(key: string, value: unknown): boolean {
+  try {
+    localStorage.setItem(key, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+}
 
-  load() {
-    try {
-      const stored = JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '') as Standing;
-      return stored.name === 'pairing' || stored.name === 'paired' ? stored : undefined;
-    } catch {
-      return undefined;
-    }
-  },
+function canStore(): boolean {
+  const probe = Math.random();
+  return write(KEYS.probe, probe) && read(KEYS.probe) === probe;
+}
 
-  save(standing) {
-    try {
-      localStorage.setItem(STORAGE_KEY, JSON.stringify(standing));
-    } catch (error) {
-      console.warn('This screen cannot keep its pairing.', error);
-    }
-  },
-};
+/** Loads the player anew, and fails where that would cost the screen its pairing or leave it on an error page. */
+async function prepareReload(): Promise<void> {
+  if (!canStore()) throw new Error('A reload would lose the pairing, because storage is off or full');
+  await fetchSoftware();
+}
+
+async function restart(): Promise<void> {
+  try {
+    await prepareReload();
+  } catch {
+    return;
+  }
+  location.reload();
+  // The page lives on for a moment, and must not report back before it has gone.
+  await new Promise((resolve) => setTimeout(resolve, MINUTE));
+}
+
+/** A real browser as a screen's machine. With storage off or full, the screen works until it is reloaded. */
+export function browser(hardware: Hardware): Machine {
+  return {
+    serverUrl: location.origin,
+    openSocket: (url) => new WebSocket(url),
+
+    describe: () => ({
+      ...hardware,
+      app_version: runningBuild(),
+      platform: describePlatform(navigator.userAgent),
+      width: Math.round(innerWidth * devicePixelRatio),
+      height: Math.round(innerHeight * devicePixelRatio),
+      timezone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+    }),
+
+    load() {
+      const stored = read<Standing>(KEYS.standing);
+      return stored?.name === 'pairing' || stored?.name === 'paired' ? stored : undefined;
+    },
+    save(standing) {
+      if (!write(KEYS.standing, standing)) console.warn('This screen cannot keep its pairing.');
+    },
+    recall: () => read<Memory>(KEYS.memory),
+    remember: (memory) => void write(KEYS.memory, memory),
+
+    canStore,
+    capture: capturePage,
+    fetchSoftware: prepareReload,
+    restart,
+  };
+}

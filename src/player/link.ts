@@ -1,7 +1,8 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { type FetchError, ofetch } from 'ofetch';
 import { MINUTE, PLAYER_API_BASE, SECOND } from '#contract/constants.ts';
-import type { Claim, Manifest, NewPairing, Report, ToScreen } from '#contract/schemas/screen.ts';
+import type { CommandResult, Order } from '#contract/schemas/command.ts';
+import type { Claim, FileKind, Manifest, NewPairing, Report, SyncReply, ToScreen } from '#contract/schemas/screen.ts';
 import { HEARTBEAT_INTERVAL, keepSocketOpen, type LastingSocket, reconnectDelay } from '#contract/socket.ts';
 
 /** How often to ask unprompted. Push is only a hint, and some networks let no socket through. */
@@ -11,15 +12,30 @@ const POLL = {
 };
 
 /** What a screen knows about itself. All of it survives a reload. */
-export type Standing =
-  | { name: 'new' }
-  | { name: 'pairing'; code: string; token: string }
-  | { name: 'paired'; secret: string; manifest?: Manifest };
+export type Standing = { name: 'new' } | { name: 'pairing'; code: string; token: string } | Paired;
+
+interface Paired {
+  name: 'paired';
+  secret: string;
+  manifest?: Manifest;
+  /** They go with the next sync, which after a reboot is the first. */
+  results?: CommandResult[];
+}
+
+/** The commands that one sync brought. */
+export interface Delivery {
+  orders: Order[];
+  /** How far the server's clock is ahead of this machine's. */
+  serverAhead: number;
+  answer(result: CommandResult): void;
+}
 
 /** What the link needs from the thing that it runs in: a browser, or a simulation. */
 export interface Surroundings {
   serverUrl: string;
   report(): Report;
+  /** The next sync waits for it, so that no command is collected just before a restart and lost in it. */
+  obey(delivery: Delivery): Promise<void>;
   openSocket(url: string): WebSocket;
   load(): Standing | undefined;
   save(standing: Standing): void;
@@ -35,12 +51,12 @@ export class ScreenLink {
 
   #socket: { token: string; connection: LastingSocket } | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
+  #delivery: Delivery | undefined;
   #failures = 0;
   #state: 'idle' | 'syncing' | 'syncing-again' | 'stopped' = 'idle';
 
   constructor(private readonly surroundings: Surroundings) {
     this.#standing.value = surroundings.load() ?? { name: 'new' };
-    this.sync();
   }
 
   /** Asks the server now. While a call is under way, one more follows it. */
@@ -63,6 +79,21 @@ export class ScreenLink {
     this.#socket?.connection.close();
   }
 
+  hasSocket(): boolean {
+    return this.#socket?.connection.isReady() ?? false;
+  }
+
+  async upload(kind: FileKind, content: Blob): Promise<void> {
+    await this.#post(`/${kind}`, credentialOf(this.#standing.peek()), content);
+  }
+
+  /** How many milliseconds the server takes to answer. */
+  async ping(): Promise<number> {
+    const asked = performance.now();
+    await ofetch(`${this.surroundings.serverUrl}/healthz`, { retry: false, timeout: 10 * SECOND });
+    return Math.round(performance.now() - asked);
+  }
+
   #post<Reply>(path: string, token?: string, body?: object): Promise<Reply> {
     const headers: Record<string, string> = token ? { authorization: `Bearer ${token}` } : {};
     return ofetch<Reply>(this.surroundings.serverUrl + PLAYER_API_BASE + path, {
@@ -73,13 +104,30 @@ export class ScreenLink {
     });
   }
 
+  async #exchange({ secret, results }: Paired, report: Report): Promise<Paired> {
+    const asked = Date.now();
+    const {
+      commands: orders,
+      time,
+      ...manifest
+    } = await this.#post<SyncReply>('/sync', secret, { ...report, results });
+    const serverAhead = Math.round(time - (asked + Date.now()) / 2);
+    if (orders.length > 0) this.#delivery = { orders, serverAhead, answer: (result) => this.#keep(result) };
+    return { name: 'paired', secret, manifest };
+  }
+
+  #keep(result: CommandResult): void {
+    const standing = this.#standing.value as Paired;
+    this.#standing.value = { ...standing, results: [...(standing.results ?? []), result] };
+    this.surroundings.save(this.#standing.value);
+  }
+
   async #ask(standing: Standing): Promise<Standing> {
     const report = this.surroundings.report();
     try {
       if (standing.name === 'new')
         return { name: 'pairing', ...(await this.#post<NewPairing>('/pairings', undefined, report)) };
-      if (standing.name === 'paired')
-        return { ...standing, manifest: await this.#post<Manifest>('/sync', standing.secret, report) };
+      if (standing.name === 'paired') return await this.#exchange(standing, report);
       const { secret } = await this.#post<Claim>('/claim', standing.token);
       return secret ? { name: 'paired', secret } : standing;
     } catch (error) {
@@ -100,8 +148,11 @@ export class ScreenLink {
       this.#standing.value = after;
       this.#reachable.value = true;
       this.#failures = 0;
-      if (after.name === 'new' || after.name !== before.name) return 0;
-      return POLL[after.name][this.#socket?.connection.isReady() ? 'pushed' : 'unpushed'];
+      const delivery = this.#delivery;
+      this.#delivery = undefined;
+      if (delivery) await this.surroundings.obey(delivery);
+      if (delivery || after.name === 'new' || after.name !== before.name) return 0;
+      return POLL[after.name][this.hasSocket() ? 'pushed' : 'unpushed'];
     } catch {
       this.#reachable.value = false;
       return reconnectDelay(this.#failures++);

@@ -20,6 +20,9 @@ export const screen = style({
   cursor: 'none',
 });
 
+/** A page cannot cut the panel's power. */
+export const blank = style([screen, { background: '#000' }]);
+
 /** The brand's colours as light on a dark ground, so that white text is readable whatever they are. */
 export const glow = style({
   position: 'absolute',

@@ -2,8 +2,8 @@ import { type ReactElement, useEffect } from 'react';
 import type { Manifest } from '#contract/schemas/screen.ts';
 import type { Translate } from '#contract/texts.ts';
 import { pickLanguage } from '#domain/language.ts';
-import type { ScreenLink } from './link.ts';
 import * as css from './player.css.ts';
+import type { Screen } from './screen.ts';
 import { translations } from './texts.ts';
 
 function Pairing({ t, code }: { t: Translate; code: string }): ReactElement {
@@ -32,7 +32,7 @@ function Idle({ t, manifest: { name, branding, licensed } }: { t: Translate; man
   );
 }
 
-export function Player({ link }: { link: ScreenLink }): ReactElement {
+export function Player({ screen: { link, on } }: { screen: Screen }): ReactElement {
   const standing = link.standing.value;
   const manifest = standing.name === 'paired' ? standing.manifest : undefined;
   const language =
@@ -49,6 +49,7 @@ export function Player({ link }: { link: ScreenLink }): ReactElement {
     document.documentElement.lang = language;
   }, [title, language]);
 
+  if (!on.value) return <main className={css.blank} aria-label={t('player.off')} />;
   return (
     <main className={css.screen}>
       <div className={css.glow} style={colours} />

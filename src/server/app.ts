@@ -14,6 +14,7 @@ import { passwordResetRoutes } from './auth/password-reset.ts';
 import { authRoutes, xsrfRoute } from './auth/routes.ts';
 import { brandRoutes } from './brands/routes.ts';
 import { channelRoutes } from './channels/section.ts';
+import { commandRoutes } from './commands/routes.ts';
 import { dashboardRoutes } from './dashboard/routes.ts';
 import { deviceRoutes } from './devices/routes.ts';
 import { answerError, checkWithZod } from './gate/errors.ts';
@@ -28,7 +29,9 @@ import { providerRoutes } from './providers/routes.ts';
 import { registrationRoutes } from './registration/routes.ts';
 import type { Presence } from './screens/presence.ts';
 import { screenRoutes } from './screens/routes.ts';
+import { imageRoute } from './screens/screenshots.ts';
 import { screenSocket } from './screens/socket.ts';
+import { mountUploads } from './screens/uploads.ts';
 import { allSectionRoutes } from './sections/all.ts';
 import { twofaRoutes } from './twofa/routes.ts';
 import { profileRoutes } from './users/profile.ts';
@@ -98,9 +101,12 @@ export async function buildApp(platform: Platform, presence: Presence, publicFol
     ...allSectionRoutes,
     ...deviceRoutes,
     ...channelRoutes,
+    ...commandRoutes,
+    imageRoute,
     openApiRoute,
   ]);
   mountRoutes(app, platform, PLAYER_API_BASE, screenRoutes(presence));
+  await mountUploads(app, platform);
   mountRoutes(app, platform, '', [xsrfRoute, ...pageRoutes]);
   mountSocket(app, liveSocket(platform));
   mountSocket(app, screenSocket(platform, presence));

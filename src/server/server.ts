@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import type { DestinationStream } from 'pino';
 import { issueSetupLink } from './accounts/setup.ts';
 import { buildApp } from './app.ts';
+import { followUpCommands } from './commands/delivery.ts';
 import { listen } from './listen.ts';
 import { mailDelivery } from './mail/delivery.ts';
 import { createBus } from './platform/bus.ts';
@@ -13,7 +14,9 @@ import { createLog } from './platform/log.ts';
 import type { Platform } from './platform/platform.ts';
 import { createKeys } from './platform/secrets.ts';
 import type { Settings } from './platform/settings.ts';
+import { diskStorage } from './platform/storage.ts';
 import { removeAbandonedRegistrations } from './registration/trials.ts';
+import { removePurgedFiles } from './screens/files.ts';
 import { createPresence } from './screens/presence.ts';
 import { trashJob } from './sections/all.ts';
 
@@ -55,6 +58,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     settings,
     now,
     bus: createBus(),
+    storage: diskStorage(dataFolder),
     publicUrl: () => settings.PUBLIC_URL ?? url,
   };
   const presence = createPresence();
@@ -73,6 +77,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     mailDelivery(settings.SMTP_URL, dataFolder),
     removeExpiredRows,
     trashJob,
+    followUpCommands,
+    removePurgedFiles,
     removeAbandonedRegistrations,
   ]);
   return {

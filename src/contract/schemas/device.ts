@@ -40,6 +40,10 @@ export const device = z.object({
   width: z.int(),
   height: z.int(),
   supportedFeatures: z.array(z.string()),
+  screenshot: z.string().nullable().describe('A signed path on this server, which works for 30 minutes or more.'),
+  screenshot_at: instant.nullable(),
+  muted: z.boolean().nullable().describe('As the screen reports it.'),
+  screen_on: z.boolean().nullable().describe('As the screen reports it.'),
   ...hardware.shape,
 });
 export type Device = z.infer<typeof device>;

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import type { ErrorCode } from '../texts.ts';
+import { socketCommand } from './command.ts';
 import type { Device } from './device.ts';
 import type { Subject } from './section.ts';
 
@@ -13,14 +15,20 @@ export const fromConsole = z.discriminatedUnion('type', [
       .min(1)
       .max(2 ** 31 - 1),
   }),
+  socketCommand,
 ]);
 export type FromConsole = z.infer<typeof fromConsole>;
 
 export type StatusChange = Pick<Device, 'id' | 'status' | 'last_connected'>;
 
+export type NewScreenshot = Pick<Device, 'id' | 'screenshot' | 'screenshot_at'>;
+
 export type ToConsole =
   | { type: 'changed'; section: Subject }
   | { type: 'progress'; task: string; done: number; total: number }
   | { type: 'deviceStatus'; devices: StatusChange[] }
+  | ({ type: 'screenshotUpdated' } & NewScreenshot)
+  | { type: 'commandSent'; request?: string; count: number }
+  | { type: 'commandRefused'; request?: string; code: ErrorCode }
   | { type: 'connectedDevicesList'; ids: number[] }
   | { type: 'deviceInfo'; device: Device };

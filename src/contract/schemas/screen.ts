@@ -1,6 +1,9 @@
 import { z } from 'zod';
+import { LIMITS } from '../limits.ts';
 import { language, name, text } from './basics.ts';
 import { branding } from './brand.ts';
+import { commandResult, order } from './command.ts';
+import { onOffTimer, rebootSchedule, volume } from './screen-settings.ts';
 
 const pixels = z.int().min(0).max(100_000);
 
@@ -35,6 +38,8 @@ export const report = hardware.extend({
   width: pixels,
   height: pixels,
   timezone: name.optional(),
+  muted: z.boolean().optional(),
+  screen_on: z.boolean().optional(),
   supportedFeatures: z.array(name).max(100).default([]),
 });
 export type Report = z.infer<typeof report>;
@@ -51,8 +56,23 @@ export const manifest = z.object({
   language,
   licensed: z.boolean(),
   branding: branding.nullable(),
+  timezone: z.string(),
+  volume,
+  on_off_timer: onOffTimer,
+  reboot_schedule: rebootSchedule,
 });
 export type Manifest = z.infer<typeof manifest>;
+
+export const syncRequest = report.extend({ results: z.array(commandResult).max(LIMITS.commandsPerSync).default([]) });
+
+export const syncReply = manifest.extend({
+  time: z.int().describe("The server's clock, in milliseconds since 1970."),
+  commands: z.array(order).describe('Each is handed out once.'),
+});
+export type SyncReply = z.infer<typeof syncReply>;
+
+/** What a screen can upload. */
+export type FileKind = 'screenshot' | 'log';
 
 export const fromScreen = z.discriminatedUnion('type', [
   z.object({ type: z.literal('authenticate'), token: z.string().max(200) }),

@@ -1,8 +1,10 @@
 import { type Device, device } from '#contract/schemas/device.ts';
 import type { Report } from '#contract/schemas/screen.ts';
+import { commandOperations } from '../commands/sending.ts';
 import type { Context } from '../gate/actor.ts';
 import { assignFreeLicenses, releaseLicenses } from '../licenses/licenses.ts';
 import { isoInstant } from '../platform/database/values.ts';
+import { screenshotFields } from '../screens/screenshots.ts';
 import type { Section } from '../sections/section.ts';
 import { tagsOf } from '../tags/tags.ts';
 import { tellScreens } from './changes.ts';
@@ -19,7 +21,11 @@ async function load(context: Context, ids: number[]): Promise<Device[]> {
       join.onRef('channels.id', '=', 'devices.channel_id').on('channels.deleted_at', 'is', null),
     )
     .leftJoin('pairings', 'pairings.device_id', 'devices.id')
+    .leftJoin('device_files as shot', (join) =>
+      join.onRef('shot.device_id', '=', 'devices.id').on('shot.kind', '=', 'screenshot'),
+    )
     .selectAll('devices')
+    .select('shot.stored_at as screenshot_at')
     .select(['licenses.id as license_id', 'licenses.key', 'licenses.valid_until', 'pairings.id as pairing_id'])
     .select(['channels.name as channel_name', 'channels.last_published'])
     .where('devices.id', 'in', ids)
@@ -32,6 +38,9 @@ async function load(context: Context, ids: number[]): Promise<Device[]> {
       const { latitude, longitude } = (row.geo_local && !row.geo_override && position) || row;
       return {
         ...report,
+        ...screenshotFields(context, row.id, row.screenshot_at),
+        muted: report.muted ?? null,
+        screen_on: report.screen_on ?? null,
         id: row.id,
         unique_key: row.unique_key,
         embedid: row.embedid,
@@ -92,5 +101,5 @@ export const devicesSection: Section<Device> = {
   sheet: deviceSheet,
   fields: deviceFields,
   load,
-  operations: deviceOperations,
+  operations: { ...deviceOperations, ...commandOperations },
 };

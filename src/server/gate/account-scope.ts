@@ -27,6 +27,7 @@ const OWNED: Record<OwnedTable, true> = {
   brand_images: true,
   brands: true,
   channels: true,
+  commands: true,
   devices: true,
   folders: true,
   lists: true,

@@ -1,6 +1,7 @@
 import { API_BASE } from '#contract/constants.ts';
 import { type FromConsole, fromConsole, type ToConsole } from '#contract/schemas/live.ts';
 import type { SectionName } from '#contract/schemas/section.ts';
+import { answerCommand, isCommand } from '../commands/socket.ts';
 import { devicesSection } from '../devices/section.ts';
 import { type Actor, actingAs, type Context } from '../gate/actor.ts';
 import { admit, authenticate } from '../gate/authenticate.ts';
@@ -16,6 +17,7 @@ interface Listener {
 }
 
 async function answer(context: Context, message: FromConsole): Promise<ToConsole | undefined> {
+  if (isCommand(message)) return answerCommand(context, message);
   if (!context.actor.permissions.has('view_devices')) return undefined;
   if (message.type === 'getConnectedDevices') {
     const online = await context.db.selectFrom('devices').select('id').where('online', '=', 1).execute();
@@ -43,7 +45,8 @@ export function liveSocket(platform: Platform): SocketRoute<FromConsole, ToConso
 
   bus.subscribe('changed', ({ account, section }) => {
     for (const { peer, actor } of listeners.at(account)) {
-      const needed = section in SECTIONS ? SECTIONS[section as SectionName].view : undefined;
+      const about = section === 'commands' ? 'devices' : section;
+      const needed = about in SECTIONS ? SECTIONS[about as SectionName].view : undefined;
       if (!needed || actor.permissions.has(needed)) peer.send({ type: 'changed', section });
     }
   });
@@ -55,6 +58,11 @@ export function liveSocket(platform: Platform): SocketRoute<FromConsole, ToConso
   bus.subscribe('status', ({ account, devices }) => {
     for (const { peer, actor } of listeners.at(account)) {
       if (actor.permissions.has('view_devices')) peer.send({ type: 'deviceStatus', devices });
+    }
+  });
+  bus.subscribe('screenshot', ({ account, ...screenshot }) => {
+    for (const { peer, actor } of listeners.at(account)) {
+      if (actor.permissions.has('view_devices')) peer.send({ type: 'screenshotUpdated', ...screenshot });
     }
   });
   bus.subscribe('access', ({ account }) => {

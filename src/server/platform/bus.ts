@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import type { StatusChange } from '#contract/schemas/live.ts';
+import type { NewScreenshot, StatusChange } from '#contract/schemas/live.ts';
 import type { Subject } from '#contract/schemas/section.ts';
 
 /** What one part of the server tells the others. Payloads are plain JSON. */
@@ -10,6 +10,8 @@ export interface Topics {
   progress: { account: number; signIn: number; task: string; done: number; total: number };
   /** Devices came online or went offline. */
   status: { account: number; devices: StatusChange[] };
+  /** A screen has uploaded a screenshot. */
+  screenshot: { account: number } & NewScreenshot;
   /** These screens should ask for their manifest again. */
   screens: { devices: number[] };
   /** The codes of these pairings were registered. */

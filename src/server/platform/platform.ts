@@ -3,11 +3,13 @@ import type { Bus } from './bus.ts';
 import type { Database } from './database/tables.ts';
 import type { Keys } from './secrets.ts';
 import type { Settings } from './settings.ts';
+import type { Storage } from './storage.ts';
 
 /** Everything that a service may touch. Services take it as their first parameter and hold no state. */
 export interface Platform {
   db: Database;
   bus: Bus;
+  storage: Storage;
   log: Logger;
   keys: Keys;
   settings: Settings;

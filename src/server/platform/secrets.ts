@@ -18,6 +18,7 @@ export type Purpose =
   | 'bearer'
   | 'renewal'
   | 'screen-secret'
+  | 'image'
   | 'captcha'
   | 'export'
   | 'mail'

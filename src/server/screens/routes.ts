@@ -1,4 +1,5 @@
-import { claim, manifest, newPairing, report } from '#contract/schemas/screen.ts';
+import { claim, newPairing, report, syncReply, syncRequest } from '#contract/schemas/screen.ts';
+import { collectCommands, recordResults } from '../commands/delivery.ts';
 import { type Route, route } from '../gate/route.ts';
 import { spend } from '../platform/rate-limit.ts';
 import { Refusal } from '../platform/refusal.ts';
@@ -38,16 +39,18 @@ export function screenRoutes(presence: Presence): Route[] {
     route({
       method: 'POST',
       path: '/sync',
-      summary: 'With the secret: report, and get the manifest. Counts as a heartbeat',
+      summary: 'With the secret: report, and get the manifest and any commands. Counts as a heartbeat',
       access: 'open',
-      body: report,
-      reply: manifest,
-      async handle(platform, { body, caller: { bearer = '' } }) {
+      body: syncRequest,
+      reply: syncReply,
+      async handle(platform, { body: { results, ...reported }, caller: { bearer = '' } }) {
         const screen = await findScreen(platform, bearer);
         if (!screen) throw new Refusal(401, 'unauthenticated');
-        await recordReport(platform, screen, body);
+        await recordReport(platform, screen, reported);
+        await recordResults(platform, screen, results);
         presence.heard(screen.id);
-        return manifestFor(platform, screen);
+        const manifest = await manifestFor(platform, screen);
+        return { ...manifest, commands: await collectCommands(platform, screen), time: platform.now() };
       },
     }),
   ];

@@ -31,5 +31,9 @@ export async function manifestFor(platform: Platform, screen: Screen): Promise<M
     language: account.language,
     licensed: await isLicensed(platform, account, screen.id),
     branding: brandingOf(await inheritedBrand(platform, account)),
+    timezone: screen.timezone,
+    volume: screen.volume,
+    on_off_timer: JSON.parse(screen.on_off_timer),
+    reboot_schedule: JSON.parse(screen.reboot_schedule),
   };
 }

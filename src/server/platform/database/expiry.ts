@@ -3,6 +3,7 @@ import type { Job } from '../jobs.ts';
 import type { TableWith } from './tables.ts';
 
 const EXPIRING: Record<TableWith<{ expires_at: number }>, true> = {
+  commands: true,
   mailed_codes: true,
   password_resets: true,
   used_tokens: true,

@@ -1,6 +1,9 @@
 import type { Generated, GeneratedAlways, Kysely } from 'kysely';
+import type { CommandName } from '#contract/commands.ts';
 import type { Language, ORIENTATIONS } from '#contract/constants.ts';
 import type { TwofaMethod } from '#contract/guest.ts';
+import type { CommandFailure, CommandStatus } from '#contract/schemas/command.ts';
+import type { FileKind } from '#contract/schemas/screen.ts';
 import type { SectionName } from '#contract/schemas/section.ts';
 
 // Both engines store the same shapes: an instant is milliseconds since 1970, a flag is 0 or 1, and JSON is text.
@@ -141,6 +144,22 @@ export interface Tables {
       reboot_schedule: Generated<Json>;
       multi_output: Json | null;
     };
+  commands: Owned & {
+    device_id: number;
+    /** The sender's name for all the commands of one call. */
+    request: string | null;
+    name: CommandName;
+    status: CommandStatus;
+    failure: CommandFailure | null;
+    outcome: Generated<Json>;
+    collected: Generated<Flag>;
+    sent_at: Instant;
+    /** By when the screen must collect it, and then by when it must answer. Null once it has ended. */
+    deadline: Instant | null;
+    expires_at: Instant;
+  };
+  /** Reached only through devices. A row outlives its device until its file has been removed. */
+  device_files: { id: Generated<number>; device_id: number | null; kind: FileKind; key: string; stored_at: Instant };
   pairings: {
     id: Generated<number>;
     code: string;

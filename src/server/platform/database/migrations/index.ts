@@ -2,9 +2,10 @@ import type { Migration } from 'kysely';
 import { accounts } from './0001-accounts.ts';
 import { devices } from './0002-devices.ts';
 import { guests } from './0003-guests.ts';
+import { commands } from './0004-commands.ts';
 import { type Engine, schemaFor } from './schema.ts';
 
-const STEPS = { '0001-accounts': accounts, '0002-devices': devices, '0003-guests': guests };
+const STEPS = { '0001-accounts': accounts, '0002-devices': devices, '0003-guests': guests, '0004-commands': commands };
 
 export function migrations(engine: Engine): Record<string, Migration> {
   return Object.fromEntries(

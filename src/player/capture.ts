@@ -1,0 +1,63 @@
+import { LIMITS } from '#contract/limits.ts';
+
+const PICTURES = 'img, video, canvas';
+const JPEG_QUALITY = 0.85;
+
+function canvasOf(width: number, height: number): CanvasRenderingContext2D {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  return canvas.getContext('2d') as CanvasRenderingContext2D;
+}
+
+/** An image that holds what the element shows now. One from another site cannot be read, and stays empty. */
+function stillOf(source: HTMLImageElement | HTMLVideoElement | HTMLCanvasElement): HTMLImageElement {
+  const still = Object.assign(new Image(), { className: source.className });
+  still.style.cssText = source.style.cssText;
+  try {
+    const { naturalWidth, naturalHeight, videoWidth, videoHeight } = source as HTMLImageElement & HTMLVideoElement;
+    const [width, height] = [naturalWidth || videoWidth || source.width, naturalHeight || videoHeight || source.height];
+    // A drawing has no pixels of its own, and may be shown far larger than it claims to be.
+    const scale = Math.max(source.clientWidth / width, source.clientHeight / height);
+    const context = canvasOf(width * scale, height * scale);
+    context.drawImage(source, 0, 0, width * scale, height * scale);
+    still.src = context.canvas.toDataURL();
+  } catch {
+    still.style.visibility = 'hidden';
+  }
+  return still;
+}
+
+/** The page as an SVG image. Such an image can load nothing, so styles and pictures go into it. */
+function pageAsSvg(): string {
+  const copy = document.body.cloneNode(true) as HTMLElement;
+  const originals = document.body.querySelectorAll<HTMLImageElement>(PICTURES);
+  copy.querySelectorAll(PICTURES).forEach((picture, index) => {
+    picture.replaceWith(stillOf(originals[index] as HTMLImageElement));
+  });
+  const rules = Array.from(document.styleSheets).flatMap((sheet) => Array.from(sheet.cssRules));
+  copy.append(
+    Object.assign(document.createElement('style'), { textContent: rules.map((rule) => rule.cssText).join('') }),
+  );
+
+  const size = `width="${innerWidth}" height="${innerHeight}"`;
+  const content = new XMLSerializer().serializeToString(copy);
+  return `<svg xmlns="http://www.w3.org/2000/svg" ${size}><foreignObject ${size}>${content}</foreignObject></svg>`;
+}
+
+/** Composites what the page shows onto a canvas. A true screen capture would need someone to click. */
+export async function capturePage(): Promise<Blob> {
+  // A change from the command before this one is drawn in a later turn.
+  await new Promise((resolve) => setTimeout(resolve));
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(pageAsSvg())}`;
+  await image.decode();
+
+  const scale = Math.min(devicePixelRatio, LIMITS.screenshotSide / Math.max(innerWidth, innerHeight));
+  const context = canvasOf(Math.round(innerWidth * scale), Math.round(innerHeight * scale));
+  const { canvas } = context;
+  context.fillStyle = getComputedStyle(document.body).backgroundColor;
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return new Promise((resolve, reject) =>
+    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('No picture'))), 'image/jpeg', JPEG_QUALITY),
+  );
+}

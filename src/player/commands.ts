@@ -1,0 +1,56 @@
+import type { CommandName } from '#contract/commands.ts';
+import { MINUTE } from '#contract/constants.ts';
+import { LIMITS } from '#contract/limits.ts';
+import type { Check, Outcome } from '#contract/schemas/command.ts';
+import type { Controls } from './controls.ts';
+import type { ScreenLink } from './link.ts';
+import type { Machine } from './machine.ts';
+
+export interface Means {
+  machine: Machine;
+  link: ScreenLink;
+  controls: Controls;
+  /** How far the server's clock is ahead of the machine's. */
+  serverAhead: number;
+}
+
+async function troubleshoot({ machine, link, controls, serverAhead }: Means): Promise<Check[]> {
+  const drift = Math.abs(serverAhead - controls.clockOffset.peek());
+  const milliseconds = await link.ping().catch(() => undefined);
+  return [
+    { name: 'server', ok: milliseconds !== undefined, milliseconds },
+    { name: 'socket', ok: link.hasSocket() },
+    { name: 'storage', ok: machine.canStore() },
+    // Timers are set to the minute.
+    { name: 'clock', ok: drift < MINUTE, milliseconds: drift },
+  ];
+}
+
+const COMMANDS: Record<CommandName, (means: Means) => Promise<Outcome | void> | Outcome | void> = {
+  screenshot: async ({ machine, link }) => link.upload('screenshot', await machine.capture()),
+  logs: ({ link, controls }) => link.upload('log', new Blob([controls.log()])),
+  'mute-on': ({ controls }) => controls.mute(true),
+  'mute-off': ({ controls }) => controls.mute(false),
+  'screen-on': ({ controls }) => controls.switchScreen(true),
+  'screen-off': ({ controls }) => controls.switchScreen(false),
+  'set-time': ({ controls, serverAhead }) => ({ corrected_by: controls.setClock(serverAhead) }),
+  troubleshoot: async (means) => ({ checks: await troubleshoot(means) }),
+  // The restart that these two need follows once every command of the delivery has had its turn.
+  reboot() {},
+  'update-software': ({ machine }) => machine.fetchSoftware(),
+};
+
+/** Never throws: a failure is an outcome too. */
+export async function carryOut(name: CommandName, means: Means): Promise<Outcome> {
+  means.controls.note(`Command: ${name}`);
+  try {
+    return (await COMMANDS[name](means)) ?? {};
+  } catch (thrown) {
+    // Kept to what the server is sure to accept, or it would refuse every sync that carries this result.
+    const error = String(thrown)
+      .replace(/[\0\ud800-\udfff]/g, '')
+      .slice(0, LIMITS.textLength);
+    means.controls.note(`Failed: ${error}`);
+    return { error };
+  }
+}

@@ -1,0 +1,28 @@
+import type { Report } from '#contract/schemas/screen.ts';
+import type { Switching } from '#domain/timers.ts';
+import type { Surroundings } from './link.ts';
+
+/** What commands and events have left on a screen. All of it survives a reboot. */
+export interface Memory {
+  muted: boolean;
+  /** The last "screen on" or "screen off" command. */
+  byHand?: Switching;
+  /** What to add to the machine's clock, which a page cannot set. */
+  clockOffset: number;
+  log: string[];
+}
+
+/** What a screen runs on: a browser, or a simulation. */
+export interface Machine extends Omit<Surroundings, 'report' | 'obey'> {
+  describe(): Omit<Report, 'supportedFeatures'>;
+  recall(): Partial<Memory> | undefined;
+  remember(memory: Memory): void;
+  /** Whether something written now can be read back. */
+  canStore(): boolean;
+  /** A picture of what is shown. */
+  capture(): Promise<Blob>;
+  /** Fetches the current software, so that `restart` starts it. Throws if it cannot. */
+  fetchSoftware(): Promise<void>;
+  /** Resolves only where this program lives on: the restart then happens within it. */
+  restart(): Promise<void>;
+}

@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { idInPath } from '#contract/schemas/basics.ts';
+import {
+  type CommandPage,
+  type CommandQuery,
+  commandPage,
+  commandQuery,
+  deviceLog,
+  type Outcome,
+} from '#contract/schemas/command.ts';
+import type { Context } from '../gate/actor.ts';
+import { type Route, route } from '../gate/route.ts';
+import { isoInstant } from '../platform/database/values.ts';
+import { notFound } from '../platform/refusal.ts';
+import { readDeviceFile } from '../screens/files.ts';
+
+async function listCommands({ db, now }: Context, query: CommandQuery): Promise<CommandPage> {
+  let commands = db.selectFrom('commands').where('expires_at', '>', now());
+  if (query.request) commands = commands.where('request', '=', query.request);
+  if (query.device) commands = commands.where('device_id', '=', query.device);
+
+  // Counted first, so that a count never tells of an ending that the rows do not show.
+  const counts = { sent: 0, done: 0, failed: 0 };
+  const counted = commands.select((eb) => ['status', eb.fn.countAll().as('count')]).groupBy('status');
+  for (const { status, count } of await counted.execute()) counts[status] = Number(count);
+
+  const rows = await (query.status ? commands.where('status', '=', query.status) : commands)
+    .innerJoin('devices', 'devices.id', 'commands.device_id')
+    .select(['commands.id', 'commands.name', 'status', 'failure', 'outcome', 'sent_at', 'device_id'])
+    .select('devices.name as device_name')
+    .orderBy('commands.id', 'desc')
+    .limit(query.limit)
+    .offset(query.offset)
+    .execute();
+  const resources = rows.map(({ outcome, device_id, device_name, sent_at, ...command }) => ({
+    ...(JSON.parse(outcome) as Outcome),
+    ...command,
+    device: { id: device_id, name: device_name },
+    sent_at: isoInstant(sent_at),
+  }));
+  return { resources, counts };
+}
+
+export const commandRoutes: Route[] = [
+  route({
+    method: 'GET',
+    path: '/devices/commands',
+    summary: 'How the commands of the last day have fared, newest first',
+    access: 'view_devices',
+    query: commandQuery,
+    reply: commandPage,
+    handle: (context, { query }) => listCommands(context, query),
+  }),
+
+  route({
+    method: 'GET',
+    path: '/devices/:id/log',
+    summary: 'The log that the screen last uploaded',
+    access: 'view_devices',
+    params: idInPath,
+    reply: z.object({ resource: deviceLog }),
+    async handle(context, { params }) {
+      const file = await readDeviceFile(context, params.id, 'log');
+      if (!file) throw notFound();
+      return { resource: { text: file.content.toString(), uploaded_at: isoInstant(file.stored_at) } };
+    },
+  }),
+];

@@ -1,0 +1,97 @@
+import sharp from 'sharp';
+import { z } from 'zod';
+import { THUMBNAIL } from '#contract/commands.ts';
+import { API_BASE, MINUTE, SECOND } from '#contract/constants.ts';
+import { LIMITS } from '#contract/limits.ts';
+import type { Device } from '#contract/schemas/device.ts';
+import { type Route, route } from '../gate/route.ts';
+import { isoInstant } from '../platform/database/values.ts';
+import type { Platform } from '../platform/platform.ts';
+import { notFound, Refusal } from '../platform/refusal.ts';
+import { sameSecret } from '../platform/secrets.ts';
+import { readDeviceFile, storeDeviceFile } from './files.ts';
+import type { Screen } from './screens.ts';
+
+const IMAGE_PATH = '/image/new/cloud';
+const ACCEPTED_FORMATS = ['jpeg', 'png', 'webp'];
+/** An address stays the same for one period, so that browsers can cache it, and works for one more. */
+const SIGNING_PERIOD = 30 * MINUTE;
+/** Only the end counts, so that `url` may also be a device's whole `screenshot` address. */
+const SIGNED = /(screenshots\/(\d+)\/\d+\/(\d+))\/([\w-]+)$/;
+
+/** The fields of a device that tell of its screenshot. The address needs no cookie, which a widget cannot count on. */
+export function screenshotFields(
+  { keys, now }: Platform,
+  deviceId: number,
+  storedAt: number | null,
+): Pick<Device, 'screenshot' | 'screenshot_at'> {
+  if (storedAt === null) return { screenshot: null, screenshot_at: null };
+  const expiry = (Math.floor(now() / SIGNING_PERIOD) + 2) * SIGNING_PERIOD;
+  const name = `screenshots/${deviceId}/${storedAt}/${expiry}`;
+  return {
+    screenshot: `${API_BASE}${IMAGE_PATH}?url=${name}/${keys.digest('image', name)}`,
+    screenshot_at: isoInstant(storedAt),
+  };
+}
+
+/** Drawing it anew proves that it is a whole image, and drops whatever else the file held. */
+async function asJpeg(content: Buffer): Promise<Buffer> {
+  try {
+    const image = sharp(content, { limitInputPixels: LIMITS.imagePixels });
+    const side = LIMITS.screenshotSide;
+    if (ACCEPTED_FORMATS.includes((await image.metadata()).format))
+      return await image
+        .resize(side, side, { fit: 'inside', withoutEnlargement: true })
+        .jpeg({ quality: 85 })
+        .toBuffer();
+  } catch {
+    // Whatever cannot be drawn is refused below.
+  }
+  throw new Refusal(415, 'not_a_screenshot');
+}
+
+export async function storeScreenshot(platform: Platform, { id, account_id }: Screen, content: Buffer): Promise<void> {
+  const storedAt = await storeDeviceFile(platform, id, 'screenshot', await asJpeg(content));
+  platform.bus.publish('screenshot', { account: account_id, id, ...screenshotFields(platform, id, storedAt) });
+}
+
+const side = z.coerce.number().int().min(1).max(LIMITS.screenshotSide).optional();
+const ignored = z.string().optional().describe('Ignored: `url` says it all.');
+
+export const imageRoute: Route = route({
+  method: 'GET',
+  path: IMAGE_PATH,
+  summary: "A stored image as JPEG, by the signed `url` in a device's `screenshot`. Nothing is fetched from elsewhere",
+  access: 'open',
+  query: z.object({
+    url: z.string().max(LIMITS.urlLength),
+    resize: z.stringbool().optional().describe(`With neither \`w\` nor \`h\`: ${THUMBNAIL.size} pixels square.`),
+    w: side,
+    h: side,
+    fit: z.enum(['cover', 'crop', 'contain', 'inside', 'fill']).default('cover'),
+    q: z.coerce.number().int().min(1).max(100).optional(),
+    id: ignored,
+    mime: ignored,
+    storage: ignored,
+  }),
+  async handle(platform, { query: { url, resize, w, h, fit, q }, reply }) {
+    const [, name = '', deviceId, expiry, signature = ''] = SIGNED.exec(url) ?? [];
+    const timeLeft = Number(expiry) - platform.now();
+    const genuine = timeLeft > 0 && sameSecret(signature, platform.keys.digest('image', name));
+    const file = genuine && (await readDeviceFile(platform, Number(deviceId), 'screenshot'));
+    if (!file) throw notFound();
+
+    const [width, height] = resize && !w && !h ? [THUMBNAIL.size, THUMBNAIL.size] : [w, h];
+    const content =
+      resize !== false && (width || height)
+        ? await sharp(file.content)
+            .resize(width, height, { fit: fit === 'crop' ? 'cover' : fit, withoutEnlargement: !width || !height })
+            .jpeg({ quality: q })
+            .toBuffer()
+        : file.content;
+    return reply
+      .header('cache-control', `private, max-age=${Math.floor(timeLeft / SECOND)}`)
+      .type('image/jpeg')
+      .send(content);
+  },
+});
