@@ -24,13 +24,19 @@ async function listCommands({ db, now }: Context, query: CommandQuery): Promise<
   const counted = commands.select((eb) => ['status', eb.fn.countAll().as('count')]).groupBy('status');
   for (const { status, count } of await counted.execute()) counts[status] = Number(count);
 
-  const rows = await (query.status ? commands.where('status', '=', query.status) : commands)
+  // The page is picked from the index alone, so that a command to a whole fleet joins no more than it shows.
+  const page = (query.status ? commands.where('status', '=', query.status) : commands)
+    .select('id')
+    .orderBy('id', 'desc')
+    .limit(query.limit)
+    .offset(query.offset);
+  const rows = await db
+    .selectFrom('commands')
     .innerJoin('devices', 'devices.id', 'commands.device_id')
     .select(['commands.id', 'commands.name', 'status', 'failure', 'outcome', 'sent_at', 'device_id'])
     .select('devices.name as device_name')
+    .where('commands.id', 'in', page)
     .orderBy('commands.id', 'desc')
-    .limit(query.limit)
-    .offset(query.offset)
     .execute();
   const resources = rows.map(({ outcome, device_id, device_name, sent_at, ...command }) => ({
     ...(JSON.parse(outcome) as Outcome),

@@ -15,7 +15,7 @@ export function commands({ run, id, owned }: Schema): Promise<void> {
       deadline bigint,
       expires_at bigint not null
     );
-    create index commands_request on commands (account_id, request, status, id);
+    create index commands_request on commands (account_id, request, status, id, expires_at);
     create index commands_device on commands (device_id, status);
     create index commands_open on commands (deadline) where deadline is not null;
 
