@@ -28,7 +28,7 @@ export class SignageDevices extends SignageElement {
   /** A folder's id. */
   declare folder: string;
 
-  static override namespaces: Namespace[] = ['table', 'devices'];
+  static override namespaces: Namespace[] = ['table', 'devices', 'commands'];
   readonly #edited = signal<number | undefined>(undefined);
 
   readonly #Editor = (): ReactElement | null => {

@@ -34,7 +34,10 @@ export const ADMIN_PAGES: AdminPage[] = [
     title: 'shell.pages.devices',
     permission: 'view_devices',
     icon: Monitor,
-    Page: lazyPage(() => import('./devices-page.tsx').then((module) => module.DevicesPage), ['table', 'devices']),
+    Page: lazyPage(
+      () => import('./devices-page.tsx').then((module) => module.DevicesPage),
+      ['table', 'devices', 'commands'],
+    ),
   },
   {
     path: '/admin/devices/edit/:id',
@@ -42,7 +45,7 @@ export const ADMIN_PAGES: AdminPage[] = [
     permission: 'edit_devices',
     Page: lazyPage(
       () => import('./device-page.tsx').then((module) => module.EditDevicePage),
-      ['table', 'devices', 'editing'],
+      ['table', 'devices', 'editing', 'commands'],
     ),
   },
   {

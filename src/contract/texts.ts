@@ -1,4 +1,5 @@
 import type auth from '#locales/en/auth.json';
+import type commands from '#locales/en/commands.json';
 import type common from '#locales/en/common.json';
 import type dashboard from '#locales/en/dashboard.json';
 import type devices from '#locales/en/devices.json';
@@ -17,6 +18,7 @@ import type validation from '#locales/en/validation.json';
 
 interface Catalogue {
   auth: typeof auth;
+  commands: typeof commands;
   common: typeof common;
   dashboard: typeof dashboard;
   devices: typeof devices;

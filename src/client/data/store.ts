@@ -1,7 +1,7 @@
 import { computed, effect } from '@preact/signals';
 import { QueryClient } from '@tanstack/query-core';
 import { API_BASE, MINUTE, SECOND } from '#contract/constants.ts';
-import type { StatusChange, ToConsole } from '#contract/schemas/live.ts';
+import type { NewScreenshot, StatusChange, ToConsole } from '#contract/schemas/live.ts';
 import type { Page, Resource, SectionName, Subject } from '#contract/schemas/section.ts';
 import { keepSocketOpen, type LastingSocket } from '#contract/socket.ts';
 import { isFolder } from '#domain/folder-tree.ts';
@@ -96,7 +96,7 @@ export class Store {
     });
   }
 
-  #applyStatus(devices: StatusChange[]): void {
+  #applyStatus(devices: (StatusChange | NewScreenshot)[]): void {
     this.patch('devices', devices);
     const underWay = this.#cache.getQueryCache().findAll({ queryKey: ['devices'], fetchStatus: 'fetching' });
     this.#refresh(
@@ -125,6 +125,10 @@ export class Store {
         for (const listener of this.#listeners) listener(message);
         if (message.type === 'changed') this.refresh(message.section);
         if (message.type === 'deviceStatus') this.#applyStatus(message.devices);
+        if (message.type === 'screenshotUpdated') {
+          const { type: _, ...screenshot } = message;
+          this.#applyStatus([screenshot]);
+        }
       },
     });
   }

@@ -7,6 +7,7 @@ import { Button } from '#ui/button.tsx';
 import { EmptyState } from '#ui/empty-state.tsx';
 import { stack } from '#ui/layout.css.ts';
 import { Loading } from '#ui/spinner.tsx';
+import { ScreenNow } from '../device-commands/screen-now.tsx';
 import { pairAction } from '../devices/actions.ts';
 import { StatusCell } from '../devices/cells.tsx';
 import { devicesSection as section } from '../devices/section.tsx';
@@ -82,6 +83,7 @@ export function DevicePage({ id }: { id: number }): ReactElement {
             <Settings key={id} device={device} refetch={retry} />
           </div>
           <div className={css.aside}>
+            <ScreenNow device={device} />
             <Reported device={device} />
           </div>
         </div>

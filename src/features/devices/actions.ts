@@ -1,6 +1,7 @@
 import { AlarmClock, CalendarSync, KeyRound, Link2, ListChecks, MapPin, Pencil, Tv, Volume2 } from 'lucide';
 import type { ComponentType } from 'react';
 import type { Device } from '#contract/schemas/device.ts';
+import { commandActions } from '../device-commands/actions.ts';
 import { onDemand } from '../host/on-demand.tsx';
 import { filingActions } from '../operations/filing-actions.ts';
 import type { Action, ActionProps } from '../resource-table/section.ts';
@@ -43,6 +44,7 @@ export const deviceActions: Action<Device>[] = [
   { ...editing, label: 'devices.columns.reboot_schedule', icon: CalendarSync, Dialog: dialog('RebootScheduleDialog') },
   pairAction,
   exportAction(),
+  ...commandActions,
   remove,
 ];
 

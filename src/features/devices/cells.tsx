@@ -4,11 +4,11 @@ import type { Device } from '#contract/schemas/device.ts';
 import type { Timer } from '#contract/schemas/screen-settings.ts';
 import { Badge } from '#ui/badge.tsx';
 import { Icon } from '#ui/icon.tsx';
+import { Thumbnail } from '../device-commands/thumbnail.tsx';
 import { useHost, useText } from '../host/host.ts';
 import { KeyCell, TextCell, TimestampCell } from '../resource-table/cells.tsx';
 import { NameCell } from '../resource-table/name-cell.tsx';
 import * as css from './devices.css.ts';
-import { Thumbnail } from './thumbnail.tsx';
 import { clockTime, WEEK, weekdayName } from './weekdays.ts';
 
 interface Props {

@@ -1,20 +1,5 @@
 import { style } from '@vanilla-extract/css';
-import { fontSize, space, vars } from '#ui/tokens.css.ts';
-
-export const thumbnail = style({
-  flex: 'none',
-  display: 'grid',
-  placeItems: 'center',
-  width: 40,
-  height: 26,
-  marginRight: space(1),
-  padding: 0,
-  border: 0,
-  borderRadius: 4,
-  background: vars.hover,
-  color: vars.muted,
-  overflow: 'hidden',
-});
+import { fontSize, vars } from '#ui/tokens.css.ts';
 
 /** Lines up under the name, beside the thumbnail. */
 export const summary = style({ display: 'flex', alignItems: 'center', gap: space(2), minWidth: 0, paddingLeft: 48 });

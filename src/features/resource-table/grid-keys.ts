@@ -60,7 +60,7 @@ function activate(table: Table, event: KeyboardEvent<HTMLElement>): boolean {
 
   if (key === 'a' && (event.ctrlKey || event.metaKey)) table.selection.selectAll();
   else if (key === 'Escape' && table.selection.count.value > 0) table.selection.clear();
-  else if (key === 'Enter') cell?.querySelector<HTMLElement>('a, button, input')?.click();
+  else if (key === 'Enter') cell?.querySelector<HTMLElement>('a, button:not([data-secondary]), input')?.click();
   else if (key === ' ')
     inRow('[type=checkbox]')?.dispatchEvent(new MouseEvent('click', { shiftKey, cancelable: true }));
   else if (key === 'F2') inRow('[data-rename]')?.click();
