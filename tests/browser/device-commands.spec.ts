@@ -101,7 +101,7 @@ test('in a widget on another site, a thumbnail opens a fresh screenshot, and a b
   await expect(page.locator(`img[src="${before}"]`)).toHaveCount(0);
   await expectAccessible(page);
 
-  await page.route('**/image/new/cloud*', (route) => route.abort());
+  await page.route(/image\/new\/cloud/, (route) => route.abort());
   await dialog.getByRole('button', { name: 'Send again' }).click();
   await expect(dialog.getByRole('img', { name: 'Screenshot of Leeds' })).toBeHidden();
   await page.keyboard.press('Escape');

@@ -41,6 +41,8 @@ export const note = style({ padding: space(3), color: vars.muted, textAlign: 'ce
 export const entries = style({ margin: 0, padding: 0, listStyle: 'none' });
 export const entry = style(divided);
 export const plainEntry = style([entry, { padding: space(2.5, 3) }]);
+/** In line with the names that have a chevron before them. */
+export const indented = style({ selectors: { 'ul:has(details) > &': { paddingLeft: space(9) } } });
 export const summary = style({
   display: 'flex',
   gap: space(2),

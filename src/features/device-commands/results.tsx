@@ -6,6 +6,7 @@ import { SECOND } from '#contract/constants.ts';
 import type { Command, CommandPage, CommandStatus } from '#contract/schemas/command.ts';
 import type { Device } from '#contract/schemas/device.ts';
 import type { Translate } from '#contract/texts.ts';
+import { classes } from '#ui/classes.ts';
 import { Icon } from '#ui/icon.tsx';
 import { stack } from '#ui/layout.css.ts';
 import { ProgressBar } from '#ui/progress.tsx';
@@ -98,7 +99,7 @@ export function OneResult({ device: { id, name }, command, request }: OneProps):
 function Entry({ command }: { command: Command }): ReactElement {
   const [open, setOpen] = useState(false);
   const line = <Line name={command.device.name} command={command} />;
-  if (!hasFindings(command)) return <li className={css.plainEntry}>{line}</li>;
+  if (!hasFindings(command)) return <li className={classes(css.plainEntry, css.indented)}>{line}</li>;
   return (
     <li className={css.entry}>
       <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>

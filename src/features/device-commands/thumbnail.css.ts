@@ -1,7 +1,8 @@
 import { style } from '@vanilla-extract/css';
 import { space, vars } from '#ui/tokens.css.ts';
 
-const size = { width: 40, height: 26 };
+/** 16:9, so that the bars around a landscape picture in its square are cut off. */
+const size = { width: 44, height: 24 };
 
 export const frame = style({
   ...size,

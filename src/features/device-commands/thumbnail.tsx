@@ -8,7 +8,7 @@ import { CommandDialog } from './actions.ts';
 import { StoredImage } from './stored-image.tsx';
 import * as css from './thumbnail.css.ts';
 
-const RESIZED = `&resize=true&w=${THUMBNAIL.size}&h=${THUMBNAIL.size}&fit=cover&q=${THUMBNAIL.quality}`;
+const RESIZED = `&resize=true&w=${THUMBNAIL.size}&h=${THUMBNAIL.size}&fit=contain&q=${THUMBNAIL.quality}`;
 
 /** A row's last screenshot. A click takes a fresh one; by keyboard, the row's menu does. */
 export function Thumbnail({ device }: { device: Device }): ReactElement {
