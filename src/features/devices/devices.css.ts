@@ -1,5 +1,5 @@
 import { style } from '@vanilla-extract/css';
-import { fontSize, vars } from '#ui/tokens.css.ts';
+import { fontSize, space, vars } from '#ui/tokens.css.ts';
 
 /** Lines up under the name, beside the thumbnail. */
 export const summary = style({ display: 'flex', alignItems: 'center', gap: space(2), minWidth: 0, paddingLeft: 48 });
