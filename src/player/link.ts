@@ -169,7 +169,13 @@ export class ScreenLink {
 
     const url = `${this.surroundings.serverUrl.replace(/^http/, 'ws')}${PLAYER_API_BASE}/socket`;
     const sync = (): void => this.sync();
-    const open = (): WebSocket => this.surroundings.openSocket(url);
+    let attempts = 0;
+    const open = (): WebSocket => {
+      const socket = this.surroundings.openSocket(url);
+      // The server may go between a sync and its socket. One that was never ready is not reported as lost.
+      if (attempts++ === 0) socket.addEventListener('close', sync);
+      return socket;
+    };
     const connection = keepSocketOpen<ToScreen>({
       open,
       token: () => token,
