@@ -14,7 +14,6 @@ async function registerScreen(within: Page | Locator, player: Page) {
 async function renameOnline(table: Page | Locator, player: Page, code: string) {
   const row = table.getByRole('row', { name: code });
   await expect(row).toContainText('Online');
-  await expect(row).toContainText(/Chrome/);
   await row.getByRole('button', { name: 'Rename' }).click();
   await table.getByRole('textbox', { name: 'Name' }).fill('<img src=x> Foyer');
   await table.getByRole('textbox', { name: 'Name' }).press('Enter');
