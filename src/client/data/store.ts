@@ -12,6 +12,8 @@ import { type Source, type Watched, watchQuery } from './watch.ts';
 
 /** Bridges the gap between one page's last watcher and the next page's first. */
 const LINGER = SECOND;
+/** Catching up can wait for this long, so that it does not compete with drawing the first replies. */
+const FIRST_PAINT = 300;
 const LONGEST_TASK = 10 * MINUTE;
 
 export interface Progress {
@@ -119,7 +121,7 @@ export class Store {
       open: () => new WebSocket(address),
       token: credentials.token,
       // Changes may have been missed while there was no socket. When it is lost, fetching shows why.
-      onReady: () => this.refresh(),
+      onReady: () => void setTimeout(() => this.refresh(), FIRST_PAINT),
       onLost: () => this.refresh(),
       onMessage: (message) => {
         for (const listener of this.#listeners) listener(message);

@@ -11,7 +11,7 @@ import { FolderRow, ItemRow, PlaceholderRow, type Shape } from './row.tsx';
 import { PAGE_SIZE } from './rows.ts';
 import { useTable } from './table.ts';
 
-const OVERSCAN = 3;
+const OVERSCAN = 2;
 const SCROLL_REST = 60;
 const ROWS_WHILE_LOADING = 6;
 
@@ -30,12 +30,25 @@ export function Grid({ narrow }: { narrow: boolean }): ReactElement {
   });
   const [top, setTop] = useState(0);
   const movedByKey = useRef(false);
+  const scrolledBy = useRef(0);
+  const width = useRef(0);
+  width.current = useSize(ref, 'clientWidth') ?? innerWidth;
 
   const visible = arrangement.visible.value;
   const shape = useMemo(
     (): Shape => ({
       narrow,
       cursorId,
+      columnsInView() {
+        let edge = css.EDGE_WIDTH - scrolledBy.current - width.current;
+        return (
+          1 +
+          visible.filter(({ id }) => {
+            edge += arrangement.widths.peek()[id] ?? 0;
+            return edge < 0;
+          }).length
+        );
+      },
       columns: narrow ? section.columns.slice(0, 1) : visible,
       height: css.ROW_HEIGHT[narrow ? 'narrow' : 'wide'],
     }),
@@ -123,7 +136,10 @@ export function Grid({ narrow }: { narrow: boolean }): ReactElement {
       aria-multiselectable="true"
       aria-busy={rows.outdated.value}
       aria-activedescendant={cursorDrawn ? cursorId : undefined}
-      onScroll={(event) => setTop(Math.floor(event.currentTarget.scrollTop / shape.height))}
+      onScroll={({ currentTarget: { scrollLeft, scrollTop } }) => {
+        scrolledBy.current = scrollLeft;
+        setTop(Math.floor(scrollTop / shape.height));
+      }}
       onFocus={keepFocus}
       onKeyDown={(event) => {
         movedByKey.current = pressKey(table, event, {

@@ -1,6 +1,6 @@
 import { useComputed } from '@preact/signals';
 import { CornerLeftUp, Ellipsis } from 'lucide';
-import { type ComponentProps, type MouseEvent, memo, type ReactElement } from 'react';
+import { type ComponentProps, type MouseEvent, memo, type ReactElement, useEffect, useState } from 'react';
 import { ROOT_FOLDER } from '#contract/constants.ts';
 import type { Folder, Resource } from '#contract/schemas/section.ts';
 import { Button, IconButton } from '#ui/button.tsx';
@@ -14,12 +14,16 @@ import * as css from './grid.css.ts';
 import type { Column } from './section.ts';
 import { type Table, useTable } from './table.ts';
 
+const REST_OF_ROW_AFTER = 100;
+
 /** What all rows of a grid have in common. */
 export interface Shape {
   columns: Column<Resource>[];
   height: number;
   narrow: boolean;
   cursorId: string;
+  /** How many columns reach from the first to the right edge of the view. */
+  columnsInView(): number;
 }
 
 export interface Place {
@@ -94,7 +98,13 @@ function Tick({ item, index, selected }: { item: Resource; index: number; select
 export const ItemRow = memo(function ItemRow({ item, ...place }: Place & { item: Resource }): ReactElement {
   const table = useTable();
   const { section, selection, dragged } = table;
-  const { columns, narrow } = place.shape;
+  const { columns, narrow, columnsInView } = place.shape;
+  // A row appears with the cells that can be seen, and gets the rest once it has been painted.
+  const [drawn, setDrawn] = useState(columnsInView);
+  useEffect(() => {
+    const timer = setTimeout(setDrawn, REST_OF_ROW_AFTER, Number.POSITIVE_INFINITY);
+    return () => clearTimeout(timer);
+  }, []);
   const selected = useComputed(() => selection.has(item.id)).value;
   const openMenu = (anchor: Anchor): void =>
     table.open(<ActionMenu stage={table} actions={section.actions} target={table.target(item)} anchor={anchor} />);
@@ -118,7 +128,7 @@ export const ItemRow = memo(function ItemRow({ item, ...place }: Place & { item:
       <div {...cellProps(table, place, 0)} className={css.tickCell}>
         <Tick item={item} index={place.index} selected={selected} />
       </div>
-      {columns.map(({ id, Cell }, index) => (
+      {columns.slice(0, drawn).map(({ id, Cell }, index) => (
         <div
           key={id}
           {...cellProps(table, place, index + 1)}

@@ -24,8 +24,8 @@ function setUp() {
 
 test('only the pages in view are held', () => {
   const { requests, rows } = setUp();
-  rows.show(50_090, 50_110);
-  expect(requests.filter(({ stopped }) => !stopped).map(({ query }) => query.offset)).toEqual([50_000, 50_100]);
+  rows.show(50_030, 50_050);
+  expect(requests.filter(({ stopped }) => !stopped).map(({ query }) => query.offset)).toEqual([50_000, 50_040]);
 });
 
 test('a slow reply never replaces a newer one', () => {

@@ -4,7 +4,7 @@ import type { Config, Folder, Page, Resource } from '#contract/schemas/section.t
 import { isFolder } from '#domain/folder-tree.ts';
 import { type LiveRow, liveRow } from './live-row.ts';
 
-export const PAGE_SIZE = 100;
+export const PAGE_SIZE = 40;
 
 interface Shown<Item> {
   source: Source;

@@ -11,6 +11,8 @@ import { filterSql, searchSql } from './filter-sql.ts';
 import { configOf } from './preferences.ts';
 import { filedTable, type Section } from './section.ts';
 
+const SEARCH_AHEAD = 2000;
+
 type Items = SelectQueryBuilder<Tables, 'channels', object>;
 export type Order = Pick<ListQuery, 'sort' | 'direction'>;
 
@@ -84,12 +86,15 @@ export async function listPage<Item extends Resource>(
   const { folders, items } = await inScope(context, section, query);
   const folderRows = folders.slice(query.offset, query.offset + query.limit);
   const [offset, limit] = [Math.max(0, query.offset - folders.length), query.limit - folderRows.length];
-  const ids = await idsOf(ordered(context, section, items, order).limit(limit).offset(offset));
+  // A search reads every row to find its matches. Taking more of them than the page needs usually reaches their end,
+  // and then it need not read every row again to count them.
+  const reach = query.search ? Math.max(limit, SEARCH_AHEAD) : limit;
+  const found = await idsOf(ordered(context, section, items, order).limit(reach).offset(offset));
+  const ids = found.slice(0, limit);
 
-  // A page that is not full has reached the end, so a search that scanned everything need not do so again to count.
-  const ended = ids.length < limit && (ids.length > 0 || offset === 0);
+  const ended = found.length < reach && (found.length > 0 || offset === 0);
   const count = ended
-    ? offset + ids.length
+    ? offset + found.length
     : (await items.select(sql<number>`count(*)`.as('count')).executeTakeFirstOrThrow()).count;
   return {
     resources: [...folderRows, ...(await loadItems(context, section, ids))],

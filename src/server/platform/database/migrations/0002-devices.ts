@@ -91,7 +91,7 @@ export function devices({ run, id, owned, key, named }: Schema): Promise<void> {
     ${listed('devices', 'channel', 'channel_sort, id')};
     ${listed('devices', 'name', 'name_sort, id')};
     ${listed('devices', 'status', 'online, id')};
-    ${listed('devices', 'last_connected', '(coalesce(last_connected, 0)), id')};
+    ${listed('devices', 'last_connected', '(coalesce(last_connected, 0)), id, last_connected')};
     ${listed('devices', 'platform', 'platform_fold, id')};
     ${listed('devices', 'address', 'address_sort, id')};
     create index devices_search on devices (account_id, deleted_at, id, search_fold, channel_id, online, folder_id);
