@@ -52,7 +52,9 @@ function ordered(context: Context, section: Section, items: Items, { sort = 'id'
   const key = sortable.includes(sort) && byName[sort]?.sort;
   if (!key) throw invalid('sort', 'validation.choice', { choices: sortable.join(', ') });
   const way = direction ?? (sort === 'id' ? 'desc' : 'asc');
-  return (key === byName.id?.sort ? items : items.orderBy(key, way)).orderBy('id', way);
+  // Null in every row, so it changes no order. But PostgreSQL reads an index in order only if this column of it is named.
+  const indexed = section.filing ? items.orderBy('deleted_at', way) : items;
+  return (key === byName.id?.sort ? indexed : indexed.orderBy(key, way)).orderBy('id', way);
 }
 
 async function idsOf(items: Items): Promise<number[]> {
