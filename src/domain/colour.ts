@@ -1,5 +1,10 @@
+/** `#rgb` as `#rrggbb`. */
+export function sixDigits(hex: string): string {
+  return hex.length === 4 ? hex.replace(/\w/g, '$&$&') : hex;
+}
+
 function luminance(hex: string): number {
-  const digits = hex.length === 4 ? hex.replace(/\w/g, '$&$&') : hex;
+  const digits = sixDigits(hex);
   const [red = 0, green = 0, blue = 0] = [1, 3, 5].map((start) => {
     const channel = Number.parseInt(digits.slice(start, start + 2), 16) / 255;
     return channel <= 0.04045 ? channel / 12.92 : ((channel + 0.055) / 1.055) ** 2.4;

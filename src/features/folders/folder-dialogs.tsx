@@ -3,6 +3,7 @@ import { ApiError } from '#client/api-error.ts';
 import { storeOf } from '#client/data/store.ts';
 import { FOLDER_COLOUR, ROOT_FOLDER, TRASH_DAYS } from '#contract/constants.ts';
 import type { Folder } from '#contract/schemas/section.ts';
+import { sixDigits } from '#domain/colour.ts';
 import { pathTo } from '#domain/folder-tree.ts';
 import { Checkbox, ChoiceGroup } from '#ui/checkbox.tsx';
 import { FormField, type FormValues } from '../forms/form.tsx';
@@ -10,11 +11,6 @@ import { FormDialog } from '../forms/form-dialog.tsx';
 import { useHost, useText } from '../host/host.ts';
 import { useTable } from '../resource-table/table.ts';
 import { FolderPicker } from './folder-picker.tsx';
-
-/** A colour input takes only six digits. */
-function sixDigits(colour: string): string {
-  return colour.length === 4 ? colour.replace(/\w/g, '$&$&') : colour;
-}
 
 function useRefresh(): () => void {
   const store = storeOf(useHost().client);

@@ -9,7 +9,7 @@ import type { Tables } from '../platform/database/tables.ts';
 import { invalid, notFound } from '../platform/refusal.ts';
 import { filterSql, searchSql } from './filter-sql.ts';
 import { configOf } from './preferences.ts';
-import { filedTable, type Section } from './section.ts';
+import { filedTable, type Section, sortKeyOf } from './section.ts';
 
 const SEARCH_AHEAD = 2000;
 
@@ -47,14 +47,12 @@ async function inScope(
 }
 
 function ordered(context: Context, section: Section, items: Items, { sort = 'id', direction }: Order): Items {
-  const { byName } = section.fields(context.now());
-  const sortable = Object.keys(byName).filter((name) => byName[name]?.sort);
-  const key = sortable.includes(sort) && byName[sort]?.sort;
-  if (!key) throw invalid('sort', 'validation.choice', { choices: sortable.join(', ') });
+  const fields = section.fields(context.now());
+  const key = sortKeyOf(fields, sort, 'sort');
   const way = direction ?? (sort === 'id' ? 'desc' : 'asc');
   // Null in every row, so it changes no order. But PostgreSQL reads an index in order only if this column of it is named.
   const indexed = section.filing ? items.orderBy('deleted_at', way) : items;
-  return (key === byName.id?.sort ? indexed : indexed.orderBy(key, way)).orderBy('id', way);
+  return (key === fields.byName.id?.sort ? indexed : indexed.orderBy(key, way)).orderBy('id', way);
 }
 
 async function idsOf(items: Items): Promise<number[]> {

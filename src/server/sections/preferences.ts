@@ -3,9 +3,9 @@ import { success } from '#contract/schemas/basics.ts';
 import { type Config, preferences, sectionName } from '#contract/schemas/section.ts';
 import { type Context, demand } from '../gate/actor.ts';
 import { DONE, type Route, route } from '../gate/route.ts';
-import { invalid } from '../platform/refusal.ts';
+
 import type { Sections } from './all.ts';
-import type { Section } from './section.ts';
+import { type Section, sortKeyOf } from './section.ts';
 
 /** The user's saved columns and order for a section's table. */
 export async function configOf({ db, actor }: Context, { name, trash }: Section): Promise<Config> {
@@ -35,11 +35,8 @@ export function preferencesRoute(sections: Sections): Route {
     reply: success,
     async handle({ db, actor, now }, { body: { section, autosave, preferences } }) {
       demand(actor, sections[section].view);
-      const { byName } = sections[section].fields(now());
-      const sortable = Object.keys(byName).filter((name) => byName[name]?.sort);
-      if (preferences.sorting.some(({ id }) => !sortable.includes(id))) {
-        throw invalid('preferences.sorting.0.id', 'validation.choice', { choices: sortable.join(', ') });
-      }
+      const [sorting] = preferences.sorting;
+      if (sorting) sortKeyOf(sections[section].fields(now()), sorting.id, 'preferences.sorting.0.id');
 
       const config = JSON.stringify({ autosave, preferences } satisfies Config);
       await db

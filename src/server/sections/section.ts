@@ -4,6 +4,7 @@ import type { Permission } from '#contract/permissions.ts';
 import type { Resource, SectionName } from '#contract/schemas/section.ts';
 import type { Context } from '../gate/actor.ts';
 import type { Filed, TableWith } from '../platform/database/tables.ts';
+import { invalid } from '../platform/refusal.ts';
 import type { Sheet } from '../sheets/description.ts';
 
 /** A column that a list can be filtered by. */
@@ -21,6 +22,14 @@ export interface Fields {
   byName: Record<string, Field>;
   /** Where the search box looks. */
   searched: Field[];
+}
+
+/** What to order by for a field's name. Refuses one that cannot be sorted, as a fault of the request's `input`. */
+export function sortKeyOf({ byName }: Fields, name: string, input: string): Expression<unknown> {
+  const sortable = Object.keys(byName).filter((candidate) => byName[candidate]?.sort);
+  const key = sortable.includes(name) && byName[name]?.sort;
+  if (!key) throw invalid(input, 'validation.choice', { choices: sortable.join(', ') });
+  return key;
 }
 
 /** Something to do to many items at once. It runs in a transaction, on batches of ids that are known to exist. */
