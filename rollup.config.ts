@@ -8,12 +8,14 @@ import terser from '@rollup/plugin-terser';
 import { vanillaExtractPlugin } from '@vanilla-extract/rollup-plugin';
 import type { OutputOptions, Plugin, RollupOptions } from 'rollup';
 import esbuild from 'rollup-plugin-esbuild';
+import { firstChunk } from './src/tooling/first-chunk.ts';
 import { consolePages, PRERENDER_FOLDER, playerPage } from './src/tooling/html-pages.ts';
+import { parallelImports } from './src/tooling/parallel-imports.ts';
 import { precompress } from './src/tooling/precompress.ts';
 import { shadowStyles } from './src/tooling/shadow-styles.ts';
 
 const watching = Boolean(process.env.ROLLUP_WATCH);
-const WIDGETS = ['signage.ts', 'login.tsx', 'signup.tsx', 'register-devices.tsx', 'devices.tsx', 'dashboard.tsx'];
+const ELEMENTS = ['login', 'signup', 'register-devices', 'devices', 'dashboard'];
 
 rmSync('dist', { recursive: true, force: true });
 
@@ -56,10 +58,13 @@ const builds: RollupOptions[] = [
     output: { dir: 'dist/server' },
   },
   {
-    input: WIDGETS.map((file) => `widgets/${file}`),
-    preserveEntrySignatures: 'allow-extension',
-    plugins: forBrowser(shadowStyles()),
-    output: published('widgets', '[name].js'),
+    // These names stay from build to build, so they hold no code that a page could mix with another build's.
+    input: ['widgets/signage.ts', ...ELEMENTS.map((name) => `widgets/entries/${name}.ts`)],
+    plugins: [...forBrowser(shadowStyles()), parallelImports()],
+    output: {
+      ...published('widgets', '[name].js'),
+      manualChunks: firstChunk('widgets/login.tsx', 'widgets/configuration.ts'),
+    },
   },
   {
     input: 'console/prerender.tsx',

@@ -1,6 +1,8 @@
+import { ApiError } from '#client/api-error.ts';
 import { type Client, createClient } from '#client/client.ts';
-import type { SessionState } from '#client/session.ts';
+import { ownerOf, type SessionState } from '#client/session.ts';
 import { tokenCredentials } from '#client/token-credentials.ts';
+import type { Asker, FetchToken } from './configuration.ts';
 import { fire } from './events.ts';
 
 /** The elements with the same `api-url` and `brand`, and the one client that they share. */
@@ -10,10 +12,22 @@ export interface Family {
 }
 
 const families = new Map<string, Family>();
+let fetchToken: FetchToken | null = null;
 
-function standing(state: SessionState): 'in' | 'lapsed' | 'out' {
-  if (state.name !== 'signed-in') return 'out';
-  return state.lapse ? 'lapsed' : 'in';
+async function borrowToken(asker: Asker): Promise<string | undefined> {
+  try {
+    const given = await fetchToken?.(asker);
+    if (given === null || given === undefined) return undefined;
+    const token = typeof given === 'string' ? given : given.token;
+    if (typeof token !== 'string' || !/^[\w-]+$/.test(token)) throw new TypeError('It gave no token.');
+    return token;
+  } catch (error) {
+    throw new ApiError(400, { code: 'fetch_token_failed', message: `fetchToken: ${String(error)}` });
+  }
+}
+
+function standing(state: SessionState): string | undefined {
+  return state.name === 'signed-in' && state.lapse ? 'lapsed' : ownerOf(state);
 }
 
 /** Once for the whole family: from its login or sign-up element if it has one, else from its first. */
@@ -32,7 +46,12 @@ export function familyFor(apiUrl: string, brand: string, language: Client['langu
   const known = families.get(key);
   if (known) return known;
 
-  const client = createClient({ apiUrl, brand, language, credentials: tokenCredentials });
+  const client = createClient({
+    apiUrl,
+    brand,
+    language,
+    credentials: (transport) => tokenCredentials(transport, brand, () => borrowToken({ apiUrl, brand })),
+  });
   const family = { client, elements: new Set<HTMLElement>() };
   let before = client.session.state.peek();
   client.session.state.subscribe((after) => {
@@ -43,6 +62,14 @@ export function familyFor(apiUrl: string, brand: string, language: Client['langu
   void client.session.load();
   families.set(key, family);
   return family;
+}
+
+export function setTokenSource(source: FetchToken | null): void {
+  fetchToken = source;
+}
+
+export async function reloadFamilies(): Promise<void> {
+  await Promise.all([...families.values()].map(({ client }) => client.session.load()));
 }
 
 /** Signs out of every widget on the page. */

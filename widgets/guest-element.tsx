@@ -8,7 +8,16 @@ import { BrandLogo } from '#features/host/brand-logo.tsx';
 import { type Destination, useHost } from '#features/host/host.ts';
 import { SignageElement } from './signage-element.tsx';
 
-/** The whole guest flow. The step lives here, so the host's address is never touched. */
+/**
+ * The whole guest flow. The step lives here, so the host's address is never touched.
+ *
+ * @slot header - Above the title, on every step.
+ * @slot footer - At the foot of the card, on every step.
+ * @csspart card - The box around it all.
+ * @csspart logo - The brand's logo or name.
+ * @csspart title - A step's heading.
+ * @csspart providers - The Google and Microsoft buttons.
+ */
 export abstract class GuestElement extends SignageElement {
   protected abstract firstStep: GuestStep;
   readonly #chosen = signal<GuestStep | undefined>(undefined);
@@ -25,12 +34,14 @@ export abstract class GuestElement extends SignageElement {
     const wanted = this.#chosen.value ?? (state.name === 'guest' && state.notice ? LOGIN : this.firstStep);
     return (
       <GuestCard logo={branding.value && <BrandLogo width={200} />}>
+        <slot name="header" />
         {state.name === 'signed-in' && (
           <TakesFocus.Provider value={this.matches(':focus-within')}>
             <SignedInAs identity={state.identity} />
           </TakesFocus.Provider>
         )}
         {state.name === 'guest' && <GuestFlow step={stepFor(state.obstacle, wanted)} notice={state.notice} />}
+        <slot name="footer" />
       </GuestCard>
     );
   };

@@ -2,11 +2,13 @@ import { LOGIN } from '#features/auth/steps.ts';
 import { GuestElement } from './guest-element.tsx';
 import { defineElement } from './signage-element.tsx';
 
-/** The whole guest flow, starting at sign-in. It signs in every widget with the same `api-url` and `brand`. */
+/**
+ * The whole guest flow, starting at sign-in. It signs in every widget with the same `api-url` and `brand`.
+ *
+ * @tagname signage-login
+ */
 export class SignageLogin extends GuestElement {
   protected firstStep = LOGIN;
 }
 
 defineElement('signage-login', SignageLogin);
-
-export { signOut } from './families.ts';

@@ -4,11 +4,20 @@ import { RegisterDevices } from '#features/register-devices/register-devices.tsx
 import { defineElement, SignageElement } from './signage-element.tsx';
 import { SignedIn } from './signed-in.tsx';
 
-/** A "Register devices" button and its modal. */
+/**
+ * A "Register devices" button and its modal.
+ *
+ * @tagname signage-register-devices
+ * @fires signage-devices-registered - Codes were accepted. `detail` is `{ devices }`.
+ * @slot signed-out - In place of the prompt to sign in.
+ */
 export class SignageRegisterDevices extends SignageElement {
   static override attributeTypes = { ...SignageElement.attributeTypes, open: 'boolean' } as const;
 
-  /** Whether the modal is open. */
+  /**
+   * Whether the modal is open.
+   * @attr
+   */
   declare open: boolean;
 
   static override namespaces: Namespace[] = ['devices'];
@@ -23,5 +32,3 @@ export class SignageRegisterDevices extends SignageElement {
 }
 
 defineElement('signage-register-devices', SignageRegisterDevices);
-
-export { signOut } from './families.ts';

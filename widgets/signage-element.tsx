@@ -14,7 +14,37 @@ import { Frame } from './frame.tsx';
 /** Lets a server-rendering framework import the elements, where there is no DOM. */
 const Base = globalThis.HTMLElement ?? (Object as unknown as typeof HTMLElement);
 
-/** What every widget is: a shadow root, a shared client, and a host for the feature that it shows. */
+/**
+ * What every widget is: a shadow root, a shared client, and a host for the feature that it shows.
+ *
+ * @attr lang - `en`, `de` or `ru`. By default, the page's language, then the browser's.
+ * @fires signage-signed-in - A user is signed in, or another one is. `detail` is `{ user, account }`.
+ * @fires signage-signed-out - Nobody is signed in any more.
+ * @fires signage-session-expired - The sign-in has lapsed, and a modal asks for it again.
+ * @fires signage-navigate - A link was followed. `detail` says where to. Cancel it to go there your own way.
+ * @fires signage-error - The widget shows an error in place of its content. `detail` is `{ code, message }`.
+ * @csspart button - Each button. It is also one of the next five.
+ * @csspart button-primary - The main action.
+ * @csspart button-secondary - An outlined button.
+ * @csspart button-quiet - A button with no outline, such as an icon.
+ * @csspart button-link - A button that looks like a link.
+ * @csspart button-danger - An action that deletes.
+ * @csspart form - Each form.
+ * @csspart field - A label with its control and its hint.
+ * @csspart label - A field's label.
+ * @csspart input - A field's control.
+ * @csspart code - The six boxes of a code.
+ * @csspart alert - A message.
+ * @csspart dialog - A modal.
+ * @csspart popover - A menu or a pop-up.
+ * @csspart toasts - The box of passing messages.
+ * @cssprop --signage-primary - The main action, links and focus rings. Text on it is black or white, whichever meets WCAG AA.
+ * @cssprop --signage-surface - The background of cards, tables and modals.
+ * @cssprop --signage-text - The colour of text.
+ * @cssprop --signage-border - The colour of lines.
+ * @cssprop [--signage-font=system-ui] - The font family. Declare its `@font-face` in your own page.
+ * @cssprop [--signage-radius=8px] - The radius of corners.
+ */
 export abstract class SignageElement extends Base {
   /** Attributes by name. `defineElement` mirrors each as a property. */
   static attributeTypes: Record<string, 'string' | 'boolean'> = {
@@ -31,11 +61,20 @@ export abstract class SignageElement extends Base {
   /** The texts of the first screen, which are fetched before anything is drawn. */
   static namespaces: Namespace[] = [];
 
-  /** The server's address. By default, where the script came from. */
+  /**
+   * The server's address. By default, where the script came from.
+   * @attr api-url
+   */
   declare apiUrl: string;
-  /** The uuid of a brand. */
+  /**
+   * The uuid of a brand. By default, the signed-in account's brand.
+   * @attr
+   */
   declare brand: string;
-  /** By default, the page's own `color-scheme`. */
+  /**
+   * `light`, `dark` or `auto`. By default, the page's own `color-scheme`.
+   * @attr
+   */
   declare theme: 'light' | 'dark' | 'auto' | '';
 
   protected abstract view(): ReactElement;
@@ -134,6 +173,11 @@ export abstract class SignageElement extends Base {
     for (const table of tables) Object.assign(table, { filter: destination.filter, search: '', folder: '' });
     tables[0]?.scrollIntoView({ block: 'nearest', behavior: 'smooth' });
   }
+}
+
+/** The items of an attribute that is a list, separated by spaces or commas. Undefined for none. */
+export function wordsOf(attribute: string): string[] | undefined {
+  return attribute.match(/[^\s,]+/g) ?? undefined;
 }
 
 /** Registers an element, with a property for each of its attributes. Loading the script twice does no harm. */

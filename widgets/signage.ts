@@ -1,4 +1,7 @@
-// Loads the elements that the page has, or later adds, and no others.
+// Loads the elements that the page has, or later adds, and no others. It imports nothing ahead, which would cost every
+// page a round trip.
+
+import type { Configuration } from './configuration.ts';
 
 const ELEMENTS: Record<string, () => Promise<unknown>> = {
   'signage-login': () => import('./login.tsx'),
@@ -7,10 +10,17 @@ const ELEMENTS: Record<string, () => Promise<unknown>> = {
   'signage-devices': () => import('./devices.tsx'),
   'signage-dashboard': () => import('./dashboard.tsx'),
 };
+const asked = new Set<string>();
 
 function loadPresent(): void {
   for (const [tag, load] of Object.entries(ELEMENTS)) {
-    if (!customElements.get(tag) && document.getElementsByTagName(tag).length > 0) void load();
+    const present = document.getElementsByTagName(tag);
+    if (asked.has(tag) || present.length === 0) continue;
+    asked.add(tag);
+    load().catch((error: unknown) => {
+      const detail = { code: 'network', message: String(error) };
+      present[0]?.dispatchEvent(new CustomEvent('signage-error', { detail, bubbles: true, composed: true }));
+    });
   }
 }
 
@@ -19,7 +29,12 @@ if (globalThis.document) {
   new MutationObserver(loadPresent).observe(document, { childList: true, subtree: true });
 }
 
+/** Applies at once to every widget on the page. What is left out stays as it is. */
+export async function configure(configuration: Configuration): Promise<void> {
+  await (await import('./configuration.ts')).configure(configuration);
+}
+
 /** Signs out of every widget on the page. */
 export async function signOut(): Promise<void> {
-  await (await import('./families.ts')).signOut();
+  await (await import('./configuration.ts')).signOut();
 }

@@ -2,11 +2,13 @@ import { SIGN_UP } from '#features/auth/steps.ts';
 import { GuestElement } from './guest-element.tsx';
 import { defineElement } from './signage-element.tsx';
 
-/** The whole guest flow, starting at registration. */
+/**
+ * The whole guest flow, starting at registration.
+ *
+ * @tagname signage-signup
+ */
 export class SignageSignup extends GuestElement {
   protected firstStep = SIGN_UP;
 }
 
 defineElement('signage-signup', SignageSignup);
-
-export { signOut } from './families.ts';

@@ -29,6 +29,7 @@ export function cookieCredentials(transport: Transport): Credentials {
 
   return {
     call,
+    isLent: () => false,
     restore: async () => false,
     prepareReturn: async () => ({}),
     token: async () => undefined,

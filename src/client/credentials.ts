@@ -5,8 +5,10 @@ import type { Transport } from './transport.ts';
 export interface Credentials {
   /** Makes a call with the proof attached. Mends a stale proof and tries again, once. */
   call: Transport;
+  /** Whether the host page gave the proof. Only the host can renew it, and it may then be another user's. */
+  isLent(): boolean;
   /**
-   * Picks up the sign-in of an earlier page load, or of a trip to a provider. True if later calls may now be answered
+   * Picks up the sign-in of the host, of an earlier page load, or of a trip to a provider. True if later calls may now be answered
    * differently; the refusal, if that trip signed nobody in.
    */
   restore(): Promise<boolean | ApiError>;

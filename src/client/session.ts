@@ -3,7 +3,7 @@ import type { OwedStep } from '#contract/guest.ts';
 import type { Permission } from '#contract/permissions.ts';
 import type { GuestOptions, Identity, Status } from '#contract/schemas/auth.ts';
 import type { Branding } from '#contract/schemas/brand.ts';
-import type { ApiError } from './api-error.ts';
+import { ApiError } from './api-error.ts';
 import type { Credentials } from './credentials.ts';
 import type { Request, Transport } from './transport.ts';
 
@@ -19,6 +19,11 @@ export type SessionState =
   | { name: 'signed-in'; identity: Identity; lapse?: Obstacle };
 
 export const SIGNED_OUT: SessionState = { name: 'guest', obstacle: 'unauthenticated' };
+
+/** Whose data a state shows. Undefined for nobody's. */
+export function ownerOf(state: SessionState): string | undefined {
+  return state.name === 'signed-in' ? `${state.identity.user.id}/${state.identity.account.id}` : undefined;
+}
 
 export interface Session {
   state: ReadonlySignal<SessionState>;
@@ -45,10 +50,16 @@ export function createSession(
   const state = signal(initial);
   const branding = signal<Branding | null | undefined>(undefined);
   const options = signal<GuestOptions | undefined>(undefined);
+  let loading: Promise<void> | undefined;
+  let attempts = 0;
 
   /** A brand that came with a sign-in stays after it, so that signing out does not change the look. */
-  function fetchStatus(): Promise<Status> {
-    return credentials.call(`/auth/status/${encodeURIComponent(brand || (branding.peek()?.uuid ?? ''))}`);
+  async function fetchStatus(): Promise<Status> {
+    const uuid = brand || (branding.peek()?.uuid ?? '');
+    const status = await credentials.call<Status | undefined>(`/auth/status/${encodeURIComponent(uuid)}`);
+    // Many sites answer any address with a page of their own.
+    if (!status?.options) throw new ApiError(0);
+    return status;
   }
 
   function meet(obstacle: Obstacle, email?: string): void {
@@ -79,11 +90,45 @@ export function createSession(
     adopt(await fetchStatus());
   }
 
+  async function restore(): Promise<void> {
+    const [attempt, wasLent] = [++attempts, credentials.isLent()];
+    try {
+      // Side by side, so that a visitor who is not signed in waits for one round trip.
+      const [restored, first] = await Promise.all([credentials.restore(), fetchStatus()]);
+      const status = restored === true || wasLent ? await fetchStatus() : first;
+      if (attempt !== attempts) return;
+      // The host says that it has a user, so a token that the server does not take is its fault.
+      if (!status.success && credentials.isLent()) throw new ApiError(400, { code: 'token_refused' });
+      batch(() => {
+        // Unlike a lapse, this leaves nothing of the last user on the page.
+        if (!status.success) state.value = { name: 'loading' };
+        adopt(status);
+        if (typeof restored === 'object')
+          state.value = { name: 'guest', obstacle: 'unauthenticated', notice: restored };
+      });
+    } catch (error) {
+      if (attempt === attempts) state.value = { name: 'failed', error };
+    } finally {
+      if (attempt === attempts) loading = undefined;
+    }
+  }
+
+  function load(): Promise<void> {
+    loading = restore();
+    return loading;
+  }
+
   async function call<Reply>(path: string, request?: Request): Promise<Reply> {
-    const before = state.peek();
+    const [before, lent] = [state.peek(), credentials.isLent()];
     return credentials.call<Reply>(path, request).catch(async (error: ApiError) => {
-      // A late reply to a call made before the last change of state says nothing about this one.
       const { status, code, message } = error;
+      if (lent && code === 'unauthenticated') {
+        await (loading ?? (state.peek() === before && load()));
+        // What one user asked for must never be done in the name of the next.
+        if (ownerOf(state.peek()) !== ownerOf(before)) throw error;
+        return credentials.call<Reply>(path, request);
+      }
+      // A late reply to a call made before the last change of state says nothing about this one.
       if (status !== 401 || state.peek() !== before) throw error;
       if (code === 'unauthenticated') meet(code);
       // The status also brings what the step must show, such as the address of the new terms.
@@ -100,17 +145,7 @@ export function createSession(
     refresh,
     can: (permission) => state.value.name === 'signed-in' && state.value.identity.role[permission],
 
-    async load() {
-      try {
-        // Side by side, so that a visitor who is not signed in waits for one round trip.
-        const [restored, status] = await Promise.all([credentials.restore(), fetchStatus()]);
-        adopt(restored === true ? await fetchStatus() : status);
-        if (typeof restored === 'object')
-          state.value = { name: 'guest', obstacle: 'unauthenticated', notice: restored };
-      } catch (error) {
-        state.value = { name: 'failed', error };
-      }
-    },
+    load,
 
     async advance(path, body) {
       await call(path, { method: 'POST', body });
@@ -120,8 +155,12 @@ export function createSession(
     async signOut() {
       // A stale token would not say which sign-in to end.
       await credentials.token();
-      await credentials.call('/auth/logout', { method: 'POST' });
+      const ending = credentials.call('/auth/logout', { method: 'POST' });
+      // A lent token ends by itself, and no cookie would bring it back, so the page is cleared whatever the answer.
+      await (credentials.isLent() ? ending.catch(() => {}) : ending);
       credentials.forget();
+      attempts++;
+      loading = undefined;
       state.value = SIGNED_OUT;
     },
   };

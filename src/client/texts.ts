@@ -11,6 +11,18 @@ const requests = new Map<string, Promise<void>>();
 const namespacesInUse = new Set<Namespace>();
 const arrived = signal<readonly string[]>([]);
 
+/** A host's own texts, by language and key. */
+export type Replacements = Partial<Record<Language, Record<string, string>>>;
+const replacements = signal<Replacements>({});
+
+export function replaceTexts(texts: Replacements): void {
+  replacements.value = texts;
+}
+
+export function replacementFor(language: Language, key: string): string | undefined {
+  return replacements.value[language]?.[key];
+}
+
 async function fetchFile(language: Language, namespace: Namespace): Promise<void> {
   const [{ createTranslations }, file] = await Promise.all([
     import('#domain/translations.ts'),
@@ -43,12 +55,12 @@ export async function loadTexts(language: Language, namespaces: Namespace[] = []
 export function textsIn(language: Language): Translate {
   return (key, values) => {
     const builtIn = firstText(language, key);
-    if (builtIn) return builtIn;
+    if (builtIn) return replacementFor(language, key) ?? builtIn;
 
     const namespace = key.split('.')[0] as Namespace;
     const file = `${language}/${namespace}`;
     const here = arrived.peek().includes(file) || arrived.value.includes(file);
-    if (here && translations) return translations.in(language)(key, values);
+    if (here && translations) return translations.in(language, replacements.value[language])(key, values);
     loadFile(language, namespace).catch(() => {});
     return '';
   };

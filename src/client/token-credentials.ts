@@ -7,16 +7,21 @@ import type { Request, Transport } from './transport.ts';
 
 const SURELY_FRESH = MINUTE;
 
+/** Asks the host page for a token that its own server has minted. Undefined if it has none to give. */
+export type Lender = () => Promise<string | undefined>;
+
 /**
  * A widget's way: a short-lived bearer token, held in memory and never in web storage. The refresh cookie only
  * carries a sign-in over a reload, so everything else works where the browser refuses it.
  */
-export function tokenCredentials(transport: Transport, brand: string): Credentials {
-  let tokens: Tokens | undefined;
+export function tokenCredentials(transport: Transport, brand: string, borrow: Lender): Credentials {
+  let tokens: (Pick<Tokens, 'token'> & Partial<Tokens>) | undefined;
   let receivedAt = 0;
   let renewing: Promise<boolean> | undefined;
+  /** Counts sign-outs, so that a token that was asked for before one is not taken after it. */
+  let era = 0;
 
-  function keep(received: Tokens | undefined): void {
+  function keep(received: typeof tokens): void {
     tokens = received;
     receivedAt = Date.now();
   }
@@ -50,7 +55,8 @@ export function tokenCredentials(transport: Transport, brand: string): Credentia
   async function call<Reply>(path: string, request?: Request): Promise<Reply> {
     const used = tokens;
     const reply = await send<Reply>(path, request, used?.token).catch(async (error: ApiError) => {
-      if (error.code !== 'unauthenticated' || !used || !tokens || (tokens === used && !(await renew()))) throw error;
+      const renewable = error.code === 'unauthenticated' && used?.renewal;
+      if (!renewable || !tokens || (tokens === used && !(await renew()))) throw error;
       return send<Reply>(path, request, tokens.token);
     });
     if ((reply as Partial<Tokens> | undefined)?.renewal) keep(reply as Tokens);
@@ -59,7 +65,14 @@ export function tokenCredentials(transport: Transport, brand: string): Credentia
 
   return {
     call,
+    isLent: () => tokens !== undefined && !tokens.renewal,
     async restore() {
+      const askedIn = era;
+      const token = await borrow();
+      if (askedIn !== era) return false;
+      if (token || !tokens?.renewal) keep(token ? { token } : undefined);
+      if (token) return true;
+
       const proof = location.search.includes(HANDOFF_PARAMETER) && (await import('./handoff.ts')).finishHandoff(brand);
       if (!proof) return renew();
       return call('/auth/handoff', { method: 'POST', body: proof }).then(
@@ -70,10 +83,11 @@ export function tokenCredentials(transport: Transport, brand: string): Credentia
     prepareReturn: async () => (await import('./handoff.ts')).beginHandoff(brand),
     async token() {
       // By this clock, which may differ from the server's by any amount.
-      if (tokens && Date.now() - receivedAt > SURELY_FRESH) await renew();
+      if (tokens?.renewal && Date.now() - receivedAt > SURELY_FRESH) await renew();
       return tokens?.token;
     },
     forget() {
+      era++;
       tokens = undefined;
     },
   };

@@ -1,6 +1,7 @@
 import { type FetchError, type FetchOptions, ofetch } from 'ofetch';
-import { API_BASE, SECOND } from '#contract/constants.ts';
+import { API_BASE, type Language, SECOND } from '#contract/constants.ts';
 import { ApiError } from './api-error.ts';
+import { replacementFor } from './texts.ts';
 
 export type Request = Pick<
   FetchOptions,
@@ -12,7 +13,7 @@ export type Request = Pick<
 /** One HTTP call, with no knowledge of who is signed in. */
 export type Transport = <Reply>(path: string, request?: Request) => Promise<Reply>;
 
-export function createTransport(apiUrl: string, language: () => string): Transport {
+export function createTransport(apiUrl: string, language: () => Language): Transport {
   return async (path, request) => {
     try {
       return await ofetch(apiUrl + API_BASE + path, {
@@ -23,7 +24,8 @@ export function createTransport(apiUrl: string, language: () => string): Transpo
       });
     } catch (error) {
       const { status = 0, data } = error as FetchError;
-      throw new ApiError(status, data);
+      const message = replacementFor(language(), `errors.${data?.code}`);
+      throw new ApiError(status, message ? { ...data, message } : data);
     }
   };
 }

@@ -22,6 +22,7 @@ export const LIMITS = {
   foldersPerSection: 5000,
   folderDepth: 20,
   listsPerSection: 200,
+  tokensPerAccount: 100,
   brandImageBytes: 300 * 1024,
   screenshotBytes: 2 * 1024 * 1024,
   /** In pixels. A larger screenshot is scaled down. */
@@ -44,6 +45,7 @@ export const RATES = {
   registrationsPerClient: { max: 30, window: HOUR },
   unknownCodesPerAccount: { max: 200, window: HOUR },
   geocodingPerAccount: { max: 300, window: HOUR },
+  mintsPerToken: { max: 6000, window: MINUTE },
   uploadsPerScreen: { max: 120, window: 15 * MINUTE },
   pairingCodesPerClient: { max: 1000, window: HOUR },
 } as const;

@@ -9,6 +9,8 @@ export const PERMISSIONS = [
   'edit_channels',
   'delete_channels',
   'edit_brand',
+  'manage_tokens',
+  'manage_accounts',
 ] as const;
 
 export type Permission = (typeof PERMISSIONS)[number];

@@ -4,7 +4,8 @@ import type { Namespace, Translate } from '#contract/texts.ts';
 
 export interface Translations {
   add(language: Language, files: Partial<Record<Namespace, object>>): void;
-  in(language: Language): Translate;
+  /** `own` texts, by key, come before those of the files. They may use the same placeholders and plural endings. */
+  in(language: Language, own?: Record<string, string>): Translate;
 }
 
 /** i18next as the server, the components and the player all use it. */
@@ -19,8 +20,22 @@ export function createTranslations(): Translations {
     interpolation: { escapeValue: false },
   });
 
+  const layers = new WeakMap<object, string>();
+  let layerCount = 0;
+
+  function layerOf(language: Language, own: Record<string, string>): string {
+    if (!layers.has(own)) {
+      layers.set(own, `own${layerCount++}`);
+      i18next.addResourceBundle(language, layers.get(own) as string, own);
+    }
+    return layers.get(own) as string;
+  }
+
   return {
     add: (language, files) => void i18next.addResourceBundle(language, 'translation', files, true, true),
-    in: (lng) => (key, values) => i18next.t(key, { lng, replace: values, count: values?.count as number | undefined }),
+    in(lng, own) {
+      const ns = own ? [layerOf(lng, own), 'translation'] : 'translation';
+      return (key, values) => i18next.t(key, { lng, ns, replace: values, count: values?.count as number | undefined });
+    },
   };
 }

@@ -17,6 +17,7 @@ import { channelRoutes } from './channels/section.ts';
 import { commandRoutes } from './commands/routes.ts';
 import { dashboardRoutes } from './dashboard/routes.ts';
 import { deviceRoutes } from './devices/routes.ts';
+import { mintRoute } from './embed/minting.ts';
 import { answerError, checkWithZod } from './gate/errors.ts';
 import { mountRoutes, requireDeclarations } from './gate/gate.ts';
 import { route } from './gate/route.ts';
@@ -33,8 +34,10 @@ import { imageRoute } from './screens/screenshots.ts';
 import { screenSocket } from './screens/socket.ts';
 import { mountUploads } from './screens/uploads.ts';
 import { allSectionRoutes } from './sections/all.ts';
+import { tokenRoutes } from './tokens/routes.ts';
 import { twofaRoutes } from './twofa/routes.ts';
 import { profileRoutes } from './users/profile.ts';
+import { roleRoutes } from './users/roles.ts';
 
 function createFastify({ log, settings }: Platform): FastifyInstance {
   const app = Fastify({
@@ -96,6 +99,9 @@ export async function buildApp(platform: Platform, presence: Presence, publicFol
     ...providerRoutes,
     ...twofaRoutes,
     ...profileRoutes,
+    ...roleRoutes,
+    ...tokenRoutes,
+    mintRoute,
     ...brandRoutes,
     ...dashboardRoutes,
     ...allSectionRoutes,
@@ -107,7 +113,7 @@ export async function buildApp(platform: Platform, presence: Presence, publicFol
   ]);
   mountRoutes(app, platform, PLAYER_API_BASE, screenRoutes(presence));
   await mountUploads(app, platform);
-  mountRoutes(app, platform, '', [xsrfRoute, ...pageRoutes]);
+  mountRoutes(app, platform, '', [xsrfRoute, ...pageRoutes(publicFolder)]);
   mountSocket(app, liveSocket(platform));
   mountSocket(app, screenSocket(platform, presence));
   return app;

@@ -5,6 +5,7 @@ import { buildApp } from './app.ts';
 import { followUpCommands } from './commands/delivery.ts';
 import { listen } from './listen.ts';
 import { mailDelivery } from './mail/delivery.ts';
+import { keepChunks } from './pages/earlier-builds.ts';
 import { createBus } from './platform/bus.ts';
 import { prepareDataFolder, storedSecretKey } from './platform/data-folder.ts';
 import { removeExpiredRows } from './platform/database/expiry.ts';
@@ -28,6 +29,8 @@ export interface ServerOptions {
   port: number;
   dataFolder: string;
   settings: Settings;
+  /** Holds the browser build. */
+  publicFolder?: string;
   now?: () => number;
   logTo?: DestinationStream;
   /** Runs once the database is open, before any request is taken. */
@@ -44,7 +47,7 @@ export interface Server {
 }
 
 export async function startServer(options: ServerOptions): Promise<Server> {
-  const { host, port, dataFolder, settings, now = Date.now } = options;
+  const { host, port, dataFolder, settings, now = Date.now, publicFolder = PUBLIC_FOLDER } = options;
   prepareDataFolder(dataFolder);
   const keys = createKeys(settings.SECRET_KEY ?? storedSecretKey(dataFolder), now);
   const log = createLog(settings.LOG_LEVEL, options.logTo);
@@ -62,7 +65,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     publicUrl: () => settings.PUBLIC_URL ?? url,
   };
   const presence = createPresence();
-  const app = await buildApp(platform, presence, PUBLIC_FOLDER);
+  const app = await buildApp(platform, presence, publicFolder);
   try {
     await options.prepare?.(platform);
     await presence.run(platform);
@@ -76,6 +79,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     presence,
     mailDelivery(settings.SMTP_URL, dataFolder),
     removeExpiredRows,
+    keepChunks(publicFolder),
     trashJob,
     followUpCommands,
     removePurgedFiles,

@@ -6,6 +6,7 @@ import type { Page, Resource, SectionName, Subject } from '#contract/schemas/sec
 import { keepSocketOpen, type LastingSocket } from '#contract/socket.ts';
 import { isFolder } from '#domain/folder-tree.ts';
 import type { Client } from '../client.ts';
+import { ownerOf } from '../session.ts';
 import type { Request } from '../transport.ts';
 import { createRefresher } from './refresher.ts';
 import { type Source, type Watched, watchQuery } from './watch.ts';
@@ -147,10 +148,8 @@ const stores = new WeakMap<Client, { owner: string; store: Store }>();
 
 /** Kept apart from the client so that signing in does not load the cache. Another user gets an empty one. */
 export function storeOf(client: Client): Store {
-  const state = client.session.state.peek();
   const known = stores.get(client);
-  const owner =
-    state.name === 'signed-in' ? `${state.identity.user.id}/${state.identity.account.id}` : (known?.owner ?? '');
+  const owner = ownerOf(client.session.state.peek()) ?? known?.owner ?? '';
   if (known?.owner === owner) return known.store;
 
   const store = new Store(client);

@@ -7,7 +7,7 @@ export const sectionName = z.enum(['devices', 'channels', 'licenses']);
 export type SectionName = z.infer<typeof sectionName>;
 
 /** What a "changed" message can be about. */
-export type Subject = SectionName | 'folders' | 'tags' | 'lists' | 'commands';
+export type Subject = SectionName | 'folders' | 'tags' | 'lists' | 'commands' | 'tokens';
 
 /** 0 is the root. */
 export const folderId = id.or(z.literal(0));

@@ -7,7 +7,7 @@ import { useHost, useText } from './host.ts';
 
 interface Props {
   error: unknown;
-  onRetry(): Promise<unknown> | void;
+  onRetry?(): Promise<unknown> | void;
 }
 
 /** Says why something could not be loaded, tells the host so, and offers to try again. */
@@ -17,22 +17,27 @@ export function ErrorCard({ error, onRetry }: Props): ReactElement {
   const [busy, setBusy] = useState(false);
 
   const network = isNetworkError(error);
-  const { title, text } =
-    network || refusalText(error)
-      ? describeFailure(t, error)
-      : { title: t('common.errors.technical_issue'), text: t('common.errors.contact_support') };
   const code = network ? 'network' : ((error as ApiError).code ?? 'technical');
-  const message = title ?? text;
+  const hostsFault = code === 'token_refused' || code === 'fetch_token_failed';
+  const { title, text } =
+    !hostsFault && (network || refusalText(error))
+      ? describeFailure(t, error)
+      : {
+          title: t(hostsFault ? 'common.errors.host_sign_in' : 'common.errors.technical_issue'),
+          text: t('common.errors.contact_support'),
+        };
+  // What the host's own code threw is for its developer, not for its user.
+  const message = (hostsFault && (error as ApiError).message) || (title ?? text);
   useEffect(() => host.report('error', { code, message }), [code, message]);
 
   async function retry(): Promise<void> {
     setBusy(true);
-    await onRetry();
+    await onRetry?.();
     setBusy(false);
   }
 
   // Asking again would not mend what is wrong with the question.
-  const action = code !== 'invalid' && (
+  const action = code !== 'invalid' && onRetry && (
     <Button busy={busy} onClick={retry}>
       {t('common.retry')}
     </Button>

@@ -30,8 +30,11 @@ export interface Arrangement<Item> extends Pick<Submission, 'busy' | 'error'> {
   stop(): void;
 }
 
-function choicesIn<Item extends Resource>({ columns, sorting }: Section<Item>, config: Config | undefined): Choices {
-  const saved = new Map(config?.preferences.columns.map((column) => [column.id, column]));
+function choicesIn<Item extends Resource>(
+  { columns, sorting, pinned }: Section<Item>,
+  config: Config | undefined,
+): Choices {
+  const saved = new Map(pinned ? [] : config?.preferences.columns.map((column) => [column.id, column]));
   const position = (column: Column<Item>): number =>
     saved.get(column.id)?.position ?? saved.size + columns.indexOf(column);
   return {
@@ -72,7 +75,10 @@ export function createArrangement<Item extends Resource>(
   const [order, hidden, widths, sorting] = [current('order'), current('hidden'), current('widths'), current('sorting')];
   const columns = computed(() => order.value.flatMap((id) => section.columns.find((column) => column.id === id) ?? []));
   const changed = computed(
-    () => Boolean(section.filing) && JSON.stringify({ ...base.value, ...edits.value }) !== JSON.stringify(base.value),
+    () =>
+      Boolean(section.filing) &&
+      !section.pinned &&
+      JSON.stringify({ ...base.value, ...edits.value }) !== JSON.stringify(base.value),
   );
   const autosave = computed(() => saved.value?.autosave ?? false);
 

@@ -50,9 +50,11 @@ function Empty(): ReactElement {
       {t('table.empty_folder_advice')}
     </EmptyState>
   ) : (
-    <EmptyState icon={section.icon} title={t(section.texts.emptyTitle)}>
-      {t(section.texts.emptyText, { server: client.apiUrl, count: TRASH_DAYS })}
-    </EmptyState>
+    <slot name="empty">
+      <EmptyState icon={section.icon} title={t(section.texts.emptyTitle)}>
+        {t(section.texts.emptyText, { server: client.apiUrl, count: TRASH_DAYS })}
+      </EmptyState>
+    </slot>
   );
 }
 

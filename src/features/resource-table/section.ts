@@ -57,6 +57,8 @@ export interface Action<Item extends Resource> {
   /** Menus keep each group together. An item's own page offers the `command` group. */
   group: 'edit' | 'command' | 'danger';
   permission?: Permission;
+  /** Changes nothing, so a read-only table offers it too. */
+  harmless?: boolean;
   /** Also has a button of its own on the multi-select bar. */
   quick?: boolean;
   available?(target: Target<Item>): boolean;
@@ -77,6 +79,10 @@ export interface Section<Item extends Resource = Resource> {
   filterable: Filterable[];
   /** Brings folders, saved lists and saved preferences, and says who may change what. */
   filing?: { edit: Permission; delete: Permission };
+  /** The host has chosen the columns, so the user's saved ones do not apply. */
+  pinned?: boolean;
+  /** Offers nothing that needs a permission, whatever the user's role. */
+  readonly?: boolean;
   /** For a section without `filing`. The default is by id, descending. */
   sorting?: Sorting;
   actions: Action<Item>[];

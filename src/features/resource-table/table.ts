@@ -149,7 +149,7 @@ export function createTable<Item extends Resource>(
     overlay,
     dragged: signal(undefined),
     tagNames: computed(() => new Map(watchedTags?.data.value?.resources.map(({ id, name }) => [id, name]))),
-    can: (permission) => !permission || client.session.can(permission),
+    can: (permission) => !permission || (!section.readonly && client.session.can(permission)),
     narrowTo: (change) => setScope({ ...scope.value, ...change }),
     openFolder: (id) => setScope({ folder: id }),
     focus,

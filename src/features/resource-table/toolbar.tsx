@@ -73,7 +73,8 @@ export function Toolbar({ narrow, panelOpen, onTogglePanel }: Props): ReactEleme
       {narrow ? (
         <SortButton />
       ) : (
-        section.filing && (
+        section.filing &&
+        !section.pinned && (
           <IconButton
             icon={Columns3}
             label={t('table.columns')}
@@ -92,6 +93,7 @@ export function Toolbar({ narrow, panelOpen, onTogglePanel }: Props): ReactEleme
           }
         />
       )}
+      <slot name="toolbar" />
       {section.Add && <section.Add />}
     </div>
   );

@@ -10,6 +10,7 @@ export function exportAction<Item extends Resource>(): Action<Item> {
     label: 'table.export',
     icon: Download,
     group: 'edit',
+    harmless: true,
     Dialog: onDemand<ActionProps<Item>>(
       () => import('./export-dialog.tsx').then((module) => module.ExportDialog),
       ['sheets'],

@@ -4,7 +4,8 @@ import type { Tables } from '../platform/database/tables.ts';
 import { flag, named } from '../platform/database/values.ts';
 import { type Platform, transact } from '../platform/platform.ts';
 import { textsIn } from '../platform/texts.ts';
-import { createRole, createUser, type NewUser, type User } from '../users/users.ts';
+import { createRole } from '../users/roles.ts';
+import { createUser, type NewUser, type User } from '../users/users.ts';
 import { type AccountPlace, ancestorsOfChild } from './tree.ts';
 
 export type Account = Selectable<Tables['accounts']>;

@@ -1,6 +1,7 @@
 import type { Selectable } from 'kysely';
 import { DAY, HOUR, MINUTE, SECOND } from '#contract/constants.ts';
 import type { Tokens } from '#contract/schemas/auth.ts';
+import type { Minted } from '#contract/schemas/token.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import { isoInstant } from '../platform/database/values.ts';
 import type { Platform } from '../platform/platform.ts';
@@ -16,34 +17,64 @@ const RENEWAL_LIFETIME = DAY;
 /** How long a replaced refresh cookie still works, so that two tabs can race. */
 const ROTATION_GRACE = 30 * SECOND;
 
-/** `secret` goes into a cookie; only its hash is kept. */
-export async function createSignIn(
-  { db, now }: Platform,
-  user: User,
-  origin: string | undefined,
-): Promise<{ id: number; secret: string }> {
-  const secret = randomToken();
+const NEVER = Number.MAX_SAFE_INTEGER;
+
+type Terms = Pick<SignIn, 'expires_at'> & Partial<Pick<SignIn, 'kind' | 'token_id' | 'origin'>>;
+
+async function store({ db, now }: Platform, user: User, secret: string, terms: Terms): Promise<number> {
   const { id } = await db
     .insertInto('sign_ins')
     .values({
       account_id: user.account_id,
       user_id: user.id,
-      origin,
       secret_hash: hashToken(secret),
       rotated_at: now(),
-      expires_at: now() + (user.twofa_method ? SECOND_FACTOR_WITHIN : IDLE_LIFETIME),
+      ...terms,
     })
     .returning('id')
     .executeTakeFirstOrThrow();
-  return { id, secret };
+  return id;
 }
 
-export async function findSignIn({ db, now }: Platform, secret: string | undefined): Promise<number | undefined> {
+/** `secret` goes into a cookie; only its hash is kept. */
+export async function createSignIn(
+  platform: Platform,
+  user: User,
+  origin: string | undefined,
+): Promise<{ id: number; secret: string }> {
+  const secret = randomToken();
+  const expires_at = platform.now() + (user.twofa_method ? SECOND_FACTOR_WITHIN : IDLE_LIFETIME);
+  return { id: await store(platform, user, secret, { origin, expires_at }), secret };
+}
+
+/** An API token is a sign-in of its creator that lasts until it is revoked. */
+export async function createTokenSignIn(
+  platform: Platform,
+  user: User,
+  token_id: number,
+  secret: string,
+): Promise<void> {
+  await store(platform, user, secret, { kind: 'token', token_id, expires_at: NEVER });
+}
+
+/** It cannot be renewed, so the reseller's server is asked again every few minutes whether its user is still in. */
+export async function mintSignIn(platform: Platform, user: User, token_id: number, origin: string): Promise<Minted> {
+  const expires_at = platform.now() + BEARER_LIFETIME;
+  const id = await store(platform, user, randomToken(), { kind: 'minted', token_id, origin, expires_at });
+  return { token: platform.keys.seal('bearer', id, expires_at), expires_at: isoInstant(expires_at) };
+}
+
+export async function findSignIn(
+  { db, now }: Platform,
+  secret: string | undefined,
+  kind: SignIn['kind'] = 'person',
+): Promise<number | undefined> {
   if (!secret) return undefined;
   const hash = hashToken(secret);
   const signIn = await db
     .selectFrom('sign_ins')
     .select('id')
+    .where('kind', '=', kind)
     .where((eb) =>
       eb('secret_hash', '=', hash).or(
         eb('previous_secret_hash', '=', hash).and('rotated_at', '>', now() - ROTATION_GRACE),
@@ -67,17 +98,31 @@ export async function rotateSecret({ db, now }: Platform, secret: string): Promi
 /** Moves the end of a sign-in that is in use, at most once an hour so that reads stay reads. */
 export async function keepAlive({ db, now }: Platform, signIn: SignIn): Promise<void> {
   const expires_at = now() + IDLE_LIFETIME;
-  if (expires_at - signIn.expires_at < HOUR) return;
+  if (signIn.kind !== 'person' || expires_at - signIn.expires_at < HOUR) return;
   await db.updateTable('sign_ins').set({ expires_at }).where('id', '=', signIn.id).execute();
 }
 
+/** Records that an API token is in use, at most once a minute. */
+export async function noteUse({ db, now }: Platform, { kind, token_id }: SignIn): Promise<void> {
+  if (kind !== 'token') return;
+  const token = await db.selectFrom('api_tokens').select('last_used_at').where('id', '=', token_id).executeTakeFirst();
+  if (now() - (token?.last_used_at ?? 0) < MINUTE) return;
+  await db.updateTable('api_tokens').set({ last_used_at: now() }).where('id', '=', token_id).execute();
+}
+
+/** Neither this nor a new password ends an API token: only revoking it does. */
 export async function endSignIn({ db, bus }: Platform, signIn: SignIn): Promise<void> {
-  await db.deleteFrom('sign_ins').where('id', '=', signIn.id).execute();
+  await db.deleteFrom('sign_ins').where('id', '=', signIn.id).where('kind', '!=', 'token').execute();
   bus.publish('access', { account: signIn.account_id });
 }
 
 export async function endSignInsOf({ db, bus }: Platform, user: User, keptId = 0): Promise<void> {
-  await db.deleteFrom('sign_ins').where('user_id', '=', user.id).where('id', '!=', keptId).execute();
+  await db
+    .deleteFrom('sign_ins')
+    .where('user_id', '=', user.id)
+    .where('id', '!=', keptId)
+    .where('kind', '!=', 'token')
+    .execute();
   bus.publish('access', { account: user.account_id });
 }
 

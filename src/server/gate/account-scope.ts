@@ -24,6 +24,7 @@ import type { Database, OwnedTable } from '../platform/database/tables.ts';
 /** The compiler refuses a table with an `account_id` that is missing here. */
 const OWNED: Record<OwnedTable, true> = {
   allowed_origins: true,
+  api_tokens: true,
   brand_images: true,
   brands: true,
   channels: true,

@@ -1,10 +1,12 @@
 import type { Selectable } from 'kysely';
 import type { OwedStep } from '#contract/guest.ts';
-import { PERMISSIONS, type Permission } from '#contract/permissions.ts';
+import type { Permission } from '#contract/permissions.ts';
 import { owedStep } from '../auth/owed-step.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import type { Platform } from '../platform/platform.ts';
 import { Refusal } from '../platform/refusal.ts';
+import { rightsOfToken } from '../tokens/rights.ts';
+import { permissionsOf, type Role, roleById } from '../users/roles.ts';
 import { scopedTo } from './account-scope.ts';
 
 /** Who is acting, and in which account. Read afresh for every request, so a change of rights applies at once. */
@@ -12,7 +14,7 @@ export interface Actor {
   signIn: Selectable<Tables['sign_ins']>;
   user: Selectable<Tables['users']>;
   account: Selectable<Tables['accounts']>;
-  role: Selectable<Tables['roles']>;
+  role: Role;
   permissions: ReadonlySet<Permission>;
   /** While a step is owed, the sign-in reaches that step and nothing else. */
   owes: OwedStep | undefined;
@@ -39,10 +41,17 @@ export async function loadActor(platform: Platform, signInId: number): Promise<A
   ]);
   if (!user || !account || account.suspended) return undefined;
 
-  const role = await db.selectFrom('roles').selectAll().where('id', '=', user.role_id).executeTakeFirstOrThrow();
-  const permissions = role.administrator ? PERMISSIONS : (JSON.parse(role.permissions) as Permission[]);
-  const owes = await owedStep(platform, { signIn, user, account });
-  return { signIn, user, account, role, owes, permissions: new Set(owes ? [] : permissions) };
+  const role = await roleById(platform, user.role_id);
+  if (signIn.token_id === null) {
+    const owes = await owedStep(platform, { signIn, user, account });
+    return { signIn, user, account, role, owes, permissions: new Set(owes ? [] : permissionsOf(role)) };
+  }
+
+  // Whoever holds the token vouches for the user, who therefore owes no step.
+  const { cap, mayMintFor } = await rightsOfToken(platform, signIn.token_id);
+  if (signIn.kind === 'minted' && !mayMintFor(account)) return undefined;
+  const permissions = new Set(permissionsOf(role).filter((permission) => cap.includes(permission)));
+  return { signIn, user, account, role, owes: undefined, permissions };
 }
 
 export function demand(actor: Actor, permission: Permission): void {

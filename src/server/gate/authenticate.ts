@@ -1,5 +1,5 @@
 import type { FastifyRequest } from 'fastify';
-import { findSignIn, keepAlive } from '../auth/sign-ins.ts';
+import { findSignIn, keepAlive, noteUse } from '../auth/sign-ins.ts';
 import type { Platform } from '../platform/platform.ts';
 import { type Actor, loadActor } from './actor.ts';
 import type { Caller } from './caller.ts';
@@ -17,19 +17,24 @@ export async function admit(
 ): Promise<Actor | undefined> {
   const reaches = await reachOf(platform, caller);
   const actor = signInId === undefined ? undefined : await loadActor(platform, signInId);
-  if (!actor || actor.signIn.origin !== (caller.widget?.origin ?? null) || !reaches(actor.account)) return undefined;
+  // An API token belongs on a server, so it is refused from any page of another site.
+  const origin = actor?.signIn.kind === 'token' ? caller.foreignOrigin : caller.widget?.origin;
+  if (!actor || actor.signIn.origin !== (origin ?? null) || !reaches(actor.account)) return undefined;
   if (!actor.owes) await keepAlive(platform, actor.signIn);
+  await noteUse(platform, actor.signIn);
   return actor;
 }
 
-/** A widget is known by its bearer token alone: the console's cookie is never honoured for another origin. */
+/** A widget or a program is known by its bearer token alone: the console's cookie is never honoured for another origin. */
 export async function authenticate(
   platform: Platform,
   caller: Caller,
   request: FastifyRequest,
 ): Promise<Actor | undefined> {
   if (caller.widget) {
-    return admit(platform, caller, platform.keys.unseal<number>('bearer', caller.bearer));
+    const { bearer } = caller;
+    const signInId = platform.keys.unseal<number>('bearer', bearer) ?? (await findSignIn(platform, bearer, 'token'));
+    return admit(platform, caller, signInId);
   }
   return admit(platform, caller, await findSignIn(platform, request.cookies[signInCookie(platform, caller).name]));
 }

@@ -27,7 +27,11 @@ export function requireDeclarations(app: FastifyInstance): void {
   });
 }
 
-async function admitRequest(platform: Platform, access: Access, request: FastifyRequest): Promise<Admission> {
+async function admitRequest(
+  platform: Platform,
+  { access, inPerson }: Route,
+  request: FastifyRequest,
+): Promise<Admission> {
   const caller = callerOf(platform, request);
   if (access === 'open') return { caller };
 
@@ -41,6 +45,7 @@ async function admitRequest(platform: Platform, access: Access, request: Fastify
     throw actor.owes ? new Refusal(401, 'step_owed', { name: actor.owes }) : new Refusal(409, 'step_done');
   }
   if (typeof access === 'string' && access !== 'signed-in') demand(actor, access);
+  if (inPerson && actor.signIn.kind !== 'person') throw new Refusal(403, 'in_person_only');
   return { caller, actor };
 }
 
@@ -48,7 +53,8 @@ async function admitRequest(platform: Platform, access: Access, request: Fastify
 export function mountRoutes(app: FastifyInstance, platform: Platform, prefix: string, routes: Route[]): void {
   const admissions = new WeakMap<FastifyRequest, Admission>();
 
-  for (const { method, path, summary, access, body, query, params, reply: replySchema, handle } of routes) {
+  for (const declared of routes) {
+    const { method, path, summary, access, body, query, params, reply: replySchema, handle } = declared;
     const schemas = Object.entries({ body, querystring: query, params }).filter(([, schema]) => schema);
     app.route({
       method,
@@ -63,7 +69,7 @@ export function mountRoutes(app: FastifyInstance, platform: Platform, prefix: st
       },
       async onRequest(request, reply) {
         reply.header('cache-control', 'no-store');
-        admissions.set(request, await admitRequest(platform, access, request));
+        admissions.set(request, await admitRequest(platform, declared, request));
       },
       async preValidation(request) {
         for (const input of [request.params, request.query, request.body]) checkShape(input);

@@ -31,6 +31,8 @@ interface Declaration<Who extends Access, Body, Query, Params, Reply> {
   /** One line for the OpenAPI document. A route without one is left out of it. */
   summary?: string;
   access: Who;
+  /** Only for users who signed in themselves: not for an API token, nor for a sign-in that one has minted. */
+  inPerson?: true;
   body?: z.ZodType<Body>;
   query?: z.ZodType<Query>;
   params?: z.ZodType<Params>;

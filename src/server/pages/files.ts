@@ -1,6 +1,9 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { type Route, route } from '../gate/route.ts';
+import { earlierChunk } from './earlier-builds.ts';
 
 export const CACHE_FOR_GOOD = 'public, max-age=31536000, immutable';
 
@@ -9,12 +12,20 @@ export function sendBuiltFile(reply: FastifyReply, path: string): FastifyReply {
   return reply.header('cache-control', path.includes('/chunks/') ? CACHE_FOR_GOOD : 'no-cache').sendFile(path);
 }
 
-export function folderRoute(address: string, folder: string): Route {
+export function folderRoute(publicFolder: string, address: string, folder: string): Route {
   return route({
     method: 'GET',
     path: `${address}/*`,
     access: 'open',
     params: z.object({ '*': z.string() }),
-    handle: async (_, { params, reply }) => sendBuiltFile(reply, `${folder}/${params['*']}`),
+    async handle(platform, { params, reply }) {
+      const path = `${folder}/${params['*']}`;
+      // So that a host that sends Cross-Origin-Embedder-Policy may load them too.
+      reply.header('cross-origin-resource-policy', 'cross-origin');
+      const earlier = !existsSync(join(publicFolder, path)) && (await earlierChunk(platform, path));
+      if (!earlier) return sendBuiltFile(reply, path);
+      const type = path.endsWith('.css') ? 'text/css' : 'text/javascript';
+      return reply.header('cache-control', CACHE_FOR_GOOD).type(`${type}; charset=utf-8`).send(earlier);
+    },
   });
 }

@@ -9,7 +9,7 @@ const SERVER_PATHS = /^\/(spa|player|widgets|healthz)(\/|$)/;
 /** Only unbranded: a brand's page must not flash the default look first. */
 const PRERENDERED_PATHS = /^\/(login\/?)?$/;
 
-export const pageRoutes: Route[] = [
+export const pageRoutes = (publicFolder: string): Route[] => [
   route({
     method: 'GET',
     path: '/healthz',
@@ -22,9 +22,9 @@ export const pageRoutes: Route[] = [
     },
   }),
 
-  folderRoute('/widgets', 'widgets'),
-  folderRoute('/spa/console', 'console'),
-  folderRoute('/player/chunks', 'player/chunks'),
+  folderRoute(publicFolder, '/widgets', 'widgets'),
+  folderRoute(publicFolder, '/spa/console', 'console'),
+  folderRoute(publicFolder, '/player/chunks', 'player/chunks'),
 
   route({
     method: 'GET',

@@ -69,6 +69,7 @@ export const twofaRoutes: Route[] = [
     path: '/profile/twofa/enrol',
     summary: 'Begin setting up a second factor',
     access: 'signed-in',
+    inPerson: true,
     body: enrolmentRequest,
     reply: enrolment,
     async handle(context, { body, caller }) {
@@ -92,6 +93,7 @@ export const twofaRoutes: Route[] = [
     path: '/profile/twofa/confirm',
     summary: 'Turn a second factor on with its first code',
     access: 'signed-in',
+    inPerson: true,
     body: enrolmentProof,
     reply: recoveryCodes,
     async handle(context, { body }) {
@@ -113,6 +115,7 @@ export const twofaRoutes: Route[] = [
     path: '/profile/twofa/recovery-codes',
     summary: 'Replace the recovery codes',
     access: 'signed-in',
+    inPerson: true,
     body: passwordProof,
     reply: recoveryCodes,
     async handle(context, { body }) {
@@ -126,6 +129,7 @@ export const twofaRoutes: Route[] = [
     path: '/profile/twofa/disable',
     summary: 'Turn the second factor off',
     access: 'signed-in',
+    inPerson: true,
     body: passwordProof,
     reply: success,
     async handle(context, { body }) {

@@ -40,6 +40,7 @@ export const profileRoutes: Route[] = [
     path: '/profile/password',
     summary: "Change one's own password, which ends one's other sign-ins",
     access: 'signed-in',
+    inPerson: true,
     body: passwordChange,
     reply: success,
     async handle(context, { body }) {

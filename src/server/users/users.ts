@@ -1,28 +1,10 @@
 import type { Selectable } from 'kysely';
-import type { Permission } from '#contract/permissions.ts';
 import type { Tables } from '../platform/database/tables.ts';
-import { flag } from '../platform/database/values.ts';
 import type { Platform } from '../platform/platform.ts';
 
 export type User = Selectable<Tables['users']>;
 export type NewUser = Pick<User, 'email' | 'password_hash' | 'first_name' | 'last_name' | 'language'> &
   Partial<Pick<User, 'email_verified_at'>>;
-
-/** A role with `all` also gains the permissions that later releases add. */
-export async function createRole(
-  { db }: Platform,
-  account_id: number,
-  name: string,
-  permissions: Permission[] | 'all',
-): Promise<number> {
-  const all = permissions === 'all';
-  const role = await db
-    .insertInto('roles')
-    .values({ account_id, name, administrator: flag(all), permissions: JSON.stringify(all ? [] : permissions) })
-    .returning('id')
-    .executeTakeFirstOrThrow();
-  return role.id;
-}
 
 export function createUser({ db, now }: Platform, account_id: number, role_id: number, user: NewUser): Promise<User> {
   return db

@@ -9,6 +9,7 @@ const EXPIRING: Record<TableWith<{ expires_at: number }>, true> = {
   used_tokens: true,
   pairings: true,
   rate_limits: true,
+  served_chunks: true,
   sign_ins: true,
 };
 

@@ -88,13 +88,25 @@ export interface Tables {
   };
   sign_ins: Owned & {
     user_id: number;
-    /** The page that a widget signed in from. Null for the console. */
+    /** Made by the user, by creating an API token, or by a reseller's server with such a token. */
+    kind: Generated<'person' | 'token' | 'minted'>;
+    token_id: number | null;
+    /** The page that a widget signed in from. Null for the console and for an API token. */
     origin: string | null;
     secret_hash: string;
     previous_secret_hash: string | null;
     twofa_passed: Generated<Flag>;
     rotated_at: Instant;
     expires_at: Instant;
+  };
+  /** The hash of a token's secret is in its sign-in. */
+  api_tokens: Owned & {
+    user_id: number;
+    role_id: number | null;
+    name: string;
+    hint: string;
+    created_at: Instant;
+    last_used_at: Instant | null;
   };
   licenses: Owned & {
     key: string;
@@ -174,6 +186,7 @@ export interface Tables {
   outside_identities: Owned & { user_id: number; issuer: string; subject: string };
   used_tokens: { token_hash: string; expires_at: Instant };
   mail_queue: { id: Generated<number>; sealed: string; attempts: number; due_at: Instant };
+  served_chunks: { path: string; content: string; expires_at: Instant };
   setup_links: { token_hash: string };
   rate_limits: { key: string; spent: number; expires_at: Instant };
 }

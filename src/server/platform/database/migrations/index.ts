@@ -3,9 +3,16 @@ import { accounts } from './0001-accounts.ts';
 import { devices } from './0002-devices.ts';
 import { guests } from './0003-guests.ts';
 import { commands } from './0004-commands.ts';
+import { tokens } from './0005-tokens.ts';
 import { type Engine, schemaFor } from './schema.ts';
 
-const STEPS = { '0001-accounts': accounts, '0002-devices': devices, '0003-guests': guests, '0004-commands': commands };
+const STEPS = {
+  '0001-accounts': accounts,
+  '0002-devices': devices,
+  '0003-guests': guests,
+  '0004-commands': commands,
+  '0005-tokens': tokens,
+};
 
 export function migrations(engine: Engine): Record<string, Migration> {
   return Object.fromEntries(

@@ -1,0 +1,23 @@
+import { z } from 'zod';
+import { email, id, instant, name, origin } from './basics.ts';
+
+export const roleName = z.object({ id, name: z.string() });
+export type RoleName = z.infer<typeof roleName>;
+
+export const apiToken = z.object({
+  id,
+  name: z.string(),
+  hint: z.string().describe("The secret's last four characters."),
+  role: roleName.nullable().describe("Limits the token further than its creator's own role does."),
+  created_by: z.string(),
+  created_at: instant,
+  last_used_at: instant.nullable(),
+});
+export type ApiToken = z.infer<typeof apiToken>;
+
+export const newApiToken = z.object({ name, role_id: id.nullish() });
+export type NewApiToken = z.infer<typeof newApiToken>;
+
+export const mintRequest = z.object({ email, origin: origin.describe('Of the page that will use the token.') });
+export const mintReply = z.object({ token: z.string(), expires_at: instant });
+export type Minted = z.infer<typeof mintReply>;

@@ -1,0 +1,35 @@
+import { mintReply, mintRequest } from '#contract/schemas/token.ts';
+import { accountById } from '../accounts/accounts.ts';
+import { mintSignIn } from '../auth/sign-ins.ts';
+import { acrossAccounts } from '../gate/account-scope.ts';
+import { reachOf } from '../gate/origins.ts';
+import { type Route, route } from '../gate/route.ts';
+import { spend } from '../platform/rate-limit.ts';
+import { notFound, Refusal } from '../platform/refusal.ts';
+import { rightsOfToken } from '../tokens/rights.ts';
+import { findUserByEmail } from '../users/users.ts';
+
+export const mintRoute: Route = route({
+  method: 'POST',
+  path: '/embed/sessions',
+  summary: "With a reseller's API token: sign one of its own or its customers' users in to the widgets on one site",
+  access: 'signed-in',
+  body: mintRequest,
+  reply: mintReply,
+  async handle(context, { body: { email, origin } }) {
+    const { kind, token_id } = context.actor.signIn;
+    if (kind !== 'token' || token_id === null) throw new Refusal(403, 'api_token_only');
+    if (!context.actor.account.reseller) throw new Refusal(403, 'resellers_only');
+    await spend(context, 'mintsPerToken', token_id);
+
+    const platform = { ...context, db: acrossAccounts(context.db) };
+    const user = await findUserByEmail(platform, email);
+    const account = user && (await accountById(platform, user.account_id));
+    const { mayMintFor } = await rightsOfToken(platform, token_id);
+    if (!user || !account || account.registered_at === null || !mayMintFor(account)) throw notFound();
+
+    const reaches = await reachOf(platform, { foreignOrigin: origin === platform.publicUrl() ? undefined : origin });
+    if (!reaches(account)) throw new Refusal(403, 'origin_not_allowed', { values: { origin } });
+    return mintSignIn(platform, user, token_id, origin);
+  },
+});

@@ -1,0 +1,31 @@
+import type { Permission } from '#contract/permissions.ts';
+import { mayEnter } from '../accounts/access.ts';
+import { type Account, accountById } from '../accounts/accounts.ts';
+import { acrossAccounts } from '../gate/account-scope.ts';
+import type { Platform } from '../platform/platform.ts';
+import { permissionsOf, roleById } from '../users/roles.ts';
+
+export interface TokenRights {
+  /** What the token's creator may do today, as far as the token's own role allows. */
+  cap: Permission[];
+  mayMintFor(account: Account): boolean;
+}
+
+export async function rightsOfToken(given: Platform, tokenId: number): Promise<TokenRights> {
+  const platform = { ...given, db: acrossAccounts(given.db) };
+  const token = await platform.db
+    .selectFrom('api_tokens')
+    .innerJoin('users', 'users.id', 'api_tokens.user_id')
+    .select(['api_tokens.account_id', 'api_tokens.role_id', 'users.role_id as creator_role_id'])
+    .where('api_tokens.id', '=', tokenId)
+    .executeTakeFirst();
+  if (!token) return { cap: [], mayMintFor: () => false };
+
+  const home = await accountById(platform, token.account_id);
+  const creator = new Set(permissionsOf(await roleById(platform, token.creator_role_id)));
+  const wanted = token.role_id === null ? [...creator] : permissionsOf(await roleById(platform, token.role_id));
+  return {
+    cap: wanted.filter((permission) => creator.has(permission)),
+    mayMintFor: (account) => mayEnter(home, creator, account),
+  };
+}

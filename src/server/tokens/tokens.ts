@@ -1,0 +1,68 @@
+import { LIMITS } from '#contract/limits.ts';
+import type { ApiToken, NewApiToken } from '#contract/schemas/token.ts';
+import { createTokenSignIn } from '../auth/sign-ins.ts';
+import { acrossAccounts } from '../gate/account-scope.ts';
+import type { Context } from '../gate/actor.ts';
+import { isoInstant } from '../platform/database/values.ts';
+import { transact } from '../platform/platform.ts';
+import { notFound, Refusal } from '../platform/refusal.ts';
+import { randomToken } from '../platform/secrets.ts';
+
+/** Lets people and secret scanners tell a token from other random text. */
+const PREFIX = 'sgn_';
+
+export async function listTokens({ db }: Context): Promise<ApiToken[]> {
+  const rows = await db
+    .selectFrom('api_tokens')
+    .innerJoin('users', 'users.id', 'api_tokens.user_id')
+    .leftJoin('roles', 'roles.id', 'api_tokens.role_id')
+    .selectAll('api_tokens')
+    .select(['users.first_name', 'users.last_name', 'roles.name as role_name'])
+    .orderBy('api_tokens.id', 'desc')
+    .execute();
+  return rows.map(({ id, name, hint, role_id, role_name, ...row }) => ({
+    id,
+    name,
+    hint,
+    role: role_id !== null && role_name !== null ? { id: role_id, name: role_name } : null,
+    created_by: `${row.first_name} ${row.last_name}`,
+    created_at: isoInstant(row.created_at),
+    last_used_at: isoInstant(row.last_used_at),
+  }));
+}
+
+/** `token` is the secret. Only its hash is kept, so this is the one time that anybody sees it. */
+export function createToken(
+  context: Context,
+  { name, role_id }: NewApiToken,
+): Promise<{ resource: ApiToken; token: string }> {
+  return transact(context, async (inner) => {
+    const { db, bus, now, actor } = inner;
+    const account_id = actor.account.id;
+    if (role_id && !(await db.selectFrom('roles').select('id').where('id', '=', role_id).executeTakeFirst()))
+      throw notFound();
+    if ((await listTokens(inner)).length >= LIMITS.tokensPerAccount)
+      throw new Refusal(409, 'too_many_tokens', { values: { max: LIMITS.tokensPerAccount } });
+
+    const token = PREFIX + randomToken();
+    const { id } = await db
+      .insertInto('api_tokens')
+      .values({ account_id, user_id: actor.user.id, name, role_id, hint: token.slice(-4), created_at: now() })
+      .returning('id')
+      .executeTakeFirstOrThrow();
+    await createTokenSignIn(inner, actor.user, id, token);
+    bus.publish('changed', { account: account_id, section: 'tokens' });
+    return { token, resource: (await listTokens(inner)).find((listed) => listed.id === id) as ApiToken };
+  });
+}
+
+/** Also ends every sign-in that the token has minted, in whichever account. */
+export function revokeToken(context: Context, id: number): Promise<void> {
+  return transact(context, async ({ db, bus, actor }) => {
+    const signIns = acrossAccounts(db).selectFrom('sign_ins').where('token_id', '=', id);
+    const affected = await signIns.select('account_id').distinct().execute();
+    if (!(await db.deleteFrom('api_tokens').where('id', '=', id).returning('id').executeTakeFirst())) throw notFound();
+    for (const { account_id } of affected) bus.publish('access', { account: account_id });
+    bus.publish('changed', { account: actor.account.id, section: 'tokens' });
+  });
+}

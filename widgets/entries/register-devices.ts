@@ -1,0 +1,2 @@
+export { configure, signOut } from '../configuration.ts';
+export { SignageRegisterDevices } from '../register-devices.tsx';

@@ -1,0 +1,2 @@
+export { configure, signOut } from '../configuration.ts';
+export { SignageSignup } from '../signup.tsx';
