@@ -8,7 +8,7 @@ import terser from '@rollup/plugin-terser';
 import { vanillaExtractPlugin } from '@vanilla-extract/rollup-plugin';
 import type { OutputOptions, Plugin, RollupOptions } from 'rollup';
 import esbuild from 'rollup-plugin-esbuild';
-import { firstChunk } from './src/tooling/first-chunk.ts';
+
 import { consolePages, PRERENDER_FOLDER, playerPage } from './src/tooling/html-pages.ts';
 import { parallelImports } from './src/tooling/parallel-imports.ts';
 import { precompress } from './src/tooling/precompress.ts';
@@ -63,7 +63,8 @@ const builds: RollupOptions[] = [
     plugins: [...forBrowser(shadowStyles()), parallelImports()],
     output: {
       ...published('widgets', '[name].js'),
-      manualChunks: firstChunk('widgets/login.tsx', 'widgets/configuration.ts'),
+      // All that sign-in needs, as one file: it compresses better than its pieces would.
+      manualChunks: { core: ['widgets/guest-element.tsx', 'widgets/configuration.ts'] },
     },
   },
   {

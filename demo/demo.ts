@@ -1,10 +1,13 @@
 import { join } from 'node:path';
 import { findRootAccount, setAllowedOrigins } from '#server/accounts/accounts.ts';
 import type { Flags, Running } from '#server/command-line.ts';
+import type { Context } from '#server/gate/actor.ts';
 import { type Platform, transact } from '#server/platform/platform.ts';
 import { readSettings } from '#server/platform/settings.ts';
 import { StartError } from '#server/platform/start-error.ts';
 import { startServer } from '#server/server.ts';
+import { createToken, listTokens, revokeToken } from '#server/tokens/tokens.ts';
+import { actAs } from './acting.ts';
 import { startIdentityProvider } from './identity-provider.ts';
 import { LOGINS, PASSWORD } from './logins.ts';
 import { startPortal } from './portal.ts';
@@ -21,6 +24,13 @@ async function seedIfEmpty(platform: Platform, { dataFolder, devices }: Flags): 
   }
 }
 
+/** The portal keeps its secret in memory only, so each start makes a new one. */
+async function replacePortalToken(context: Context): Promise<string> {
+  const name = 'Customer portal';
+  for (const token of await listTokens(context)) if (token.name === name) await revokeToken(context, token.id);
+  return (await createToken(context, { name })).token;
+}
+
 export async function startDemo(flags: Flags): Promise<Running> {
   if (flags.host !== '127.0.0.1')
     throw new StartError("The demo's passwords are public, so it runs on 127.0.0.1 only. Leave out --host.");
@@ -29,7 +39,8 @@ export async function startDemo(flags: Flags): Promise<Running> {
   const settings = readSettings({ LOG_LEVEL: 'warn', ...provider.settings, ...process.env });
   const server = await startServer({ ...flags, settings, prepare: (platform) => seedIfEmpty(platform, flags) });
   const brand = await server.platform.db.selectFrom('brands').selectAll().orderBy('id').executeTakeFirstOrThrow();
-  const portal = await startPortal(flags.portalPort, server.url, brand.uuid);
+  const apiToken = await actAs(server.platform, 'reseller@example.com', replacePortalToken);
+  const portal = await startPortal(flags.portalPort, { server: server.url, brand: brand.uuid, apiToken });
   await setAllowedOrigins(server.platform, brand.account_id, [portal.url]);
   const screens = simulateScreens(server.url, flags.dataFolder);
 

@@ -3,17 +3,16 @@ import { DAY } from '#contract/constants.ts';
 import { makePairingCode } from '#domain/pairing-code.ts';
 import { type Account, createAccount } from '#server/accounts/accounts.ts';
 import { hashPassword } from '#server/auth/passwords.ts';
-import { createSignIn, endSignIn } from '#server/auth/sign-ins.ts';
 import { acceptTerms } from '#server/auth/terms.ts';
 import { saveBrand } from '#server/brands/editing.ts';
 import { addDevices, adoptScreens } from '#server/devices/registration.ts';
-import { type Actor, actingAs, type Context, loadActor } from '#server/gate/actor.ts';
 import { issueLicenses } from '#server/licenses/licenses.ts';
 import { batches } from '#server/platform/batches.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { findWaitingPairings, type Pairing, startPairing } from '#server/screens/pairings.ts';
 import { createRole } from '#server/users/roles.ts';
-import { createUser, findUserByEmail, type NewUser, type User } from '#server/users/users.ts';
+import { createUser, type NewUser } from '#server/users/users.ts';
+import { actAs } from './acting.ts';
 import { type SampleScreen, sampleScreen } from './fleet.ts';
 import { PASSWORD } from './logins.ts';
 import { northlightBrand } from './northlight.ts';
@@ -36,13 +35,6 @@ async function pairScreens(platform: Platform, account: Account, screens: Sample
   return simulated;
 }
 
-async function asAdministrator(platform: Platform, work: (context: Context) => Promise<void>): Promise<void> {
-  const user = (await findUserByEmail(platform, 'admin@example.com')) as User;
-  const actor = (await loadActor(platform, (await createSignIn(platform, user, undefined)).id)) as Actor;
-  await work(actingAs(platform, actor));
-  await endSignIn(platform, actor.signIn);
-}
-
 async function seedFleet(platform: Platform, account: Account, count: number): Promise<SimulatedScreen[]> {
   const screens = Array.from({ length: count }, (_, index) => sampleScreen(index));
   // The simulated ones are added last, which puts them at the top of the list.
@@ -61,7 +53,7 @@ async function seedFleet(platform: Platform, account: Account, count: number): P
     .orderBy('id')
     .execute();
   const ids = added.map(({ id }) => id);
-  await asAdministrator(platform, (context) => organise(context, [...ids.splice(-paired.length), ...ids]));
+  await actAs(platform, 'admin@example.com', (context) => organise(context, [...ids.splice(-paired.length), ...ids]));
   // As in any fleet, a few are switched off.
   return paired.filter((_, index) => index % 14 !== 13);
 }
@@ -100,6 +92,7 @@ export async function seed(platform: Platform, devices: number): Promise<Simulat
   const reseller = await open(owner, 'Northlight Displays', person('reseller@example.com', 'Demo', 'Reseller'), true);
   await saveBrand(platform, reseller, northlightBrand(platform.now()));
   await license(reseller, 10, 365);
+  await createRole(platform, reseller.id, 'Viewer', ['view_devices']);
 
   const cafes = await open(reseller, 'Copper Kettle Cafés', person('admin@example.com', 'Demo', 'Admin'));
   const viewers = await createRole(platform, cafes.id, 'Viewer', ['view_devices']);

@@ -1,4 +1,12 @@
-import type { Plugin } from 'rollup';
+import { posix } from 'node:path';
+import type { Plugin, RenderedChunk } from 'rollup';
+
+/** A chunk and all that it imports ahead, however indirectly. */
+function withImports(fileName: string, chunks: Record<string, RenderedChunk>): Set<string> {
+  const found = new Set([fileName]);
+  for (const name of found) for (const imported of chunks[name]?.imports ?? []) found.add(imported);
+  return found;
+}
 
 /**
  * Makes `import()` ask for a chunk and for all that it needs at once, where a browser would learn of those only from
@@ -7,13 +15,14 @@ import type { Plugin } from 'rollup';
 export function parallelImports(): Plugin {
   return {
     name: 'parallel-imports',
-    renderDynamicImport({ chunk, targetChunk, getTargetChunkImports }) {
-      const needed = (targetChunk && getTargetChunkImports()) ?? [];
-      const imports = needed
-        .filter((other) => other.type === 'internal' && other.chunk.name !== chunk.name)
-        .map(({ resolvedImportPath }) => `import(${resolvedImportPath})`);
-      if (imports.length === 0) return null;
-      return { left: 'Promise.all([import(', right: `), ${imports.join(', ')}]).then(([target]) => target)` };
+    renderChunk(code, { fileName }, _, { chunks }) {
+      const folder = posix.dirname(fileName);
+      const present = withImports(fileName, chunks);
+      return code.replace(/import\('(\.[^']+)'\)/g, (original, path: string) => {
+        const missing = [...withImports(posix.join(folder, path), chunks)].filter((name) => !present.has(name));
+        const calls = missing.map((name) => `import('./${posix.relative(folder, name)}')`);
+        return calls.length > 1 ? `Promise.all([${calls.join(', ')}]).then(([target]) => target)` : original;
+      });
     },
   };
 }

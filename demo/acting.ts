@@ -1,0 +1,18 @@
+import { createSignIn, endSignIn } from '#server/auth/sign-ins.ts';
+import { type Actor, actingAs, type Context, loadActor } from '#server/gate/actor.ts';
+import type { Platform } from '#server/platform/platform.ts';
+import { findUserByEmail, type User } from '#server/users/users.ts';
+import type { LOGINS } from './logins.ts';
+
+/** Does some work as one of the demo's users would. */
+export async function actAs<Result>(
+  platform: Platform,
+  email: keyof typeof LOGINS,
+  work: (context: Context) => Promise<Result>,
+): Promise<Result> {
+  const user = (await findUserByEmail(platform, email)) as User;
+  const actor = (await loadActor(platform, (await createSignIn(platform, user, undefined)).id)) as Actor;
+  const result = await work(actingAs(platform, actor));
+  await endSignIn(platform, actor.signIn);
+  return result;
+}
