@@ -9,6 +9,7 @@ import { vanillaExtractPlugin } from '@vanilla-extract/rollup-plugin';
 import type { OutputOptions, Plugin, RollupOptions } from 'rollup';
 import esbuild from 'rollup-plugin-esbuild';
 
+import { directIcons } from './src/tooling/direct-icons.ts';
 import { consolePages, PRERENDER_FOLDER, playerPage } from './src/tooling/html-pages.ts';
 import { parallelImports } from './src/tooling/parallel-imports.ts';
 import { precompress } from './src/tooling/precompress.ts';
@@ -31,6 +32,7 @@ function forBrowser(styles: Plugin[], target = 'es2022'): Plugin[] {
     ...styles,
     nodeResolve({ browser: true }),
     ...compile(target),
+    directIcons(),
     dynamicImportVars({ include: 'src/client/texts.ts' }),
   ];
 }
@@ -63,8 +65,11 @@ const builds: RollupOptions[] = [
     plugins: [...forBrowser(shadowStyles()), parallelImports()],
     output: {
       ...published('widgets', '[name].js'),
-      // All that sign-in needs, as one file: it compresses better than its pieces would.
-      manualChunks: { core: ['widgets/guest-element.tsx', 'widgets/configuration.ts'] },
+      // Sign-in comes in two files, which compress better than their pieces would. Every element needs the first.
+      manualChunks: {
+        core: ['widgets/signage-element.tsx', 'widgets/configuration.ts', 'src/features/forms/form.tsx'],
+        guest: ['widgets/guest-element.tsx'],
+      },
     },
   },
   {

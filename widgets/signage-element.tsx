@@ -84,13 +84,35 @@ export abstract class SignageElement extends Base {
   #mounted: { family: Family; host: Host; releaseStyles(): void } | undefined;
   readonly #pageLanguage = new MutationObserver(() => this.#update());
   #updates = 0;
+  #focused: HTMLElement | undefined;
+
+  constructor() {
+    super();
+    // A move blurs in some browsers and not in others, so a blur counts only once the script that caused it is over.
+    const noteFocus = (): void => {
+      this.#focused = (this.#root.activeElement as HTMLElement | null) ?? undefined;
+    };
+    this.#root.addEventListener('focusin', noteFocus);
+    this.#root.addEventListener('focusout', () => queueMicrotask(noteFocus));
+  }
 
   connectedCallback(): void {
     // A property that was set before the upgrade hides the one that mirrors its attribute.
     for (const [name, value] of Object.entries(this)) {
       if (name in Object.getPrototypeOf(this) && Reflect.deleteProperty(this, name)) Reflect.set(this, name, value);
     }
+    if (this.#mounted) this.#resumeAfterMove();
     void this.#update();
+  }
+
+  /** Browsers take the focus and the top layer from an element that is moved. It gets both back. */
+  #resumeAfterMove(): void {
+    const focused = this.#focused;
+    for (const dialog of this.#root.querySelectorAll<HTMLDialogElement>('dialog[open]:not(:modal)')) {
+      dialog.removeAttribute('open');
+      dialog.showModal();
+    }
+    focused?.focus({ preventScroll: true });
   }
 
   disconnectedCallback(): void {

@@ -1,26 +1,35 @@
 import { cpus } from 'node:os';
-import { DEVICES, startFleet } from './fleet.ts';
+import { startHostSite } from '../support/host-site.ts';
+import { startFleet } from './fleet.ts';
+import { benchLogin } from './login.ts';
 import { benchPages } from './pages.ts';
-import { benchTable, startSite } from './table.ts';
+import { benchTable } from './table.ts';
 
-const postgres = process.env.TEST_DATABASE_URL;
-console.log(
-  `${DEVICES.toLocaleString('en')} devices, Node ${process.version}, ${cpus().length} × ${cpus()[0].model}\n`,
-);
+const site = await startHostSite();
 
-const site = await startSite();
-const onSqlite = await startFleet('', site.url);
+const PARTS: Record<string, () => Promise<void>> = {
+  login: () => benchLogin(site),
+
+  async table() {
+    const onSqlite = await startFleet('', site.url);
+    await benchTable(onSqlite, site)
+      .then(() => benchPages(onSqlite, 'SQLite'))
+      .finally(onSqlite.close);
+
+    const postgres = process.env.TEST_DATABASE_URL;
+    if (!postgres) return console.log('Skipped: PostgreSQL. Set TEST_DATABASE_URL to measure it.');
+    const onPostgres = await startFleet(postgres, site.url);
+    await benchPages(onPostgres, 'PostgreSQL').finally(onPostgres.close);
+  },
+};
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !(name in PARTS));
+if (unknown) throw new Error(`There is no part "${unknown}". There are: ${Object.keys(PARTS).join(', ')}.`);
+
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}\n`);
 try {
-  await benchTable(onSqlite, site);
-  await benchPages(onSqlite, 'SQLite');
+  for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) await PARTS[name]();
 } finally {
-  await onSqlite.close();
   site.close();
-}
-
-if (postgres) {
-  const onPostgres = await startFleet(postgres, site.url);
-  await benchPages(onPostgres, 'PostgreSQL').finally(onPostgres.close);
-} else {
-  console.log('Skipped: PostgreSQL. Set TEST_DATABASE_URL to measure it.');
 }

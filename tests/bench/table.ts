@@ -1,33 +1,15 @@
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { setTimeout } from 'node:timers/promises';
 import { type BrowserContext, chromium, type Page } from '@playwright/test';
 import { createPresence } from '#server/screens/presence.ts';
 import { PASSWORD } from '../../demo/logins.ts';
 import { launchOptions } from '../support/chromium.ts';
+import type { HostSite } from '../support/host-site.ts';
 import { DEVICES, type Fleet } from './fleet.ts';
 import { median, RUNS, report } from './measure.ts';
 
 const SEARCH = 'Lobby 77';
 const TARGETS = { 'Mount to first rows': 0.5, 'Sort by name': 0.33, 'Filter by text': 0.5 };
-
-/** The site that holds both grids. */
-export async function startSite() {
-  const files: Record<string, string | Buffer> = {
-    '/harness.js': readFileSync('tests/bench/page/harness.js'),
-    '/ag-grid.js': readFileSync('node_modules/ag-grid-community/dist/ag-grid-community.min.js'),
-  };
-  const server = createServer(({ url }, response) =>
-    response
-      .setHeader('content-type', url.endsWith('.js') ? 'text/javascript' : 'text/html; charset=utf-8')
-      .end(files[url]),
-  );
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  return { url: `http://localhost:${(server.address() as any).port}`, files, close: () => server.close() };
-}
-
-type Site = Awaited<ReturnType<typeof startSite>>;
 
 /** Every device as the table shows it, for AG Grid to hold in memory. */
 async function allRows(fleet: Fleet) {
@@ -58,7 +40,7 @@ async function allRows(fleet: Fleet) {
 }
 
 /** Scripts are loaded, the user is signed in and AG Grid's rows are in memory before any clock starts. */
-async function openGrid(context: BrowserContext, site: Site, which: 'placard' | 'ag-grid') {
+async function openGrid(context: BrowserContext, site: HostSite, which: 'placard' | 'ag-grid') {
   const page = await context.newPage();
   await page.goto(`${site.url}/${which}`);
   if (which === 'placard') await page.getByText('Signed in as').waitFor({ state: 'attached' });
@@ -99,7 +81,7 @@ async function bringThousandOnline(fleet: Fleet) {
   }
 }
 
-export async function benchTable(fleet: Fleet, site: Site) {
+export async function benchTable(fleet: Fleet, site: HostSite) {
   const admin = await fleet.as('admin');
   const rows = await allRows(fleet);
   const shell =
@@ -107,11 +89,11 @@ export async function benchTable(fleet: Fleet, site: Site) {
   const widgets = ['login', 'devices']
     .map((name) => `<script type="module" src="${fleet.url}/widgets/${name}.js"></script>`)
     .join('');
-  Object.assign(site.files, {
-    '/rows': JSON.stringify(rows),
-    '/ag-grid': `${shell}<script src="/ag-grid.js"></script>`,
-    '/placard': `${shell}${widgets}<signage-login></signage-login>`,
-  });
+  site.serve('/harness.js', readFileSync('tests/bench/page/harness.js'));
+  site.serve('/ag-grid.js', readFileSync('node_modules/ag-grid-community/dist/ag-grid-community.min.js'));
+  site.serve('/rows', JSON.stringify(rows));
+  site.serve('/ag-grid', `${shell}<script src="/ag-grid.js"></script>`);
+  site.serve('/placard', `${shell}${widgets}<signage-login></signage-login>`);
 
   const firstServed = async (query: object) =>
     (await admin.get('/devices', { ...query })).body.resources.find(({ meta }) => !meta).name;

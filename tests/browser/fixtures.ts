@@ -1,41 +1,9 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import { PASSWORD } from '../../demo/logins.ts';
-import { Agent } from '../support/agent.ts';
-import { runCli } from '../support/cli.ts';
-import { scratchFolder } from '../support/scratch.ts';
+import { type Demo, startDemo } from '../support/demo.ts';
 
-export { expect };
-
-/** The built demo in a process of its own: the server on 127.0.0.1, and the portal on localhost. */
-export async function startDemo(devices: number, env: Record<string, string> = {}) {
-  const folder = scratchFolder();
-  const launch = (port: string, portalPort: string) =>
-    runCli(
-      ['demo', '--data', folder.path, '--devices', String(devices), '--port', port, '--portal-port', portalPort],
-      env,
-    );
-  let run = await launch('0', '0');
-  const [url, portal] = [run.printed('Console'), run.printed('portal')];
-  if (!url) throw new Error(run.stderr);
-  return {
-    url,
-    portal,
-    folder: folder.path,
-    brand: run.printed('Branded console').split('/').pop(),
-    api: (name: string) => new Agent(url).signIn(`${name}@example.com`),
-    stop: () => run.stop(),
-    async start() {
-      run = await launch(new URL(url).port, new URL(portal).port);
-    },
-    async remove() {
-      await run.stop();
-      folder.remove();
-    },
-  };
-}
-
-export type Demo = Awaited<ReturnType<typeof startDemo>>;
+export { type Demo, expect, startDemo };
 
 export const test = base.extend<{ devices: number; demo: Demo; player: Page }>({
   devices: [4, { option: true }],

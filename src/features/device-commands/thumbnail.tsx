@@ -18,7 +18,7 @@ export function Thumbnail({ device }: { device: Device }): ReactElement {
   const picture = (
     <StoredImage path={screenshot && screenshot + RESIZED} alt="" className={css.picture} iconSize={14} />
   );
-  if (!supports(device, 'screenshot')) return <span className={css.frame}>{picture}</span>;
+  if (section.readonly || !supports(device, 'screenshot')) return <span className={css.frame}>{picture}</span>;
 
   return (
     <button

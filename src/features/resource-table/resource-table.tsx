@@ -1,6 +1,6 @@
 import { useComputed, useSignal } from '@preact/signals';
 import { FolderOpen, SearchX } from 'lucide';
-import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { storeOf } from '#client/data/store.ts';
 import { MOBILE_BREAKPOINT, TRASH_DAYS } from '#contract/constants.ts';
 import type { Resource, Scope, Targeting } from '#contract/schemas/section.ts';
@@ -11,6 +11,7 @@ import { useSize } from '#ui/use-size.ts';
 import { FilterChips } from '../filters/filter-chips.tsx';
 import { ErrorCard } from '../host/error-card.tsx';
 import { useHost, useText } from '../host/host.ts';
+import { useModel } from '../host/use-model.ts';
 import { Grid } from './grid.tsx';
 import * as css from './resource-table.css.ts';
 import { BackRow } from './row.tsx';
@@ -108,7 +109,7 @@ export function ResourceTable<Item extends Resource>({
   latest.current = scoping;
   scope.value = scoping.scope;
 
-  const table = useMemo(
+  const table = useModel(
     () =>
       createTable(storeOf(host.client), section, {
         scope,
@@ -118,7 +119,6 @@ export function ResourceTable<Item extends Resource>({
       }),
     [host.client, section],
   );
-  useEffect(() => table.stop, [table]);
 
   useEffect(() => {
     let before: Targeting | undefined;

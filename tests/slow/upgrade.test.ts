@@ -1,0 +1,60 @@
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { chromium, expect } from '@playwright/test';
+import { onTestFinished, test } from 'vitest';
+import { readSettings } from '#server/platform/settings.ts';
+import { startServer } from '#server/server.ts';
+import { seed } from '../../demo/seed.ts';
+import { signIn } from '../browser/fixtures.ts';
+import { launchOptions } from '../support/chromium.ts';
+import { startHostSite } from '../support/host-site.ts';
+import { scratchFolder } from '../support/scratch.ts';
+
+/** The widgets as a later release would have them: no chunk keeps its name. */
+function renameChunks(folder: string) {
+  for (const name of readdirSync(folder, { recursive: true }) as string[]) {
+    const file = join(folder, name);
+    if (/\.(gz|br)$/.test(name)) rmSync(file);
+    if (!name.endsWith('.js')) continue;
+    writeFileSync(file, readFileSync(file, 'utf8').replace(/(-[\w-]{8})\.js/g, '$1-next.js'));
+    if (name.includes('chunks')) renameSync(file, file.replace(/\.js$/, '-next.js'));
+  }
+}
+
+test('a page that is left open across an upgrade goes on, and loads what it had not needed before', async () => {
+  const [folder, site, browser] = [scratchFolder(), await startHostSite(), await chromium.launch(launchOptions)];
+  const settings = readSettings({ EMBED_ORIGINS: site.url, LOG_LEVEL: 'warn' });
+  const options = { host: '127.0.0.1', port: 0, dataFolder: join(folder.path, 'data'), settings };
+  let server = await startServer({ ...options, prepare: async (platform) => void (await seed(platform, 4)) });
+  onTestFinished(async () => {
+    await browser.close();
+    await server.close();
+    site.close();
+    folder.remove();
+  });
+
+  const page = await browser.newPage({ locale: 'en-GB' });
+  await page.goto(
+    site.serve(
+      '/',
+      `<script type="module" src="${server.url}/widgets/signage.js"></script><signage-login></signage-login>`,
+    ),
+  );
+  await signIn(page);
+  await page.getByText('Signed in as').waitFor();
+
+  const publicFolder = join(folder.path, 'next');
+  cpSync('dist/public', publicFolder, { recursive: true });
+  renameChunks(join(publicFolder, 'widgets'));
+  await server.close();
+  server = await startServer({ ...options, port: Number(new URL(server.url).port), publicFolder });
+
+  await page.evaluate(`document.body.append(document.createElement('signage-devices'))`);
+  await page.getByRole('button', { name: /^Leeds/ }).click();
+  await expect(page.getByRole('dialog').getByLabel('Notes')).toBeVisible({ timeout: 15_000 });
+
+  const fetched = page.waitForRequest(/-next\.js$/);
+  await page.reload();
+  await fetched;
+  await page.getByText('Signed in as').waitFor();
+});

@@ -1,0 +1,33 @@
+import { Agent } from './agent.ts';
+import { runCli } from './cli.ts';
+import { scratchFolder } from './scratch.ts';
+
+/** The built demo in a process of its own: the server on 127.0.0.1, and the portal on localhost. */
+export async function startDemo(devices: number, env: Record<string, string> = {}) {
+  const folder = scratchFolder();
+  const launch = (port: string, portalPort: string) =>
+    runCli(
+      ['demo', '--data', folder.path, '--devices', String(devices), '--port', port, '--portal-port', portalPort],
+      env,
+    );
+  let run = await launch('0', '0');
+  const [url, portal] = [run.printed('Console'), run.printed('portal')];
+  if (!url) throw new Error(run.stderr);
+  return {
+    url,
+    portal,
+    folder: folder.path,
+    brand: run.printed('Branded console').split('/').pop(),
+    api: (name: string) => new Agent(url).signIn(`${name}@example.com`),
+    stop: () => run.stop(),
+    async start() {
+      run = await launch(new URL(url).port, new URL(portal).port);
+    },
+    async remove() {
+      await run.stop();
+      folder.remove();
+    },
+  };
+}
+
+export type Demo = Awaited<ReturnType<typeof startDemo>>;
