@@ -65,11 +65,8 @@ const builds: RollupOptions[] = [
     plugins: [...forBrowser(shadowStyles()), parallelImports()],
     output: {
       ...published('widgets', '[name].js'),
-      // Sign-in comes in two files, which compress better than their pieces would. Every element needs the first.
-      manualChunks: {
-        core: ['widgets/signage-element.tsx', 'widgets/configuration.ts', 'src/features/forms/form.tsx'],
-        guest: ['widgets/guest-element.tsx'],
-      },
+      // All that sign-in needs, as one file: it compresses better than its pieces would.
+      manualChunks: { core: ['widgets/guest-element.tsx', 'widgets/configuration.ts'] },
     },
   },
   {

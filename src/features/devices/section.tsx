@@ -1,9 +1,11 @@
 import { Monitor } from 'lucide';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import type { Device } from '#contract/schemas/device.ts';
-import { RegisterDevices } from '../register-devices/register-devices.tsx';
+import { onDemand } from '../host/on-demand.tsx';
+import { RegisterButton } from '../register-devices/register-button.tsx';
 import { TagsCell, TextCell, TimestampCell } from '../resource-table/cells.tsx';
 import type { Column, Filterable, Section } from '../resource-table/section.ts';
+import { useTable } from '../resource-table/table.ts';
 import { deviceActions, deviceTools, FILING } from './actions.ts';
 import {
   ChannelCell,
@@ -108,9 +110,14 @@ const filterable: Filterable[] = [
   { id: 'registered_on', label: 'devices.columns.registered_on', kind: 'instant' },
 ];
 
+const RegisterDialog = onDemand(
+  () => import('../register-devices/register-dialog.tsx').then((module) => module.RegisterDialog),
+  [],
+);
+
 function Add(): ReactElement {
-  const [open, setOpen] = useState(false);
-  return <RegisterDevices open={open} onOpenChange={setOpen} />;
+  const { open, close } = useTable();
+  return <RegisterButton onClick={() => open(<RegisterDialog onClose={close} />)} />;
 }
 
 export const devicesSection: Section<Device> = {

@@ -1,26 +1,14 @@
-import { Plus } from 'lucide';
 import type { ReactElement } from 'react';
-import { Button } from '#ui/button.tsx';
-import { useHost, useText } from '../host/host.ts';
+import { RegisterButton } from './register-button.tsx';
 import { RegisterDialog } from './register-dialog.tsx';
 
-export interface Opening {
+interface Props {
   open: boolean;
   onOpenChange(open: boolean): void;
 }
 
-export function RegisterButton({ onClick }: { onClick(): void }): ReactElement | null {
-  const t = useText();
-  if (!useHost().client.session.can('register_devices')) return null;
-  return (
-    <Button variant="primary" icon={Plus} onClick={onClick}>
-      {t('devices.register.title')}
-    </Button>
-  );
-}
-
 /** The "Register devices" button and its modal. */
-export function RegisterDevices({ open, onOpenChange }: Opening): ReactElement {
+export function RegisterDevices({ open, onOpenChange }: Props): ReactElement {
   return (
     <>
       <RegisterButton onClick={() => onOpenChange(true)} />
