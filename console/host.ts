@@ -5,10 +5,12 @@ import { loadTexts } from '#client/texts.ts';
 import type { Language } from '#contract/constants.ts';
 import { type Host, useHost } from '#features/host/host.ts';
 import { addressOf } from './addresses.ts';
+import { createDepartures, type Departures } from './departures.ts';
 import { chooseLanguage } from './language.ts';
 
 /** The console as the features see it, where destinations are addresses, and what only its own pages use. */
 export interface ConsoleHost extends Host {
+  departures: Departures;
   /** A full page load is under way. */
   navigationLoading: Signal<boolean>;
   /** Where someone was going when they had to sign in first. */
@@ -24,6 +26,7 @@ export function createConsoleHost({ go, ...options }: Options): ConsoleHost {
   const client = createClient({ ...options, credentials: cookieCredentials });
   const language = signal(options.language);
   const navigationLoading = signal(false);
+  const departures = createDepartures();
 
   return {
     client,
@@ -31,7 +34,12 @@ export function createConsoleHost({ go, ...options }: Options): ConsoleHost {
     navigationLoading,
     toasts: signal([]),
     href: (destination) => addressOf(client, destination),
-    navigate: (destination) => go(addressOf(client, destination)),
+    departures,
+    holdNavigation: departures.hold,
+    navigate(destination) {
+      const address = addressOf(client, destination);
+      departures.attempt(() => go(address), address);
+    },
     report() {},
     leave(url) {
       navigationLoading.value = true;

@@ -23,6 +23,7 @@ const host = createConsoleHost({
 void host.client.session.load();
 adoptStyles(document);
 rememberLanguage(language);
+addEventListener('popstate', host.departures.onTraversal);
 // Another tab may have signed in meanwhile.
 addEventListener('focus', () => {
   const { state, refresh } = host.client.session;

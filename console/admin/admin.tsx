@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
-import { Redirect, Route, Switch } from 'wouter';
+import { Redirect, Route, Router, Switch } from 'wouter';
 import type { Identity } from '#contract/schemas/auth.ts';
 import { useHost, useText } from '#features/host/host.ts';
+import { useConsole } from '../host.ts';
 import { Forbidden, NotFound } from '../notices.tsx';
 import { useTitle } from '../title.ts';
 import { ADMIN_PAGES, type AdminPage } from './pages.ts';
@@ -14,17 +15,20 @@ function Guarded({ page: { permission, title, Page } }: { page: AdminPage }): Re
 }
 
 export function Admin({ identity }: { identity: Identity }): ReactElement {
+  const { departures } = useConsole();
   return (
-    <Shell identity={identity}>
-      <Switch>
-        {ADMIN_PAGES.map((page) => (
-          <Route key={page.path} path={page.path}>
-            <Guarded page={page} />
-          </Route>
-        ))}
-        <Route path="/admin/forbidden" component={Forbidden} />
-        <Route component={NotFound} />
-      </Switch>
-    </Shell>
+    <Router aroundNav={(go, address, options) => departures.attempt(() => go(address, options), address)}>
+      <Shell identity={identity}>
+        <Switch>
+          {ADMIN_PAGES.map((page) => (
+            <Route key={page.path} path={page.path}>
+              <Guarded page={page} />
+            </Route>
+          ))}
+          <Route path="/admin/forbidden" component={Forbidden} />
+          <Route component={NotFound} />
+        </Switch>
+      </Shell>
+    </Router>
   );
 }

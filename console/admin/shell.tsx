@@ -9,6 +9,7 @@ import { showToast, useHost, useText } from '#features/host/host.ts';
 import { IconButton } from '#ui/button.tsx';
 import { Icon } from '#ui/icon.tsx';
 import { Toaster } from '#ui/toaster.tsx';
+import { useConsole } from '../host.ts';
 import { ADMIN_PAGES, type AdminPage, PROFILE_PATH } from './pages.ts';
 import * as css from './shell.css.ts';
 
@@ -20,7 +21,7 @@ function trailTo(path: string): AdminPage[] {
 }
 
 function Sidebar({ identity }: { identity: Identity }): ReactElement {
-  const host = useHost();
+  const host = useConsole();
   const { session } = host.client;
   const t = useText();
   const [path] = useLocation();
@@ -52,7 +53,7 @@ function Sidebar({ identity }: { identity: Identity }): ReactElement {
           ),
       )}
       <p className={css.company}>{identity.account.company_name}</p>
-      <button type="button" className={css.item} onClick={logOut}>
+      <button type="button" className={css.item} onClick={() => host.departures.attempt(logOut)}>
         <Icon of={LogOut} />
         {t('common.log_out')}
       </button>

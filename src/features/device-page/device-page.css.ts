@@ -1,6 +1,6 @@
 import { style } from '@vanilla-extract/css';
-import { stack, card as surface, title } from '#ui/layout.css.ts';
-import { fontSize, hairline, largeRadius, shadow, space, vars } from '#ui/tokens.css.ts';
+import { stack, title } from '#ui/layout.css.ts';
+import { space, vars } from '#ui/tokens.css.ts';
 
 export const header = style({ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: space(2, 3) });
 export const name = style([title, { overflowWrap: 'anywhere' }]);
@@ -10,25 +10,6 @@ export const columns = style({ display: 'flex', flexWrap: 'wrap', alignItems: 's
 export const settings = style({ flex: '2 1 420px', minWidth: 0 });
 export const aside = style([stack, { flex: '1 1 280px', minWidth: 0 }]);
 
-export const card = style([surface, stack, { padding: space(5) }]);
-export const heading = style({ fontSize: fontSize.large, fontWeight: 600 });
-
 export const facts = style({ display: 'grid', gridTemplateColumns: 'auto minmax(0, 1fr)', gap: space(2, 4) });
 export const term = style({ color: vars.muted });
 export const fact = style({ textAlign: 'end', overflowWrap: 'anywhere' });
-
-export const saveBar = style({
-  position: 'sticky',
-  bottom: 0,
-  display: 'flex',
-  flexWrap: 'wrap',
-  alignItems: 'center',
-  justifyContent: 'flex-end',
-  gap: space(2),
-  padding: space(3, 4),
-  border: hairline,
-  borderRadius: largeRadius,
-  background: vars.surface,
-  boxShadow: shadow.floating,
-});
-export const saveNote = style({ flex: '1 1 auto' });

@@ -2,8 +2,8 @@ import { Fragment, type ReactElement } from 'react';
 import type { Device } from '#contract/schemas/device.ts';
 import type { Hardware } from '#contract/schemas/screen.ts';
 import { displayTime } from '#domain/time-display.ts';
+import { Card } from '#ui/card.tsx';
 import { useText } from '../host/host.ts';
-import { Card } from './card.tsx';
 import * as css from './device-page.css.ts';
 
 const HARDWARE: (keyof Hardware)[] = [

@@ -4,7 +4,7 @@ import { ORIENTATIONS } from '#contract/constants.ts';
 import { LIMITS } from '#contract/limits.ts';
 import type { Device } from '#contract/schemas/device.ts';
 import type { MultiOutput } from '#contract/schemas/screen-settings.ts';
-import { Button } from '#ui/button.tsx';
+import { Card } from '#ui/card.tsx';
 import { Checkbox, ChoiceGroup } from '#ui/checkbox.tsx';
 import { classes } from '#ui/classes.ts';
 import { input } from '#ui/field.css.ts';
@@ -16,11 +16,11 @@ import { notes } from '../device-editing/editors.css.ts';
 import { checked, RulesEditor, TimersEditor } from '../device-editing/list-editors.tsx';
 import { ChannelPicker, type Editor, LicensePicker, VolumeSlider } from '../device-editing/pickers.tsx';
 import { FolderPicker } from '../folders/folder-picker.tsx';
-import { Form, FormField, SubmitButton, useSubmission } from '../forms/form.tsx';
+import { Form, FormField } from '../forms/form.tsx';
+import { useCloseWarning } from '../forms/leave-guard.tsx';
+import { SaveBar } from '../forms/save-bar.tsx';
 import { showToast, useHost, useText } from '../host/host.ts';
 import { TagPicker } from '../tags/tag-picker.tsx';
-import { Card } from './card.tsx';
-import * as css from './device-page.css.ts';
 
 /** A device as the form holds it: with the ids of its channel and licence. */
 type Values = Omit<Device, 'channel' | 'license'> & Record<'channel' | 'license', number | null>;
@@ -54,19 +54,6 @@ function WallEditor({ value, onChange, device }: Editor<MultiOutput | null> & { 
   );
 }
 
-function SaveBar({ onRevert }: { onRevert(): void }): ReactElement {
-  const t = useText();
-  // The form's own message is at its top, which may be far above.
-  const failed = useSubmission().error.value;
-  return (
-    <div className={css.saveBar}>
-      <span className={css.saveNote}>{t(failed ? 'common.errors.error_saving' : 'editing.page.unsaved')}</span>
-      <Button onClick={onRevert}>{t('table.preferences.revert')}</Button>
-      <SubmitButton>{t('common.save')}</SubmitButton>
-    </div>
-  );
-}
-
 /** Holds only what the user changed, so that live updates show in the rest, and saving overwrites nobody else's. */
 export function Settings({ device, refetch }: { device: Device; refetch(): Promise<unknown> }): ReactElement {
   const host = useHost();
@@ -76,11 +63,8 @@ export function Settings({ device, refetch }: { device: Device; refetch(): Promi
   const [changes, setChanges] = useState(() => (kept.get(`device ${device.id}`) ?? {}) as Partial<Values>);
   useEffect(() => {
     kept.set(`device ${device.id}`, changes);
-    if (Object.keys(changes).length === 0) return;
-    const ask = (event: Event): void => event.preventDefault();
-    addEventListener('beforeunload', ask);
-    return () => removeEventListener('beforeunload', ask);
   }, [changes]);
+  useCloseWarning(Object.keys(changes).length > 0);
   const [reverts, setReverts] = useState(0);
   const values: Values = {
     ...device,

@@ -25,6 +25,9 @@ export interface Happenings {
   error: { code: string; message: string };
 }
 
+/** Puts the question to the user, and calls `leave` if they agree. */
+export type AskToLeave = (leave: () => void) => void;
+
 /** All that a feature knows of where it runs: the console, or a widget on someone's site. */
 export interface Host {
   client: Client;
@@ -33,6 +36,8 @@ export interface Host {
   /** The address of a destination, in a host that has addresses. */
   href(destination: Destination): string | undefined;
   navigate(destination: Destination): void;
+  /** In a host with pages: has `ask` decide whether this one is left, until the result is called. */
+  holdNavigation?(ask: AskToLeave): () => void;
   /** Leaves the page for another site's. */
   leave(url: string): void;
   report<Name extends keyof Happenings>(name: Name, detail: Happenings[Name]): void;
