@@ -1,4 +1,4 @@
-import { type IconNode, LayoutDashboard, Monitor, Trash2 } from 'lucide';
+import { CodeXml, type IconNode, LayoutDashboard, Monitor, Trash2 } from 'lucide';
 import type { ComponentType } from 'react';
 import type { Permission } from '#contract/permissions.ts';
 import type { TextKey } from '#contract/texts.ts';
@@ -46,6 +46,16 @@ export const ADMIN_PAGES: AdminPage[] = [
     Page: lazyPage(
       () => import('./device-page.tsx').then((module) => module.EditDevicePage),
       ['table', 'devices', 'editing', 'commands'],
+    ),
+  },
+  {
+    path: '/admin/embed',
+    title: 'shell.pages.embed',
+    permission: 'edit_brand',
+    icon: CodeXml,
+    Page: lazyPage(
+      () => import('./embed-page.tsx').then((module) => module.EmbedPage),
+      ['embed', 'dashboard', 'table', 'devices', 'commands', 'editing', 'validation'],
     ),
   },
   {

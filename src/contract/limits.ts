@@ -24,6 +24,10 @@ export const LIMITS = {
   listsPerSection: 200,
   tokensPerAccount: 100,
   brandImageBytes: 300 * 1024,
+  originsPerAccount: 100,
+  /** Links or articles on one card of the dashboard. */
+  entriesPerCard: 20,
+  summaryLength: 1000,
   screenshotBytes: 2 * 1024 * 1024,
   /** In pixels. A larger screenshot is scaled down. */
   screenshotSide: 1920,

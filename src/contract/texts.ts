@@ -4,6 +4,7 @@ import type common from '#locales/en/common.json';
 import type dashboard from '#locales/en/dashboard.json';
 import type devices from '#locales/en/devices.json';
 import type editing from '#locales/en/editing.json';
+import type embed from '#locales/en/embed.json';
 import type errors from '#locales/en/errors.json';
 import type guest from '#locales/en/guest.json';
 import type mail from '#locales/en/mail.json';
@@ -23,6 +24,7 @@ interface Catalogue {
   dashboard: typeof dashboard;
   devices: typeof devices;
   editing: typeof editing;
+  embed: typeof embed;
   errors: typeof errors;
   guest: typeof guest;
   mail: typeof mail;

@@ -1,3 +1,5 @@
+export const HEX_COLOUR = /^#(?:[0-9a-f]{3}){1,2}$/i;
+
 /** `#rgb` as `#rrggbb`. */
 export function sixDigits(hex: string): string {
   return hex.length === 4 ? hex.replace(/\w/g, '$&$&') : hex;

@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { LIMITS } from '#contract/limits.ts';
 import { outcome } from '../support/guest.ts';
 import { useGuestServer } from '../support/guest-server.ts';
-import { PORTAL } from '../support/test-server.ts';
 
 const world = useGuestServer();
 const dataUrl = (content: Buffer | string) => `data:image/gif;base64,${Buffer.from(content).toString('base64')}`;
@@ -42,7 +41,6 @@ test.each([
   ['favicon', 'that is an address', 'https://example.com/icon.png'],
   ['primary_colour', 'that holds CSS', 'red;background:url(x)'],
   ['terms_url', 'that is a script', 'javascript:alert(1)'],
-  ['allowed_origins', 'with a path', ['https://example.com/shop']],
 ])('%s %s is refused by name, and nothing else changes', async (field, _, value) => {
   const { status, body } = await put({ product_name: 'Changed', [field]: value });
   expect([status, Object.keys(body.errors)[0].split('.')[0]]).toEqual([400, field]);
@@ -54,12 +52,7 @@ test("a customer can neither have a brand nor change its reseller's", async () =
   expect(outcome(await put({ product_name: 'Mine' }, 'viewer'))).toEqual([403, 'forbidden']);
 });
 
-test("a site that is taken off the list loses its customers' sign-ins and sockets", async () => {
-  const widget = await world.as('admin', PORTAL);
-  const live = await widget.live();
-  await put({ allowed_origins: ['https://new.example.com'] });
-  expect(outcome(await widget.get('/devices'))).toEqual([403, 'origin_not_allowed']);
-  live.send({ type: 'heartbeat' });
-  expect(await live.closed).toBe(4401);
-  expect((await world.agent('https://new.example.com').login('admin@example.com')).status).toBe(200);
+test('a customer is told which brand it inherits, and has none of its own', async () => {
+  const { body } = await (await world.as('admin')).get('/brand');
+  expect(body).toEqual({ resource: null, applied: await shown(), open_signup: false });
 });

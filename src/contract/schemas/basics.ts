@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { HEX_COLOUR } from '#domain/colour.ts';
 import { LANGUAGES } from '../constants.ts';
 import { LIMITS } from '../limits.ts';
 
@@ -16,7 +17,7 @@ export const email = z
   .pipe(z.email({ pattern: z.regexes.html5Email }));
 export const instant = z.string().meta({ format: 'date-time' });
 export const language = z.enum(LANGUAGES);
-export const colour = z.string().regex(/^#(?:[0-9a-f]{3}){1,2}$/i);
+export const colour = z.string().regex(HEX_COLOUR);
 export const webAddress = z.url({ protocol: /^https?$/ }).max(LIMITS.urlLength);
 
 /** Scheme, host and port, as browsers send them in `Origin`. */

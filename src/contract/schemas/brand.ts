@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits.ts';
-import { colour, name, origin, webAddress } from './basics.ts';
+import { colour, name, webAddress } from './basics.ts';
 import { cardContent } from './dashboard.ts';
 
 /** The public part of a brand. */
@@ -27,11 +27,17 @@ const settings = z.object({
   privacy_url: webAddress.nullable(),
   cards: cardContent,
   open_signup: z.boolean().describe('Whether strangers may open a trial under this brand.'),
-  allowed_origins: z.array(origin).max(100),
 });
 
-export const brand = branding.extend({ ...settings.shape, allowed_origins: z.array(z.string()) });
+export const brand = branding.extend(settings.shape);
 export type BrandResource = z.infer<typeof brand>;
+
+export const brandReply = z.object({
+  resource: brand.nullable().describe("The account's own brand."),
+  applied: branding.nullable().describe('That brand, or else the one that the account inherits.'),
+  open_signup: z.boolean().describe('As in the brand. An account has this choice before it has a brand.'),
+});
+export type BrandReply = z.infer<typeof brandReply>;
 
 /** A field that is left out stays as it is. */
 export const brandChange = z

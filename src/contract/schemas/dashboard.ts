@@ -1,18 +1,19 @@
 import { z } from 'zod';
 import { DOWNLOAD_PLATFORMS } from '../constants.ts';
+import { LIMITS } from '../limits.ts';
 import { email, instant, name, text, webAddress } from './basics.ts';
 
-const links = z.array(z.strictObject({ label: name, url: webAddress })).max(20);
+const links = z.array(z.strictObject({ label: name, url: webAddress })).max(LIMITS.entriesPerCard);
 const articles = z
   .array(
     z.strictObject({
       title: name,
       date: z.iso.date(),
-      summary: z.string().trim().max(1000).optional(),
+      summary: z.string().trim().max(LIMITS.summaryLength).optional(),
       url: webAddress.optional(),
     }),
   )
-  .max(20);
+  .max(LIMITS.entriesPerCard);
 const contact = z.strictObject({ email, phone: text, address: text, hours: text }).partial();
 const downloads = z.partialRecord(z.enum(DOWNLOAD_PLATFORMS), webAddress);
 

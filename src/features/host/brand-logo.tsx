@@ -1,5 +1,6 @@
 import { Presentation } from 'lucide';
 import type { ReactElement } from 'react';
+import type { Client } from '#client/client.ts';
 import { PRODUCT_NAME } from '#contract/constants.ts';
 import { Icon } from '#ui/icon.tsx';
 import * as css from './brand-logo.css.ts';
@@ -7,6 +8,11 @@ import { useHost } from './host.ts';
 
 export function useProductName(): string {
   return useHost().client.session.branding.value?.product_name ?? PRODUCT_NAME;
+}
+
+/** A saved image is a path on the server. One that is yet to be saved is a `data:` URL. */
+export function imageAddress({ apiUrl }: Client, image: string): string {
+  return image.startsWith('/') ? apiUrl + image : image;
 }
 
 /** The brand's logo, or else its name beside a neutral mark. */
@@ -17,7 +23,14 @@ export function BrandLogo({ width }: { width: number }): ReactElement {
 
   if (logo) {
     return (
-      <img className={css.image} part="logo" src={client.apiUrl + logo} alt={name} width={width} height={width / 4} />
+      <img
+        className={css.image}
+        part="logo"
+        src={imageAddress(client, logo)}
+        alt={name}
+        width={width}
+        height={width / 4}
+      />
     );
   }
   const size = Math.round(width / 8.5);

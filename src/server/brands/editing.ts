@@ -1,38 +1,34 @@
 import { randomUUID } from 'node:crypto';
-import type { BrandChange, BrandResource } from '#contract/schemas/brand.ts';
-import { type Account, accountById, setAllowedOrigins } from '../accounts/accounts.ts';
+import type { BrandChange, BrandReply, BrandResource } from '#contract/schemas/brand.ts';
+import { type Account, accountById } from '../accounts/accounts.ts';
 import { flag } from '../platform/database/values.ts';
 import { type Platform, transact } from '../platform/platform.ts';
-import { type Brand, brandingOf } from './brands.ts';
+import { type Brand, brandingOf, inheritedBrand } from './brands.ts';
 import { imagePath, storeImage } from './images.ts';
 
 function ownBrand({ db }: Platform, accountId: number): Promise<Brand | undefined> {
   return db.selectFrom('brands').selectAll().where('account_id', '=', accountId).executeTakeFirst();
 }
 
-export async function readBrand(platform: Platform, accountId: number): Promise<BrandResource | null> {
-  const brand = await ownBrand(platform, accountId);
-  if (!brand) return null;
-  const origins = await platform.db
-    .selectFrom('allowed_origins')
-    .select('origin')
-    .where('account_id', '=', accountId)
-    .orderBy('id')
-    .execute();
-  return {
+export async function readBrand(platform: Platform, accountId: number): Promise<BrandReply> {
+  const account = await accountById(platform, accountId);
+  const brand = await inheritedBrand(platform, account);
+  const shared = { applied: brandingOf(brand), open_signup: account.open_signup === 1 };
+  if (brand?.account_id !== accountId) return { ...shared, resource: null };
+  const resource = {
     ...brandingOf(brand),
     mail_sender_name: brand.mail_sender_name,
     terms_url: brand.terms_url,
     privacy_url: brand.privacy_url,
     cards: JSON.parse(brand.cards) as BrandResource['cards'],
-    open_signup: (await accountById(platform, accountId)).open_signup === 1,
-    allowed_origins: origins.map(({ origin }) => origin),
+    open_signup: shared.open_signup,
   };
+  return { ...shared, resource };
 }
 
 /** Changes the account's brand, and creates it first if there is none. */
 export function saveBrand(platform: Platform, account: Account, change: BrandChange): Promise<void> {
-  const { uuid: _, logo, favicon, cards, open_signup, allowed_origins, ...columns } = change;
+  const { uuid: _, logo, favicon, cards, open_signup, ...columns } = change;
   const account_id = account.id;
 
   return transact(platform, async (inner) => {
@@ -74,7 +70,6 @@ export function saveBrand(platform: Platform, account: Account, change: BrandCha
         .set({ open_signup: flag(open_signup) })
         .where('id', '=', account_id)
         .execute();
-    if (allowed_origins) await setAllowedOrigins(inner, account_id, allowed_origins);
     bus.publish('access', { account: account_id });
   });
 }

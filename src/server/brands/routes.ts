@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { success } from '#contract/schemas/basics.ts';
-import { brand, brandChange } from '#contract/schemas/brand.ts';
+import { brandChange, brandReply } from '#contract/schemas/brand.ts';
 import { DONE, type Route, route } from '../gate/route.ts';
 import { CACHE_FOR_GOOD } from '../pages/files.ts';
 import { notFound, Refusal } from '../platform/refusal.ts';
@@ -11,10 +11,10 @@ export const brandRoutes: Route[] = [
   route({
     method: 'GET',
     path: '/brand',
-    summary: "The account's own brand, or null",
+    summary: "The account's own brand, and the one that applies to it",
     access: 'edit_brand',
-    reply: z.object({ resource: brand.nullable() }),
-    handle: async (context) => ({ resource: await readBrand(context, context.actor.account.id) }),
+    reply: brandReply,
+    handle: (context) => readBrand(context, context.actor.account.id),
   }),
 
   route({
@@ -23,12 +23,12 @@ export const brandRoutes: Route[] = [
     summary: "Create or change the brand of a reseller or of the server's owner",
     access: 'edit_brand',
     body: brandChange,
-    reply: success.extend({ resource: brand.nullable() }),
+    reply: success.extend(brandReply.shape),
     async handle(context, { body }) {
       const { account } = context.actor;
       if (!account.reseller) throw new Refusal(403, 'resellers_only');
       await saveBrand(context, account, body);
-      return { ...DONE, resource: await readBrand(context, account.id) };
+      return { ...DONE, ...(await readBrand(context, account.id)) };
     },
   }),
 

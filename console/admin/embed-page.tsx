@@ -1,0 +1,26 @@
+import type { ReactElement } from 'react';
+import { Embed } from '#features/embed/embed.tsx';
+import { useHost, useText } from '#features/host/host.ts';
+import { muted, tightStack, title } from '#ui/layout.css.ts';
+import * as css from './shell.css.ts';
+
+export function EmbedPage(): ReactElement {
+  const { session } = useHost().client;
+  const t = useText();
+
+  async function showBrand(uuid: string): Promise<void> {
+    await session.refresh();
+    // A page keeps the brand that it began with. That is another one when a first brand replaces an inherited one.
+    if (session.branding.value?.uuid !== uuid) location.reload();
+  }
+
+  return (
+    <div className={css.page}>
+      <div className={tightStack}>
+        <h1 className={title}>{t('shell.pages.embed')}</h1>
+        <p className={muted}>{t('embed.intro')}</p>
+      </div>
+      <Embed onBrandSaved={showBrand} />
+    </div>
+  );
+}

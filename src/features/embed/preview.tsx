@@ -1,0 +1,113 @@
+import { type Signal, useComputed, useSignal } from '@preact/signals';
+import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
+import { storeOf } from '#client/data/store.ts';
+import type { Permission } from '#contract/permissions.ts';
+import type { Scope } from '#contract/schemas/section.ts';
+import { Alert } from '#ui/alert.tsx';
+import { Theme } from '#ui/theme.tsx';
+import { useSize } from '#ui/use-size.ts';
+import { GuestCard } from '../auth/guest-card.tsx';
+import { GuestFlow } from '../auth/guest-flow.tsx';
+import { type GuestStep, LOGIN, SIGN_UP } from '../auth/steps.ts';
+import { Dashboard } from '../dashboard/dashboard.tsx';
+import { Devices } from '../devices/devices.tsx';
+import { BrandLogo } from '../host/brand-logo.tsx';
+import { HostContext, useHost, useText } from '../host/host.ts';
+import { RegisterDevices } from '../register-devices/register-devices.tsx';
+import type { Choice, Widget } from './choice.ts';
+import * as css from './embed.css.ts';
+import { createPreviewHost } from './preview-host.ts';
+import type { Settings } from './settings.ts';
+
+const TYPING_PAUSE = 300;
+/** The table shows its columns only on a wide page, so it is drawn on one and scaled down, as far as stays legible. */
+const TABLE_PAGE = { width: 860, leastScale: 0.7 };
+const PERMISSIONS: Partial<Record<Widget, Permission>> = {
+  devices: 'view_devices',
+  'register-devices': 'register_devices',
+};
+
+function Guest({ step }: { step: GuestStep }): ReactElement {
+  const branding = useHost().client.session.branding.value;
+  return (
+    <GuestCard logo={branding && <BrandLogo width={200} />}>
+      <GuestFlow step={step} />
+    </GuestCard>
+  );
+}
+
+function Register(): ReactElement {
+  const [open, setOpen] = useState(false);
+  return (
+    <div className={css.centred}>
+      <RegisterDevices open={open} onOpenChange={setOpen} />
+    </div>
+  );
+}
+
+function Table({ filter, search }: Choice): ReactElement {
+  const [scope, setScope] = useState<Scope>({ filter, search });
+  useEffect(() => {
+    const timer = setTimeout(() => setScope({ filter, search }), TYPING_PAUSE);
+    return () => clearTimeout(timer);
+  }, [filter, search]);
+  return <Devices scope={scope} onScopeChange={setScope} />;
+}
+
+function Feature({ choice, step }: { choice: Choice; step: GuestStep | undefined }): ReactElement {
+  const { session } = useHost().client;
+  const t = useText();
+  const permission = PERMISSIONS[choice.widget];
+  if (permission && !session.can(permission)) return <Alert tone="info">{t('common.forbidden')}</Alert>;
+
+  switch (choice.widget) {
+    case 'login':
+      return <Guest step={step ?? LOGIN} />;
+    case 'signup':
+      return <Guest step={step ?? SIGN_UP} />;
+    case 'register-devices':
+      return <Register />;
+    case 'devices':
+      return <Table {...choice} />;
+    case 'dashboard':
+      return <Dashboard cards={choice.cards.length > 0 ? choice.cards : undefined} />;
+  }
+}
+
+/** The features that the chosen widget shows, as it would show them. Give it the widget as its key. */
+export function Preview({ choice, settings }: { choice: Signal<Choice>; settings: Settings }): ReactElement {
+  const outer = useHost();
+  const t = useText();
+  const { widget, theme } = choice.value;
+  const step = useSignal<GuestStep | undefined>(undefined);
+  const language = useComputed(() => choice.value.lang || outer.language.value);
+  const host = useMemo(
+    () =>
+      createPreviewHost(outer, settings, {
+        language,
+        showStep(next) {
+          step.value = next;
+        },
+      }),
+    [],
+  );
+  const cards = settings.ownBrand.value?.cards;
+  useEffect(() => storeOf(host.client).refresh(), [cards]);
+
+  const ref = useRef<HTMLElement>(null);
+  const fit = (useSize(ref, 'clientWidth') ?? TABLE_PAGE.width) / TABLE_PAGE.width;
+  const scale = widget === 'devices' && fit >= TABLE_PAGE.leastScale ? Math.min(fit, 1) : 1;
+  const size = `${100 / scale}%`;
+
+  return (
+    <section ref={ref} className={css.viewport} aria-label={t('embed.preview.title')}>
+      <div className={css.scaled} style={{ width: size, height: size, scale: String(scale) }}>
+        <HostContext.Provider value={host}>
+          <Theme branding={settings.branding.value} theme={theme} lang={language.value} className={css.page}>
+            <Feature choice={choice.value} step={step.value} />
+          </Theme>
+        </HostContext.Provider>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,36 @@
+import { success } from '#contract/schemas/basics.ts';
+import { type AllowedOrigins, allowedOrigins, originsChange } from '#contract/schemas/origins.ts';
+import { setAllowedOrigins } from '../accounts/accounts.ts';
+import type { Context } from '../gate/actor.ts';
+import { DONE, type Route, route } from '../gate/route.ts';
+
+async function listOrigins({ db }: Context): Promise<AllowedOrigins> {
+  const listed = await db.selectFrom('allowed_origins').select('origin').orderBy('id').execute();
+  return { origins: listed.map(({ origin }) => origin) };
+}
+
+export const originRoutes: Route[] = [
+  route({
+    method: 'GET',
+    path: '/embed/origins',
+    summary: 'The sites on which the widgets of this account and its descendants work',
+    access: 'edit_brand',
+    reply: allowedOrigins,
+    handle: listOrigins,
+  }),
+
+  route({
+    method: 'PUT',
+    path: '/embed/origins',
+    summary: "Replace the account's allowed origins",
+    access: 'edit_brand',
+    body: originsChange,
+    reply: success.extend(allowedOrigins.shape),
+    async handle(context, { body }) {
+      const account = context.actor.account.id;
+      await setAllowedOrigins(context, account, body.origins);
+      context.bus.publish('access', { account });
+      return { ...DONE, ...(await listOrigins(context)) };
+    },
+  }),
+];
