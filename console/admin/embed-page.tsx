@@ -1,12 +1,15 @@
 import type { ReactElement } from 'react';
 import { Embed } from '#features/embed/embed.tsx';
-import { useHost, useText } from '#features/host/host.ts';
+import { useHost, useIdentity, useText } from '#features/host/host.ts';
+import { MintingGuide } from '#features/tokens/minting-guide.tsx';
+import { Tokens } from '#features/tokens/tokens.tsx';
 import { muted, tightStack, title } from '#ui/layout.css.ts';
 import * as css from './shell.css.ts';
 
 export function EmbedPage(): ReactElement {
   const { session } = useHost().client;
   const t = useText();
+  const { account, role } = useIdentity();
 
   async function showBrand(uuid: string): Promise<void> {
     await session.refresh();
@@ -20,7 +23,10 @@ export function EmbedPage(): ReactElement {
         <h1 className={title}>{t('shell.pages.embed')}</h1>
         <p className={muted}>{t('embed.intro')}</p>
       </div>
-      <Embed onBrandSaved={showBrand} />
+      <Embed onBrandSaved={showBrand}>
+        {role.manage_tokens && <Tokens />}
+        {role.manage_tokens && account.reseller && <MintingGuide />}
+      </Embed>
     </div>
   );
 }

@@ -124,7 +124,13 @@ export const avatar = style({
   fontWeight: 600,
 });
 
-export const main = style({ overflowY: 'auto', padding: space(6), '@media': { [mobile]: { padding: space(4, 3) } } });
+export const main = style({
+  overflowY: 'auto',
+  padding: space(6),
+  // A field that gets the focus must come to rest above a form's save bar.
+  scrollPaddingBottom: space(32),
+  '@media': { [mobile]: { padding: space(4, 3) } },
+});
 
 export const page = style([stack, { maxWidth: 1280, margin: '0 auto' }]);
 

@@ -18,6 +18,7 @@ import { commandRoutes } from './commands/routes.ts';
 import { dashboardRoutes } from './dashboard/routes.ts';
 import { deviceRoutes } from './devices/routes.ts';
 import { mintRoute } from './embed/minting.ts';
+import { originRoutes } from './embed/origins.ts';
 import { answerError, checkWithZod } from './gate/errors.ts';
 import { mountRoutes, requireDeclarations } from './gate/gate.ts';
 import { route } from './gate/route.ts';
@@ -102,6 +103,7 @@ export async function buildApp(platform: Platform, presence: Presence, publicFol
     ...roleRoutes,
     ...tokenRoutes,
     mintRoute,
+    ...originRoutes,
     ...brandRoutes,
     ...dashboardRoutes,
     ...allSectionRoutes,

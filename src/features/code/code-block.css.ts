@@ -1,10 +1,10 @@
 import { style } from '@vanilla-extract/css';
 import { fontSize, hairline, monospace, space, vars } from '#ui/tokens.css.ts';
 
-export const block = style({ border: hairline, borderRadius: vars.radius, background: vars.sunken });
+export const block = style({ minWidth: 0, border: hairline, borderRadius: vars.radius, background: vars.sunken });
 export const header = style({
   display: 'flex',
-  flexWrap: 'wrap',
+
   alignItems: 'center',
   justifyContent: 'space-between',
   gap: space(2),
@@ -16,7 +16,8 @@ export const code = style({
   margin: 0,
   padding: space(3),
   font: `${fontSize.small}/1.6 ${monospace}`,
-  whiteSpace: 'pre-wrap',
-  overflowWrap: 'anywhere',
+  overflow: 'auto',
+  ':focus-visible': { outlineOffset: -2 },
 });
+export const wrapped = style({ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' });
 export const quoted = style({ color: vars.accent });

@@ -5,6 +5,9 @@ export type Widget = (typeof WIDGETS)[number];
 
 export const THEMES = ['light', 'dark', 'auto'] as const;
 
+/** The room that a guest form needs. A page that reserves it does not shift when the form arrives. */
+export const GUEST_HEIGHT = 560;
+
 /** A widget and its attributes. It is never saved: it lives in the snippet. What is empty is left to the widget. */
 export interface Choice {
   widget: Widget;

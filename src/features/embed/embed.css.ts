@@ -66,6 +66,7 @@ globalStyle(`${page} > [part=card]`, { marginBlock: 'auto' });
 export const centred = style({ margin: 'auto' });
 
 export const snippet = style({ flex: 'none', padding: space(3) });
+globalStyle(`${snippet} pre`, { '@container': { [WIDE]: { maxHeight: 'max(132px, 100dvh - 760px)' } } });
 
 export const ticks = style({
   display: 'grid',

@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { type ReactElement, useEffect, useMemo, useState } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useMemo, useState } from 'react';
 import { Badge } from '#ui/badge.tsx';
 import { heading } from '#ui/card.css.ts';
 import { Segmented } from '#ui/segmented.tsx';
@@ -54,8 +54,8 @@ function Workbench({ settings, onBrandSaved }: Applying & { settings: Settings }
   );
 }
 
-/** A widget, the brand and the allowed origins, beside a preview and the code to paste. */
-export function Embed({ onBrandSaved }: Applying): ReactElement {
+/** A widget and its settings, beside a preview and the code. `children` wait for it, so that they do not jump. */
+export function Embed({ onBrandSaved, children }: Applying & { children: ReactNode }): ReactElement {
   const { call } = useHost().client;
   const t = useText();
   const { company_name } = useIdentity().account;
@@ -65,6 +65,13 @@ export function Embed({ onBrandSaved }: Applying): ReactElement {
     run(async () => setSettings(createSettings(call, await fetchSaved(call), company_name)));
   useEffect(() => void load(), []);
 
-  if (settings) return <Workbench settings={settings} onBrandSaved={onBrandSaved} />;
+  if (settings) {
+    return (
+      <>
+        <Workbench settings={settings} onBrandSaved={onBrandSaved} />
+        {children}
+      </>
+    );
+  }
   return error.value ? <ErrorCard error={error.value} onRetry={load} /> : <Loading label={t('common.loading')} />;
 }

@@ -14,18 +14,26 @@ import { Devices } from '../devices/devices.tsx';
 import { BrandLogo } from '../host/brand-logo.tsx';
 import { HostContext, useHost, useText } from '../host/host.ts';
 import { RegisterDevices } from '../register-devices/register-devices.tsx';
-import type { Choice, Widget } from './choice.ts';
+import { type Choice, GUEST_HEIGHT, isForGuests, type Widget } from './choice.ts';
 import * as css from './embed.css.ts';
 import { createPreviewHost } from './preview-host.ts';
 import type { Settings } from './settings.ts';
 
 const TYPING_PAUSE = 300;
-/** The table shows its columns only on a wide page, so it is drawn on one and scaled down, as far as stays legible. */
-const TABLE_PAGE = { width: 860, leastScale: 0.7 };
+/** The table shows its columns, and the dashboard its rows of cards, only on a wide page. */
+const WIDE_PAGE = 860;
+const LEAST_LEGIBLE_SCALE = 0.7;
 const PERMISSIONS: Partial<Record<Widget, Permission>> = {
   devices: 'view_devices',
   'register-devices': 'register_devices',
 };
+
+/** A widget is drawn on a page that has room for it, which is scaled down to fit. */
+function scaleFor(widget: Widget, width = WIDE_PAGE, height = GUEST_HEIGHT): number {
+  if (widget === 'register-devices') return 1;
+  const fit = isForGuests(widget) ? height / GUEST_HEIGHT : width / WIDE_PAGE;
+  return fit >= LEAST_LEGIBLE_SCALE ? Math.min(fit, 1) : 1;
+}
 
 function Guest({ step }: { step: GuestStep }): ReactElement {
   const branding = useHost().client.session.branding.value;
@@ -45,13 +53,20 @@ function Register(): ReactElement {
   );
 }
 
-function Table({ filter, search }: Choice): ReactElement {
+function Table({ filter, search, columns, readonly }: Choice): ReactElement {
   const [scope, setScope] = useState<Scope>({ filter, search });
   useEffect(() => {
     const timer = setTimeout(() => setScope({ filter, search }), TYPING_PAUSE);
     return () => clearTimeout(timer);
   }, [filter, search]);
-  return <Devices scope={scope} onScopeChange={setScope} />;
+  return (
+    <Devices
+      columns={columns.length > 0 ? columns : undefined}
+      readonly={readonly}
+      scope={scope}
+      onScopeChange={setScope}
+    />
+  );
 }
 
 function Feature({ choice, step }: { choice: Choice; step: GuestStep | undefined }): ReactElement {
@@ -95,8 +110,7 @@ export function Preview({ choice, settings }: { choice: Signal<Choice>; settings
   useEffect(() => storeOf(host.client).refresh(), [cards]);
 
   const ref = useRef<HTMLElement>(null);
-  const fit = (useSize(ref, 'clientWidth') ?? TABLE_PAGE.width) / TABLE_PAGE.width;
-  const scale = widget === 'devices' && fit >= TABLE_PAGE.leastScale ? Math.min(fit, 1) : 1;
+  const scale = scaleFor(widget, useSize(ref, 'clientWidth'), useSize(ref, 'clientHeight'));
   const size = `${100 / scale}%`;
 
   return (

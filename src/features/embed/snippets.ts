@@ -1,7 +1,4 @@
-import { type Choice, isForGuests, type Widget } from './choice.ts';
-
-/** Reserved for a guest form, so that the page does not shift when it arrives. */
-const GUEST_HEIGHT = 560;
+import { type Choice, GUEST_HEIGHT, isForGuests, type Widget } from './choice.ts';
 
 export interface Embedding extends Choice {
   server: string;

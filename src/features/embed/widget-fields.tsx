@@ -19,6 +19,7 @@ interface Part {
   label: TextKey;
 }
 
+const COLUMNS: Part[] = devicesSection.columns.filter(({ required }) => !required);
 const CARDS: Part[] = [
   { id: 'devices', label: 'dashboard.devices.title' },
   { id: 'licenses', label: 'dashboard.licenses.title' },
@@ -99,12 +100,7 @@ export function WidgetFields({ choice }: { choice: Signal<Choice> }): ReactEleme
             value={search}
             onInput={(event) => choose({ search: event.currentTarget.value })}
           />
-          <Parts
-            kind="columns"
-            parts={devicesSection.columns}
-            chosen={columns}
-            onChange={(ids) => choose({ columns: ids })}
-          />
+          <Parts kind="columns" parts={COLUMNS} chosen={columns} onChange={(ids) => choose({ columns: ids })} />
           <Checkbox checked={readonly} onChange={() => choose({ readonly: !readonly })}>
             {t('embed.widget.readonly')}
           </Checkbox>

@@ -12,8 +12,10 @@ export function SaveBar({ onRevert }: { onRevert(): void }): ReactElement {
   return (
     <div className={css.saveBar}>
       <span className={css.saveNote}>{t(failed ? 'common.errors.error_saving' : 'editing.page.unsaved')}</span>
-      <Button onClick={onRevert}>{t('table.preferences.revert')}</Button>
-      <SubmitButton>{t('common.save')}</SubmitButton>
+      <div className={css.actions}>
+        <Button onClick={onRevert}>{t('table.preferences.revert')}</Button>
+        <SubmitButton>{t('common.save')}</SubmitButton>
+      </div>
     </div>
   );
 }

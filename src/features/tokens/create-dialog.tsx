@@ -1,0 +1,72 @@
+import { type ReactElement, useState } from 'react';
+import { storeOf } from '#client/data/store.ts';
+import type { NewApiToken, RoleName } from '#contract/schemas/token.ts';
+import { Alert } from '#ui/alert.tsx';
+import { Button } from '#ui/button.tsx';
+import { DialogActions } from '#ui/dialog.tsx';
+import { stack } from '#ui/layout.css.ts';
+import { CodeBlock } from '../code/code-block.tsx';
+import { FormSelect } from '../forms/choices.tsx';
+import { Form, FormField, type FormValues, SubmitButton } from '../forms/form.tsx';
+import { ErrorCard } from '../host/error-card.tsx';
+import { useHost, useText } from '../host/host.ts';
+import { Modal } from '../host/modal.tsx';
+import { useWatched } from '../host/use-watched.ts';
+
+const focusCopy = (element: HTMLElement | null): void => element?.querySelector('button')?.focus();
+
+function RoleField(): ReactElement {
+  const t = useText();
+  const { data, error, retry } = useWatched<{ resources: RoleName[] }>({ path: '/roles' });
+  if (!data.value && error.value) return <ErrorCard error={error.value} onRetry={retry} />;
+  return (
+    <FormSelect
+      name="role_id"
+      label={t('embed.tokens.role')}
+      hint={t('embed.tokens.role_hint')}
+      aria-busy={!data.value}
+      options={[
+        { value: '', label: t('embed.tokens.no_role') },
+        ...(data.value?.resources ?? []).map(({ id, name }) => ({ value: String(id), label: name })),
+      ]}
+    />
+  );
+}
+
+/** Asks for a name and a role, then shows the secret, which is kept nowhere else. */
+export function CreateDialog({ onClose }: { onClose(): void }): ReactElement {
+  const { client } = useHost();
+  const t = useText();
+  const [secret, setSecret] = useState<string>();
+
+  async function create({ name = '', role_id }: FormValues): Promise<void> {
+    const request: NewApiToken = { name, role_id: role_id ? Number(role_id) : null };
+    setSecret((await client.post<{ token: string }>('/tokens', request)).token);
+    storeOf(client).refresh('tokens');
+  }
+
+  return (
+    <Modal title={t(secret ? 'embed.tokens.created' : 'embed.tokens.create')} onClose={onClose}>
+      {secret ? (
+        <div ref={focusCopy} className={stack}>
+          <Alert tone="warning">{t('embed.tokens.shown_once')}</Alert>
+          <CodeBlock heading={t('embed.tokens.secret')} code={secret} />
+          <DialogActions>
+            <Button variant="primary" onClick={onClose}>
+              {t('common.done')}
+            </Button>
+          </DialogActions>
+        </div>
+      ) : (
+        <Form onSubmit={create}>
+          <FormField name="name" label={t('embed.tokens.name')} required autoComplete="off" autoFocus />
+          <RoleField />
+          <DialogActions>
+            <Button onClick={onClose}>{t('common.cancel')}</Button>
+            <SubmitButton>{t('embed.tokens.create')}</SubmitButton>
+          </DialogActions>
+        </Form>
+      )}
+    </Modal>
+  );
+}

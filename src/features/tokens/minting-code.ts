@@ -1,0 +1,39 @@
+import { API_BASE } from '#contract/constants.ts';
+
+/** For Express. `req.user` is whoever the reseller's own site has signed in. */
+export function serverCode(server: string): string {
+  return `app.post('/signage-token', async (req, res) => {
+  if (!req.user) return res.sendStatus(401);
+  const api = '${server}${API_BASE}';
+  const minted = await fetch(api + '/embed/sessions', {
+    method: 'POST',
+    headers: {
+      authorization: 'Bearer ' + process.env.SIGNAGE_API_TOKEN,
+      'content-type': 'application/json',
+    },
+    body: JSON.stringify({
+      email: req.user.email,
+      origin: req.get('origin'),
+    }),
+  });
+  res.status(minted.status).json(await minted.json());
+});`;
+}
+
+export function pageCode(server: string): string {
+  return `<script type="module">
+  import { configure }
+    from '${server}/widgets/signage.js';
+
+  configure({
+    async fetchToken() {
+      const reply = await fetch('/signage-token', {
+        method: 'POST',
+      });
+      if (reply.status === 401) return null;
+      if (!reply.ok) throw new Error(await reply.text());
+      return reply.json();
+    },
+  });
+</script>`;
+}
