@@ -26,6 +26,7 @@ test('the preview shows unsaved changes and changes nothing, and saving applies 
   await expect(field(page, 'Logo')).toHaveAccessibleDescription(/This is not a PNG/);
   await field(page, 'Logo').setInputFiles('demo/portal/icon.svg');
   await expect(preview.getByRole('img', { name: 'Southlight' })).toHaveAttribute('src', /^data:/);
+  await expectAccessible(page);
   await signIn(preview, 'other');
   await expect(preview.getByRole('alert')).toContainText('This is a preview');
 
@@ -71,6 +72,7 @@ test("a customer allows its site, and its copied snippet works there under the r
   await expect(rows).toHaveCount(5);
   await field(page, 'Filter').fill('name co "Leeds"');
   await expect(rows).toHaveCount(2);
+  await expectAccessible(page);
   await expect(field(page, 'Product name').or(page.getByText(/React|placard/i))).toHaveCount(0);
   await region(page, 'Code for your page').getByRole('button', { name: 'Copy' }).click();
   await expect(button(page, 'Copied')).toBeVisible();

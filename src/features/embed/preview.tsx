@@ -20,7 +20,7 @@ import { createPreviewHost } from './preview-host.ts';
 import type { Settings } from './settings.ts';
 
 const TYPING_PAUSE = 300;
-/** The table shows its columns, and the dashboard its rows of cards, only on a wide page. */
+/** The table shows its columns only on a wide page. */
 const WIDE_PAGE = 860;
 const LEAST_LEGIBLE_SCALE = 0.7;
 const PERMISSIONS: Partial<Record<Widget, Permission>> = {
@@ -30,7 +30,7 @@ const PERMISSIONS: Partial<Record<Widget, Permission>> = {
 
 /** A widget is drawn on a page that has room for it, which is scaled down to fit. */
 function scaleFor(widget: Widget, width = WIDE_PAGE, height = GUEST_HEIGHT): number {
-  if (widget === 'register-devices') return 1;
+  if (widget !== 'devices' && !isForGuests(widget)) return 1;
   const fit = isForGuests(widget) ? height / GUEST_HEIGHT : width / WIDE_PAGE;
   return fit >= LEAST_LEGIBLE_SCALE ? Math.min(fit, 1) : 1;
 }
