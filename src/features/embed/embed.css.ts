@@ -63,6 +63,8 @@ export const page = style({
   },
 });
 globalStyle(`${page} > [part=card]`, { marginBlock: 'auto' });
+// Scaled down, an icon's button must still be 24 px.
+globalStyle(`${page} button[title]`, { minWidth: 32, minHeight: 32 });
 export const centred = style({ margin: 'auto' });
 
 export const snippet = style({ flex: 'none', padding: space(3) });

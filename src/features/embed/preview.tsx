@@ -21,8 +21,8 @@ import type { Settings } from './settings.ts';
 
 const TYPING_PAUSE = 300;
 /** The table shows its columns only on a wide page. */
-const WIDE_PAGE = 860;
-const LEAST_LEGIBLE_SCALE = 0.7;
+const WIDE_PAGE = 820;
+const LEAST_LEGIBLE_SCALE = 0.75;
 const PERMISSIONS: Partial<Record<Widget, Permission>> = {
   devices: 'view_devices',
   'register-devices': 'register_devices',
