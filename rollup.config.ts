@@ -1,4 +1,5 @@
-import { cpSync, rmSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync } from 'node:fs';
+import { resolve } from 'node:path';
 import alias from '@rollup/plugin-alias';
 import dynamicImportVars from '@rollup/plugin-dynamic-import-vars';
 import json from '@rollup/plugin-json';
@@ -13,12 +14,15 @@ import { directIcons } from './src/tooling/direct-icons.ts';
 import { consolePages, PRERENDER_FOLDER, playerPage } from './src/tooling/html-pages.ts';
 import { parallelImports } from './src/tooling/parallel-imports.ts';
 import { precompress } from './src/tooling/precompress.ts';
+import { reactHost } from './src/tooling/real-react.ts';
 import { shadowStyles } from './src/tooling/shadow-styles.ts';
 
 const watching = Boolean(process.env.ROLLUP_WATCH);
 const ELEMENTS = ['login', 'signup', 'register-devices', 'devices', 'dashboard'];
 
-rmSync('dist', { recursive: true, force: true });
+const DEPENDENCIES = Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies);
+
+for (const folder of ['dist', 'widgets/dist']) rmSync(folder, { recursive: true, force: true });
 
 function compile(target: string): Plugin[] {
   return [esbuild({ target, sourceMap: false }), json({ namedExports: false, compact: true })];
@@ -27,7 +31,13 @@ function compile(target: string): Plugin[] {
 /** `react` is Preact by the alias in package.json. wouter's shim for React 17 has to be pointed there by hand. */
 function forBrowser(styles: Plugin[], target = 'es2022'): Plugin[] {
   return [
-    alias({ entries: [{ find: /^use-sync-external-store\/shim.*/, replacement: 'preact/compat' }] }),
+    alias({
+      entries: [
+        { find: /^use-sync-external-store\/shim.*/, replacement: 'preact/compat' },
+        // widgets/ is a package of its own, which the root's `imports` do not reach.
+        { find: /^#(?!locales)/, replacement: `${resolve('src')}/` },
+      ],
+    }),
     replace({ values: { 'process.env.NODE_ENV': '"production"' }, preventAssignment: true }),
     ...styles,
     nodeResolve({ browser: true }),
@@ -51,7 +61,8 @@ function published(name: string, entryFileNames = 'chunks/[name]-[hash].js'): Ou
 const builds: RollupOptions[] = [
   {
     input: { cli: 'src/server/cli.ts', demo: 'demo/demo.ts', 'sheet-worker': 'src/server/sheets/worker/main.ts' },
-    external: /^(?![.#/]|[A-Z]:|\0)(?!.*\.tsx?$)/,
+    // All else is bundled, so that an installed package misses nothing.
+    external: (id) => id.startsWith('node:') || DEPENDENCIES.some((name) => `${id}/`.startsWith(`${name}/`)),
     plugins: [
       nodeResolve(),
       ...compile('node20'),
@@ -67,6 +78,28 @@ const builds: RollupOptions[] = [
       ...published('widgets', '[name].js'),
       // All that sign-in needs, as one file: it compresses better than its pieces would.
       manualChunks: { core: ['widgets/guest-element.tsx', 'widgets/configuration.ts'] },
+    },
+  },
+  {
+    // placard-widgets, for a host's own bundler to split and minify.
+    input: {
+      index: 'widgets/signage.ts',
+      configuration: 'widgets/entries/configuration.ts',
+      react: 'widgets/react/index.ts',
+      ...Object.fromEntries(ELEMENTS.map((name) => [name, `widgets/entries/${name}.ts`])),
+    },
+    // In the wrappers alone, `react` is the host's.
+    external: (id, importer = '') => /^(@lit-labs\/)?react$/.test(id) && importer.startsWith(resolve('widgets/react')),
+    plugins: [
+      alias({ entries: [{ find: /^placard-widgets\/(.+)/, replacement: resolve('widgets/entries/$1.ts') }] }),
+      ...forBrowser(shadowStyles()),
+      reactHost(),
+    ],
+    output: {
+      dir: 'widgets/dist',
+      chunkFileNames: 'chunks/[name]-[hash].js',
+      generatedCode: 'es2015',
+      banner: ({ name, isEntry }) => (isEntry && name === 'react' ? "'use client';" : ''),
     },
   },
   {

@@ -14,6 +14,8 @@ const api = (name: string, url = '') => ({
 const quick = [
   {
     plugins: [vanillaExtractPlugin()],
+    // widgets/ is a package of its own, which the root's `imports` do not reach.
+    resolve: { alias: [{ find: /^#(?!locales)/, replacement: `${import.meta.dirname}/src/` }] },
     test: {
       name: 'unit',
       include: ['{src,console,widgets}/**/*.test.{ts,tsx}', 'tests/project/*.test.ts'],

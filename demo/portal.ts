@@ -5,6 +5,7 @@ import Fastify from 'fastify';
 import type { Running } from '#server/command-line.ts';
 import { listen } from '#server/listen.ts';
 import { mountTokenRoute } from './portal-sign-in.ts';
+import { mountReactHost } from './react-host.ts';
 
 /** Beside this module, in the source and in the build. */
 export const PORTAL_FOLDER = fileURLToPath(new URL('portal/', import.meta.url));
@@ -30,6 +31,7 @@ export async function startPortal(
     app.get(path, (_, reply) => reply.type('text/html').send(page));
   }
   mountTokenRoute(app, server, apiToken);
+  await mountReactHost(app, server, brand);
 
   const address = await listen(app, '127.0.0.1', port, '--portal-port');
   return { url: address.replace('127.0.0.1', 'localhost'), close: () => app.close() };

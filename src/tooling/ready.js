@@ -8,6 +8,11 @@ import { join } from 'node:path';
 import { findChromium } from './chromium.js';
 
 const SOURCES = ['src', 'console', 'widgets', 'demo', 'locales', 'rollup.config.ts', 'package-lock.json'];
+const NOT_SOURCE = /\.test\.tsx?$|^(node_modules|dist|custom-elements\.json)$/;
+
+/** npm runs this script as `prepare` at the end of an install, which must not start another. */
+const justInstalled =
+  process.env.npm_lifecycle_event === 'prepare' && ['ci', 'install'].includes(process.env.npm_command ?? '');
 
 /** @param {string} command @returns {void} */
 function run(command) {
@@ -18,25 +23,28 @@ function run(command) {
 
 /** @param {string} path @returns {string[]} */
 function filesUnder(path) {
-  if (!statSync(path).isDirectory()) return /\.test\.tsx?$/.test(path) ? [] : [path];
-  return readdirSync(path).flatMap((name) => filesUnder(join(path, name)));
+  if (!statSync(path).isDirectory()) return [path];
+  return readdirSync(path).flatMap((name) => (NOT_SOURCE.test(name) ? [] : filesUnder(join(path, name))));
 }
 
 /**
- * Runs the command unless the stamp says that it has already run on these very inputs.
- * @param {string[]} inputs @param {string} stamp @param {string} command @returns {void}
+ * Does the work unless the stamp says that it has already run on these very inputs.
+ * @param {string[]} inputs @param {string} stamp @param {() => unknown} work @returns {void}
  */
-function runIfChanged(inputs, stamp, command) {
+function runIfChanged(inputs, stamp, work) {
   const hash = createHash('sha256');
   for (const file of inputs.flatMap(filesUnder)) hash.update(file).update(readFileSync(file));
   const digest = hash.digest('hex');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
-  run(command);
+  work();
   writeFileSync(stamp, digest);
 }
 
-runIfChanged(['package-lock.json'], 'node_modules/.installed', 'npm ci --include=dev');
-runIfChanged(SOURCES, 'dist/.built', 'npm run --silent build');
+// With --omit=dev there is nothing to build with.
+if (justInstalled && !existsSync('node_modules/rollup')) process.exit();
+
+runIfChanged(['package-lock.json'], 'node_modules/.installed', () => justInstalled || run('npm ci --include=dev'));
+runIfChanged(SOURCES, 'dist/.built', () => run('npm run --silent build'));
 
 if (process.argv.includes('--browser') && !findChromium()) {
   const debianRoot = process.getuid?.() === 0 && existsSync('/etc/debian_version');

@@ -1,0 +1,1 @@
+export { configure, signOut } from '../configuration.ts';

@@ -1,0 +1,5 @@
+import type * as Elements from './elements.js';
+
+export { type Configuration, configure, signOut } from './index.js';
+export type SignageDashboard = Elements.SignageDashboard;
+export declare const SignageDashboard: new () => SignageDashboard;

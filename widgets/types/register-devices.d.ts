@@ -1,0 +1,5 @@
+import type * as Elements from './elements.js';
+
+export { type Configuration, configure, signOut } from './index.js';
+export type SignageRegisterDevices = Elements.SignageRegisterDevices;
+export declare const SignageRegisterDevices: new () => SignageRegisterDevices;
