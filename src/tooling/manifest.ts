@@ -1,0 +1,63 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { create, ts } from '@custom-elements-manifest/analyzer';
+import type { CustomElement, CustomElementDeclaration, JavaScriptModule, Package } from 'custom-elements-manifest';
+
+export type Element = CustomElementDeclaration & Required<Pick<CustomElement, 'tagName'>>;
+
+/** Base classes are not published, so nothing may point to them. */
+function asOwn<Item extends object>(items: Item[] = []): Item[] {
+  return items.map((item) => ({ ...item, inheritedFrom: undefined }));
+}
+
+/** What a host may use of a class: the fields that mirror attributes, and all that its doc comment lists. */
+function publicSide(element: Element): Element {
+  const attributes = asOwn(element.attributes);
+  return {
+    kind: 'class',
+    customElement: true,
+    name: element.name,
+    tagName: element.tagName,
+    description: element.description,
+    superclass: { name: 'HTMLElement', package: 'global:' },
+    attributes,
+    members: asOwn(element.members).filter(({ name }) => attributes.some(({ fieldName }) => fieldName === name)),
+    events: asOwn(element.events).map((event) => ({
+      ...event,
+      type: { text: `SignageEventMap['${event.name}']` },
+    })),
+    slots: asOwn(element.slots),
+    cssParts: asOwn(element.cssParts),
+    cssProperties: asOwn(element.cssProperties),
+  };
+}
+
+/** The elements, as their doc comments describe them. */
+export function describeElements(): Element[] {
+  const modules = readdirSync('widgets')
+    .filter((name) => /(?<!\.test)\.tsx$/.test(name))
+    .map((name) =>
+      ts.createSourceFile(`widgets/${name}`, readFileSync(`widgets/${name}`, 'utf8'), ts.ScriptTarget.Latest, true),
+    );
+  return create({ modules })
+    .modules.flatMap(({ declarations = [] }) => declarations)
+    .filter((declaration): declaration is Element => 'tagName' in declaration)
+    .map(publicSide);
+}
+
+/** `custom-elements.json`, with each element in the file of the package that defines it. */
+export function manifestOf(elements: Element[]): Package {
+  const modules = elements.map((element): JavaScriptModule => {
+    const path = `dist/${element.tagName.replace('signage-', '')}.js`;
+    const declaration = { name: element.name, module: path };
+    return {
+      kind: 'javascript-module',
+      path,
+      declarations: [element],
+      exports: [
+        { kind: 'js', name: element.name, declaration },
+        { kind: 'custom-element-definition', name: element.tagName, declaration },
+      ],
+    };
+  });
+  return { schemaVersion: '1.0.0', modules };
+}
