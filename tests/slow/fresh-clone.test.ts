@@ -1,17 +1,13 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { Agent } from '../support/agent.ts';
+import { copyCheckout } from '../support/checkout.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
 test('`npm start` in a fresh checkout installs, builds, serves, and its link creates the owner', async () => {
   const folder = scratchFolder();
-  const files = execFileSync('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard'], {
-    encoding: 'utf8',
-  });
-  for (const file of files.split('\0').filter(existsSync)) cpSync(file, join(folder.path, file));
+  copyCheckout(folder.path);
 
   const npm = spawn('npm', ['start', '--', '--port', '0'], { cwd: folder.path, detached: true });
   const ended = once(npm, 'close');
@@ -34,6 +30,7 @@ test('`npm start` in a fresh checkout installs, builds, serves, and its link cre
   });
 
   expect(output).not.toMatch(/EBADENGINE/);
+  expect(output.match(/created .*dist\/public\/player/g), 'builds').toHaveLength(1);
   expect(await (await fetch(link.origin)).text()).toContain('type="password"');
   const owner = new Agent(link.origin);
   const details = {

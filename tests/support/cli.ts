@@ -2,9 +2,9 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { resolve } from 'node:path';
 
-/** Runs the built CLI until it prints its player's address or ends. */
-export async function runCli(args: string[], env: Record<string, string> = {}) {
-  const child = spawn(process.execPath, [resolve('dist/server/cli.js'), ...args], {
+/** Runs the built CLI, or an installed one, until it prints its player's address or ends. */
+export async function runCli(args: string[], env: Record<string, string> = {}, cli = 'dist/server/cli.js') {
+  const child = spawn(process.execPath, [resolve(cli), ...args], {
     env: { PATH: process.env.PATH, ...env },
   });
   const ended = once(child, 'close');

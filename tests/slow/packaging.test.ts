@@ -1,0 +1,165 @@
+import { execFile } from 'node:child_process';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { chromium, expect as expectPage } from '@playwright/test';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { pairingCode, signIn, startDemo } from '../browser/fixtures.ts';
+import { Agent } from '../support/agent.ts';
+import { copyCheckout } from '../support/checkout.ts';
+import { launchOptions } from '../support/chromium.ts';
+import { runCli } from '../support/cli.ts';
+import { scratchFolder } from '../support/scratch.ts';
+import { register } from '../support/screen.ts';
+import { startSite } from '../support/site.ts';
+
+const scratch = scratchFolder();
+const checkout = join(scratch.path, 'checkout');
+const { version, devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const tarball = (name: string) => join(checkout, `${name}-${version}.tgz`);
+const shown = expectPage.configure({ timeout: 30_000 });
+
+/** The environment of a user's shell, without the test runner's own settings. */
+const env = {
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(NODE_ENV|NODE_PATH|GIT_.*)$/.test(name))),
+  npm_config_engine_strict: 'true',
+};
+
+async function run(cwd: string, command: string, ...args: string[]) {
+  const { stdout } = await promisify(execFile)(command, args, { cwd, env }).catch((error) => {
+    throw new Error(`${error.message}\n${error.stdout}`);
+  });
+  return stdout;
+}
+
+async function projectWith(name: string, ...packages: string[]) {
+  const project = join(scratch.path, name);
+  mkdirSync(project);
+  writeFileSync(join(project, 'package.json'), JSON.stringify({ name, private: true, type: 'module' }));
+  await run(project, 'npm', 'install', '--no-audit', '--prefer-offline', ...packages);
+  return project;
+}
+
+async function openBrowser() {
+  const browser = await chromium.launch(launchOptions);
+  onTestFinished(() => browser.close());
+  return browser.newContext({ locale: 'en-GB' });
+}
+
+beforeAll(async () => {
+  copyCheckout(checkout);
+  await run(checkout, 'git', 'init');
+  await run(checkout, 'git', 'add', '.');
+  await run(checkout, 'git', '-c', 'user.name=Test', '-c', 'user.email=test@example.com', 'commit', '-qm', 'All');
+  await run(checkout, 'npm', 'pack', './widgets');
+  await run(checkout, 'npm', 'pack');
+}, 600_000);
+afterAll(scratch.remove, 120_000);
+
+test.each([
+  ['tarball', tarball('placard')],
+  ['git-url', `git+${pathToFileURL(checkout)}`],
+])('placard, installed from a %s, pairs a screen and brings no React', async (name, source) => {
+  const project = await projectWith(name, source);
+  for (const stranger of ['react', 'preact', 'rollup'])
+    expect(existsSync(join(project, 'node_modules', stranger))).toBe(false);
+  expect(await run(project, 'npx', '--no', '--', 'placard', '--help')).toContain('serve');
+
+  const start = async (command: string, ...flags: string[]) => {
+    const args = [command, '--port', '0', '--data', join(project, command), ...flags];
+    const cli = await runCli(args, {}, join(project, 'node_modules/.bin/placard'));
+    onTestFinished(cli.stop);
+    expect(cli.exitCode(), cli.stderr).toBeNull();
+    return cli;
+  };
+
+  const server = await start('serve');
+  const owner = new Agent(server.printed('Console'));
+  await owner.post('/auth/setup', {
+    token: server.printed('owner:').split('/').pop(),
+    organisation_name: 'A',
+    first_name: 'B',
+    last_name: 'C',
+    email: 'a@example.com',
+    password: 'Own3r-pass',
+  });
+  const page = await (await openBrowser()).newPage();
+  await page.goto(server.printed('Player'));
+  await shown(page.getByLabel('Pairing code')).toHaveText(/\w{3}/);
+  const [{ id }] = (await register(owner, await pairingCode(page))).body.resources;
+  await owner.rename(id, 'Shop window');
+  await shown(page.getByText('Shop window')).toBeVisible();
+
+  // The spreadsheet worker and the demo are entries of their own, with imports of their own.
+  expect((await owner.get('/devices/import/template')).status).toBe(200);
+  const demo = await start('demo', '--portal-port', '0', '--devices', '2');
+  await page.goto(`${demo.printed('portal')}/react/`);
+  await signIn(page);
+  await shown(page.getByRole('row', { name: 'Leeds' })).toBeVisible();
+});
+
+test.each([18, 19])("the manual's React %i app type-checks, builds and signs in", async (major) => {
+  const project = await projectWith(
+    `react-${major}`,
+    tarball('placard-widgets'),
+    ...['react', 'react-dom', '@types/react', '@types/react-dom'].map((name) => `${name}@${major}`),
+    ...['typescript', 'esbuild'].map((name) => `${name}@${devDependencies[name]}`),
+  );
+  const site = await startSite(project);
+  onTestFinished(site.close);
+  const demo = await startDemo(2, { EMBED_ORIGINS: site.url });
+  onTestFinished(demo.remove);
+
+  const files = {
+    'screens.tsx': /```tsx\n([\s\S]*?)```/.exec(readFileSync('docs/packages.md', 'utf8'))[1],
+    'main.tsx': `import { createRoot } from 'react-dom/client';
+      import { Screens } from './screens.js';
+      createRoot(document.querySelector('main')!).render(<Screens apiUrl="${demo.url}" />);`,
+    'types.tsx': readFileSync('tests/fixtures/react/types.tsx'),
+    'index.html': '<!doctype html><html lang="en"><main></main><script type="module" src="out/main.js"></script>',
+    'tsconfig.json': JSON.stringify({
+      compilerOptions: { strict: true, module: 'nodenext', jsx: 'react-jsx', noEmit: true, skipLibCheck: false },
+    }),
+  };
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(project, name), content);
+  await run(project, 'npx', '--no', '--', 'tsc');
+  await run(project, 'npx', ...'--no -- esbuild main.tsx --bundle --splitting --format=esm --outdir=out'.split(' '));
+
+  const page = await (await openBrowser()).newPage();
+  await page.goto(site.url);
+  await signIn(page);
+  await shown(page.getByRole('heading', { name: /^Hello, \w+/ })).toBeVisible();
+  await shown(page.getByRole('row', { name: 'Leeds' })).toBeVisible();
+});
+
+test('placard-widgets needs no React, Preact or server, and loads in Node', async () => {
+  const project = await projectWith('plain', tarball('placard-widgets'));
+  const installed = JSON.parse(await run(project, 'npm', 'query', ':root *')).map(({ name }) => name);
+  expect(installed.sort()).toEqual(['@lit-labs/react', '@lit/react', '@types/react', 'csstype', 'placard-widgets']);
+
+  const inNode = async (expression: string) =>
+    JSON.parse(await run(project, 'node', '--input-type=module', '-e', `console.log(JSON.stringify(${expression}))`));
+  const exportsOf = (path: string) => inNode(`Object.keys(await import('placard-widgets${path}'))`);
+  const { modules } = await inNode(
+    "(await import('placard-widgets/custom-elements.json', { with: { type: 'json' } })).default",
+  );
+
+  for (const path of ['', '/configuration']) expect(await exportsOf(path)).toEqual(['configure', 'signOut']);
+  expect(modules).toHaveLength(5);
+  for (const { path, declarations } of modules) {
+    const [{ name, tagName }] = declarations;
+    expect(existsSync(join(project, 'node_modules/placard-widgets', path))).toBe(true);
+    expect(await exportsOf(tagName.replace('signage-', '/'))).toEqual([name, 'configure', 'signOut']);
+  }
+});
+
+test.each(['placard', 'placard-widgets'])('publint finds nothing wrong with %s', async (name) => {
+  expect(await run('.', resolve('node_modules/.bin/publint'), '--strict', tarball(name))).toContain('All good');
+});
+
+test('the types of placard-widgets resolve for ES modules and for bundlers', async () => {
+  const attw = resolve('node_modules/.bin/attw');
+  const report = await run('.', attw, tarball('placard-widgets'), '--profile', 'esm-only', '--format', 'ascii');
+  expect(report).toContain('"placard-widgets/react"');
+});
