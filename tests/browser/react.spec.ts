@@ -1,16 +1,15 @@
 import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { bundleWithReact } from '../../src/tooling/real-react.ts';
+import { startHostSite } from '../support/host-site.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { newScreen } from '../support/screen.ts';
-import { startSite } from '../support/site.ts';
 import { expect, expectAccessible, signIn, startDemo, test } from './fixtures.ts';
 
 /** A site that renders the fixture on a server and hydrates it, with React's development checks on. */
 async function startHost(workspace: string) {
   const folder = scratchFolder();
-  const site = await startSite(folder.path);
+  const site = await startHostSite();
   const demo = await startDemo(4, { EMBED_ORIGINS: site.url });
   const fixture = (name: string) => [resolve('tests/fixtures/react', name)];
 
@@ -25,14 +24,16 @@ async function startHost(workspace: string) {
     logLevel: 'error',
   });
   const rendered = spawnSync(process.execPath, [outfile, demo.url], { encoding: 'utf8', env: {} });
-  writeFileSync(join(folder.path, 'index.html'), rendered.stdout);
+  site.serve('/', rendered.stdout);
+  site.serveBundle(folder.path);
 
   return {
     url: site.url,
     demo,
     rendered,
     async remove() {
-      await Promise.all([demo.remove(), site.close()]);
+      await demo.remove();
+      site.close();
       folder.remove();
     },
   };

@@ -10,9 +10,9 @@ import { Agent } from '../support/agent.ts';
 import { copyCheckout } from '../support/checkout.ts';
 import { launchOptions } from '../support/chromium.ts';
 import { runCli } from '../support/cli.ts';
+import { startHostSite } from '../support/host-site.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { register } from '../support/screen.ts';
-import { startSite } from '../support/site.ts';
 
 const scratch = scratchFolder();
 const checkout = join(scratch.path, 'checkout');
@@ -106,7 +106,7 @@ test.each([18, 19])("the manual's React %i app type-checks, builds and signs in"
     ...['react', 'react-dom', '@types/react', '@types/react-dom'].map((name) => `${name}@${major}`),
     ...['typescript', 'esbuild'].map((name) => `${name}@${devDependencies[name]}`),
   );
-  const site = await startSite(project);
+  const site = await startHostSite();
   onTestFinished(site.close);
   const demo = await startDemo(2, { EMBED_ORIGINS: site.url });
   onTestFinished(demo.remove);
@@ -117,7 +117,6 @@ test.each([18, 19])("the manual's React %i app type-checks, builds and signs in"
       import { Screens } from './screens.js';
       createRoot(document.querySelector('main')!).render(<Screens apiUrl="${demo.url}" />);`,
     'types.tsx': readFileSync('tests/fixtures/react/types.tsx'),
-    'index.html': '<!doctype html><html lang="en"><main></main><script type="module" src="out/main.js"></script>',
     'tsconfig.json': JSON.stringify({
       compilerOptions: { strict: true, module: 'nodenext', jsx: 'react-jsx', noEmit: true, skipLibCheck: false },
     }),
@@ -127,7 +126,8 @@ test.each([18, 19])("the manual's React %i app type-checks, builds and signs in"
   await run(project, 'npx', ...'--no -- esbuild main.tsx --bundle --splitting --format=esm --outdir=out'.split(' '));
 
   const page = await (await openBrowser()).newPage();
-  await page.goto(site.url);
+  site.serveBundle(join(project, 'out'));
+  await page.goto(site.serve('/', '<!doctype html><main></main><script type="module" src="main.js"></script>'));
   await signIn(page);
   await shown(page.getByRole('heading', { name: /^Hello, \w+/ })).toBeVisible();
   await shown(page.getByRole('row', { name: 'Leeds' })).toBeVisible();

@@ -1,5 +1,7 @@
 import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { join } from 'node:path';
 
 /** A reseller's site that serves whatever a test puts on it. It is `localhost`, so the server is another site. */
 export async function startHostSite() {
@@ -18,6 +20,12 @@ export async function startHostSite() {
     serve(path: string, body: string | Buffer, headers: Record<string, string> = {}) {
       files.set(path, { body, headers });
       return url + path;
+    },
+    /** Serves the scripts that a bundler wrote to this folder. */
+    serveBundle(folder: string) {
+      for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
+        if (name.endsWith('.js')) files.set(`/${name}`, { body: readFileSync(join(folder, name)), headers: {} });
+      }
     },
     close() {
       server.closeAllConnections();
