@@ -2,8 +2,10 @@ import { ApiError } from '#client/api-error.ts';
 import { type Client, createClient } from '#client/client.ts';
 import { ownerOf, type SessionState } from '#client/session.ts';
 import { tokenCredentials } from '#client/token-credentials.ts';
+import type { Request, Transport } from '#client/transport.ts';
 import type { Asker, FetchToken } from './configuration.ts';
 import { fire } from './events.ts';
+import type { EarlyReplies, WithHeadStart } from './head-start.ts';
 
 /** The elements with the same `api-url` and `brand`, and the one client that they share. */
 export interface Family {
@@ -26,6 +28,14 @@ async function borrowToken(asker: Asker): Promise<string | undefined> {
   }
 }
 
+function answeredAhead(transport: Transport, replies: EarlyReplies): Transport {
+  return async <Reply>(path: string, request?: Request) => {
+    const early = replies.get(path);
+    replies.delete(path);
+    return ((await early) as Reply | undefined) ?? transport<Reply>(path, request);
+  };
+}
+
 function standing(state: SessionState): string | undefined {
   return state.name === 'signed-in' && state.lapse ? 'lapsed' : ownerOf(state);
 }
@@ -41,16 +51,21 @@ function announce({ elements }: Family, before: SessionState, after: SessionStat
   else fire(speaker, 'signed-in', { user: after.identity.user, account: after.identity.account });
 }
 
-export function familyFor(apiUrl: string, brand: string, language: Client['language']): Family {
+/** A family that is new takes over what `founder` has had asked ahead. */
+export function familyFor(apiUrl: string, brand: string, language: Client['language'], founder: WithHeadStart): Family {
+  const early = founder.earlyReplies;
+  delete founder.earlyReplies;
   const key = `${apiUrl} ${brand}`;
   const known = families.get(key);
   if (known) return known;
 
+  const replies: EarlyReplies = early?.apiUrl === apiUrl && early.brand === brand ? early.replies : new Map();
   const client = createClient({
     apiUrl,
     brand,
     language,
-    credentials: (transport) => tokenCredentials(transport, brand, () => borrowToken({ apiUrl, brand })),
+    credentials: (transport) =>
+      tokenCredentials(answeredAhead(transport, replies), brand, () => borrowToken({ apiUrl, brand })),
   });
   const family = { client, elements: new Set<HTMLElement>() };
   let before = client.session.state.peek();
@@ -59,7 +74,7 @@ export function familyFor(apiUrl: string, brand: string, language: Client['langu
     before = after;
   });
 
-  void client.session.load();
+  void client.session.load().then(() => replies.clear());
   families.set(key, family);
   return family;
 }

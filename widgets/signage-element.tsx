@@ -137,7 +137,7 @@ export abstract class SignageElement extends Base {
       ...navigator.languages,
     ]);
     const apiUrl = this.apiUrl.replace(/\/+$/, '') || new URL(import.meta.url).origin;
-    const family = familyFor(apiUrl, this.brand, language);
+    const family = familyFor(apiUrl, this.brand, language, this);
     if (family !== this.#mounted?.family) this.#mount(family);
     family.client.language = language;
 

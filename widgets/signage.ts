@@ -1,7 +1,8 @@
-// Loads the elements that the page has, or later adds, and no others. It imports nothing ahead, which would cost every
-// page a round trip.
+// Loads the elements that the page has, or later adds, and no others. It shares no module with them: a shared chunk
+// would cost every page a round trip.
 
 import type { Configuration } from './configuration.ts';
+import { giveHeadStart } from './head-start.ts';
 
 const ELEMENTS: Record<string, () => Promise<unknown>> = {
   'signage-login': () => import('./login.tsx'),
@@ -17,6 +18,7 @@ function loadPresent(): void {
     const present = document.getElementsByTagName(tag);
     if (asked.has(tag) || present.length === 0) continue;
     asked.add(tag);
+    if (/login|signup/.test(tag) && asked.size === 1 && !customElements.get(tag)) giveHeadStart(present[0] as Element);
     load().catch((error: unknown) => {
       const detail = { code: 'network', message: String(error) };
       present[0]?.dispatchEvent(new CustomEvent('signage-error', { detail, bubbles: true, composed: true }));
