@@ -60,7 +60,7 @@ function published(name: string, entryFileNames = 'chunks/[name]-[hash].js'): Ou
 
 const builds: RollupOptions[] = [
   {
-    input: { cli: 'src/server/cli.ts', demo: 'demo/demo.ts', 'sheet-worker': 'src/server/sheets/worker/main.ts' },
+    input: { cli: 'src/server/cli.ts', demo: 'demo/demo.ts', 'sheet-worker': 'src/server/sheets/worker/main.ts', 'pdf-worker': 'src/server/media/pdf-worker.ts' },
     // All else is bundled, so that an installed package misses nothing.
     external: (id) => id.startsWith('node:') || DEPENDENCIES.some((name) => `${id}/`.startsWith(`${name}/`)),
     plugins: [

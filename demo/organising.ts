@@ -1,9 +1,10 @@
 import type { DeviceChange } from '#contract/schemas/device.ts';
-import { createChannel } from '#server/channels/section.ts';
+import { channelsSection } from '#server/channels/section.ts';
 import { changeDevices } from '#server/devices/changes.ts';
 import { saveFolder } from '#server/folders/folders.ts';
 import type { Context } from '#server/gate/actor.ts';
 import { batches } from '#server/platform/batches.ts';
+import { createItem } from '#server/sections/editing.ts';
 import { PLACES, TOWNS } from './fleet.ts';
 
 const WEEK = [1, 2, 3, 4, 5, 6, 7];
@@ -22,7 +23,8 @@ export async function organise(context: Context, ids: number[]): Promise<void> {
   }
   const channels = new Map<string, number>();
   for (const [number, { channel, tags }] of PLACES.entries()) {
-    if (channel && !channels.has(channel)) channels.set(channel, await createChannel(context, channel));
+    if (channel && !channels.has(channel))
+      channels.set(channel, await createItem(context, channelsSection, { name: channel }));
     await change((index) => index % PLACES.length === number, { channel: channels.get(channel ?? ''), tags });
   }
   await change((index) => index % 35 === 12, { reboot_schedule: [{ type: 'reboot', hour: 3, minute: 30, days: [7] }] });

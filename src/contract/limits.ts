@@ -33,7 +33,25 @@ export const LIMITS = {
   screenshotSide: 1920,
   logBytes: 256 * 1024,
   commandsPerSync: 20,
-  imagePixels: 50_000_000,
+  imagePixels: 120_000_000,
+  /** In pixels. Screens get a larger image scaled down. */
+  imageSide: 4096,
+  mediaBytes: 2 * 1024 ** 3,
+  pdfPages: 200,
+  itemsPerPlaylist: 500,
+  playlistDepth: 5,
+  zonesPerLayout: 50,
+  layoutSide: 16_384,
+  zoneTextLength: 5000,
+  qrLength: 500,
+  /** Of each kind: schedules and overrides. */
+  rulesPerChannel: 200,
+  recurrenceCount: 999,
+  occurrences: 9999,
+  timelineDays: 400,
+  playsPerRequest: 1000,
+  /** Processes that read sheets and PDFs. */
+  workersAtOnce: 2,
   /** In a row, before the user is locked. */
   wrongPasswords: 10,
   /** For a mailed code or a reset link. */
@@ -51,6 +69,7 @@ export const RATES = {
   geocodingPerAccount: { max: 300, window: HOUR },
   mintsPerToken: { max: 6000, window: MINUTE },
   uploadsPerScreen: { max: 120, window: 15 * MINUTE },
+  playsPerScreen: { max: 200_000, window: HOUR },
   pairingCodesPerClient: { max: 1000, window: HOUR },
 } as const;
 export type RateName = keyof typeof RATES;

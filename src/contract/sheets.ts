@@ -13,6 +13,5 @@ export const SHEET_LIMITS = {
   headingRows: 100,
   workerMegabytes: 2048,
   workerSeconds: 180,
-  workersAtOnce: 2,
   downloadMinutes: 5,
 } as const;

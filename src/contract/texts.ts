@@ -15,6 +15,7 @@ import type sheets from '#locales/en/sheets.json';
 import type shell from '#locales/en/shell.json';
 import type table from '#locales/en/table.json';
 import type trash from '#locales/en/trash.json';
+import type uploads from '#locales/en/uploads.json';
 import type validation from '#locales/en/validation.json';
 
 interface Catalogue {
@@ -35,6 +36,7 @@ interface Catalogue {
   shell: typeof shell;
   table: typeof table;
   trash: typeof trash;
+  uploads: typeof uploads;
   validation: typeof validation;
 }
 

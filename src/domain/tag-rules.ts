@@ -9,6 +9,14 @@ function meaningOf({ type, connector, tags }: MediaTagRule): string {
   return `${type} ${distinct.length > 1 ? connector : ''} ${distinct}`;
 }
 
+/** Whether media with these tags may play. `onlyshow` drops only media that has tags. */
+export function passesRules(rules: MediaTagRule[], tags: number[]): boolean {
+  return rules.every(({ type, connector, tags: wanted }) => {
+    const matches = wanted[connector === 'all' ? 'every' : 'some']((tag) => tags.includes(tag));
+    return type === 'dontshow' ? !matches : matches || tags.length === 0;
+  });
+}
+
 /** A device's rules with others added or removed. A rule that it already has is not added twice. */
 export function combineRules(own: MediaTagRule[], mode: 'add' | 'remove', given: MediaTagRule[]): MediaTagRule[] {
   const removed = new Set(mode === 'remove' ? given.map(meaningOf) : []);

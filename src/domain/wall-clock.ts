@@ -10,6 +10,20 @@ export interface WallClock {
   instantOf(reading: number): number;
 }
 
+/** The zone's own spelling of its name. Undefined for one that this machine does not know. */
+export function knownTimezone(timeZone: string): string | undefined {
+  try {
+    return new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A reading's day, as `yyyy-MM-dd`. */
+export function dateOf(reading: number): string {
+  return new Date(reading).toISOString().slice(0, 10);
+}
+
 /** Built on `Intl` alone, because a screen has no room for a time library. */
 export function wallClock(timeZone: string): WallClock {
   const numeric = 'numeric';
@@ -19,11 +33,25 @@ export function wallClock(timeZone: string): WallClock {
     ...{ year: numeric, month: numeric, day: numeric, hour: numeric, minute: numeric, second: numeric },
   });
 
-  function offsetAt(instant: number): number {
+  function askOffset(instant: number): number {
     const numbers = format.format(instant).match(/\d+/g)?.map(Number) ?? [];
     const [month = 1, day, year = 1970, hour = 0, minute, second] = numbers;
     // Some engines call midnight 24.
     return Date.UTC(year, month - 1, day, hour % 24, minute, second) - Math.floor(instant / SECOND) * SECOND;
+  }
+
+  const atMidnight = new Map<number, number>();
+  function offsetOn(day: number): number {
+    const offset = atMidnight.get(day) ?? askOffset(day * DAY);
+    atMidnight.set(day, offset);
+    return offset;
+  }
+
+  /** Asking is slow, and is needed only within a day on which the clocks change. */
+  function offsetAt(instant: number): number {
+    const day = Math.floor(instant / DAY);
+    const offset = offsetOn(day);
+    return offset === offsetOn(day + 1) ? offset : askOffset(instant);
   }
 
   return {

@@ -13,17 +13,20 @@ import { setupRoutes } from './accounts/setup.ts';
 import { passwordResetRoutes } from './auth/password-reset.ts';
 import { authRoutes, xsrfRoute } from './auth/routes.ts';
 import { brandRoutes } from './brands/routes.ts';
-import { channelRoutes } from './channels/section.ts';
+import { channelRoutes } from './channels/routes.ts';
 import { commandRoutes } from './commands/routes.ts';
+import { contentRoutes } from './content/routes.ts';
 import { dashboardRoutes } from './dashboard/routes.ts';
 import { deviceRoutes } from './devices/routes.ts';
 import { mintRoute } from './embed/minting.ts';
 import { originRoutes } from './embed/origins.ts';
+import { fileRoute } from './files/serving.ts';
 import { answerError, checkWithZod } from './gate/errors.ts';
 import { mountRoutes, requireDeclarations } from './gate/gate.ts';
 import { route } from './gate/route.ts';
 import { mountSocket } from './gate/socket.ts';
 import { liveSocket } from './live/socket.ts';
+import { mediaRoutes } from './media/routes.ts';
 import { pageRoutes } from './pages/routes.ts';
 import type { Platform } from './platform/platform.ts';
 import { notFound } from './platform/refusal.ts';
@@ -108,7 +111,10 @@ export async function buildApp(platform: Platform, presence: Presence, publicFol
     ...dashboardRoutes,
     ...allSectionRoutes,
     ...deviceRoutes,
+    ...mediaRoutes,
     ...channelRoutes,
+    ...contentRoutes,
+    fileRoute,
     ...commandRoutes,
     imageRoute,
     openApiRoute,

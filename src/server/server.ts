@@ -3,6 +3,7 @@ import type { DestinationStream } from 'pino';
 import { issueSetupLink } from './accounts/setup.ts';
 import { buildApp } from './app.ts';
 import { followUpCommands } from './commands/delivery.ts';
+import { removeUnusedFiles } from './files/files.ts';
 import { listen } from './listen.ts';
 import { mailDelivery } from './mail/delivery.ts';
 import { keepChunks } from './pages/earlier-builds.ts';
@@ -15,7 +16,7 @@ import { createLog } from './platform/log.ts';
 import type { Platform } from './platform/platform.ts';
 import { createKeys } from './platform/secrets.ts';
 import type { Settings } from './platform/settings.ts';
-import { diskStorage } from './platform/storage.ts';
+import { diskStorage, removeAbandonedScratch } from './platform/storage.ts';
 import { removeAbandonedRegistrations } from './registration/trials.ts';
 import { removePurgedFiles } from './screens/files.ts';
 import { createPresence } from './screens/presence.ts';
@@ -83,6 +84,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     trashJob,
     followUpCommands,
     removePurgedFiles,
+    removeUnusedFiles,
+    removeAbandonedScratch(dataFolder),
     removeAbandonedRegistrations,
   ]);
   return {

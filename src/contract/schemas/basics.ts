@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { HEX_COLOUR } from '#domain/colour.ts';
+import { knownTimezone } from '#domain/wall-clock.ts';
 import { LANGUAGES } from '../constants.ts';
 import { LIMITS } from '../limits.ts';
 
@@ -16,6 +17,10 @@ export const email = z
   .max(LIMITS.emailLength)
   .pipe(z.email({ pattern: z.regexes.html5Email }));
 export const instant = z.string().meta({ format: 'date-time' });
+export const date = z.iso.date();
+export const timezone = name.refine((zone) => knownTimezone(zone) !== undefined, {
+  params: { text: 'validation.timezone' },
+});
 export const language = z.enum(LANGUAGES);
 export const colour = z.string().regex(HEX_COLOUR);
 export const webAddress = z.url({ protocol: /^https?$/ }).max(LIMITS.urlLength);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { CODE_LENGTH, ORIENTATIONS } from '../constants.ts';
 import { LIMITS } from '../limits.ts';
-import { id, instant, name, success } from './basics.ts';
+import { id, instant, name, success, timezone } from './basics.ts';
 import { hardware } from './screen.ts';
 import { mediaTagRules, multiOutput, onOffTimer, rebootSchedule, volume } from './screen-settings.ts';
 import { folderId, tagReferences } from './section.ts';
@@ -62,16 +62,6 @@ const degrees = (limit: number) =>
     .min(-limit)
     .max(limit)
     .transform((value) => Number(value.toFixed(4)));
-const timezone = name.refine(
-  (zone) => {
-    try {
-      return Boolean(new Intl.DateTimeFormat('en', { timeZone: zone }));
-    } catch {
-      return false;
-    }
-  },
-  { params: { text: 'validation.timezone' } },
-);
 
 /** All that can be changed about a device. A field that is left out stays as it is. */
 export const deviceChange = z

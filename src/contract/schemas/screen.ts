@@ -1,9 +1,11 @@
 import { z } from 'zod';
+import { ORIENTATIONS } from '../constants.ts';
 import { LIMITS } from '../limits.ts';
 import { language, name, text } from './basics.ts';
 import { branding } from './brand.ts';
 import { commandResult, order } from './command.ts';
-import { onOffTimer, rebootSchedule, volume } from './screen-settings.ts';
+import { edition, fileHash } from './publication.ts';
+import { mediaTagRules, multiOutput, onOffTimer, rebootSchedule, volume } from './screen-settings.ts';
 
 const pixels = z.int().min(0).max(100_000);
 
@@ -31,6 +33,10 @@ export const hardware = z
   .partial();
 export type Hardware = z.infer<typeof hardware>;
 
+export const contentFault = z
+  .enum(['storage_full', 'download_failed'])
+  .describe('Why the screen does not hold the last publication.');
+
 /** What a screen says about itself. Unknown fields are ignored, so that a newer player works with an older server. */
 export const report = hardware.extend({
   position: z.object({ latitude: z.number().min(-90).max(90), longitude: z.number().min(-180).max(180) }).optional(),
@@ -40,6 +46,8 @@ export const report = hardware.extend({
   timezone: name.optional(),
   muted: z.boolean().optional(),
   screen_on: z.boolean().optional(),
+  sound_blocked: z.boolean().optional().describe('The browser plays videos only without their sound.'),
+  content_fault: contentFault.optional(),
   supportedFeatures: z.array(name).max(100).default([]),
 });
 export type Report = z.infer<typeof report>;
@@ -60,10 +68,21 @@ export const manifest = z.object({
   volume,
   on_off_timer: onOffTimer,
   reboot_schedule: rebootSchedule,
+  orientation: z.enum(ORIENTATIONS),
+  multi_output: multiOutput.nullable(),
+  media_tag_rules: mediaTagRules.describe('Empty while they are switched off.'),
+  publication: edition
+    .extend({ digest: fileHash })
+    .nullable()
+    .describe('Null with no channel, or one never published.'),
 });
 export type Manifest = z.infer<typeof manifest>;
 
-export const syncRequest = report.extend({ results: z.array(commandResult).max(LIMITS.commandsPerSync).default([]) });
+export const syncRequest = report.extend({
+  results: z.array(commandResult).max(LIMITS.commandsPerSync).default([]),
+  received: edition.optional().describe('The publication of which the screen holds every file.'),
+});
+export type SyncRequest = z.infer<typeof syncRequest>;
 
 export const syncReply = manifest.extend({
   time: z.int().describe("The server's clock, in milliseconds since 1970."),

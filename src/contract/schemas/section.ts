@@ -3,7 +3,7 @@ import { COLUMN_WIDTH } from '../constants.ts';
 import { LIMITS } from '../limits.ts';
 import { colour, id, instant, name, text } from './basics.ts';
 
-export const sectionName = z.enum(['devices', 'channels', 'licenses']);
+export const sectionName = z.enum(['devices', 'media', 'playlists', 'layouts', 'channels', 'licenses']);
 export type SectionName = z.infer<typeof sectionName>;
 
 /** What a "changed" message can be about. */

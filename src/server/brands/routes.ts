@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { success } from '#contract/schemas/basics.ts';
 import { brandChange, brandReply } from '#contract/schemas/brand.ts';
+import { INERT_POLICY } from '../files/serving.ts';
 import { DONE, type Route, route } from '../gate/route.ts';
 import { CACHE_FOR_GOOD } from '../pages/files.ts';
 import { notFound, Refusal } from '../platform/refusal.ts';
@@ -41,8 +42,7 @@ export const brandRoutes: Route[] = [
     async handle(platform, { params, reply }) {
       const image = await findImage(platform, params.hash);
       if (!image) throw notFound();
-      // An SVG that is opened by itself must not run script on this origin.
-      reply.header('content-security-policy', "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox");
+      reply.header('content-security-policy', INERT_POLICY);
       return reply
         .type(image.media_type)
         .header('cache-control', CACHE_FOR_GOOD)

@@ -1,89 +1,108 @@
 import { expressionBuilder } from 'kysely';
 import { z } from 'zod';
-import { name, success } from '#contract/schemas/basics.ts';
-import { type Channel, channel } from '#contract/schemas/channel.ts';
+import { type Channel, type ChannelChange, channel, channelChange } from '#contract/schemas/channel.ts';
+import { referencesOfChannel } from '#domain/references.ts';
+import { contentFields, contentFiling, loadFiled } from '../content/description.ts';
+import { recordUses } from '../content/uses.ts';
 import type { Context } from '../gate/actor.ts';
-import { DONE, type Route, route } from '../gate/route.ts';
 import type { Tables } from '../platform/database/tables.ts';
-import { isoInstant, named } from '../platform/database/values.ts';
-import type { Field, Section } from '../sections/section.ts';
-import { tagsField, tagsOf } from '../tags/tags.ts';
+import { isoInstant } from '../platform/database/values.ts';
+import type { EditedSection } from '../sections/editing.ts';
+import { operation } from '../sections/section.ts';
+import { audienceOf, setAudience, tellAudience } from './audience.ts';
+import { copyChannelOrder } from './device-order.ts';
+import { publishChannels } from './publishing.ts';
+import { numbered, rulesOf } from './rules.ts';
 
 const eb = expressionBuilder<Tables, 'channels'>();
-const nameField: Field = { kind: 'text', value: eb.ref('name_fold'), sort: eb.ref('name_sort') };
-
-/** Call it whenever the name that devices show for their channel may have changed. */
-export async function copyChannelOrder({ db }: Context, devicesBy: 'id' | 'channel_id', ids: number[]): Promise<void> {
-  await db
-    .updateTable('devices')
-    .set((eb) => {
-      const own = eb
-        .selectFrom('channels')
-        .whereRef('channels.id', '=', 'devices.channel_id')
-        .where('channels.deleted_at', 'is', null);
-      return { channel_sort: eb.fn.coalesce(own.select('channels.name_sort'), eb.val('')) };
-    })
-    .where(devicesBy, 'in', ids)
-    .execute();
-}
 
 /** A channel in the trash stays on its devices' records, unseen, so that restoring it restores that too. */
 async function updateDevices(context: Context, ids: number[]): Promise<void> {
   await copyChannelOrder(context, 'channel_id', ids);
-  context.bus.publish('changed', { account: context.actor.account.id, section: 'devices' });
+  await tellAudience(context, ids);
 }
 
-export const channelsSection: Section<Channel> = {
+async function load(context: Context, ids: number[]): Promise<Channel[]> {
+  const names = await context.db
+    .selectFrom('channels')
+    .leftJoin('layouts', (join) =>
+      join.onRef('layouts.id', '=', 'channels.layout_id').on('layouts.deleted_at', 'is', null),
+    )
+    .leftJoin('users', 'users.id', 'channels.user_id')
+    .select(['channels.id', 'layouts.name as layout_name', 'users.first_name', 'users.last_name'])
+    .where('channels.id', 'in', ids)
+    .execute();
+
+  const channels = new Map<number | null, Channel>();
+  for (const { filed, row } of await loadFiled(context, 'channels', ids)) {
+    const { layout_name = null, first_name, last_name } = names.find(({ id }) => id === row.id) ?? {};
+    channels.set(row.id, {
+      ...filed,
+      ...rulesOf(row),
+      layout_name,
+      user_id: row.user_id,
+      user_name: first_name ? `${first_name} ${last_name}` : null,
+      device_ids: [],
+      received: 0,
+      last_published: isoInstant(row.last_published),
+      draft: row.draft === 1,
+    });
+  }
+  for (const { id, channel_id, channel_received_at } of await audienceOf(context, ids)) {
+    const followed = channels.get(channel_id);
+    followed?.device_ids.push(id);
+    if (followed?.last_published && (channel_received_at ?? 0) > Date.parse(followed.last_published))
+      followed.received++;
+  }
+  return [...channels.values()];
+}
+
+async function save(
+  context: Context,
+  id: number,
+  { name, layout_id, schedules, overrides, device_ids }: ChannelChange,
+): Promise<void> {
+  if (layout_id !== undefined || schedules || overrides) {
+    const saved = await context.db
+      .updateTable('channels')
+      .set({
+        layout_id,
+        schedules: schedules && JSON.stringify(numbered(schedules)),
+        overrides: overrides && JSON.stringify(numbered(overrides)),
+        draft: 1,
+      })
+      .where('id', '=', id)
+      .returningAll()
+      .executeTakeFirstOrThrow();
+    await recordUses(context, 'channels', id, referencesOfChannel(rulesOf(saved)));
+  }
+  if (name) await updateDevices(context, [id]);
+  if (device_ids) await setAudience(context, id, device_ids);
+}
+
+export const channelsSection: EditedSection<Channel, ChannelChange> = {
   name: 'channels',
   view: 'view_channels',
   schema: channel,
-  filing: { edit: 'edit_channels', delete: 'delete_channels', onTrash: updateDevices, onRestore: updateDevices },
-  fields: () => ({
-    byName: {
-      id: { kind: 'number', value: eb.ref('id'), sort: eb.ref('id') },
-      name: nameField,
-      tags: tagsField('channels'),
-    },
-    searched: [nameField],
-  }),
-  async load(context, ids) {
-    const tags = await tagsOf(context, 'channels', ids);
-    const rows = await context.db
-      .selectFrom('channels')
-      .selectAll()
-      .where('id', 'in', ids)
-      .where('deleted_at', 'is', null)
-      .execute();
-    return rows.map(({ id, name, folder_id, user_id, last_published }) => ({
-      id,
-      name,
-      folder: folder_id,
-      tags: tags.get(id) ?? [],
-      user_id,
-      last_published: isoInstant(last_published),
-    }));
+  filing: { ...contentFiling('channels'), onTrash: updateDevices, onRestore: updateDevices },
+  fields: () =>
+    contentFields('channels', {
+      last_published: {
+        kind: 'instant',
+        value: eb.ref('last_published'),
+        sort: eb.fn.coalesce('last_published', eb.lit(0)),
+      },
+      state: { kind: { choices: { draft: 1, published: 0 } }, value: eb.ref('draft'), sort: eb.ref('draft') },
+    }),
+  load,
+  editing: {
+    add: 'add_channels',
+    creation: channelChange.required({ name: true }),
+    change: channelChange,
+    blank: ({ actor }) => ({ user_id: actor.user.id }),
+    save,
+  },
+  operations: {
+    publish: operation({ permission: 'publish_channels', data: z.unknown().optional(), apply: publishChannels }),
   },
 };
-
-export async function createChannel({ db, bus, actor, now }: Context, channelName: string): Promise<number> {
-  const account_id = actor.account.id;
-  const row = { account_id, user_id: actor.user.id, created_at: now(), ...named(channelName) };
-  const { id } = await db.insertInto('channels').values(row).returning('id').executeTakeFirstOrThrow();
-  bus.publish('changed', { account: account_id, section: 'channels' });
-  return id;
-}
-
-export const channelRoutes: Route[] = [
-  route({
-    method: 'POST',
-    path: '/channels',
-    summary: 'Create a channel',
-    access: 'add_channels',
-    body: z.object({ name }),
-    reply: success.extend({ resource: channel }),
-    async handle(context, { body }) {
-      const [resource] = await channelsSection.load(context, [await createChannel(context, body.name)]);
-      return { ...DONE, resource: resource as Channel };
-    },
-  }),
-];

@@ -2,7 +2,7 @@ import type { Updateable } from 'kysely';
 import type { Permission } from '#contract/permissions.ts';
 import type { DeviceChange } from '#contract/schemas/device.ts';
 import { fold, sortKey } from '#domain/folding.ts';
-import { channelsSection, copyChannelOrder } from '../channels/section.ts';
+import { copyChannelOrder } from '../channels/device-order.ts';
 import { demandFolder } from '../folders/folders.ts';
 import type { Context } from '../gate/actor.ts';
 import { moveLicense, releaseLicenses } from '../licenses/licenses.ts';
@@ -77,7 +77,7 @@ export async function changeDevices(context: Context, ids: number[], change: Dev
       rules.flatMap((rule) => rule.tags),
     );
   if (channel) {
-    await demandExisting(context, channelsSection, [channel]);
+    await demandExisting(context, { name: 'channels', filing: true }, [channel]);
     await devices
       .set({ channel_received_at: null })
       .where('channel_id', 'is distinct from', channel)

@@ -21,6 +21,11 @@ export const checkWithZod: FastifySchemaCompiler<z.ZodType> =
 
 function asRefusal(error: FastifyError, request: FastifyRequest): Refusal {
   if (error instanceof Refusal) return error;
+  // From the file system, SQLite and PostgreSQL.
+  if (['ENOSPC', 'EDQUOT', 'SQLITE_FULL', '53100'].includes(error.code)) {
+    request.log.error({ err: error, req: request }, 'the disk is full');
+    return new Refusal(507, 'disk_full');
+  }
   const status = error.statusCode ?? 500;
   if (status === 413) {
     return new Refusal(413, 'too_large', { values: { kilobytes: request.routeOptions.bodyLimit / 1024 } });

@@ -4,12 +4,12 @@ import type { FieldFault } from '../platform/refusal.ts';
 
 type Wording = Omit<FieldFault, 'field'>;
 
-const FORMATS: Record<string, TextKey> = { email: 'validation.email', url: 'validation.url' };
+const FORMATS: Record<string, TextKey> = { email: 'validation.email', url: 'validation.url', date: 'validation.date' };
 
 function wording(issue: z.core.$ZodIssue): Wording {
   switch (issue.code) {
     case 'invalid_type':
-      return issue.input === undefined
+      return issue.input === undefined || issue.input === null || issue.input === ''
         ? { text: 'validation.required' }
         : { text: 'validation.type', values: { type: issue.expected } };
     case 'too_small': {

@@ -1,41 +1,75 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, open, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import type { Readable } from 'node:stream';
+import { DAY } from '#contract/constants.ts';
+import type { Job } from './jobs.ts';
 
 /** Where files are kept. A key is a path such as `screenshots/12`, and is always of the server's own making. */
 export interface Storage {
-  /** Replaces any file with this key. A reader gets the old file or the new one, never a part. */
+  /** Lends `work` an empty local folder for files that are not yet whole. It is removed afterwards, come what may. */
+  withScratch<Result>(work: (folder: string) => Promise<Result>): Promise<Result>;
+  /** Takes over a file of such a folder. A reader of the key gets the old file or the new one, never a part. */
+  adopt(key: string, path: string): Promise<void>;
   write(key: string, content: Uint8Array): Promise<void>;
   read(key: string): Promise<Buffer | undefined>;
+  /** `end` is included. */
+  stream(key: string, range?: { start: number; end: number }): Promise<Readable | undefined>;
   remove(key: string): Promise<void>;
+}
+
+const SCRATCH = 'incoming';
+
+function unlessMissing(error: NodeJS.ErrnoException): undefined {
+  if (error.code !== 'ENOENT') throw error;
+  return undefined;
 }
 
 export function diskStorage(dataFolder: string): Storage {
   const pathOf = (key: string): string => join(dataFolder, 'files', key);
 
-  return {
-    async write(key, content) {
-      const path = pathOf(key);
-      const draft = `${path}.${randomUUID()}.part`;
-      await mkdir(dirname(path), { recursive: true, mode: 0o700 });
+  const storage: Storage = {
+    async withScratch(work) {
+      const folder = join(dataFolder, SCRATCH, randomUUID());
+      await mkdir(folder, { recursive: true, mode: 0o700 });
       try {
-        await writeFile(draft, content, { mode: 0o600 });
-        await rename(draft, path);
-      } catch (error) {
-        await rm(draft, { force: true });
-        throw error;
+        return await work(folder);
+      } finally {
+        await rm(folder, { recursive: true, force: true });
       }
     },
 
-    async read(key) {
-      try {
-        return await readFile(pathOf(key));
-      } catch (error) {
-        if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
-        throw error;
-      }
+    async adopt(key, path) {
+      const file = await open(path, 'r+');
+      await file.sync().finally(() => file.close());
+      await mkdir(dirname(pathOf(key)), { recursive: true, mode: 0o700 });
+      await rename(path, pathOf(key));
     },
 
+    write: (key, content) =>
+      storage.withScratch(async (folder) => {
+        await writeFile(join(folder, 'file'), content);
+        await storage.adopt(key, join(folder, 'file'));
+      }),
+
+    read: (key) => readFile(pathOf(key)).catch(unlessMissing),
+    stream: async (key, range) => (await open(pathOf(key)).catch(unlessMissing))?.createReadStream(range),
     remove: (key) => rm(pathOf(key), { force: true }),
+  };
+  return storage;
+}
+
+/** Removes what a process that was killed had under way. By the file system's clock, which dates those folders. */
+export function removeAbandonedScratch(dataFolder: string): Job {
+  return {
+    name: 'remove abandoned uploads',
+    every: DAY,
+    async run() {
+      for (const name of (await readdir(join(dataFolder, SCRATCH)).catch(unlessMissing)) ?? []) {
+        const folder = join(dataFolder, SCRATCH, name);
+        const changed = (await stat(folder).catch(unlessMissing))?.mtimeMs ?? Infinity;
+        if (changed < performance.timeOrigin) await rm(folder, { recursive: true, force: true });
+      }
+    },
   };
 }

@@ -5,16 +5,19 @@ import deErrors from '#locales/de/errors.json';
 import deMail from '#locales/de/mail.json';
 import deRecords from '#locales/de/records.json';
 import deSheets from '#locales/de/sheets.json';
+import deUploads from '#locales/de/uploads.json';
 import deValidation from '#locales/de/validation.json';
 import enErrors from '#locales/en/errors.json';
 import enMail from '#locales/en/mail.json';
 import enRecords from '#locales/en/records.json';
 import enSheets from '#locales/en/sheets.json';
+import enUploads from '#locales/en/uploads.json';
 import enValidation from '#locales/en/validation.json';
 import ruErrors from '#locales/ru/errors.json';
 import ruMail from '#locales/ru/mail.json';
 import ruRecords from '#locales/ru/records.json';
 import ruSheets from '#locales/ru/sheets.json';
+import ruUploads from '#locales/ru/uploads.json';
 import ruValidation from '#locales/ru/validation.json';
 
 const translations = createTranslations();
@@ -23,6 +26,7 @@ translations.add('en', {
   mail: enMail,
   records: enRecords,
   sheets: enSheets,
+  uploads: enUploads,
   validation: enValidation,
 });
 translations.add('de', {
@@ -30,6 +34,7 @@ translations.add('de', {
   mail: deMail,
   records: deRecords,
   sheets: deSheets,
+  uploads: deUploads,
   validation: deValidation,
 });
 translations.add('ru', {
@@ -37,6 +42,7 @@ translations.add('ru', {
   mail: ruMail,
   records: ruRecords,
   sheets: ruSheets,
+  uploads: ruUploads,
   validation: ruValidation,
 });
 

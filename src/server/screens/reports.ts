@@ -1,6 +1,8 @@
 import type { Report } from '#contract/schemas/screen.ts';
 import { fold } from '#domain/folding.ts';
 
+import { knownTimezone } from '#domain/wall-clock.ts';
+
 const knownZones = new Set<string>();
 
 /** The columns of a device that follow from what its screen reports. */
@@ -11,11 +13,7 @@ export function reportColumns(report: Report): { report: string; platform_fold: 
 /** UTC for a zone that this server does not know: that must not keep a screen from pairing. */
 export function timezoneOf({ timezone = 'UTC' }: Report): string {
   if (knownZones.has(timezone)) return timezone;
-  try {
-    const { timeZone } = new Intl.DateTimeFormat('en', { timeZone: timezone }).resolvedOptions();
-    knownZones.add(timeZone);
-    return timeZone;
-  } catch {
-    return 'UTC';
-  }
+  const known = knownTimezone(timezone) ?? 'UTC';
+  knownZones.add(known);
+  return known;
 }

@@ -1,11 +1,19 @@
+import { z } from 'zod';
+import { success } from '#contract/schemas/basics.ts';
+import { fileHash, plays } from '#contract/schemas/publication.ts';
 import { claim, newPairing, report, syncReply, syncRequest } from '#contract/schemas/screen.ts';
 import { collectCommands, recordResults } from '../commands/delivery.ts';
-import { type Route, route } from '../gate/route.ts';
+import { sendFile } from '../files/serving.ts';
+import { DONE, type Route, route } from '../gate/route.ts';
 import { spend } from '../platform/rate-limit.ts';
-import { Refusal } from '../platform/refusal.ts';
+import { notFound, Refusal } from '../platform/refusal.ts';
+import { publicationText, recordReceipt } from './editions.ts';
 import { issueSecret, startPairing, touchPairing } from './pairings.ts';
+import { recordPlays } from './plays.ts';
 import type { Presence } from './presence.ts';
-import { findScreen, manifestFor, recordReport } from './screens.ts';
+import { callingScreen, manifestFor, recordReport } from './screens.ts';
+
+const byHash = z.object({ hash: fileHash });
 
 /** The screens' side of the server. A screen has no user: its bearer token is all that it is known by. */
 export function screenRoutes(presence: Presence): Route[] {
@@ -43,14 +51,52 @@ export function screenRoutes(presence: Presence): Route[] {
       access: 'open',
       body: syncRequest,
       reply: syncReply,
-      async handle(platform, { body: { results, ...reported }, caller: { bearer = '' } }) {
-        const screen = await findScreen(platform, bearer);
-        if (!screen) throw new Refusal(401, 'unauthenticated');
+      async handle(platform, { body: { results, received, ...reported }, caller }) {
+        const screen = await callingScreen(platform, caller);
         await recordReport(platform, screen, reported);
         await recordResults(platform, screen, results);
         presence.heard(screen.id);
         const manifest = await manifestFor(platform, screen);
+        await recordReceipt(platform, screen, manifest.publication, received);
         return { ...manifest, commands: await collectCommands(platform, screen), time: platform.now() };
+      },
+    }),
+
+    route({
+      method: 'GET',
+      path: '/publications/:hash',
+      summary: 'With the secret: the publication whose digest the manifest gives. 404 once a newer one has replaced it',
+      access: 'open',
+      params: byHash,
+      async handle(platform, { params, caller, reply }) {
+        const text = await publicationText(platform, await callingScreen(platform, caller), params.hash);
+        if (!text) throw notFound();
+        return reply.type('application/json').send(text);
+      },
+    }),
+
+    route({
+      method: 'GET',
+      path: '/files/:hash',
+      summary: "With the secret: a file of the screen's own account, or a range of it",
+      access: 'open',
+      params: byHash,
+      handle: async (platform, call) =>
+        sendFile(platform, call, (await callingScreen(platform, call.caller)).account_id, call.params.hash),
+    }),
+
+    route({
+      method: 'POST',
+      path: '/plays',
+      summary: 'With the secret: report what was played. Sending a play again does no harm',
+      access: 'open',
+      body: plays,
+      reply: success,
+      async handle(platform, { body, caller }) {
+        const screen = await callingScreen(platform, caller);
+        await spend(platform, 'playsPerScreen', screen.id, body.plays.length);
+        await recordPlays(platform, screen, body.plays);
+        return DONE;
       },
     }),
   ];

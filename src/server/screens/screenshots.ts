@@ -1,35 +1,33 @@
 import sharp from 'sharp';
 import { z } from 'zod';
 import { THUMBNAIL } from '#contract/commands.ts';
-import { API_BASE, MINUTE, SECOND } from '#contract/constants.ts';
+import { API_BASE } from '#contract/constants.ts';
 import { LIMITS } from '#contract/limits.ts';
 import type { Device } from '#contract/schemas/device.ts';
 import { type Route, route } from '../gate/route.ts';
 import { isoInstant } from '../platform/database/values.ts';
 import type { Platform } from '../platform/platform.ts';
 import { notFound, Refusal } from '../platform/refusal.ts';
-import { sameSecret } from '../platform/secrets.ts';
+import { checkSignedName, signName } from '../platform/signed-names.ts';
 import { readDeviceFile, storeDeviceFile } from './files.ts';
 import type { Screen } from './screens.ts';
 
 const IMAGE_PATH = '/image/new/cloud';
 const ACCEPTED_FORMATS = ['jpeg', 'png', 'webp'];
-/** An address stays the same for one period, so that browsers can cache it, and works for one more. */
-const SIGNING_PERIOD = 30 * MINUTE;
-/** Only the end counts, so that `url` may also be a device's whole `screenshot` address. */
-const SIGNED = /(screenshots\/(\d+)\/\d+\/(\d+))\/([\w-]+)$/;
 
-/** The fields of a device that tell of its screenshot. The address needs no cookie, which a widget cannot count on. */
+/** Only the end counts, so that `url` may also be a device's whole `screenshot` address. */
+const SIGNED = /screenshots\/(\d+)\/.*$/;
+
+/** The fields of a device that tell of its screenshot. */
 export function screenshotFields(
-  { keys, now }: Platform,
+  platform: Platform,
   deviceId: number,
   storedAt: number | null,
 ): Pick<Device, 'screenshot' | 'screenshot_at'> {
   if (storedAt === null) return { screenshot: null, screenshot_at: null };
-  const expiry = (Math.floor(now() / SIGNING_PERIOD) + 2) * SIGNING_PERIOD;
-  const name = `screenshots/${deviceId}/${storedAt}/${expiry}`;
+
   return {
-    screenshot: `${API_BASE}${IMAGE_PATH}?url=${name}/${keys.digest('image', name)}`,
+    screenshot: `${API_BASE}${IMAGE_PATH}?url=${signName(platform, `screenshots/${deviceId}/${storedAt}`)}`,
     screenshot_at: isoInstant(storedAt),
   };
 }
@@ -75,10 +73,9 @@ export const imageRoute: Route = route({
     storage: ignored,
   }),
   async handle(platform, { query: { url, resize, w, h, fit, q }, reply }) {
-    const [, name = '', deviceId, expiry, signature = ''] = SIGNED.exec(url) ?? [];
-    const timeLeft = Number(expiry) - platform.now();
-    const genuine = timeLeft > 0 && sameSecret(signature, platform.keys.digest('image', name));
-    const file = genuine && (await readDeviceFile(platform, Number(deviceId), 'screenshot'));
+    const [signed = '', deviceId] = SIGNED.exec(url) ?? [];
+    const caching = checkSignedName(platform, signed);
+    const file = caching && (await readDeviceFile(platform, Number(deviceId), 'screenshot'));
     if (!file) throw notFound();
 
     const [width, height] = resize && !w && !h ? [THUMBNAIL.size, THUMBNAIL.size] : [w, h];
@@ -89,9 +86,6 @@ export const imageRoute: Route = route({
             .jpeg({ quality: q })
             .toBuffer()
         : file.content;
-    return reply
-      .header('cache-control', `private, max-age=${Math.floor(timeLeft / SECOND)}`)
-      .type('image/jpeg')
-      .send(content);
+    return reply.header('cache-control', caching).type('image/jpeg').send(content);
   },
 });

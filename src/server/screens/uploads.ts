@@ -9,7 +9,7 @@ import type { Platform } from '../platform/platform.ts';
 import { spend } from '../platform/rate-limit.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { storeDeviceFile } from './files.ts';
-import { findScreen, type Screen } from './screens.ts';
+import { callingScreen, type Screen } from './screens.ts';
 import { storeScreenshot } from './screenshots.ts';
 
 async function readBody({ raw }: FastifyRequest, limit: number): Promise<Buffer> {
@@ -37,9 +37,8 @@ function uploadRoute(
     summary: `With the secret: upload the screen's ${kind} as the body, of up to ${limit / 1024} KB`,
     access: 'open',
     reply: success,
-    async handle(platform, { caller: { bearer = '' }, request }) {
-      const screen = await findScreen(platform, bearer);
-      if (!screen) throw new Refusal(401, 'unauthenticated');
+    async handle(platform, { caller, request }) {
+      const screen = await callingScreen(platform, caller);
       await spend(platform, 'uploadsPerScreen', screen.id);
       await store(platform, screen, await readBody(request, limit));
       return DONE;

@@ -3,9 +3,13 @@ import { channelsSection } from '../channels/section.ts';
 import { devicesSection } from '../devices/section.ts';
 import { folderRoutes } from '../folders/routes.ts';
 import type { Route } from '../gate/route.ts';
+import { layoutsSection } from '../layouts/section.ts';
 import { licensesSection } from '../licenses/section.ts';
+import { mediaSection } from '../media/section.ts';
+import { playlistsSection } from '../playlists/section.ts';
 import { sheetRoutes } from '../sheets/routes.ts';
 import { tagRoutes } from '../tags/routes.ts';
+import { type EditedSection, editingRoutes } from './editing.ts';
 import { listRoutes } from './lists.ts';
 import { preferencesRoute } from './preferences.ts';
 import { sectionRoutes } from './routes.ts';
@@ -15,12 +19,20 @@ import { emptyOldTrash, trashOf } from './trash.ts';
 export type Sections = Record<SectionName, Section>;
 
 /** A new section is added here, and has its list, operations, folders, tags, saved lists, preferences and trash. */
-export const SECTIONS: Sections = { devices: devicesSection, channels: channelsSection, licenses: licensesSection };
+export const SECTIONS: Sections = {
+  devices: devicesSection,
+  media: mediaSection,
+  playlists: playlistsSection,
+  layouts: layoutsSection,
+  channels: channelsSection,
+  licenses: licensesSection,
+};
 
 const filed = Object.values(SECTIONS).filter((section): section is FiledSection => section.filing !== undefined);
 
 export const allSectionRoutes: Route[] = [
   ...[...Object.values(SECTIONS), ...filed.map(trashOf)].flatMap(sectionRoutes),
+  ...filed.filter((section): section is EditedSection => 'editing' in section).flatMap(editingRoutes),
   ...folderRoutes(filed),
   ...tagRoutes(filed),
   ...sheetRoutes(Object.values(SECTIONS)),

@@ -14,10 +14,12 @@ import { filedTable, type Section, sortKeyOf } from './section.ts';
 const SEARCH_AHEAD = 2000;
 
 type Items = SelectQueryBuilder<Tables, 'channels', object>;
+/** As much of a section as says which of its rows can be seen. */
+type Listed = Pick<Section, 'name' | 'trash'> & { filing?: unknown };
 export type Order = Pick<ListQuery, 'sort' | 'direction'>;
 
 /** Every item of the section that the actor can see. */
-function visible({ db }: Context, section: Section): Items {
+function visible({ db }: Context, section: Listed): Items {
   const all = db.selectFrom(filedTable(section));
   if (section.trash) return all.where('deleted_at', 'is not', null);
   return section.filing ? all.where('deleted_at', 'is', null) : all;
@@ -72,6 +74,18 @@ export async function loadItems<Item extends Resource>(
   return ids.flatMap((id) => items.get(id) ?? []);
 }
 
+/** Refuses with 404 unless the actor can see the item. */
+export async function loadItem<Item extends Resource>(
+  context: Context,
+  section: Section<Item>,
+  id: number,
+): Promise<Item> {
+  await demandExisting(context, section, [id]);
+  const [item] = await section.load(context, [id]);
+  if (!item) throw notFound();
+  return item;
+}
+
 /** Finds the page's ids first, which an index alone can answer, and only then reads those rows. */
 export async function listPage<Item extends Resource>(
   context: Context,
@@ -105,7 +119,7 @@ export async function listPage<Item extends Resource>(
 }
 
 /** Refuses with 404 unless the actor can see every one of the items. */
-export async function demandExisting(context: Context, section: Section, ids: number[]): Promise<void> {
+export async function demandExisting(context: Context, section: Listed, ids: number[]): Promise<void> {
   for await (const batch of batches(ids)) {
     if ((await idsOf(visible(context, section).where('id', 'in', batch))).length !== batch.length) throw notFound();
   }

@@ -5,6 +5,7 @@ import { type Context, demand } from '../gate/actor.ts';
 import { batches } from '../platform/batches.ts';
 import { transact } from '../platform/platform.ts';
 import { changeTags } from '../tags/tags.ts';
+import { type EditedSection, renaming } from './editing.ts';
 import { resolveTargets } from './listing.ts';
 import { type FiledSection, filedTable, type Operation, operation, type Section } from './section.ts';
 import type { Progress } from './task.ts';
@@ -22,7 +23,7 @@ function filingOperations(section: FiledSection): Record<string, Operation> {
       data: z.object({ type: z.enum(['add', 'remove']), tags: tagReferences.min(1) }),
       async apply(context, ids, { type, tags }) {
         await changeTags(context, name, ids, type, tags);
-        filing.onRetag?.(context, ids);
+        await filing.onRetag?.(context, ids);
       },
     }),
 
@@ -44,7 +45,11 @@ function filingOperations(section: FiledSection): Record<string, Operation> {
 }
 
 export function operationsOf(section: Section): Record<string, Operation> {
-  return { ...(section.filing && filingOperations(section as FiledSection)), ...section.operations };
+  return {
+    ...(section.filing && filingOperations(section as FiledSection)),
+    ...('editing' in section && { patch: renaming(section as EditedSection) }),
+    ...section.operations,
+  };
 }
 
 export interface OperationRequest extends Targeting {

@@ -4,7 +4,7 @@ import { idInPath, success } from '#contract/schemas/basics.ts';
 import { config, folder, listQuery, targeting, taskQuery } from '#contract/schemas/section.ts';
 import { DONE, type Route, route } from '../gate/route.ts';
 import { runSheetOperation, sheetOperations } from '../sheets/operations.ts';
-import { demandExisting, listPage, loadItems } from './listing.ts';
+import { listPage, loadItem, loadItems } from './listing.ts';
 import { type OperationRequest, operationsOf, runOperation } from './operations.ts';
 import type { Section } from './section.ts';
 import { progressOf } from './task.ts';
@@ -46,11 +46,7 @@ export function sectionRoutes(section: Section): Route[] {
       access,
       params: idInPath,
       reply: z.object({ resource: schema }),
-      async handle(context, { params }) {
-        await demandExisting(context, section, [params.id]);
-        const [resource] = await loadItems(context, section, [params.id]);
-        return { resource: schema.parse(resource) };
-      },
+      handle: async (context, { params }) => ({ resource: await loadItem(context, section, params.id) }),
     }),
 
     filing &&

@@ -54,7 +54,7 @@ export interface Filing {
   onTrash?(context: Context, ids: number[]): Promise<void>;
   onRestore?(context: Context, ids: number[]): Promise<void>;
   /** And when their tags change. */
-  onRetag?(context: Context, ids: number[]): void;
+  onRetag?(context: Context, ids: number[]): Promise<void> | void;
 }
 
 /** All that the generic list, filter, folder, tag, trash and operations code needs to know about one kind of resource. */
@@ -75,7 +75,7 @@ export interface Section<Item extends Resource = Resource> {
   operations?: Record<string, Operation>;
 }
 
-export type FiledSection = Section & { filing: Filing };
+export type FiledSection<Item extends Resource = Resource> = Section<Item> & { filing: Filing };
 
 /** The table of a section that has `filing`. All such tables have the same columns for it, so one stands for all. */
 export function filedTable({ name }: Pick<Section, 'name'>): 'channels' {

@@ -5,6 +5,13 @@ import { Refusal } from '../platform/refusal.ts';
 /** Call it between batches of long work. It reports the progress, and throws if the caller has hung up. */
 export type Progress = (done: number, total: number) => void;
 
+/** Aborts when the caller hangs up. */
+export function hangUpOf({ reply }: Call): AbortSignal {
+  const hangUp = new AbortController();
+  reply.raw.on('close', () => hangUp.abort());
+  return hangUp.signal;
+}
+
 /** Make it outside the transaction, or the progress would be held back until the commit. */
 export function progressOf({ bus, actor }: Context, { query, reply }: Call<unknown, { task?: string }>): Progress {
   return (done, total) => {

@@ -1,6 +1,7 @@
 import { expressionBuilder } from 'kysely';
 import { z } from 'zod';
 import { DAY, HOUR, TRASH_DAYS } from '#contract/constants.ts';
+import type { ContentSection } from '#contract/content.ts';
 import { type Trashed, trashed } from '#contract/schemas/section.ts';
 import { reviveFolders } from '../folders/folders.ts';
 import { batches } from '../platform/batches.ts';
@@ -15,6 +16,11 @@ const eb = expressionBuilder<Tables, 'channels'>();
 
 async function purge({ db }: Platform, section: Section, ids: number[]): Promise<void> {
   await db.deleteFrom('taggings').where('section', '=', section.name).where('item_id', 'in', ids).execute();
+  await db
+    .deleteFrom('uses')
+    .where('user_section', '=', section.name as ContentSection)
+    .where('user_id', 'in', ids)
+    .execute();
   await db.deleteFrom(filedTable(section)).where('id', 'in', ids).execute();
 }
 

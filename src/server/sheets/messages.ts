@@ -1,4 +1,4 @@
-import type { TextKey, TextValues } from '#contract/texts.ts';
+import type { Refused } from '../platform/workers/run-worker.ts';
 import type { Layout, Row, Table, Value, Workbook } from './table.ts';
 
 /** Rows travel in batches, so that no one message holds up the server while it is copied. */
@@ -11,4 +11,4 @@ export type FromWorker =
   | { type: 'rows'; rows: Row[] }
   | { type: 'bytes'; bytes: Uint8Array }
   | { type: 'done'; table?: Omit<Table, 'rows'> }
-  | { type: 'refused'; text: TextKey; values?: TextValues };
+  | Refused;

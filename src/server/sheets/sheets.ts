@@ -1,10 +1,11 @@
+import type { Bounds } from '../platform/workers/run-worker.ts';
 import type { ToWorker } from './messages.ts';
-import { type Bounds, runWorker } from './run-worker.ts';
+import { runSheetWorker } from './run-worker.ts';
 import type { Layout, Table, Value, Workbook } from './table.ts';
 
 /** The table in an .xls, .xlsx or CSV file, or a refusal that names the cause. */
 export async function readSheet(file: Uint8Array, layout: Layout, bounds?: Bounds): Promise<Table> {
-  const answers = await runWorker([{ type: 'read', file, layout }], bounds);
+  const answers = await runSheetWorker([{ type: 'read', file, layout }], bounds);
   const { table } = answers.at(-1) as { table: Omit<Table, 'rows'> };
   return { ...table, rows: answers.flatMap((answer) => (answer.type === 'rows' ? answer.rows : [])) };
 }
@@ -18,6 +19,6 @@ export async function writeSheet(
     for await (const rows of batchesOfRows) yield { type: 'rows', rows };
     yield { type: 'write', workbook };
   }
-  const answers = await runWorker(requests(), bounds);
+  const answers = await runSheetWorker(requests(), bounds);
   return Buffer.concat(answers.flatMap((answer) => (answer.type === 'bytes' ? [answer.bytes] : [])));
 }

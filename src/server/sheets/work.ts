@@ -2,7 +2,7 @@ import type { Translate } from '#contract/texts.ts';
 import type { Context } from '../gate/actor.ts';
 import type { Call } from '../gate/route.ts';
 import { textsIn } from '../platform/texts.ts';
-import { type Progress, progressOf } from '../sections/task.ts';
+import { hangUpOf, type Progress, progressOf } from '../sections/task.ts';
 
 /** What a long import or export needs of the call that asked for it. */
 export interface Work {
@@ -15,12 +15,11 @@ export interface Work {
 
 export function workOf(context: Context, call: Call<unknown, { task?: string }>): Work {
   const { language } = call.caller;
-  const hangUp = new AbortController();
-  call.reply.raw.once('close', () => hangUp.abort());
+
   return {
     t: textsIn(language),
     decimalComma: (0.5).toLocaleString(language).includes(','),
     progress: progressOf(context, call),
-    signal: hangUp.signal,
+    signal: hangUpOf(call),
   };
 }

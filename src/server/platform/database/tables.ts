@@ -1,8 +1,11 @@
 import type { Generated, GeneratedAlways, Kysely } from 'kysely';
 import type { CommandName } from '#contract/commands.ts';
 import type { Language, ORIENTATIONS } from '#contract/constants.ts';
+import type { ContentSection } from '#contract/content.ts';
 import type { TwofaMethod } from '#contract/guest.ts';
 import type { CommandFailure, CommandStatus } from '#contract/schemas/command.ts';
+import type { Media } from '#contract/schemas/media.ts';
+import type { Play } from '#contract/schemas/publication.ts';
 import type { FileKind } from '#contract/schemas/screen.ts';
 import type { SectionName } from '#contract/schemas/section.ts';
 
@@ -31,6 +34,8 @@ export interface Filed {
   created_at: Instant;
   deleted_at: Instant | null;
 }
+
+type Edited = Owned & Named & Filed & { version: Generated<number> };
 
 export interface Tables {
   accounts: {
@@ -121,7 +126,41 @@ export interface Tables {
   taggings: { section: SectionName; item_id: number; tag_id: number };
   lists: Owned & Named & { user_id: number; uuid: string; section: string; filter: string };
   preferences: Owned & { user_id: number; section: string; config: Json };
-  channels: Owned & Named & Filed & { user_id: number | null; last_published: Instant | null };
+  files: Owned & { hash: string; size: number; type: string; key: string; stored_at: Instant };
+  /** Reached only through files. A media item uses a file, or a channel's publication does. */
+  file_uses: { file_id: number; media_id: number | null; channel_id: number | null };
+  media: Edited & {
+    kind: Media['kind'];
+    file_name: string | null;
+    url: string | null;
+    size: Generated<number>;
+    width: number | null;
+    height: number | null;
+    duration: number | null;
+    undecodable: Generated<Flag>;
+    files: Generated<Json>;
+    thumbnail_hash: string | null;
+    valid_from: string | null;
+    valid_until: string | null;
+  };
+  playlists: Edited & { shuffle: Generated<Flag>; items: Generated<Json> };
+  layouts: Edited & {
+    width: Generated<number>;
+    height: Generated<number>;
+    background: Generated<string>;
+    zones: Generated<Json>;
+  };
+  channels: Edited & {
+    user_id: number | null;
+    layout_id: number | null;
+    schedules: Generated<Json>;
+    overrides: Generated<Json>;
+    last_published: Instant | null;
+    draft: Generated<Flag>;
+  };
+  publications: Owned & { channel_id: number; digest: string; content: Json };
+  uses: Owned & { user_section: ContentSection; user_id: number; used_section: ContentSection; used_id: number };
+  plays: Owned & Play & { device_id: number };
   devices: Owned &
     Named &
     Filed & {

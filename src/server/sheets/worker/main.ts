@@ -1,10 +1,10 @@
 import { MEGABYTE } from '#contract/sheets.ts';
 import { batches } from '../../platform/batches.ts';
+import { capMemory } from '../../platform/workers/memory-cap.ts';
 import type { FromWorker, ToWorker } from '../messages.ts';
 import type { Value } from '../table.ts';
 import { writeCsv } from './csv.ts';
 import { writeExcel } from './excel.ts';
-import { capMemory } from './memory-cap.ts';
 import { readTable } from './reading.ts';
 import { Unreadable } from './unreadable.ts';
 

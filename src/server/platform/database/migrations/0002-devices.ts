@@ -1,11 +1,6 @@
 import type { Schema } from './schema.ts';
 
-export function devices({ run, id, owned, key, named }: Schema): Promise<void> {
-  const filed = 'folder_id integer not null default 0, created_at bigint not null, deleted_at bigint';
-  // One index for each order of a folder's list, so that any page of it is read from an index alone.
-  const listed = (table: string, name: string, order: string): string =>
-    `create index ${table}_by_${name} on ${table} (account_id, deleted_at, folder_id, ${order})`;
-
+export function devices({ run, id, owned, key, named, filed, listed }: Schema): Promise<void> {
   return run(`
     create table folders (
       ${owned},

@@ -4,6 +4,7 @@ import { devices } from './0002-devices.ts';
 import { guests } from './0003-guests.ts';
 import { commands } from './0004-commands.ts';
 import { tokens } from './0005-tokens.ts';
+import { content } from './0006-content.ts';
 import { type Engine, schemaFor } from './schema.ts';
 
 const STEPS = {
@@ -12,6 +13,7 @@ const STEPS = {
   '0003-guests': guests,
   '0004-commands': commands,
   '0005-tokens': tokens,
+  '0006-content': content,
 };
 
 export function migrations(engine: Engine): Record<string, Migration> {

@@ -16,6 +16,10 @@ export interface Schema {
   key: string;
   /** A name with its forms for matching and sorting. */
   named: string;
+  /** What an item with a folder and a trash has. */
+  filed: string;
+  /** An index for one order of a folder's list, so that any page of it is read from an index alone. */
+  listed(table: string, name: string, order: string): string;
 }
 
 export function schemaFor(db: Kysely<unknown>, engine: Engine): Schema {
@@ -29,6 +33,9 @@ export function schemaFor(db: Kysely<unknown>, engine: Engine): Schema {
     key,
     owned: `${id}, account_id integer not null references accounts on delete cascade`,
     named: `name text not null, name_fold ${key} not null, name_sort ${key} not null`,
+    filed: 'folder_id integer not null default 0, created_at bigint not null, deleted_at bigint',
+    listed: (table, name, order) =>
+      `create index ${table}_by_${name} on ${table} (account_id, deleted_at, folder_id, ${order})`,
     async run(statements) {
       for (const statement of statements.split(';')) if (statement.trim()) await sql.raw(statement).execute(db);
       if (sqlite) await assumeLargeAccounts(db);

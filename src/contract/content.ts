@@ -1,0 +1,17 @@
+/** The sections whose items can use one another, from the inside out. */
+export const CONTENT_SECTIONS = ['media', 'playlists', 'layouts', 'channels'] as const;
+export type ContentSection = (typeof CONTENT_SECTIONS)[number];
+
+export const MEDIA_KINDS = ['image', 'video', 'pdf', 'web'] as const;
+export const TRANSITIONS = ['none', 'fade', 'slide'] as const;
+export const FITS = ['contain', 'cover', 'fill'] as const;
+export const FONTS = ['sans', 'serif', 'mono'] as const;
+export const ALIGNMENTS = ['start', 'center', 'end'] as const;
+export const CLOCK_FORMATS = ['time', 'time_seconds', 'date', 'date_time'] as const;
+
+/** How long an image, a page or a web address stays, unless its playlist says otherwise. */
+export const DEFAULT_SECONDS = 10;
+export const LAYOUT_SIZES = {
+  landscape: { width: 1920, height: 1080 },
+  portrait: { width: 1080, height: 1920 },
+} as const;

@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { CONTENT_SECTIONS } from '../content.ts';
+import { id, instant, name } from './basics.ts';
+import { folderId, tagReferences } from './section.ts';
+
+/** What every item that has an editor tells of itself. */
+export const filed = z.object({
+  id,
+  name: z.string(),
+  folder: folderId,
+  tags: z.array(id),
+  version: z.int().describe('Goes up with each save.'),
+  created_at: instant,
+});
+export type Filed = z.infer<typeof filed>;
+
+/** And what can be said of every such item when it is saved. */
+export const filedFields = z.object({
+  name,
+  folder: folderId,
+  tags: tagReferences,
+  version: z.int().describe('The one that was edited. If someone has saved since, the answer is 409.'),
+});
+export type FiledChange = Partial<z.infer<typeof filedFields>>;
+
+export const user = z.object({
+  section: z.enum(CONTENT_SECTIONS),
+  id,
+  name: z.string(),
+  direct: z.boolean().describe('False if it uses the items only through something else.'),
+  draft: z.boolean().describe('For a channel: it has changes that its screens have not been given.'),
+});
+
+export const usage = z.object({
+  resources: z.array(user).describe('Those that the caller may see.'),
+  plays: z.int().optional().describe('How often screens have played these media.'),
+});
+export type Usage = z.infer<typeof usage>;

@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { MEDIA_KINDS } from '../content.ts';
+import { LIMITS } from '../limits.ts';
+import { date, webAddress } from './basics.ts';
+import { filed, filedFields } from './filed.ts';
+import { folderId, targeting, taskQuery } from './section.ts';
+
+export const media = filed.extend({
+  kind: z.enum(MEDIA_KINDS),
+  file_name: z.string().nullable(),
+  url: z.string().nullable().describe('Of a web page.'),
+  size: z.int().describe('In bytes, as uploaded.'),
+  width: z.int().nullable(),
+  height: z.int().nullable(),
+  duration: z.number().nullable().describe('Of a video, in seconds.'),
+  pages: z.int().nullable(),
+  thumbnail: z.string().nullable().describe('A signed path on this server, which works for 30 minutes or more.'),
+  undecodable: z.boolean().describe('The browser that uploaded this video could not play it.'),
+  valid_from: z.string().nullable().describe("The first day on which it plays, by the screen's own calendar."),
+  valid_until: z.string().nullable().describe('The last.'),
+});
+export type Media = z.infer<typeof media>;
+
+export const mediaChange = filedFields
+  .extend({ url: webAddress.nullable(), valid_from: date.nullable(), valid_until: date.nullable() })
+  .partial();
+export type MediaChange = z.infer<typeof mediaChange>;
+
+export const newWebPage = mediaChange.extend({ name: filedFields.shape.name, url: webAddress });
+
+const side = z.coerce.number().int().min(1).max(LIMITS.layoutSide).optional();
+
+/** The server opens no video, so the uploader may say what it has found in one. */
+export const uploadQuery = taskQuery.extend({
+  folder: z.coerce.number().pipe(folderId).optional(),
+  duration: z.coerce.number().positive().optional(),
+  width: side,
+  height: side,
+  undecodable: z.stringbool().optional(),
+});
+export type UploadQuery = z.infer<typeof uploadQuery>;
+
+export const showOnScreens = z.object({ devices: targeting });

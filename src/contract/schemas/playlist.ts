@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { DAY, SECOND } from '../constants.ts';
+import { TRANSITIONS } from '../content.ts';
+import { LIMITS } from '../limits.ts';
+import { id } from './basics.ts';
+import { filed, filedFields } from './filed.ts';
+
+export const playlistItem = z.object({
+  media_id: id.nullable().default(null),
+  playlist_id: id.nullable().default(null),
+  duration: z
+    .number()
+    .min(1)
+    .max(DAY / SECOND)
+    .nullable()
+    .default(null)
+    .describe("In seconds; of each page of a PDF. Null is a video's own length, and 10 for the rest."),
+  transition: z.enum(TRANSITIONS).default('fade').describe('How it comes in.'),
+});
+export type PlaylistItem = z.infer<typeof playlistItem>;
+
+export const playlist = filed.extend({ shuffle: z.boolean(), items: z.array(playlistItem) });
+export type Playlist = z.infer<typeof playlist>;
+
+const eitherKind = playlistItem.refine((item) => (item.media_id === null) !== (item.playlist_id === null), {
+  params: { text: 'validation.media_or_playlist' },
+});
+
+export const playlistChange = filedFields
+  .extend({ shuffle: z.boolean(), items: z.array(eitherKind).max(LIMITS.itemsPerPlaylist) })
+  .partial();
+export type PlaylistChange = z.infer<typeof playlistChange>;

@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import { LIMITS } from '../limits.ts';
+import { id, instant } from './basics.ts';
+import { canvas } from './layout.ts';
+import { media } from './media.ts';
+import { playlist } from './playlist.ts';
+import { rules } from './schedule.ts';
+
+export const fileHash = z
+  .string()
+  .regex(/^[0-9a-f]{64}$/)
+  .describe('SHA-256, in hex.');
+
+export const storedFile = z.object({ hash: fileHash, size: z.int(), type: z.string() });
+export type StoredFile = z.infer<typeof storedFile>;
+
+export const playable = media
+  .pick({
+    id: true,
+    name: true,
+    kind: true,
+    url: true,
+    duration: true,
+    tags: true,
+    valid_from: true,
+    valid_until: true,
+  })
+  .extend({ files: z.array(storedFile).describe('One; an image for each page of a PDF; none for a web page.') });
+export type Playable = z.infer<typeof playable>;
+
+/** Some items with all that they use. What has been deleted is missing, and is skipped in playing. */
+export const content = z.object({
+  layouts: z.array(canvas.extend({ id, name: z.string() })),
+  playlists: z.array(playlist.pick({ id: true, name: true, shuffle: true, items: true })),
+  media: z.array(playable),
+});
+export type Content = z.infer<typeof content>;
+
+/** A channel as it was when it was published: all that a screen needs in order to follow it offline. */
+export const publication = rules.extend(content.shape);
+export type Publication = z.infer<typeof publication>;
+
+/** Names one press of Publish. */
+export const edition = z.object({ channel_id: id, published_at: instant });
+
+const ids = z
+  .string()
+  .transform((list) => list.split(',').filter(Boolean).map(Number))
+  .pipe(z.array(id).max(LIMITS.pageSize.max))
+  .optional()
+  .describe('Ids, separated by commas.');
+export const previewQuery = z.object({ layouts: ids, playlists: ids, media: ids });
+
+export const preview = content.extend({
+  urls: z.record(z.string(), z.string()).describe('A signed path on this server for the hash of each file.'),
+  thumbnails: z.record(z.string(), z.string()).describe('The same, for the id of each media item that has one.'),
+});
+export type Preview = z.infer<typeof preview>;
+
+export const play = z.object({
+  zone: z.int().min(0).max(LIMITS.zonesPerLayout).describe("Its place in the layout's list."),
+  started_at: z.int().min(0).describe('In milliseconds since 1970. With `zone`, it tells one play from another.'),
+  duration: z
+    .int()
+    .min(0)
+    .max(2 ** 31 - 1)
+    .describe('In milliseconds.'),
+  media_id: id,
+  media_name: z.string().max(LIMITS.textLength),
+  layout_id: id,
+  layout_name: z.string().max(LIMITS.textLength),
+});
+export type Play = z.infer<typeof play>;
+
+export const plays = z.object({ plays: z.array(play).max(LIMITS.playsPerRequest) });

@@ -1,0 +1,75 @@
+import { DEFAULT_SECONDS } from '#contract/content.ts';
+import type { PlaylistItem } from '#contract/schemas/playlist.ts';
+import type { Content, Playable, StoredFile } from '#contract/schemas/publication.ts';
+
+/** One thing on the screen for a while: an image, a video, a web page, or one page of a PDF. */
+export interface Slide {
+  media: Playable;
+  /** Undefined for a web page. */
+  file: StoredFile | undefined;
+  /** Undefined for a video that plays to its end. */
+  seconds: number | undefined;
+  transition: PlaylistItem['transition'];
+}
+
+/** `today` is a date by the device's own calendar. Both ends of the validity are included. */
+export function isValidOn(
+  { valid_from, valid_until }: Pick<Playable, 'valid_from' | 'valid_until'>,
+  today: string,
+): boolean {
+  return (valid_from ?? today) <= today && today <= (valid_until ?? today);
+}
+
+function shuffled<Item>(items: Item[], random: () => number): Item[] {
+  return items
+    .map((item) => ({ item, place: random() }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ item }) => item);
+}
+
+/**
+ * Plays an item round and round. Each call gives the next slide, or undefined while nothing may play. `allows` is
+ * asked as each item comes up. A nested playlist plays whole, and a shuffled one in a new order each time round.
+ */
+export function createSequence(
+  content: Pick<Content, 'playlists' | 'media'>,
+  root: PlaylistItem,
+  allows: (media: Playable) => boolean,
+  random: () => number = Math.random,
+): () => Slide | undefined {
+  const media = new Map(content.media.map((item) => [item.id, item]));
+  const playlists = new Map(content.playlists.map((item) => [item.id, item]));
+
+  /** `closed` holds the playlists that are being played, and those in which this round has found nothing. */
+  function* slidesOf(
+    { media_id, playlist_id, duration, transition }: PlaylistItem,
+    closed: Set<number>,
+  ): Generator<Slide> {
+    const item = media.get(media_id ?? 0);
+    if (item && allows(item)) {
+      const seconds = duration ?? (item.kind === 'video' ? undefined : DEFAULT_SECONDS);
+      for (const file of item.kind === 'web' ? [undefined] : item.files)
+        yield { media: item, file, seconds, transition };
+    }
+
+    const playlist = playlists.get(playlist_id ?? 0);
+    if (!playlist || closed.has(playlist.id)) return;
+    closed.add(playlist.id);
+    let played = false;
+    for (const inner of playlist.shuffle ? shuffled(playlist.items, random) : playlist.items) {
+      for (const slide of slidesOf(inner, closed)) {
+        played = true;
+        yield slide;
+      }
+    }
+    if (played) closed.delete(playlist.id);
+  }
+
+  let round = slidesOf(root, new Set());
+  return () => {
+    const next = round.next();
+    if (!next.done) return next.value;
+    round = slidesOf(root, new Set());
+    return round.next().value ?? undefined;
+  };
+}

@@ -1,0 +1,55 @@
+import { createHash } from 'node:crypto';
+import type { Publication } from '#contract/schemas/publication.ts';
+import { referencesOfChannel } from '#domain/references.ts';
+import { loadFiled } from '../content/description.ts';
+import { gatherContent } from '../content/gathering.ts';
+import type { Context } from '../gate/actor.ts';
+import { batches } from '../platform/batches.ts';
+import { lockAccount } from '../platform/database/locking.ts';
+import { Refusal } from '../platform/refusal.ts';
+import { tellAudience } from './audience.ts';
+import { rulesOf } from './rules.ts';
+
+async function holdFiles({ db }: Context, channel_id: number, { media }: Publication): Promise<void> {
+  await db.deleteFrom('file_uses').where('channel_id', '=', channel_id).execute();
+  for await (const batch of batches(media)) {
+    const files = db.selectFrom('file_uses').where(
+      'media_id',
+      'in',
+      batch.map(({ id }) => id),
+    );
+    await db
+      .insertInto('file_uses')
+      .columns(['file_id', 'channel_id'])
+      .expression(files.select((eb) => ['file_id', eb.lit(channel_id).as('channel_id')]))
+      .execute();
+  }
+}
+
+/** Freezes each channel with all that it uses, and tells its screens. In a transaction. */
+export async function publishChannels(context: Context, ids: number[]): Promise<void> {
+  const { db, now, actor } = context;
+  await lockAccount(context, actor.account.id);
+
+  for (const { row } of await loadFiled(context, 'channels', ids)) {
+    const rules = rulesOf(row);
+    const references = referencesOfChannel(rules);
+    const publication: Publication = { ...rules, ...(await gatherContent(context, references)).content };
+    if (publication.layouts.length !== references.layouts?.length)
+      throw new Refusal(409, 'layout_deleted', { values: { name: row.name } });
+
+    const content = JSON.stringify(publication);
+    const columns = { content, digest: createHash('sha256').update(content).digest('hex') };
+    await db
+      .insertInto('publications')
+      .values({ account_id: actor.account.id, channel_id: row.id, ...columns })
+      .onConflict((conflict) => conflict.column('channel_id').doUpdateSet(columns))
+      .execute();
+    await holdFiles(context, row.id, publication);
+
+    // A receipt is at least a millisecond later than its publication, and must not pass for one of this.
+    const last_published = Math.max(now(), (row.last_published ?? 0) + 2);
+    await db.updateTable('channels').set({ last_published, draft: 0 }).where('id', '=', row.id).execute();
+  }
+  await tellAudience(context, ids);
+}

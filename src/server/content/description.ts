@@ -1,0 +1,58 @@
+import { expressionBuilder, type Selectable } from 'kysely';
+import type { ContentSection } from '#contract/content.ts';
+import type { Filed } from '#contract/schemas/filed.ts';
+import type { Context } from '../gate/actor.ts';
+import type { Tables } from '../platform/database/tables.ts';
+import { isoInstant } from '../platform/database/values.ts';
+import { type Field, type Fields, type Filing, filedTable } from '../sections/section.ts';
+import { tagsField, tagsOf } from '../tags/tags.ts';
+import { markDrafts } from './uses.ts';
+
+// The parts that the descriptions of media, playlists, layouts and channels have in common.
+
+export function contentFields(section: ContentSection, own: Record<string, Field> = {}): Fields {
+  const eb = expressionBuilder<Tables, 'channels'>();
+  const name: Field = { kind: 'text', value: eb.ref('name_fold'), sort: eb.ref('name_sort') };
+  const tags = tagsField(section);
+  return {
+    byName: {
+      id: { kind: 'number', value: eb.ref('id'), sort: eb.ref('id') },
+      name,
+      tags,
+      created_at: { kind: 'instant', value: eb.ref('created_at'), sort: eb.ref('created_at') },
+      ...own,
+    },
+    searched: [name, tags],
+  };
+}
+
+export function contentFiling(section: ContentSection): Filing {
+  const changed = (context: Context, ids: number[]): Promise<void> => markDrafts(context, section, ids);
+  return { edit: `edit_${section}`, delete: `delete_${section}`, onTrash: changed, onRestore: changed };
+}
+
+/** The rows with these ids that are not in the trash, each with the fields that all such items have. */
+export async function loadFiled<Name extends ContentSection>(
+  context: Context,
+  name: Name,
+  ids: number[],
+): Promise<{ filed: Filed; row: Selectable<Tables[Name]> }[]> {
+  const tags = await tagsOf(context, name, ids);
+  const rows = await context.db
+    .selectFrom(filedTable({ name }))
+    .selectAll()
+    .where('id', 'in', ids)
+    .where('deleted_at', 'is', null)
+    .execute();
+  return rows.map((row) => ({
+    row: row as Selectable<Tables[Name]>,
+    filed: {
+      id: row.id,
+      name: row.name,
+      folder: row.folder_id,
+      tags: tags.get(row.id) ?? [],
+      version: row.version,
+      created_at: isoInstant(row.created_at),
+    },
+  }));
+}

@@ -1,0 +1,65 @@
+import type { FastifyReply } from 'fastify';
+import parseRange from 'range-parser';
+import { z } from 'zod';
+import { API_BASE } from '#contract/constants.ts';
+import type { Context } from '../gate/actor.ts';
+import { type Call, type Route, route } from '../gate/route.ts';
+import type { Platform } from '../platform/platform.ts';
+import { notFound } from '../platform/refusal.ts';
+import { checkSignedName, signName } from '../platform/signed-names.ts';
+
+/** An SVG that is opened by itself must not run script on this origin. */
+export const INERT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; media-src 'self'; sandbox";
+
+export function fileAddress(context: Context, hash: string): string {
+  return `${API_BASE}/${signName(context, `files/${context.actor.account.id}/${hash}`)}`;
+}
+
+/** Sends one of an account's files, or the one range of it that is asked for. */
+export async function sendFile(
+  { db, storage }: Platform,
+  { request, reply }: Call,
+  accountId: number,
+  hash: string,
+): Promise<FastifyReply> {
+  const file = await db
+    .selectFrom('files')
+    .innerJoin('file_uses', 'file_uses.file_id', 'files.id')
+    .select(['key', 'size', 'type'])
+    .where('account_id', '=', accountId)
+    .where('hash', '=', hash)
+    .limit(1)
+    .executeTakeFirst();
+  if (!file) throw notFound();
+
+  const ranges = parseRange(file.size, request.headers.range ?? '');
+  if (ranges === -1) return reply.status(416).header('content-range', `bytes */${file.size}`).send();
+  const range = typeof ranges === 'object' && ranges.type === 'bytes' && ranges.length === 1 ? ranges[0] : undefined;
+  const content = await storage.stream(file.key, range);
+  if (!content) throw notFound();
+
+  if (range) reply.status(206).header('content-range', `bytes ${range.start}-${range.end}/${file.size}`);
+  return reply
+    .type(file.type)
+    .headers({
+      'accept-ranges': 'bytes',
+      'content-length': range ? range.end - range.start + 1 : file.size,
+      'content-security-policy': INERT_POLICY,
+    })
+    .send(content);
+}
+
+export const fileRoute: Route = route({
+  method: 'GET',
+  path: '/files/:account/:hash/:expiry/:signature',
+  summary: 'A stored file, by the signed path that a media item or a preview gives',
+  access: 'open',
+  params: z.object({ account: z.string(), hash: z.string(), expiry: z.string(), signature: z.string() }),
+  async handle(platform, call) {
+    const { account, hash, expiry, signature } = call.params;
+    const caching = checkSignedName(platform, `files/${account}/${hash}/${expiry}/${signature}`);
+    if (!caching) throw notFound();
+    call.reply.header('cache-control', caching);
+    return sendFile(platform, call, Number(account), hash);
+  },
+});

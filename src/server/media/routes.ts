@@ -1,0 +1,54 @@
+import { idInPath, success } from '#contract/schemas/basics.ts';
+import { type Media, media, type UploadQuery, uploadQuery } from '#contract/schemas/media.ts';
+import { demandFolder } from '../folders/folders.ts';
+import type { Context } from '../gate/actor.ts';
+import { type Call, DONE, type Route, route } from '../gate/route.ts';
+import { demandExisting, loadItem } from '../sections/listing.ts';
+import { hangUpOf, progressOf } from '../sections/task.ts';
+import { receiveUpload } from './receiving.ts';
+import { mediaSection } from './section.ts';
+import { storeUpload } from './uploading.ts';
+
+const reply = success.extend({ resource: media });
+
+async function upload(
+  context: Context,
+  call: Call<unknown, UploadQuery>,
+  replacing?: number,
+): Promise<{ success: true; resource: Media }> {
+  const signal = hangUpOf(call);
+  const id = await context.storage.withScratch(async (folder) => {
+    const received = await receiveUpload(call.request, folder, progressOf(context, call));
+    return storeUpload(context, received, { ...call.query, replacing, signal });
+  });
+  return { ...DONE, resource: await loadItem(context, mediaSection, id) };
+}
+
+export const mediaRoutes: Route[] = [
+  route({
+    method: 'POST',
+    path: '/media/upload',
+    summary: 'Add an image, a video or a PDF from the multipart field `file`. A video may bring a picture in `frame`',
+    access: 'upload_media',
+    query: uploadQuery,
+    reply,
+    async handle(context, call) {
+      await demandFolder(context, 'media', call.query.folder ?? 0);
+      return upload(context, call);
+    },
+  }),
+
+  route({
+    method: 'POST',
+    path: '/media/:id/upload',
+    summary: "Replace a media item's file. Its name, tags and uses stay",
+    access: 'edit_media',
+    params: idInPath,
+    query: uploadQuery,
+    reply,
+    async handle(context, call) {
+      await demandExisting(context, mediaSection, [call.params.id]);
+      return upload(context, call, call.params.id);
+    },
+  }),
+];

@@ -1,0 +1,42 @@
+import { LAYOUT_SIZES } from '#contract/content.ts';
+import { LIMITS } from '#contract/limits.ts';
+import { zone } from '#contract/schemas/layout.ts';
+import { showOnScreens } from '#contract/schemas/media.ts';
+import { playlistItem } from '#contract/schemas/playlist.ts';
+import { publishChannels } from '../channels/publishing.ts';
+import { channelsSection } from '../channels/section.ts';
+import { devicesSection } from '../devices/section.ts';
+import { layoutsSection } from '../layouts/section.ts';
+import { invalid } from '../platform/refusal.ts';
+import { playlistsSection } from '../playlists/section.ts';
+import { createItem } from '../sections/editing.ts';
+import { loadItem, resolveTargets } from '../sections/listing.ts';
+import { type Operation, operation } from '../sections/section.ts';
+
+/** The short way: a playlist, a full-screen layout and a published channel, all named after the first of the media. */
+export const showOnScreensOperation: Operation = operation({
+  permission: () => ['add_playlists', 'add_layouts', 'add_channels', 'publish_channels', 'edit_devices'],
+  data: showOnScreens,
+  check(_, ids) {
+    if (ids.length > LIMITS.itemsPerPlaylist)
+      throw invalid('resources', 'validation.too_large', { max: LIMITS.itemsPerPlaylist });
+  },
+
+  async apply(context, ids, { devices }) {
+    const device_ids = await resolveTargets(context, devicesSection, devices);
+    if (device_ids[0] === undefined) throw invalid('data.devices', 'validation.required');
+    const { orientation, width, height } = await loadItem(context, devicesSection, device_ids[0]);
+    const size = LAYOUT_SIZES[orientation.startsWith('portrait') || height > width ? 'portrait' : 'landscape'];
+    const { name } = await context.db
+      .selectFrom('media')
+      .select('name')
+      .where('id', '=', ids[0] ?? 0)
+      .executeTakeFirstOrThrow();
+
+    const items = ids.map((media_id) => playlistItem.parse({ media_id }));
+    const playlist_id = await createItem(context, playlistsSection, { name, items });
+    const zones = [zone.parse({ kind: 'playlist', playlist_id, x: 0, y: 0, ...size })];
+    const layout_id = await createItem(context, layoutsSection, { name, zones, ...size });
+    await publishChannels(context, [await createItem(context, channelsSection, { name, layout_id, device_ids })]);
+  },
+});

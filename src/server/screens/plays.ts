@@ -1,0 +1,25 @@
+import { sql } from 'kysely';
+import type { Play } from '#contract/schemas/publication.ts';
+import type { Context } from '../gate/actor.ts';
+import { batches } from '../platform/batches.ts';
+import type { Platform } from '../platform/platform.ts';
+import type { Screen } from './screens.ts';
+
+/** A play that is sent again is counted once. It carries its own names, so it outlives its media and its device. */
+export async function recordPlays({ db }: Platform, { id, account_id }: Screen, plays: Play[]): Promise<void> {
+  if (plays.length === 0) return;
+  await db
+    .insertInto('plays')
+    .values(plays.map((play) => ({ ...play, account_id, device_id: id })))
+    .onConflict((conflict) => conflict.columns(['device_id', 'started_at', 'zone']).doNothing())
+    .execute();
+}
+
+export async function countPlays({ db }: Context, mediaIds: number[]): Promise<number> {
+  let total = 0;
+  for await (const ids of batches(mediaIds)) {
+    const plays = db.selectFrom('plays').select(sql<number>`count(*)`.as('count')).where('media_id', 'in', ids);
+    total += (await plays.executeTakeFirstOrThrow()).count;
+  }
+  return total;
+}
