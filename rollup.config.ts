@@ -60,7 +60,12 @@ function published(name: string, entryFileNames = 'chunks/[name]-[hash].js'): Ou
 
 const builds: RollupOptions[] = [
   {
-    input: { cli: 'src/server/cli.ts', demo: 'demo/demo.ts', 'sheet-worker': 'src/server/sheets/worker/main.ts', 'pdf-worker': 'src/server/media/pdf-worker.ts' },
+    input: {
+      cli: 'src/server/cli.ts',
+      demo: 'demo/demo.ts',
+      'sheet-worker': 'src/server/sheets/worker/main.ts',
+      'pdf-worker': 'src/server/media/pdf-worker.ts',
+    },
     // All else is bundled, so that an installed package misses nothing.
     external: (id) => id.startsWith('node:') || DEPENDENCIES.some((name) => `${id}/`.startsWith(`${name}/`)),
     plugins: [
@@ -110,7 +115,7 @@ const builds: RollupOptions[] = [
   {
     input: 'console/main.tsx',
     preserveEntrySignatures: false,
-    plugins: [...forBrowser(shadowStyles()), consolePages()],
+    plugins: [...forBrowser(shadowStyles()), parallelImports(), consolePages()],
     output: published('console'),
   },
   {

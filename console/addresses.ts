@@ -15,6 +15,8 @@ export function addressOf({ session, brand }: Client, destination: Destination):
       return '/admin';
     case 'device':
       return `/admin/devices/edit/${destination.id}`;
+    case 'page':
+      return `/admin/${destination.section}${destination.id ? `/edit/${destination.id}` : ''}`;
     case 'devices':
       return withQuery('/admin/devices', { filter: destination.filter });
   }

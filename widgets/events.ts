@@ -6,7 +6,7 @@ export interface EventDetails extends Happenings {
   'signed-in': Pick<Identity, 'user' | 'account'>;
   'signed-out': null;
   'session-expired': null;
-  navigate: Destination;
+  navigate: Exclude<Destination, { name: 'page' }>;
 }
 
 export type SignageEventMap = { [Name in keyof EventDetails as `signage-${Name}`]: CustomEvent<EventDetails[Name]> };

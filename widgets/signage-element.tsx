@@ -169,7 +169,8 @@ export abstract class SignageElement extends Base {
       language: this.#language,
       toasts: signal([]),
       href: () => undefined,
-      navigate: (destination) => fire(this, 'navigate', destination) && this.follow(destination),
+      navigate: (destination) =>
+        destination.name !== 'page' && fire(this, 'navigate', destination) && this.follow(destination),
       leave: (url) => location.assign(url),
       report: (name, detail) => void fire(this, name, detail as never),
     };

@@ -1,7 +1,11 @@
 import { CodeXml, type IconNode, LayoutDashboard, Monitor, Trash2 } from 'lucide';
-import type { ComponentType } from 'react';
+import { type ComponentType, createElement } from 'react';
+import { useParams } from 'wouter';
 import type { Permission } from '#contract/permissions.ts';
-import type { TextKey } from '#contract/texts.ts';
+import type { Resource } from '#contract/schemas/section.ts';
+import type { Namespace, TextKey } from '#contract/texts.ts';
+import { SECTION_ICONS } from '#features/content/icons.ts';
+import type { Section } from '#features/resource-table/section.ts';
 import { lazyPage } from '../lazy-page.tsx';
 
 export interface AdminPage {
@@ -16,6 +20,41 @@ export interface AdminPage {
 
 export const PROFILE_PATH = '/admin/user/profile';
 
+type Listed = 'devices' | keyof typeof SECTION_ICONS;
+
+function listPage<Item extends Resource>(
+  name: Listed,
+  load: () => Promise<Section<Item>>,
+  namespaces: Namespace[] = ['content'],
+): AdminPage {
+  const page = async (): Promise<ComponentType> => {
+    const [{ tablePage }, section] = await Promise.all([import('./table-page.tsx'), load()]);
+    return tablePage(section);
+  };
+  const icon = name === 'devices' ? Monitor : SECTION_ICONS[name];
+  return {
+    path: `/admin/${name}`,
+    title: `shell.pages.${name}`,
+    permission: `view_${name}`,
+    icon,
+    Page: lazyPage(page, ['table', ...namespaces]),
+  };
+}
+
+function editPage(
+  name: Listed,
+  load: () => Promise<ComponentType<{ id: number }>>,
+  namespaces: Namespace[],
+): AdminPage {
+  const Editor = lazyPage(load, ['table', 'editing', ...namespaces]);
+  return {
+    path: `/admin/${name}/edit/:id`,
+    title: `shell.editors.${name}`,
+    permission: `edit_${name}`,
+    Page: () => createElement(Editor, { id: Number(useParams<{ id: string }>().id) }),
+  };
+}
+
 /** The routes, the guards, the sidebar and the breadcrumbs all come from this list. */
 export const ADMIN_PAGES: AdminPage[] = [
   {
@@ -29,25 +68,24 @@ export const ADMIN_PAGES: AdminPage[] = [
     title: 'shell.pages.profile',
     Page: lazyPage(() => import('./profile-page.tsx').then((module) => module.ProfilePage), ['profile', 'guest']),
   },
-  {
-    path: '/admin/devices',
-    title: 'shell.pages.devices',
-    permission: 'view_devices',
-    icon: Monitor,
-    Page: lazyPage(
-      () => import('./devices-page.tsx').then((module) => module.DevicesPage),
-      ['table', 'devices', 'commands'],
-    ),
-  },
-  {
-    path: '/admin/devices/edit/:id',
-    title: 'shell.pages.device',
-    permission: 'edit_devices',
-    Page: lazyPage(
-      () => import('./device-page.tsx').then((module) => module.EditDevicePage),
-      ['table', 'devices', 'editing', 'commands'],
-    ),
-  },
+
+  listPage('devices', async () => (await import('#features/devices/section.tsx')).devicesSection, [
+    'devices',
+    'commands',
+  ]),
+  editPage('devices', async () => (await import('#features/device-page/device-page.tsx')).DevicePage, [
+    'devices',
+    'commands',
+  ]),
+
+  // media
+
+  // layouts
+
+  // channels
+
+  listPage('playlists', async () => (await import('#features/playlists/section.tsx')).playlistsSection),
+
   {
     path: '/admin/embed',
     title: 'shell.pages.embed',

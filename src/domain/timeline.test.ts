@@ -70,6 +70,7 @@ function naively(timeZone: string, from: number) {
     const wanted = `${date} ${time}`;
     const index = readings.findIndex((reading) => reading >= wanted);
     if (index <= 0) return index === 0 ? -Infinity : Infinity;
+    if (readings[index] === wanted) return minutes[index];
     return minutes[index - 1] + Date.parse(`${wanted}Z`) - Date.parse(`${readings[index - 1]}Z`);
   }
 

@@ -83,7 +83,9 @@ export class Store {
 
   /** Fetches again what depends on a section, or everything. */
   refresh(section?: Subject): void {
-    this.#refresh((query) => !section || query.queryKey[0] === section);
+    this.#refresh(
+      ({ queryKey, meta }) => !section || [queryKey[0], ...((meta as Partial<Source>).alsoOn ?? [])].includes(section),
+    );
   }
 
   /** Writes changed fields into every cached page that holds the item. */

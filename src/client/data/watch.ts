@@ -8,8 +8,12 @@ import type { Client } from '../client.ts';
 export interface Source {
   path: string;
   query?: Record<string, string | number | undefined>;
+  /** For a question too long for an address. It is sent by POST. */
+  body?: object;
   /** A change in this section makes the data stale. */
   section?: Subject;
+  /** And in these. */
+  alsoOn?: readonly Subject[];
   /** Whether a device's going online or offline does too. Otherwise that is written straight into cached rows. */
   followsStatus?(): boolean;
 }
@@ -32,12 +36,12 @@ function connectionSpeed(): 'slow' | 'normal' {
 
 /** Binds one query of the cache to signals. */
 export function watchQuery<Reply>(cache: QueryClient, client: Client, source: Source): Watched<Reply> {
-  const { path, query, section, followsStatus } = source;
+  const { path, query, body, section, alsoOn, followsStatus } = source;
   const speed = connectionSpeed();
   const observer = new QueryObserver<Reply>(cache, {
-    queryKey: [section, path, query],
-    queryFn: ({ signal }) => client.call<Reply>(path, { query, signal }),
-    meta: { followsStatus },
+    queryKey: [section, path, query, body],
+    queryFn: ({ signal }) => client.call<Reply>(path, { method: body ? 'POST' : 'GET', query, body, signal }),
+    meta: { alsoOn, followsStatus },
     staleTime: CACHE_TIMING.dedupe,
     // Just long enough to come back to a page; a long scroll must not keep every row it passed.
     gcTime: CACHE_TIMING.dedupe,

@@ -2,8 +2,8 @@ import type { ReactElement } from 'react';
 import type { Device } from '#contract/schemas/device.ts';
 import { displayTime } from '#domain/time-display.ts';
 import { useText } from '../host/host.ts';
+import { StoredImage } from '../host/stored-image.tsx';
 import * as css from './commands.css.ts';
-import { StoredImage } from './stored-image.tsx';
 
 /** A device's last screenshot, and when it was taken. Without the device, it holds the picture's place. */
 export function Screenshot({ device }: { device: Device | undefined }): ReactElement {

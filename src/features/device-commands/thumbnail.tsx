@@ -2,10 +2,10 @@ import type { ReactElement } from 'react';
 import { supports, THUMBNAIL } from '#contract/commands.ts';
 import type { Device } from '#contract/schemas/device.ts';
 import { useText } from '../host/host.ts';
+import { StoredImage } from '../host/stored-image.tsx';
 import { targetOf } from '../resource-table/section.ts';
 import { useTable } from '../resource-table/table.ts';
 import { CommandDialog } from './actions.ts';
-import { StoredImage } from './stored-image.tsx';
 import * as css from './thumbnail.css.ts';
 
 const RESIZED = `&resize=true&w=${THUMBNAIL.size}&h=${THUMBNAIL.size}&fit=contain&q=${THUMBNAIL.quality}`;

@@ -3,6 +3,7 @@ import { createContext, useContext, useRef } from 'react';
 import type { Client } from '#client/client.ts';
 import { textsIn } from '#client/texts.ts';
 import type { Language } from '#contract/constants.ts';
+import type { ContentSection } from '#contract/content.ts';
 import type { Identity } from '#contract/schemas/auth.ts';
 import type { Device } from '#contract/schemas/device.ts';
 import type { Targeting } from '#contract/schemas/section.ts';
@@ -15,7 +16,9 @@ export type Destination =
   | { name: 'guest'; step: GuestStep }
   | { name: 'dashboard' }
   | { name: 'devices'; filter?: string }
-  | { name: 'device'; id: number };
+  | { name: 'device'; id: number }
+  /** A list or an editor that only the console has. */
+  | { name: 'page'; section: ContentSection; id?: number };
 
 /** What features report to their host. A widget fires each as `signage-{name}`. */
 export interface Happenings {

@@ -19,6 +19,7 @@ export function Link({ to, className, tabIndex, children }: Props): ReactElement
     host.navigate(to);
   }
 
+  if (to.name === 'page' && !href) return <span>{children}</span>;
   return href ? (
     <a href={href} className={className} tabIndex={tabIndex} draggable={false} onClick={follow}>
       {children}

@@ -88,6 +88,7 @@ export function DeleteDialog<Item extends Resource>(props: ActionProps<Item>): R
       <p>
         {t('editing.delete.text', { count: TRASH_DAYS })} {section.texts.deleteNote && t(section.texts.deleteNote)}
       </p>
+      {section.DeleteWarning && <section.DeleteWarning target={target} />}
     </OperationDialog>
   );
 }

@@ -89,6 +89,10 @@ export interface Section<Item extends Resource = Resource> {
   /** Actions for the whole list, in the toolbar's menu. Their dialogs can use `useTable()`. */
   tools?: Action<Item>[];
   label(row: Item | Folder): string;
+  /** Other sections whose changes show in its rows. */
+  alsoOn?: SectionName[];
+  /** What deleting these items would affect. */
+  DeleteWarning?: ComponentType<{ target: Target<Item> }>;
   /** The control that adds new items. */
   Add?: ComponentType;
 }

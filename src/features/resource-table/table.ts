@@ -80,7 +80,13 @@ export function createTable<Item extends Resource>(
   const source = computed((): Source => {
     const sorting = requested.value;
     const order = sorting && { sort: sorting.id, direction: sorting.desc ? 'desc' : 'asc' };
-    return { section: section.name, path: section.path, query: { ...scope.value, ...order }, followsStatus };
+    return {
+      section: section.name,
+      alsoOn: section.alsoOn,
+      path: section.path,
+      query: { ...scope.value, ...order },
+      followsStatus,
+    };
   });
   const rows: Rows<Item> = createRows<Item>(
     source,

@@ -1,6 +1,7 @@
 import { ArchiveRestore, Trash2 } from 'lucide';
 import { type ReactElement, useState } from 'react';
 import { TRASH_DAYS } from '#contract/constants.ts';
+import { CONTENT_SECTIONS } from '#contract/content.ts';
 import type { Permission } from '#contract/permissions.ts';
 import type { Scope, SectionName, Trashed } from '#contract/schemas/section.ts';
 import type { TextKey } from '#contract/texts.ts';
@@ -101,10 +102,9 @@ function trashOf(
   };
 }
 
-const TRASHES = [
-  trashOf('devices', 'delete_devices', 'trash.sections.devices'),
-  trashOf('channels', 'delete_channels', 'trash.sections.channels'),
-];
+const TRASHES = (['devices', ...CONTENT_SECTIONS] as const).map((name) =>
+  trashOf(name, `delete_${name}`, `shell.pages.${name}`),
+);
 
 /** The trash of each section from which the user may delete: a line that chooses one, then its table. */
 export function Trash(): ReactElement {

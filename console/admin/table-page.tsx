@@ -1,8 +1,9 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useLocation, useSearchParams } from 'wouter';
-import { Devices } from '#features/devices/devices.tsx';
+import type { Resource } from '#contract/schemas/section.ts';
 import { useText } from '#features/host/host.ts';
-import type { Scoping } from '#features/resource-table/resource-table.tsx';
+import { ResourceTable, type Scoping } from '#features/resource-table/resource-table.tsx';
+import type { Section } from '#features/resource-table/section.ts';
 import { title } from '#ui/layout.css.ts';
 import { withQuery } from '../addresses.ts';
 import * as css from './shell.css.ts';
@@ -24,11 +25,11 @@ function useScopeInAddress(): Scoping {
   };
 }
 
-export function DevicesPage(): ReactElement {
-  return (
+export function tablePage<Item extends Resource>(section: Section<Item>): () => ReactNode {
+  return (): ReactElement => (
     <div className={css.tablePage}>
-      <h1 className={title}>{useText()('shell.pages.devices')}</h1>
-      <Devices {...useScopeInAddress()} />
+      <h1 className={title}>{useText()(section.texts.title)}</h1>
+      <ResourceTable section={section} {...useScopeInAddress()} />
     </div>
   );
 }

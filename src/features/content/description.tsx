@@ -1,0 +1,104 @@
+import { Pencil, Plus } from 'lucide';
+import type { ComponentType, ReactElement } from 'react';
+import type { ContentSection } from '#contract/content.ts';
+import type { Permission } from '#contract/permissions.ts';
+import type { Filed } from '#contract/schemas/filed.ts';
+import { Button } from '#ui/button.tsx';
+import { useHost, useText } from '../host/host.ts';
+import { filingActions } from '../operations/filing-actions.ts';
+import { TagsCell, TimestampCell } from '../resource-table/cells.tsx';
+import { NameCell } from '../resource-table/name-cell.tsx';
+import type { Section } from '../resource-table/section.ts';
+import { useTable } from '../resource-table/table.ts';
+import * as css from './content.css.ts';
+import { SECTION_ICONS } from './icons.ts';
+import { ItemPicture, type Pickable } from './item-picture.tsx';
+import { UsageWarning } from './usage.tsx';
+
+type Own<Item extends Filed> = Pick<Section<Item>, 'columns' | 'Summary' | 'Add'> &
+  Partial<Pick<Section<Item>, 'actions' | 'filterable' | 'alsoOn'>>;
+
+/** The table of media, playlists, layouts or channels: what they have in common, around what is their own. */
+export function contentSection<Item extends Filed>(name: ContentSection, own: Own<Item>): Section<Item> {
+  const filing = { edit: `edit_${name}`, delete: `delete_${name}` } as const;
+  const { folder, tags, remove } = filingActions<Item>(filing);
+
+  function Name({ item }: { item: Item }): ReactElement {
+    return (
+      <>
+        {name !== 'channels' && (
+          <ItemPicture section={name} item={item as Filed as Pickable['media']} className={css.inRow} />
+        )}
+        <NameCell item={item} page={{ name: 'page', section: name, id: item.id }} />
+      </>
+    );
+  }
+
+  return {
+    ...own,
+    name,
+    filing,
+    path: `/${name}`,
+    icon: SECTION_ICONS[name],
+    label: (item) => item.name,
+    texts: {
+      title: `shell.pages.${name}`,
+      count: `content.${name}.count`,
+      search: `content.${name}.search`,
+      emptyTitle: `content.${name}.empty`,
+      emptyText: `content.${name}.empty_text`,
+    },
+    columns: [
+      { id: 'name', label: 'table.name', width: 300, sortable: true, required: true, Cell: Name },
+      ...own.columns,
+      { id: 'tags', label: 'table.tags', width: 180, Cell: TagsCell },
+      {
+        id: 'created_at',
+        label: 'content.created_at',
+        width: 160,
+        sortable: true,
+        Cell: ({ item }) => <TimestampCell instant={item.created_at} />,
+      },
+    ],
+    filterable: [
+      { id: 'name', label: 'table.name', kind: 'text' },
+      ...(own.filterable ?? []),
+      { id: 'tags', label: 'table.tags', kind: 'text', suggest: 'tags' },
+      { id: 'created_at', label: 'content.created_at', kind: 'instant' },
+    ],
+    actions: [
+      {
+        label: 'content.edit',
+        icon: Pencil,
+        group: 'edit',
+        permission: filing.edit,
+        available: ({ item }) => item !== undefined,
+        run: (host, { item }) => host.navigate({ name: 'page', section: name, id: item?.id }),
+      },
+      ...(own.actions ?? []),
+      folder,
+      tags,
+      remove,
+    ],
+    DeleteWarning:
+      name === 'channels' ? undefined : ({ target }) => <UsageWarning section={name} request={target.request} />,
+  };
+}
+
+/** A table's "New …" button, which opens a dialog. */
+export function addButton(
+  section: Exclude<ContentSection, 'media'>,
+  Dialog: ComponentType<{ onClose(): void }>,
+): ComponentType {
+  const permission: Permission = `add_${section}`;
+  return () => {
+    const t = useText();
+    const { open, close } = useTable();
+    if (!useHost().client.session.can(permission)) return null;
+    return (
+      <Button variant="primary" icon={Plus} onClick={() => open(<Dialog onClose={close} />)}>
+        {t(`content.${section}.new`)}
+      </Button>
+    );
+  };
+}

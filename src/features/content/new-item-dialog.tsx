@@ -1,0 +1,39 @@
+import type { ReactElement, ReactNode } from 'react';
+import { storeOf } from '#client/data/store.ts';
+import type { ContentSection } from '#contract/content.ts';
+import type { Filed } from '#contract/schemas/filed.ts';
+import type { DialogProps } from '#ui/dialog.tsx';
+import { FormField, type FormValues } from '../forms/form.tsx';
+import { FormDialog } from '../forms/form-dialog.tsx';
+import { useHost, useText } from '../host/host.ts';
+import { useTable } from '../resource-table/table.ts';
+
+interface Props extends Pick<DialogProps, 'width'> {
+  /** What the item starts with, beside its name. */
+  fields?(values: FormValues): object;
+  onClose(): void;
+  children?: ReactNode;
+}
+
+/** Creates an item in the table's open folder, and leads to its editor. */
+export function NewItemDialog({ fields, children, ...dialog }: Props): ReactElement {
+  const { client, navigate } = useHost();
+  const t = useText();
+  const table = useTable();
+  const section = table.section.name as ContentSection;
+
+  async function create(values: FormValues): Promise<void> {
+    const body = { name: values.name, folder: table.folder.value?.id, ...fields?.(values) };
+    const { resource } = await client.post<{ resource: Filed }>(`/${section}`, body);
+    storeOf(client).refresh(section);
+    if (section !== 'media' && client.session.can(`edit_${section}`))
+      navigate({ name: 'page', section, id: resource.id });
+  }
+
+  return (
+    <FormDialog {...dialog} title={t(`content.${section}.new`)} submitLabel={t('content.create')} onSubmit={create}>
+      <FormField label={t('table.name')} name="name" autoComplete="off" required autoFocus />
+      {children}
+    </FormDialog>
+  );
+}

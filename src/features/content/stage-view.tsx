@@ -1,0 +1,67 @@
+import { type ReactElement, useLayoutEffect, useRef } from 'react';
+import type { Canvas } from '#contract/schemas/layout.ts';
+import type { Preview } from '#contract/schemas/publication.ts';
+import { isValidOn } from '#domain/playback.ts';
+import type { References } from '#domain/references.ts';
+import { dateOf, wallClock } from '#domain/wall-clock.ts';
+import type { Setting } from '#stage/setting.ts';
+import { Stage } from '#stage/stage.ts';
+import { classes } from '#ui/classes.ts';
+import { useHost } from '../host/host.ts';
+import { useWatched } from '../host/use-watched.ts';
+import * as css from './content.css.ts';
+
+/** Some saved items with all that they use. While other ones are being fetched, it gives the last. */
+export function usePreview({ layouts = [], playlists = [], media = [] }: References): Preview | undefined {
+  const query = { layouts: layouts.join(), playlists: playlists.join(), media: media.join() };
+  const { data } = useWatched<Preview>({ path: '/previews', query, alsoOn: ['media', 'playlists', 'layouts'] });
+  const last = useRef<Preview | undefined>(undefined);
+  last.current = data.value ?? last.current;
+  return last.current;
+}
+
+interface Props extends Partial<Pick<Setting, 'now' | 'timezone' | 'allows' | 'volume' | 'onBroken'>> {
+  layout: Canvas;
+  preview: Preview | undefined;
+  mode: 'playing' | 'still' | 'thumbnail';
+  /** Without one that gives it a size, it takes the layout's shape at full width. */
+  className?: string;
+}
+
+/** A layout as a screen would draw it. It takes neither focus nor clicks. */
+export function StageView({ layout, preview, mode, className, ...own }: Props): ReactElement {
+  const { client, language } = useHost();
+  const ref = useRef<HTMLDivElement>(null);
+  const stage = useRef<Stage | undefined>(undefined);
+
+  useLayoutEffect(() => {
+    const created = new Stage(ref.current as HTMLElement);
+    stage.current = created;
+    return () => created.destroy();
+  }, [mode]);
+
+  useLayoutEffect(() => {
+    const { now = Date.now, timezone = Intl.DateTimeFormat().resolvedOptions().timeZone, volume = 0, onBroken } = own;
+    const clock = wallClock(timezone);
+    const thumbnailOf: Setting['thumbnailOf'] = ({ id }) =>
+      preview?.thumbnails[id] && client.apiUrl + preview.thumbnails[id];
+    void stage.current?.show(layout, {
+      ...{ now, timezone, volume, onBroken },
+      content: preview ?? { playlists: [], media: [] },
+      urlOf: (hash) => client.apiUrl + preview?.urls[hash],
+      language: language.value,
+      allows: own.allows ?? ((media) => isValidOn(media, dateOf(clock.readingAt(now())))),
+      still: mode !== 'playing',
+      thumbnailOf: mode === 'thumbnail' ? thumbnailOf : undefined,
+    });
+  });
+
+  return (
+    <div
+      ref={ref}
+      className={classes(css.stage, className)}
+      style={{ aspectRatio: `${layout.width} / ${layout.height}` }}
+      inert
+    />
+  );
+}

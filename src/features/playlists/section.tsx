@@ -1,0 +1,18 @@
+import type { ReactElement } from 'react';
+import type { Playlist } from '#contract/schemas/playlist.ts';
+import { addButton, contentSection } from '../content/description.tsx';
+import { NewItemDialog } from '../content/new-item-dialog.tsx';
+import { useText } from '../host/host.ts';
+import { TextCell } from '../resource-table/cells.tsx';
+
+function ItemsCell({ item }: { item: Playlist }): ReactElement {
+  const t = useText();
+  const count = t('content.playlists.items', { count: item.items.length });
+  return <TextCell text={item.shuffle ? `${count} · ${t('content.playlists.shuffled')}` : count} />;
+}
+
+export const playlistsSection = contentSection<Playlist>('playlists', {
+  columns: [{ id: 'items', label: 'content.playlists.contents', width: 220, Cell: ItemsCell }],
+  Summary: ItemsCell,
+  Add: addButton('playlists', NewItemDialog),
+});

@@ -1,0 +1,60 @@
+import type { ZoneOf } from './setting.ts';
+import * as css from './stage.css.ts';
+
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  className: string,
+): HTMLElementTagNameMap[Tag] {
+  return Object.assign(document.createElement(tag), { className });
+}
+
+const FAMILIES = {
+  sans: 'system-ui, Roboto, "Helvetica Neue", Arial, sans-serif',
+  serif: 'Georgia, "Noto Serif", "Times New Roman", serif',
+  mono: 'ui-monospace, Menlo, Consolas, monospace',
+};
+const ALONG = { start: 'flex-start', center: 'center', end: 'flex-end' };
+
+type Lettering = Pick<ZoneOf<'text'>, 'colour' | 'font' | 'size' | 'bold'>;
+type Alignment = Pick<ZoneOf<'text'>, 'align' | 'valign'>;
+
+export const LETTERING: Lettering = { colour: '#ffffff', font: 'sans', size: 64, bold: false };
+export const CENTRED: Alignment = { align: 'center', valign: 'center' };
+
+/** Adds a block for text to a zone's box. */
+export function addWords(
+  box: HTMLElement,
+  { colour, font, size, bold, align = 'start', valign = 'center' }: Lettering & Partial<Alignment>,
+): HTMLElement {
+  const words = box.appendChild(element('div', css.words));
+  Object.assign(words.style, {
+    color: colour,
+    fontFamily: FAMILIES[font],
+    fontSize: `${size}px`,
+    fontWeight: bold ? 700 : 400,
+    textAlign: align,
+    justifyContent: ALONG[valign],
+  });
+  return words;
+}
+
+/** What stands for a web page where it cannot be drawn. */
+export function labelFor(url: string): HTMLElement {
+  return Object.assign(element('div', css.label), { textContent: new URL(url).host });
+}
+
+/** A page that can neither take over the screen's own, nor run as this origin. */
+export function pageAt(url: string): HTMLIFrameElement {
+  const frame = element('iframe', `${css.layer} ${css.page}`);
+  const foreign = new URL(url).origin !== location.origin;
+  frame.setAttribute('sandbox', `allow-scripts allow-forms${foreign ? ' allow-same-origin' : ''}`);
+  return Object.assign(frame, { title: new URL(url).host, allow: 'autoplay', referrerPolicy: 'origin', src: url });
+}
+
+/** Settles as `promise` does, or with `late` once the time is up. */
+export function inTime<Result>(promise: Promise<Result>, milliseconds: number, late: Result): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(resolve, milliseconds, late);
+    promise.then(resolve, reject).then(() => clearTimeout(timer));
+  });
+}

@@ -1,0 +1,120 @@
+import { SECOND } from '#contract/constants.ts';
+import type { Slide } from '#domain/playback.ts';
+import { element, inTime, labelFor, pageAt } from '../elements.ts';
+import type { Scene, ZoneOf } from '../setting.ts';
+import * as css from '../stage.css.ts';
+
+const LOAD_WITHIN = 20 * SECOND;
+const STALLED_AFTER = 10 * SECOND;
+
+export type Framing = Pick<ZoneOf<'media'>, 'fit' | 'muted'>;
+
+/** One slide's element. */
+export interface Picture {
+  element: HTMLElement;
+  /** Gives the reason if it cannot be shown. */
+  loaded: Promise<string | undefined>;
+  /** For what has a length of its own. `onEnd` gets the reason if it broke off. */
+  play?(onEnd: (fault?: string) => void): void;
+  update?(): void;
+  pause?(): void;
+  release(): void;
+}
+
+function image(url: string): Picture {
+  const img = Object.assign(element('img', css.layer), { alt: '', src: url, draggable: false });
+  // Decoding ahead spares a blank frame, but may be refused for a large image that draws well enough.
+  const loaded = img.decode().then(
+    () => undefined,
+    () => (img.naturalWidth > 0 ? undefined : 'The image cannot be decoded'),
+  );
+  return { element: img, loaded, release: () => img.removeAttribute('src') };
+}
+
+function video(url: string, { muted }: Framing, scene: Scene): Picture {
+  const clip = Object.assign(element('video', css.layer), {
+    preload: 'auto',
+    playsInline: true,
+    muted: true,
+    src: url,
+  });
+  const cause = (): string => clip.error?.message || 'The video cannot be decoded';
+  let watchdog: ReturnType<typeof setInterval> | undefined;
+  let blocked = false;
+
+  function update(): void {
+    clip.volume = scene.setting.volume;
+    const silent = muted || scene.setting.volume === 0;
+    if (clip.muted === silent) return;
+    // Unmuting without leave would pause it, so the next video tries again.
+    clip.muted = silent || blocked;
+  }
+
+  async function run(): Promise<void> {
+    try {
+      await clip.play();
+    } catch (error) {
+      if ((error as Error).name !== 'NotAllowedError' || clip.muted) return;
+      blocked = clip.muted = true;
+      await clip.play().catch(() => {});
+    }
+    if (blocked || !clip.muted) scene.setting.onSound?.(blocked);
+  }
+
+  function pause(): void {
+    clearInterval(watchdog);
+    clip.onended = clip.onerror = clip.onpause = null;
+    clip.pause();
+  }
+
+  return {
+    element: clip,
+    loaded: new Promise((resolve) => {
+      // A browser that lacks the picture's codec may still take the sound.
+      clip.onloadeddata = () => resolve(clip.videoWidth > 0 ? undefined : cause());
+      clip.onerror = () => resolve(cause());
+    }),
+    play(onEnd) {
+      let reached = -1;
+      watchdog = setInterval(() => {
+        if (clip.currentTime === reached) onEnd('The video has stalled');
+        reached = clip.currentTime;
+      }, STALLED_AFTER);
+      clip.onended = () => onEnd();
+      clip.onerror = () => onEnd(cause());
+      clip.onpause = () => void (clip.ended || run());
+      update();
+      void run();
+    },
+    update,
+    pause,
+    release() {
+      pause();
+      clip.onloadeddata = null;
+      // Without this a browser keeps the decoder until it next collects garbage.
+      clip.removeAttribute('src');
+      clip.load();
+    },
+  };
+}
+
+export function webPage(url: string, { setting }: Scene): Picture {
+  if (setting.thumbnailOf) return { element: labelFor(url), loaded: Promise.resolve(undefined), release() {} };
+  const frame = pageAt(url);
+  // A page that is still loading its last advertisement is as good as there.
+  const loaded = inTime(
+    new Promise<undefined>((resolve) => frame.addEventListener('load', () => resolve(undefined))),
+    LOAD_WITHIN / 2,
+    undefined,
+  );
+  return { element: frame, loaded, release() {} };
+}
+
+export function pictureOf({ media, file }: Slide, framing: Framing, scene: Scene): Picture {
+  if (!file) return webPage(media.url as string, scene);
+  const { thumbnailOf, urlOf } = scene.setting;
+  const url = thumbnailOf ? (thumbnailOf(media) ?? '') : urlOf(file.hash);
+  const picture = media.kind === 'video' && !thumbnailOf ? video(url, framing, scene) : image(url);
+  picture.element.style.objectFit = framing.fit;
+  return { ...picture, loaded: inTime(picture.loaded, LOAD_WITHIN, 'It took too long to load') };
+}

@@ -1,0 +1,53 @@
+import type { Zone } from '#contract/schemas/layout.ts';
+import type { Content, Play, Playable } from '#contract/schemas/publication.ts';
+
+/** All that a stage knows of where it stands: on a screen, or in an editor. */
+export interface Setting {
+  content: Pick<Content, 'playlists' | 'media'>;
+  urlOf(hash: string): string;
+  /** Milliseconds since 1970. */
+  now(): number;
+  timezone: string;
+  language: string;
+  /** Whether a media item may play at this moment. */
+  allows(media: Playable): boolean;
+  /** From 0, which mutes, to 1. */
+  volume: number;
+  /** Shows the first of everything, and moves nothing. */
+  still?: boolean;
+  /** For a small still picture: stands in for every file, and leaves web pages unloaded. */
+  thumbnailOf?(media: Playable): string | undefined;
+  onPlayed?(play: Pick<Play, 'zone' | 'started_at' | 'duration' | 'media_id' | 'media_name'>): void;
+  /** An item could not be played, and was skipped. */
+  onBroken?(media: Playable, cause: string): void;
+  /** Each time that a video with sound starts: whether the browser let it. */
+  onSound?(blocked: boolean): void;
+}
+
+/** What a zone gets from its stage. Both may change while it runs. */
+export interface Scene {
+  setting: Setting;
+  /** The zone's place in its layout's list. */
+  place: number;
+}
+
+/** A zone on a stage. It is mounted unseen, and started once all of its layout's zones are ready. */
+export interface Running {
+  /** Never rejects. */
+  ready?: Promise<unknown>;
+  start?(): void;
+  /** The setting has changed. */
+  update?(): void;
+  stop?(): void;
+}
+
+export type ZoneOf<Kind extends Zone['kind']> = Extract<Zone, { kind: Kind }>;
+export type Box = Pick<Zone, 'x' | 'y' | 'width' | 'height' | 'background'>;
+
+/** One kind of zone. */
+export interface ZoneKind<Kind extends Zone['kind']> {
+  /** The settings of a new zone. The editor offers a control for each. */
+  blank: Omit<ZoneOf<Kind>, keyof Box | 'kind'>;
+  /** Fills `box`, whose size is in the layout's pixels and may change. */
+  mount(box: HTMLElement, zone: ZoneOf<Kind>, scene: Scene): Running;
+}

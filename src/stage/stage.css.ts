@@ -1,0 +1,40 @@
+import { style } from '@vanilla-extract/css';
+
+const fill = { position: 'absolute', top: 0, left: 0, width: '100%', height: '100%' } as const;
+
+export const frame = style({ ...fill, overflow: 'hidden' });
+export const canvas = style({
+  position: 'absolute',
+  top: '50%',
+  left: '50%',
+  overflow: 'hidden',
+  isolation: 'isolate',
+});
+export const zone = style({ position: 'absolute', overflow: 'hidden' });
+/** Unlike `display: none`, this lets a browser lay out and decode ahead. */
+export const waiting = style({ opacity: 0, pointerEvents: 'none' });
+export const layer = style({ ...fill, border: 0 });
+export const page = style({ background: '#fff' });
+
+export const words = style({
+  ...fill,
+  boxSizing: 'border-box',
+  display: 'flex',
+  flexDirection: 'column',
+  padding: '0 0.3em',
+  lineHeight: 1.2,
+  whiteSpace: 'pre-wrap',
+  overflowWrap: 'break-word',
+  fontVariantNumeric: 'tabular-nums',
+});
+export const tape = style({ alignSelf: 'flex-start', whiteSpace: 'pre' });
+export const label = style({
+  ...fill,
+  display: 'grid',
+  placeItems: 'center',
+  background: '#2a2f39',
+  color: '#e9ebef',
+  font: '48px system-ui, sans-serif',
+  textAlign: 'center',
+  overflowWrap: 'anywhere',
+});

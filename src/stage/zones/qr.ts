@@ -1,0 +1,25 @@
+import { encode } from 'uqr';
+import type { ZoneKind } from '../setting.ts';
+import * as css from '../stage.css.ts';
+
+const SVG = 'http://www.w3.org/2000/svg';
+
+/** Always black on white with its quiet margin, which is what phones read best. */
+export const qr: ZoneKind<'qr'> = {
+  blank: { text: '' },
+  mount(box, { text }) {
+    if (!text) return {};
+    const { data, size } = encode(text, { ecc: 'M', border: 3 });
+    const dark = data.flatMap((row, y) => row.map((filled, x) => (filled ? `M${x} ${y}h1v1h-1z` : ''))).join('');
+
+    const svg = box.appendChild(document.createElementNS(SVG, 'svg'));
+    svg.setAttribute('class', css.layer);
+    svg.setAttribute('viewBox', `0 0 ${size} ${size}`);
+    for (const [fill, outline] of Object.entries({ '#fff': `M0 0h${size}v${size}H0z`, '#000': dark })) {
+      const path = svg.appendChild(document.createElementNS(SVG, 'path'));
+      path.setAttribute('fill', fill);
+      path.setAttribute('d', outline);
+    }
+    return {};
+  },
+};
