@@ -5,11 +5,12 @@ import { saveFolder } from '#server/folders/folders.ts';
 import type { Context } from '#server/gate/actor.ts';
 import { batches } from '#server/platform/batches.ts';
 import { createItem } from '#server/sections/editing.ts';
+import { fillChannels } from './content/content.ts';
 import { PLACES, TOWNS } from './fleet.ts';
 
 const WEEK = [1, 2, 3, 4, 5, 6, 7];
-/** A smaller fleet is easier to follow without folders. */
-const FOLDERS_FROM = 50;
+/** A smaller fleet starts with no folders and no content, for trying those out from nothing. */
+const FURNISHED_FROM = 50;
 
 /** Gives the fleet what a working one has: addresses, channels, tags, timers and a few folders. `ids[n]` is screen n. */
 export async function organise(context: Context, ids: number[]): Promise<void> {
@@ -34,7 +35,8 @@ export async function organise(context: Context, ids: number[]): Promise<void> {
       { type: 'off', hour: 22, minute: 0, days: WEEK },
     ],
   });
-  if (ids.length < FOLDERS_FROM) return;
+  if (ids.length < FURNISHED_FROM) return;
+  await fillChannels(context, channels);
 
   // The three screens whose licences have run out.
   const expired = await context.db
@@ -54,5 +56,5 @@ export async function organise(context: Context, ids: number[]): Promise<void> {
     await folder('Pop-up stores', '#7a4fd0'),
   ];
   for (const [town, home] of homes.entries())
-    await change((index) => index < FOLDERS_FROM && index % TOWNS.length === town, { folder: home });
+    await change((index) => index < FURNISHED_FROM && index % TOWNS.length === town, { folder: home });
 }

@@ -1,14 +1,27 @@
 import type { ReactElement } from 'react';
-import { Dashboard } from '#features/dashboard/dashboard.tsx';
-import { useIdentity, useText } from '#features/host/host.ts';
+import { SHOW_ON_SCREENS } from '#contract/permissions.ts';
+import { Dashboard, useDashboard } from '#features/dashboard/dashboard.tsx';
+import { useHost, useIdentity, useText } from '#features/host/host.ts';
+import { onDemand } from '#features/host/on-demand.tsx';
 import { title } from '#ui/layout.css.ts';
 import * as css from './shell.css.ts';
 
+const FirstSteps = onDemand(
+  () => import('#features/first-steps/first-steps.tsx').then((module) => module.FirstSteps),
+  ['media', 'content', 'uploads', 'devices', 'table'],
+);
+
 export function DashboardPage(): ReactElement {
+  const { can } = useHost().client.session;
   const name = useIdentity().user.first_name;
+  const data = useDashboard().data.value;
+  const mayTakeSteps = (['register_devices', 'view_media', 'upload_media', ...SHOW_ON_SCREENS] as const).every(can);
   return (
     <div className={css.page}>
       <h1 className={title}>{useText()('shell.welcome', { name })}</h1>
+      {data?.published === false && mayTakeSteps && (
+        <FirstSteps hasScreen={Boolean(data.deviceCounts?.total_devices)} />
+      )}
       <Dashboard />
     </div>
   );

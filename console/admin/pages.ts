@@ -78,7 +78,18 @@ export const ADMIN_PAGES: AdminPage[] = [
     'commands',
   ]),
 
-  // media
+  listPage('media', async () => (await import('#features/media/section.tsx')).mediaSection, [
+    'content',
+    'media',
+    'uploads',
+    'devices',
+  ]),
+  editPage('media', async () => (await import('#features/media/media-editor.tsx')).MediaEditor, [
+    'content',
+    'media',
+    'uploads',
+    'devices',
+  ]),
 
   // layouts
 

@@ -27,3 +27,13 @@ export const PERMISSIONS = [
 ] as const;
 
 export type Permission = (typeof PERMISSIONS)[number];
+
+/** The short way from media to screens does all of this. */
+export const SHOW_ON_SCREENS: Permission[] = [
+  'add_playlists',
+  'add_layouts',
+  'add_channels',
+  'publish_channels',
+  'view_devices',
+  'edit_devices',
+];

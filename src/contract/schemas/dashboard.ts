@@ -37,6 +37,7 @@ export const dashboard = z.object({
     .object({ total_devices: z.int(), total_online: z.int(), total_offline: z.int() })
     .nullable()
     .describe('Null without `view_devices`.'),
+  published: z.boolean().describe('Whether any channel of the account has been published.'),
   contact,
   links: z.object({ application_downloads: downloads, help: links, social: links }),
 });

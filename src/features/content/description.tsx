@@ -16,7 +16,7 @@ import { ItemPicture, type Pickable } from './item-picture.tsx';
 import { UsageWarning } from './usage.tsx';
 
 type Own<Item extends Filed> = Pick<Section<Item>, 'columns' | 'Summary' | 'Add'> &
-  Partial<Pick<Section<Item>, 'actions' | 'filterable' | 'alsoOn'>>;
+  Partial<Pick<Section<Item>, 'actions' | 'filterable' | 'alsoOn' | 'Beside'>>;
 
 /** The table of media, playlists, layouts or channels: what they have in common, around what is their own. */
 export function contentSection<Item extends Filed>(name: ContentSection, own: Own<Item>): Section<Item> {

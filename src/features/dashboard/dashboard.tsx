@@ -1,4 +1,5 @@
 import type { ComponentType, ReactElement } from 'react';
+import type { Watched } from '#client/data/watch.ts';
 import type { Dashboard as Data } from '#contract/schemas/dashboard.ts';
 import { Loading } from '#ui/spinner.tsx';
 import { ErrorCard } from '../host/error-card.tsx';
@@ -16,14 +17,14 @@ const LINES: Record<string, ComponentType<{ data: Data }>>[] = [
   { downloads: DownloadsCard, releases: ReleasesCard, news: NewsCard },
 ];
 
+export function useDashboard(): Watched<Data> {
+  return useWatched<Data>({ path: '/dashboard', section: 'devices', followsStatus: () => true });
+}
+
 /** `cards` names those to show; without it, all are. A card with nothing configured is left out. */
 export function Dashboard({ cards }: { cards?: string[] }): ReactElement {
   const t = useText();
-  const { data, error, slow, retry } = useWatched<Data>({
-    path: '/dashboard',
-    section: 'devices',
-    followsStatus: () => true,
-  });
+  const { data, error, slow, retry } = useDashboard();
   const loaded = data.value;
 
   return (

@@ -1,6 +1,7 @@
 import { type ReactElement, type ReactNode, useContext, useEffect, useMemo, useState } from 'react';
 import type { Progress } from '#client/data/store.ts';
 import type { Resource } from '#contract/schemas/section.ts';
+import type { TextKey } from '#contract/texts.ts';
 import type { DialogProps } from '#ui/dialog.tsx';
 import { muted } from '#ui/layout.css.ts';
 import { ProgressBar } from '#ui/progress.tsx';
@@ -8,11 +9,14 @@ import type { Toast } from '#ui/toaster.tsx';
 import type { FormValues } from '../forms/form.tsx';
 import { FormDialog } from '../forms/form-dialog.tsx';
 import { showToast, useHost, useText } from '../host/host.ts';
-import type { ActionProps } from '../resource-table/section.ts';
+import type { ActionProps, Section } from '../resource-table/section.ts';
 import { type Table, TableContext } from '../resource-table/table.ts';
 import { operate } from './operate.ts';
 
-interface Props<Item extends Resource> extends ActionProps<Item>, Pick<DialogProps, 'title' | 'width'> {
+interface Props<Item extends Resource>
+  extends Omit<ActionProps<Item>, 'section'>,
+    Pick<DialogProps, 'title' | 'width'> {
+  section: Pick<Section<Item>, 'name' | 'path' | 'label'> & { texts: { count: TextKey } };
   operation: string;
   /** May throw, to refuse what has been entered. */
   data?(values: FormValues): object;

@@ -33,7 +33,7 @@ export function useOffered<Item extends Resource>({
       .filter(
         (action) =>
           action.group === group &&
-          (!action.permission || host.client.session.can(action.permission)) &&
+          [action.permission ?? []].flat().every(host.client.session.can) &&
           (action.available?.(target) ?? true),
       )
       .map(({ label, icon, Dialog, run }, index) => ({

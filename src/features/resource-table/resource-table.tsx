@@ -149,6 +149,7 @@ export function ResourceTable<Item extends Resource>({
         </div>
       </div>
       <Overlay />
+      {section.Beside && <section.Beside />}
     </TableContext.Provider>
   );
 }

@@ -56,7 +56,8 @@ export interface Action<Item extends Resource> {
   icon: IconNode;
   /** Menus keep each group together. An item's own page offers the `command` group. */
   group: 'edit' | 'command' | 'danger';
-  permission?: Permission;
+  /** With several, all are needed. */
+  permission?: Permission | Permission[];
   /** Changes nothing, so a read-only table offers it too. */
   harmless?: boolean;
   /** Also has a button of its own on the multi-select bar. */
@@ -93,6 +94,8 @@ export interface Section<Item extends Resource = Resource> {
   alsoOn?: SectionName[];
   /** What deleting these items would affect. */
   DeleteWarning?: ComponentType<{ target: Target<Item> }>;
+  /** Shown with the table, whatever it is doing. */
+  Beside?: ComponentType;
   /** The control that adds new items. */
   Add?: ComponentType;
 }

@@ -55,7 +55,7 @@ export function Toolbar({ narrow, panelOpen, onTogglePanel }: Props): ReactEleme
   const table = useTable();
   const { section, open } = table;
   const { tools = [] } = section;
-  const offersTools = tools.some(({ permission }) => table.can(permission));
+  const offersTools = tools.some(({ permission }) => [permission].flat().every(table.can));
 
   return (
     <div className={css.toolbar} part="toolbar">

@@ -46,6 +46,7 @@ export const dashboardRoutes: Route[] = [
       return {
         licenseCounts: await countLicenses(context),
         deviceCounts: await countDevices(context),
+        published: (await context.db.selectFrom('publications').select('id').limit(1).execute()).length > 0,
         contact,
         links: { application_downloads: downloads, help, social },
       };

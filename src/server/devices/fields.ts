@@ -32,6 +32,7 @@ export function deviceFields(now: number): Fields {
       status: { kind: { choices: { online: 1, offline: 0 } }, value: eb.ref('online'), sort: eb.ref('online') },
       tags,
       channel,
+      channel_id: { kind: 'number', value: eb.fn.coalesce('channel_id', eb.lit(0)) },
       license: ofLicense(licenseKeyField),
       license_status: ofLicense(licenseStatusField(now)),
       address: { kind: 'text', value: eb.ref('address_fold'), sort: eb.ref('address_sort') },

@@ -1,5 +1,6 @@
 import { LAYOUT_SIZES } from '#contract/content.ts';
 import { LIMITS } from '#contract/limits.ts';
+import { SHOW_ON_SCREENS } from '#contract/permissions.ts';
 import { zone } from '#contract/schemas/layout.ts';
 import { showOnScreens } from '#contract/schemas/media.ts';
 import { playlistItem } from '#contract/schemas/playlist.ts';
@@ -15,7 +16,7 @@ import { type Operation, operation } from '../sections/section.ts';
 
 /** The short way: a playlist, a full-screen layout and a published channel, all named after the first of the media. */
 export const showOnScreensOperation: Operation = operation({
-  permission: () => ['add_playlists', 'add_layouts', 'add_channels', 'publish_channels', 'edit_devices'],
+  permission: () => SHOW_ON_SCREENS,
   data: showOnScreens,
   check(_, ids) {
     if (ids.length > LIMITS.itemsPerPlaylist)

@@ -1,0 +1,20 @@
+import type { Language } from '#contract/constants.ts';
+import type { Media } from '#contract/schemas/media.ts';
+import type { Translate } from '#contract/texts.ts';
+
+export function sizeText(bytes: number, language: Language): string {
+  const [unit, divisor] =
+    bytes >= 1024 ** 3 ? ['gigabyte', 1024 ** 3] : bytes >= 1024 ** 2 ? ['megabyte', 1024 ** 2] : ['kilobyte', 1024];
+  return Math.max(0.1, bytes / divisor).toLocaleString(language, { style: 'unit', unit, maximumFractionDigits: 1 });
+}
+
+function lengthText(seconds: number): string {
+  const whole = Math.round(seconds);
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
+}
+
+/** What there is to say of an item beside its kind: its address, length, pages or pixels. */
+export function detailsText(t: Translate, { url, duration, pages, width, height }: Media): string {
+  if (pages) return t('media.pages', { count: pages });
+  return [url, duration && lengthText(duration), width && `${width} × ${height}`].filter(Boolean).join(' · ');
+}

@@ -1,0 +1,58 @@
+import { style } from '@vanilla-extract/css';
+import { card } from '#ui/layout.css.ts';
+import { ellipsis, fontSize, hairline, largeRadius, shadow, space, vars } from '#ui/tokens.css.ts';
+
+export const tray = style([
+  card,
+  {
+    position: 'fixed',
+    right: space(4),
+    bottom: space(4),
+    zIndex: 5,
+    width: 'min(380px, 100vw - 32px)',
+    boxShadow: shadow.floating,
+    overflow: 'hidden',
+  },
+]);
+export const trayHeader = style({
+  display: 'flex',
+  alignItems: 'center',
+  gap: space(2),
+  padding: space(2, 2, 2, 4),
+  background: vars.sunken,
+});
+export const trayTitle = style({ flex: 1, fontWeight: 600 });
+export const trayList = style({ maxHeight: 'min(280px, 40dvh)', overflowY: 'auto', listStyle: 'none' });
+export const trayFooter = style({ display: 'grid', padding: space(3, 4), borderTop: hairline });
+export const upload = style({
+  display: 'flex',
+  alignItems: 'center',
+  gap: space(2),
+  minHeight: 52,
+  padding: space(2, 2, 2, 4),
+  borderTop: hairline,
+});
+export const uploadText = style({
+  flex: 1,
+  minWidth: 0,
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0, 1fr)',
+  gap: space(0.5),
+});
+export const fileName = style(ellipsis);
+export const warning = style({ color: vars.warning, fontSize: fontSize.small });
+export const finished = style({ margin: space(0, 2), color: vars.success });
+
+export const dropArea = style({
+  position: 'fixed',
+  inset: space(3),
+  zIndex: 10,
+  display: 'grid',
+  placeContent: 'center',
+  border: `2px dashed ${vars.accent}`,
+  borderRadius: largeRadius,
+  background: `color-mix(in srgb, ${vars.accentSoft} 92%, transparent)`,
+  pointerEvents: 'none',
+});
+
+export const view = style({ width: '100%', maxHeight: '65dvh', borderRadius: largeRadius });

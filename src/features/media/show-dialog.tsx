@@ -1,0 +1,46 @@
+import { type ReactElement, useState } from 'react';
+import { ApiError } from '#client/api-error.ts';
+import { SHOW_ON_SCREENS } from '#contract/permissions.ts';
+import type { Media } from '#contract/schemas/media.ts';
+import type { Targeting } from '#contract/schemas/section.ts';
+import { DeviceChooser } from '../devices/device-chooser.tsx';
+import { type Host, useText } from '../host/host.ts';
+import { OperationDialog } from '../operations/operation-dialog.tsx';
+import type { ActionProps } from '../resource-table/section.ts';
+
+const MEDIA = {
+  name: 'media',
+  path: '/media',
+  label: ({ name }: { name: string }) => name,
+  texts: { count: 'content.media.count' },
+} as const;
+
+export function mayShow({ client }: Host): boolean {
+  return SHOW_ON_SCREENS.every(client.session.can);
+}
+
+/** The short way from media to screens. */
+export function ShowDialog({ target, onClose }: Omit<ActionProps<Media>, 'section'>): ReactElement {
+  const t = useText();
+  const [devices, setDevices] = useState<Targeting>();
+
+  function data(): object {
+    if (!devices) throw new ApiError(400, { message: t('media.show.choose') });
+    return { devices };
+  }
+  return (
+    <OperationDialog
+      section={MEDIA}
+      target={target}
+      onClose={onClose}
+      title={t('media.show.title')}
+      submitLabel={t('content.publish')}
+      operation="show"
+      data={data}
+      toast={() => ({ title: t('media.show.done'), text: t('media.show.done_text') })}
+    >
+      <DeviceChooser value={devices} onChange={setDevices} />
+      <p>{t('media.show.text')}</p>
+    </OperationDialog>
+  );
+}
