@@ -1,13 +1,7 @@
 import { replaceTexts } from '#client/texts.ts';
-import { reloadFamilies, setTokenSource } from './families.ts';
-
-/** The widgets that ask for a token. A page with two brands can answer each in its own way. */
-export interface Asker {
-  apiUrl: string;
-  brand: string;
-}
-
-export type FetchToken = (asker: Asker) => Promise<string | { token: string } | null | undefined>;
+import { createTransport } from '#client/transport.ts';
+import { allClients, serverAt } from './families.ts';
+import { type FetchToken, setTokenSource } from './host-tokens.ts';
 
 export interface Configuration {
   /**
@@ -24,7 +18,21 @@ export async function configure({ fetchToken, messages }: Configuration): Promis
   if (messages) replaceTexts(messages);
   if (fetchToken === undefined) return;
   setTokenSource(fetchToken);
-  await reloadFamilies();
+  await Promise.all(allClients().map(({ session }) => session.startOver()));
 }
 
-export { signOut } from './families.ts';
+/** Signs this site's user out of every widget, whether or not the page has one. */
+export async function signOut({ apiUrl }: { apiUrl?: string } = {}): Promise<void> {
+  setTokenSource(null);
+  const clients = allClients();
+  await Promise.all(clients.map(({ session }) => session.signOut()));
+
+  // Other pages of the site may have signed in under brands that this one does not show.
+  const servers = apiUrl || clients.length === 0 ? [serverAt(apiUrl)] : clients.map((client) => client.apiUrl);
+  for (const server of new Set(servers))
+    await createTransport(server, () => 'en')('/auth/refresh', {
+      method: 'DELETE',
+      credentials: 'include',
+      query: { brand: '' },
+    });
+}

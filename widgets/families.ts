@@ -1,11 +1,10 @@
-import { ApiError } from '#client/api-error.ts';
 import { type Client, createClient } from '#client/client.ts';
 import { ownerOf, type SessionState } from '#client/session.ts';
 import { tokenCredentials } from '#client/token-credentials.ts';
 import type { Request, Transport } from '#client/transport.ts';
-import type { Asker, FetchToken } from './configuration.ts';
 import { fire } from './events.ts';
 import type { EarlyReplies, WithHeadStart } from './head-start.ts';
+import { borrowToken } from './host-tokens.ts';
 
 /** The elements with the same `api-url` and `brand`, and the one client that they share. */
 export interface Family {
@@ -14,19 +13,6 @@ export interface Family {
 }
 
 const families = new Map<string, Family>();
-let fetchToken: FetchToken | null = null;
-
-async function borrowToken(asker: Asker): Promise<string | undefined> {
-  try {
-    const given = await fetchToken?.(asker);
-    if (given === null || given === undefined) return undefined;
-    const token = typeof given === 'string' ? given : given.token;
-    if (typeof token !== 'string' || !/^[\w-]+$/.test(token)) throw new TypeError('It gave no token.');
-    return token;
-  } catch (error) {
-    throw new ApiError(400, { code: 'fetch_token_failed', message: `fetchToken: ${String(error)}` });
-  }
-}
 
 function answeredAhead(transport: Transport, replies: EarlyReplies): Transport {
   return async <Reply>(path: string, request?: Request) => {
@@ -70,6 +56,7 @@ export function familyFor(apiUrl: string, brand: string, language: Client['langu
   const family = { client, elements: new Set<HTMLElement>() };
   let before = client.session.state.peek();
   client.session.state.subscribe((after) => {
+    if (after.name === 'loading') return;
     announce(family, before, after);
     before = after;
   });
@@ -79,15 +66,11 @@ export function familyFor(apiUrl: string, brand: string, language: Client['langu
   return family;
 }
 
-export function setTokenSource(source: FetchToken | null): void {
-  fetchToken = source;
+export function allClients(): Client[] {
+  return [...families.values()].map(({ client }) => client);
 }
 
-export async function reloadFamilies(): Promise<void> {
-  await Promise.all([...families.values()].map(({ client }) => client.session.load()));
-}
-
-/** Signs out of every widget on the page. */
-export async function signOut(): Promise<void> {
-  await Promise.all([...families.values()].map(({ client }) => client.session.signOut()));
+/** The server that an `api-url` means. */
+export function serverAt(apiUrl = ''): string {
+  return apiUrl.replace(/\/+$/, '') || new URL(import.meta.url).origin;
 }

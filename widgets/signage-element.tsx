@@ -8,7 +8,7 @@ import { pickLanguage } from '#domain/language.ts';
 import { type Destination, type Host, HostContext } from '#features/host/host.ts';
 import { adoptStyles } from '#ui/sheets.ts';
 import { fire } from './events.ts';
-import { type Family, familyFor } from './families.ts';
+import { type Family, familyFor, serverAt } from './families.ts';
 import { Frame } from './frame.tsx';
 
 /** Lets a server-rendering framework import the elements, where there is no DOM. */
@@ -136,8 +136,7 @@ export abstract class SignageElement extends Base {
       document.documentElement.lang,
       ...navigator.languages,
     ]);
-    const apiUrl = this.apiUrl.replace(/\/+$/, '') || new URL(import.meta.url).origin;
-    const family = familyFor(apiUrl, this.brand, language, this);
+    const family = familyFor(serverAt(this.apiUrl), this.brand, language, this);
     if (family !== this.#mounted?.family) this.#mount(family);
     family.client.language = language;
 

@@ -35,6 +35,8 @@ export interface Session {
   call: Transport;
   /** Picks up an earlier sign-in. A failure becomes the `failed` state, and is not thrown. */
   load(): Promise<void>;
+  /** The same, for when the user may have changed: nothing of the last one shows meanwhile. */
+  startOver(): Promise<void>;
   /** Asks the server how things stand now. */
   refresh(): Promise<void>;
   /** Makes a call that takes the sign-in a step further, then follows its outcome. */
@@ -91,14 +93,15 @@ export function createSession(
   }
 
   async function restore(): Promise<void> {
-    const [attempt, wasLent] = [++attempts, credentials.isLent()];
+    const attempt = ++attempts;
     try {
       // Side by side, so that a visitor who is not signed in waits for one round trip.
       const [restored, first] = await Promise.all([credentials.restore(), fetchStatus()]);
-      const status = restored === true || wasLent ? await fetchStatus() : first;
+      const status = restored === true || (attempt > 1 && first.success) ? await fetchStatus() : first;
       if (attempt !== attempts) return;
       // The host says that it has a user, so a token that the server does not take is its fault.
-      if (!status.success && credentials.isLent()) throw new ApiError(400, { code: 'token_refused' });
+      if (!status.success && credentials.isLent())
+        throw new ApiError(400, { code: 'token_refused', message: `fetchToken: ended, or not for ${location.origin}` });
       batch(() => {
         // Unlike a lapse, this leaves nothing of the last user on the page.
         if (!status.success) state.value = { name: 'loading' };
@@ -107,7 +110,9 @@ export function createSession(
           state.value = { name: 'guest', obstacle: 'unauthenticated', notice: restored };
       });
     } catch (error) {
-      if (attempt === attempts) state.value = { name: 'failed', error };
+      // These calls are never missing, so what has answered is not our server.
+      const elsewhere = [404, 405, 501].includes((error as ApiError).status);
+      if (attempt === attempts) state.value = { name: 'failed', error: elsewhere ? new ApiError(0) : error };
     } finally {
       if (attempt === attempts) loading = undefined;
     }
@@ -146,6 +151,10 @@ export function createSession(
     can: (permission) => state.value.name === 'signed-in' && state.value.identity.role[permission],
 
     load,
+    startOver() {
+      state.value = { name: 'loading' };
+      return load();
+    },
 
     async advance(path, body) {
       await call(path, { method: 'POST', body });

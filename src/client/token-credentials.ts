@@ -7,8 +7,8 @@ import type { Request, Transport } from './transport.ts';
 
 const SURELY_FRESH = MINUTE;
 
-/** Asks the host page for a token that its own server has minted. Undefined if it has none to give. */
-export type Lender = () => Promise<string | undefined>;
+/** Asks the host page for a token that its own server has minted. Null means nobody; undefined leaves it to us. */
+export type Lender = () => Promise<string | null | undefined>;
 
 /**
  * A widget's way: a short-lived bearer token, held in memory and never in web storage. The refresh cookie only
@@ -70,8 +70,8 @@ export function tokenCredentials(transport: Transport, brand: string, borrow: Le
       const askedIn = era;
       const token = await borrow();
       if (askedIn !== era) return false;
-      if (token || !tokens?.renewal) keep(token ? { token } : undefined);
-      if (token) return true;
+      if (token !== undefined || !tokens?.renewal) keep(token ? { token } : undefined);
+      if (token !== undefined) return token !== null;
 
       const proof = location.search.includes(HANDOFF_PARAMETER) && (await import('./handoff.ts')).finishHandoff(brand);
       if (!proof) return renew();

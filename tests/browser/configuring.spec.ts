@@ -27,7 +27,7 @@ async function vouch(page: Page, { demo, url, script }) {
   await page.exposeFunction('mint', async () => {
     if (!site.user) return null;
     const { body } = await program.post('/embed/sessions', { email: `${site.user}@example.com`, origin: url });
-    if (!body.token) throw new Error(body.message);
+    if (site.user === 'broken') throw new Error('Down');
     site.minted.push(body.token);
     return body;
   });
@@ -108,11 +108,35 @@ test('a fetchToken that throws, or gives something else, shows an error that Ret
     .poll(() => heard(page, 'error'))
     .toEqual([
       { code: 'token_refused', message: expect.any(String) },
-      { code: 'fetch_token_failed', message: expect.stringContaining('fetchToken: Error') },
+      { code: 'fetch_token_failed', message: expect.stringContaining('fetchToken: This does not exist') },
     ]);
+  site.user = 'broken';
+  await page.getByRole('button', { name: 'Retry' }).click();
+  await expect.poll(async () => (await heard(page, 'error')).at(-1).message).toContain('Down');
   site.user = 'admin';
   await page.getByRole('button', { name: 'Retry' }).click();
   await expect(page.getByRole('row', leeds)).toBeVisible();
+});
+
+test("the host's word beats a sign-in by the form, and a page with no widget can sign out", async ({ page, host }) => {
+  const widgets = `<signage-login></signage-login>${TABLE}`;
+  const call = (code: string) => page.evaluate(`import('${host.script}').then(({ configure, signOut }) => ${code})`);
+  await host.openSignedIn(page, TABLE);
+  await expect(page.getByRole('row', leeds)).toBeVisible();
+  await page.clock.install();
+  await call('void configure({ fetchToken: () => new Promise(() => {}) })');
+  await expect(page.getByRole('row', leeds)).toHaveCount(0);
+  await page.clock.fastForward(20_000);
+  await expect(page.getByRole('alert').first()).toContainText('This site could not sign you in.');
+  await call('configure({ fetchToken: async () => null })');
+  await expect(page.getByText('Sign in to see this.')).toBeVisible();
+
+  await host.open(page, widgets);
+  await expect(page.getByRole('row', leeds)).toBeVisible();
+  await host.open(page, '');
+  await call('signOut()');
+  await host.open(page, widgets);
+  await expect(page.getByText('Sign in to see this.')).toBeVisible();
 });
 
 test('two brands keep two users, on one page and in two tabs, across a reload', async ({ page, host, context }) => {

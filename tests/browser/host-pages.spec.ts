@@ -297,9 +297,11 @@ test('a wrong api-url or filter shows inside the widget and is reported', async 
   await host.openSignedIn(
     page,
     `<signage-dashboard api-url="${host.url}"></signage-dashboard><signage-dashboard api-url="http://[bad"></signage-dashboard>
+    <signage-dashboard api-url="${host.demo.url}/spa/api"></signage-dashboard>
     <signage-devices filter="name xx 1"></signage-devices><signage-devices columns="status colour"></signage-devices>`,
   );
   await expect(page.getByRole('alert')).toHaveText([
+    /network connection/,
     /network connection/,
     /network connection/,
     /position 6/,
@@ -307,5 +309,5 @@ test('a wrong api-url or filter shows inside the widget and is reported', async 
   ]);
   await expect
     .poll(async () => (await heard(page, 'error')).map(({ code }) => code).sort())
-    .toEqual(['invalid', 'invalid', 'network', 'network']);
+    .toEqual(['invalid', 'invalid', 'network', 'network', 'network']);
 });

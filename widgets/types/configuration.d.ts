@@ -13,5 +13,5 @@ export interface Configuration {
 /** Applies at once to every widget on the page. What is left out stays as it is. */
 export declare function configure(configuration: Configuration): Promise<void>;
 
-/** Signs out of every widget on the page. */
-export declare function signOut(): Promise<void>;
+/** Signs this site's user out of every widget. On a page that has none, give the server's address. */
+export declare function signOut(server?: { apiUrl?: string }): Promise<void>;

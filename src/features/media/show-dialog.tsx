@@ -29,7 +29,7 @@ export function ShowDialog({ target, onClose }: Omit<ActionProps<Media>, 'sectio
     return { devices };
   }
   return (
-    <OperationDialog
+    <OperationDialog<Media>
       section={MEDIA}
       target={target}
       onClose={onClose}

@@ -28,7 +28,7 @@ export function probeVideo(file: File): Promise<Probe> {
   return new Promise<Probe>((resolve) => {
     const undecodable = (): void => resolve({ facts: { undecodable: true } });
     // A tab in the background may load no video at all, which says nothing about this one.
-    timer = setTimeout(resolve, GIVE_UP_AFTER, { facts: {} });
+    timer = setTimeout(() => resolve({ facts: {} }), GIVE_UP_AFTER);
     video.onerror = undecodable;
     video.onloadeddata = () => {
       if (video.videoWidth === 0) return undecodable();

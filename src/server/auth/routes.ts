@@ -3,7 +3,7 @@ import { loginReply, loginRequest, refreshReply, refreshRequest, status } from '
 import { success } from '#contract/schemas/basics.ts';
 
 import { admit } from '../gate/authenticate.ts';
-import { issueXsrfCookie, signInCookie } from '../gate/cookies.ts';
+import { issueXsrfCookie, REFRESH_COOKIE, signInCookie } from '../gate/cookies.ts';
 import { DONE, type Route, route } from '../gate/route.ts';
 import { checkLogin } from './login.ts';
 import { beginSignIn } from './sign-in-reply.ts';
@@ -64,6 +64,25 @@ export const authRoutes: Route[] = [
       const next = secret && (await rotateSecret(platform, secret));
       if (next) reply.setCookie(cookie.name, next, cookie.options);
       return { ...DONE, ...tokensFor(platform, actor.signIn.id) };
+    },
+  }),
+
+  route({
+    method: 'DELETE',
+    path: '/auth/refresh',
+    summary: 'End the sign-ins whose refresh cookies this site holds, under any brand',
+    access: 'guest',
+    reply: success,
+    async handle(platform, { caller, request, reply }) {
+      const { options } = signInCookie(platform, caller);
+      for (const [name, secret] of Object.entries(request.cookies)) {
+        if (!caller.widget || !name.startsWith(REFRESH_COOKIE)) continue;
+        const actor = await admit(platform, caller, await findSignIn(platform, secret));
+        if (!actor) continue;
+        await endSignIn(platform, actor.signIn);
+        reply.clearCookie(name, options);
+      }
+      return DONE;
     },
   }),
 

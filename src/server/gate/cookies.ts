@@ -8,6 +8,8 @@ import type { Caller } from './caller.ts';
 type CookieOptions = NonNullable<Parameters<FastifyReply['setCookie']>[2]>;
 
 export const CONSOLE_COOKIE = 'signage_session';
+/** How the names of widgets' cookies begin. */
+export const REFRESH_COOKIE = 'signage_refresh_';
 
 /** Longer than any sign-in. The server decides when one ends. */
 const COOKIE_SECONDS = (90 * DAY) / SECOND;
@@ -24,7 +26,7 @@ export function signInCookie(platform: Platform, { widget }: Caller): { name: st
   const shared = { httpOnly: true, maxAge: COOKIE_SECONDS };
   if (!widget) return { name: CONSOLE_COOKIE, options: { ...shared, ...firstParty(platform), path: '/' } };
   return {
-    name: `signage_refresh_${hashToken(`${widget.brand} ${widget.origin}`).slice(0, 16)}`,
+    name: REFRESH_COOKIE + hashToken(`${widget.brand} ${widget.origin}`).slice(0, 16),
     options: { ...shared, secure: true, sameSite: 'none', partitioned: true, path: `${API_BASE}/auth/refresh` },
   };
 }
