@@ -17,11 +17,10 @@ function cup(body: string, drink: string): string {
 }
 
 function croissant(): string {
-  const roll = (angle: number, size: number, fill: string): string =>
-    `<ellipse transform="rotate(${angle} 0 170)" cy="-30" rx="${size * 0.62}" ry="${size}" fill="${fill}" stroke="#a85a1b" stroke-width="5"/>`;
-  const pairOf = (angle: number, size: number, fill: string): string =>
-    roll(-angle, size, fill) + roll(angle, size, fill);
-  return `${SAUCER}${pairOf(70, 52, '#d98a33')}${pairOf(50, 82, '#e39c42')}${pairOf(27, 112, '#eeb055')}${roll(0, 136, '#f7c56f')}`;
+  const piece = (outline: string, fill: string): string => `<path d="${outline}" fill="${fill}"/>`;
+  const half = `${piece('M190 0c60 30 74 110 44 156-14 18-40 10-50-6l-50-70z', '#d98a33')}${piece('M70-76c70-4 130 30 150 86l-76 104c-30 8-70 0-100-14z', '#eaa84c')}`;
+  const middle = piece('M-104-76c50-44 158-44 208 0L52 116c-30 18-74 18-104 0z', '#f7c56f');
+  return `${SAUCER}<g stroke="#a85a1b" stroke-width="6" stroke-linejoin="round">${half}<g transform="scale(-1 1)">${half}</g>${middle}</g>`;
 }
 
 function cake(): string {

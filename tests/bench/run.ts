@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { startHostSite } from '../support/host-site.ts';
+import { benchContent } from './content.ts';
 import { startFleet } from './fleet.ts';
 import { benchLogin } from './login.ts';
 import { benchPages } from './pages.ts';
@@ -9,6 +10,8 @@ const site = await startHostSite();
 
 const PARTS: Record<string, () => Promise<void>> = {
   login: () => benchLogin(site),
+
+  content: benchContent,
 
   async table() {
     const onSqlite = await startFleet('', site.url);

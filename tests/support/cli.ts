@@ -9,6 +9,7 @@ export async function runCli(args: string[], env: Record<string, string> = {}, c
   });
   const ended = once(child, 'close');
   const run = {
+    pid: child.pid,
     stdout: '',
     stderr: '',
     exitCode: () => child.exitCode,

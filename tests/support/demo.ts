@@ -19,6 +19,7 @@ export async function startDemo(devices: number, env: Record<string, string> = {
     folder: folder.path,
     brand: run.printed('Branded console').split('/').pop(),
     api: (name: string) => new Agent(url).signIn(`${name}@example.com`),
+    pid: () => run.pid,
     stop: () => run.stop(),
     async start() {
       run = await launch(new URL(url).port, new URL(portal).port);

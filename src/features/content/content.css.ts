@@ -76,6 +76,8 @@ export const filling = style({ position: 'absolute', inset: 0, width: '100%', he
 export const inTile = style({ borderRadius: `calc(${vars.radius} - 1px) calc(${vars.radius} - 1px) 0 0` });
 export const inRow = style({ width: 44, height: 26, marginRight: space(1) });
 
+export const besidePicture = style({ display: 'flex', minWidth: 0, paddingLeft: 54, fontSize: fontSize.small });
+
 export const chosen = style({
   display: 'flex',
   alignItems: 'center',

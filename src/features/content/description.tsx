@@ -21,6 +21,7 @@ type Own<Item extends Filed> = Pick<Section<Item>, 'columns' | 'Summary' | 'Add'
 /** The table of media, playlists, layouts or channels: what they have in common, around what is their own. */
 export function contentSection<Item extends Filed>(name: ContentSection, own: Own<Item>): Section<Item> {
   const filing = { edit: `edit_${name}`, delete: `delete_${name}` } as const;
+  const { Summary } = own;
   const { folder, tags, remove } = filingActions<Item>(filing);
 
   function Name({ item }: { item: Item }): ReactElement {
@@ -38,6 +39,14 @@ export function contentSection<Item extends Filed>(name: ContentSection, own: Ow
     ...own,
     name,
     filing,
+    Summary:
+      Summary && name !== 'channels'
+        ? (props) => (
+            <span className={css.besidePicture}>
+              <Summary {...props} />
+            </span>
+          )
+        : Summary,
     path: `/${name}`,
     icon: SECTION_ICONS[name],
     label: (item) => item.name,

@@ -63,7 +63,7 @@ export function FirstSteps({ hasScreen }: { hasScreen: boolean }): ReactElement 
           <Button variant={variant(1)} icon={Plus} onClick={() => open(<RegisterDialog onClose={close} />)}>
             {t('media.first.enter_code')}
           </Button>
-          <Button variant="quiet" icon={ExternalLink} onClick={() => window.open(player, '_blank', 'noopener')}>
+          <Button variant="link" icon={ExternalLink} onClick={() => window.open(player, '_blank', 'noopener')}>
             {t('media.first.try_here')}
           </Button>
         </Step>

@@ -16,7 +16,7 @@ import { UsedIn } from '../content/usage.tsx';
 import { useHost, useText } from '../host/host.ts';
 import { targetOf } from '../resource-table/section.ts';
 import { TagPicker } from '../tags/tag-picker.tsx';
-import { detailsText, sizeText } from './facts.ts';
+import { sizeText, summaryText } from './facts.ts';
 import * as css from './media.css.ts';
 import { uploadChosen } from './sending.ts';
 import { mayShow, ShowDialog } from './show-dialog.tsx';
@@ -38,12 +38,7 @@ function Body({ draft }: Editing<Media>): ReactElement {
   const [saved, item] = [draft.saved.value, draft.value.value];
   const [showing, setShowing] = useState(false);
   const preview = usePreview({ media: [saved.id] });
-  const facts = [
-    t(`media.kinds.${saved.kind}`),
-    detailsText(t, saved),
-    saved.file_name,
-    saved.size > 0 && sizeText(saved.size, host.language.value),
-  ];
+  const facts = [summaryText(t, saved), saved.file_name, saved.size > 0 && sizeText(saved.size, host.language.value)];
   const backwards = item.valid_from && item.valid_until && item.valid_until < item.valid_from;
 
   const dateField = (field: 'valid_from' | 'valid_until', error?: string): ReactElement => (
@@ -75,6 +70,7 @@ function Body({ draft }: Editing<Media>): ReactElement {
             </Button>
           )}
         </div>
+        <UsedIn section="media" id={saved.id} />
       </div>
       <div className={aside}>
         <Card title={t('editing.page.general')}>
@@ -100,7 +96,6 @@ function Body({ draft }: Editing<Media>): ReactElement {
             {dateField('valid_until', backwards ? t('validation.ends_before_start') : undefined)}
           </div>
         </Card>
-        <UsedIn section="media" id={saved.id} />
       </div>
       {showing && <ShowDialog target={targetOf(saved)} onClose={() => setShowing(false)} />}
       <UploadTray />

@@ -15,7 +15,7 @@ import { useHost, useText } from '../host/host.ts';
 import { TextCell } from '../resource-table/cells.tsx';
 import { useTable } from '../resource-table/table.ts';
 import { DropArea } from './drop-area.tsx';
-import { detailsText, sizeText } from './facts.ts';
+import { detailsText, sizeText, summaryText } from './facts.ts';
 import * as css from './media.css.ts';
 import { uploadChosen, uploadsOf } from './sending.ts';
 import { ShowDialog } from './show-dialog.tsx';
@@ -128,7 +128,7 @@ export const mediaSection = contentSection<Media>('media', {
       run: (host, { item }) => void uploadChosen(host, { replacing: item?.id }),
     },
   ],
-  Summary: KindCell,
+  Summary: ({ item }) => <TextCell text={summaryText(useText(), item)} quiet />,
   Add,
   Beside: UploadTray,
 });
