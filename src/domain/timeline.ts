@@ -17,12 +17,12 @@ export interface Span extends Claim {
   end: number;
 }
 
-type Window = [start: number, end: number];
+type Visit = (start: number, end: number) => void;
 
 interface Contender {
   claim: Claim;
-  /** At least all that touch the days from `firstDay` to `lastDay`, as readings of the device's clock. */
-  windows(firstDay: number, lastDay: number): Window[];
+  /** Visits at least all that touch the days from `firstDay` to `lastDay`, as readings of the device's clock. */
+  windows(firstDay: number, lastDay: number, visit: Visit): void;
 }
 
 function sinceMidnight(time: string): number {
@@ -36,12 +36,9 @@ function scheduled(schedule: Schedule): Contender {
   const end = allDay ? DAY : endTime + (schedule.schedule_overnight || endTime === 0 ? DAY : 0);
   return {
     claim: { source: 'schedule', source_id: id, layout_id: schedule_layout_id, screen: schedule_screen },
-    windows(firstDay, lastDay) {
+    windows(firstDay, lastDay, visit) {
       const startsOn = recurrenceOf(schedule);
-      const windows: Window[] = [];
-      for (let day = firstDay - 1; day <= lastDay; day++)
-        if (startsOn(day)) windows.push([day * DAY + start, day * DAY + end]);
-      return windows;
+      for (let day = firstDay - 1; day <= lastDay; day++) if (startsOn(day)) visit(day * DAY + start, day * DAY + end);
     },
   };
 }
@@ -52,7 +49,7 @@ function overriding(override: Override): Contender {
   const end = Date.parse(override.override_end_date) + sinceMidnight(override.override_end_time);
   return {
     claim: { source: 'override', source_id: id, layout_id: override_layout_id, screen: override_screen },
-    windows: () => [[start, end]],
+    windows: (_firstDay, _lastDay, visit) => visit(start, end),
   };
 }
 
@@ -65,11 +62,13 @@ function byDefault({ layout_id }: Rules): Claim {
   return { source: 'default', source_id: null, layout_id, screen: 'on' };
 }
 
-/** A contender's windows as instants, cut to the range. No clock is as much as a day away from UTC. */
-function within({ windows }: Contender, clock: WallClock, from: number, to: number): Window[] {
-  return windows(Math.floor(from / DAY) - 1, Math.floor(to / DAY) + 1)
-    .map(([start, end]): Window => [Math.max(from, clock.instantOf(start)), Math.min(to, clock.instantOf(end))])
-    .filter(([start, end]) => start < end);
+/** Visits a contender's windows as instants, cut to the range. No clock is as much as a day away from UTC. */
+function within({ windows }: Contender, clock: WallClock, from: number, to: number, visit: Visit): void {
+  windows(Math.floor(from / DAY) - 1, Math.floor(to / DAY) + 1, (startReading, endReading) => {
+    const start = Math.max(from, clock.instantOf(startReading));
+    const end = Math.min(to, clock.instantOf(endReading));
+    if (start < end) visit(start, end);
+  });
 }
 
 /** What plays from `from` until `to` on a device in this zone, with no gap. */
@@ -81,11 +80,13 @@ export function timeline(rules: Rules, timezone: string, from: number, to: numbe
   const kinds = 2 * ranked.length;
   const packed: number[] = [];
   ranked.forEach((contender, rank) => {
-    for (const [start, end] of within(contender, clock, from, to))
-      packed.push((start - from) * kinds + 2 * rank, (end - from) * kinds + 2 * rank + 1);
+    within(contender, clock, from, to, (start, end) =>
+      packed.push((start - from) * kinds + 2 * rank, (end - from) * kinds + 2 * rank + 1),
+    );
   });
 
   const open = ranked.map(() => 0);
+  const fallback = byDefault(rules);
   const spans: Span[] = [];
   let lastWinner: number | undefined;
   let reached = from;
@@ -94,11 +95,15 @@ export function timeline(rules: Rules, timezone: string, from: number, to: numbe
     let winner = ranked.length - 1;
     while (winner >= 0 && open[winner] === 0) winner--;
     if (winner === lastWinner) (spans[spans.length - 1] as Span).end = time;
-    else spans.push({ start: reached, end: time, ...(ranked[winner]?.claim ?? byDefault(rules)) });
-    [lastWinner, reached] = [winner, time];
+    else {
+      const { source, source_id, layout_id, screen } = winner < 0 ? fallback : (ranked[winner] as Contender).claim;
+      spans.push({ start: reached, end: time, source, source_id, layout_id, screen });
+    }
+    lastWinner = winner;
+    reached = time;
   }
 
-  for (const edge of Float64Array.from(packed).sort()) {
+  for (const edge of new Float64Array(packed).sort()) {
     const kind = edge % kinds;
     reach(from + (edge - kind) / kinds);
     (open[kind >> 1] as number) += kind % 2 === 0 ? 1 : -1;
@@ -110,6 +115,8 @@ export function timeline(rules: Rules, timezone: string, from: number, to: numbe
 /** Every rule that applies at an instant, the winner first and the default last. */
 export function claimsAt(rules: Rules, timezone: string, instant: number): Claim[] {
   const clock = wallClock(timezone);
-  const applying = contenders(rules).filter((contender) => within(contender, clock, instant, instant + 1).length > 0);
-  return [...applying.map(({ claim }) => claim).reverse(), byDefault(rules)];
+  const applying = new Set<Claim>();
+  for (const contender of contenders(rules).reverse())
+    within(contender, clock, instant, instant + 1, () => applying.add(contender.claim));
+  return [...applying, byDefault(rules)];
 }

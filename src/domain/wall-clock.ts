@@ -42,9 +42,10 @@ export function wallClock(timeZone: string): WallClock {
 
   const atMidnight = new Map<number, number>();
   function offsetOn(day: number): number {
-    const offset = atMidnight.get(day) ?? askOffset(day * DAY);
-    atMidnight.set(day, offset);
-    return offset;
+    const known = atMidnight.get(day);
+    if (known !== undefined) return known;
+    atMidnight.set(day, askOffset(day * DAY));
+    return offsetOn(day);
   }
 
   /** Asking is slow, and is needed only within a day on which the clocks change. */
@@ -57,7 +58,8 @@ export function wallClock(timeZone: string): WallClock {
   return {
     readingAt: (instant) => instant + offsetAt(instant),
     instantOf(reading) {
-      const [before, after] = [offsetAt(reading - DAY), offsetAt(reading + DAY)];
+      const before = offsetAt(reading - DAY);
+      const after = offsetAt(reading + DAY);
       const changed = before !== after && offsetAt(reading - before) !== before && offsetAt(reading - after) === after;
       return reading - (changed ? after : before);
     },

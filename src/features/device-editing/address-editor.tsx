@@ -8,7 +8,7 @@ import { Field } from '#ui/field.tsx';
 import { pair, stack } from '#ui/layout.css.ts';
 import { FormField } from '../forms/form.tsx';
 import { createSubmission } from '../forms/submission.ts';
-import { describeFailure } from '../host/failures.ts';
+import { failureLine } from '../host/failures.ts';
 import { useHost, useText } from '../host/host.ts';
 import { useWatched } from '../host/use-watched.ts';
 import * as css from './editors.css.ts';
@@ -53,7 +53,7 @@ export function AddressEditor({
         maxLength={LIMITS.addressLength}
         autoComplete="off"
         hint={moved && value.latitude !== null && t('editing.address.coordinates_stay')}
-        error={error.value ? describeFailure(t, error.value).text : undefined}
+        error={failureLine(t, error.value)}
         onInput={(event) => {
           clear();
           setMoved(true);

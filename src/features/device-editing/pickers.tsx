@@ -12,7 +12,7 @@ import { Button, IconButton } from '#ui/button.tsx';
 import { Field, Labelled } from '#ui/field.tsx';
 import { useFieldError } from '../forms/form.tsx';
 import { createSubmission } from '../forms/submission.ts';
-import { describeFailure } from '../host/failures.ts';
+import { failureLine } from '../host/failures.ts';
 import { useHost, useText } from '../host/host.ts';
 import { useWatched } from '../host/use-watched.ts';
 import * as css from './editors.css.ts';
@@ -43,7 +43,7 @@ function NewChannel({ onCreated, onCancel }: { onCreated(channel: Channel): void
           label={t('editing.channel.new')}
           autoFocus
           name="new_channel"
-          error={error.value ? describeFailure(t, error.value).text : unfinished}
+          error={failureLine(t, error.value) ?? unfinished}
           onInput={({ currentTarget: input }) => {
             name.current = input.value;
             // Saving the form around it must not quietly drop the name.
@@ -102,7 +102,7 @@ export function ChannelPicker({
 
   if (creating) return <NewChannel onCreated={adopt} onCancel={() => setCreating(false)} />;
   return (
-    <Labelled label={label} error={error.value ? describeFailure(t, error.value).text : undefined}>
+    <Labelled label={label} error={failureLine(t, error.value)}>
       {({ id }) => (
         <div className={css.line}>
           <BareSelect
@@ -142,7 +142,7 @@ export function LicensePicker({
     <Labelled
       label={label}
       hint={free?.length === 0 && t('editing.license.none_free')}
-      error={error.value ? describeFailure(t, error.value).text : undefined}
+      error={failureLine(t, error.value)}
     >
       {({ id }) => (
         <BareSelect

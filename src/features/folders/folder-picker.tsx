@@ -3,7 +3,7 @@ import { ROOT_FOLDER } from '#contract/constants.ts';
 import type { Folder, SectionName } from '#contract/schemas/section.ts';
 import { BareSelect } from '#ui/bare-select.tsx';
 import { Labelled } from '#ui/field.tsx';
-import { describeFailure } from '../host/failures.ts';
+import { failureLine } from '../host/failures.ts';
 import { useText } from '../host/host.ts';
 import { useWatched } from '../host/use-watched.ts';
 import { foldersSource } from './source.ts';
@@ -28,7 +28,7 @@ export function FolderPicker({ label, section, value, without, onChange }: Props
   }
   const options = [{ value: ROOT_FOLDER, label: t('table.root_folder') }, ...below(ROOT_FOLDER, '')];
   return (
-    <Labelled label={label} error={error.value ? describeFailure(t, error.value).text : undefined}>
+    <Labelled label={label} error={failureLine(t, error.value)}>
       {({ id }) => <BareSelect id={id} label={label} options={options} value={value} onChange={onChange} />}
     </Labelled>
   );

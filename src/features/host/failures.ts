@@ -23,3 +23,8 @@ export function describeFailure(t: Translate, error: unknown): FailureText {
   if ((error as ApiError).status === 401) return { text: t('auth.expired.retry') };
   return { text: refusalText(error) ?? t('common.something_went_wrong') };
 }
+
+/** The same as one line for a field. Undefined while nothing has failed. */
+export function failureLine(t: Translate, error: unknown): string | undefined {
+  return error ? describeFailure(t, error).text : undefined;
+}

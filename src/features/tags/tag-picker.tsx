@@ -6,7 +6,7 @@ import { fold } from '#domain/folding.ts';
 import { Field } from '#ui/field.tsx';
 import { Icon } from '#ui/icon.tsx';
 import { tightStack } from '#ui/layout.css.ts';
-import { describeFailure } from '../host/failures.ts';
+import { failureLine } from '../host/failures.ts';
 import { useHost, useText } from '../host/host.ts';
 import { useWatched } from '../host/use-watched.ts';
 import { TAGS } from './source.ts';
@@ -45,7 +45,7 @@ export function TagPicker({ label, value, creates = true, autoFocus, onChange }:
       setTyped((now) => (now === typed ? '' : now));
       setNote(existing && creates ? { hint: t('editing.tags.exists') } : {});
     } catch (failure) {
-      setNote({ error: describeFailure(t, failure).text });
+      setNote({ error: failureLine(t, failure) });
     }
   }
 
@@ -59,7 +59,7 @@ export function TagPicker({ label, value, creates = true, autoFocus, onChange }:
         autoComplete="off"
         autoFocus={autoFocus}
         hint={note.hint}
-        error={note.error ?? (error.value ? describeFailure(t, error.value).text : undefined)}
+        error={note.error ?? failureLine(t, error.value)}
         onKeyDown={enter}
         onInput={(event) => {
           setTyped(event.currentTarget.value);

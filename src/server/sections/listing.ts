@@ -30,22 +30,27 @@ async function inScope(
   context: Context,
   section: Section,
   { filter, search, folder }: Scope,
-): Promise<{ folders: Folder[]; items: Items }> {
+): Promise<{ here: number; folders: Folder[]; items: Items }> {
   const fields = section.fields(context.now());
   let items = visible(context, section);
   if (filter?.trim()) items = items.where(filterSql(fields, filter));
   if (search) items = items.where(searchSql(fields, search));
-  if (!section.filing) return { folders: [], items };
+  if (!section.filing) return { here: ROOT_FOLDER, folders: [], items };
 
   const folders = await foldersOf(context, section.name);
   const here = folders.find(({ id }) => id === folder)?.id ?? ROOT_FOLDER;
   if (!filter?.trim() && !search) {
     return {
+      here,
       folders: folders.filter(({ parent_folder }) => parent_folder === here),
       items: items.where('folder_id', '=', here),
     };
   }
-  return { folders: [], items: here === ROOT_FOLDER ? items : items.where('folder_id', 'in', subtree(folders, here)) };
+  return {
+    here,
+    folders: [],
+    items: here === ROOT_FOLDER ? items : items.where('folder_id', 'in', subtree(folders, here)),
+  };
 }
 
 function ordered(context: Context, section: Section, items: Items, { sort = 'id', direction }: Order): Items {
@@ -135,10 +140,9 @@ export async function resolveTargets(
   if (!resources === !selection) throw invalid('resources', 'validation.resources_or_selection');
   if (selection) {
     const except = new Set(selection.except);
-    const { items } = await inScope(context, section, selection);
+    const { here, items } = await inScope(context, section, selection);
     // The list falls back to the root for a folder that is gone. An operation must not.
-    if (selection.folder && !(await foldersOf(context, section.name)).some(({ id }) => id === selection.folder))
-      throw notFound();
+    if (selection.folder && selection.folder !== here) throw notFound();
     return (await idsOf(ordered(context, section, items, order))).filter((id) => !except.has(id));
   }
   const ids = [...new Set(resources)];
