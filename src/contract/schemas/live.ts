@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { ErrorCode } from '../texts.ts';
+import { id } from './basics.ts';
 import { socketCommand } from './command.ts';
 import type { Device } from './device.ts';
 import type { Subject } from './section.ts';
@@ -8,13 +9,7 @@ export const fromConsole = z.discriminatedUnion('type', [
   z.object({ type: z.literal('authenticate'), token: z.string().max(500).optional() }),
   z.object({ type: z.literal('heartbeat') }),
   z.object({ type: z.literal('getConnectedDevices') }),
-  z.object({
-    type: z.literal('getdeviceinfo'),
-    id: z
-      .int()
-      .min(1)
-      .max(2 ** 31 - 1),
-  }),
+  z.object({ type: z.literal('getdeviceinfo'), id }),
   socketCommand,
 ]);
 export type FromConsole = z.infer<typeof fromConsole>;

@@ -37,6 +37,9 @@ const PDF_WORKER: Worker = {
   outOfMemory: 'uploads.pdf_too_heavy',
 };
 
+// Each file is read once, and a cached one would stay open, and take its space, after it has been removed.
+sharp.cache(false);
+
 /** An upload as screens will get it. */
 export interface Prepared extends Pick<Media, 'kind'>, Partial<Pick<Media, 'width' | 'height'>> {
   files: LocalFile[];
