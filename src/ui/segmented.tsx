@@ -1,9 +1,9 @@
-import { type ReactElement, useId } from 'react';
+import { type ReactElement, type ReactNode, useId } from 'react';
 import * as css from './segmented.css.ts';
 
 interface Props<Value> {
   label: string;
-  options: { value: Value; label: string; title?: string }[];
+  options: { value: Value; label: ReactNode; title?: string }[];
   /** A list makes it a choice of several. */
   value: Value | Value[];
   /** Gets the option that was pressed. */

@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
-import { DEFAULT_PRIMARY_COLOUR } from '#contract/constants.ts';
-import { sixDigits } from '#domain/colour.ts';
 import { Labelled } from '#ui/field.tsx';
+import { Swatch } from '#ui/swatch.tsx';
 import { useFieldError } from '../forms/form.tsx';
 import { useText } from '../host/host.ts';
 import * as css from './brand.css.ts';
@@ -25,15 +24,7 @@ export function ColourField({ name, label, hint, value, fallback, onChange }: Pr
     <Labelled label={label} hint={hint} error={useFieldError(name) && t('embed.brand.colour_format')}>
       {(control) => (
         <div className={css.control}>
-          <span className={css.swatch} style={{ background: shown }}>
-            <input
-              type="color"
-              className={css.picker}
-              aria-label={t('embed.brand.pick', { label })}
-              value={sixDigits(shown ?? DEFAULT_PRIMARY_COLOUR)}
-              onInput={(event) => onChange(event.currentTarget.value)}
-            />
-          </span>
+          <Swatch label={t('embed.brand.pick', { label })} colour={shown} onPick={onChange} />
           <input
             {...control}
             name={name}

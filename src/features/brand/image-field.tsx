@@ -4,6 +4,7 @@ import { LIMITS } from '#contract/limits.ts';
 import { IconButton } from '#ui/button.tsx';
 import { Labelled } from '#ui/field.tsx';
 import { Icon } from '#ui/icon.tsx';
+import { picker } from '#ui/swatch.css.ts';
 import { useFieldError } from '../forms/form.tsx';
 import { imageAddress } from '../host/brand-logo.tsx';
 import { useHost, useText } from '../host/host.ts';
@@ -72,15 +73,7 @@ export function ImageField({ name, value, onChange }: Props): ReactElement {
           </span>
           <span className={css.upload}>
             {t(value ? 'embed.brand.replace' : 'embed.brand.upload')}
-            <input
-              {...control}
-              ref={ref}
-              type="file"
-              name={name}
-              accept={TYPES}
-              className={css.picker}
-              onChange={picked}
-            />
+            <input {...control} ref={ref} type="file" name={name} accept={TYPES} className={picker} onChange={picked} />
           </span>
           {value && <IconButton icon={Trash2} label={t(`embed.brand.${name}.remove`)} onClick={remove} />}
         </div>
