@@ -91,11 +91,22 @@ export const ADMIN_PAGES: AdminPage[] = [
     'devices',
   ]),
 
-  // layouts
+  listPage('layouts', async () => (await import('#features/layouts/section.tsx')).layoutsSection, [
+    'content',
+    'layouts',
+  ]),
+  editPage('layouts', async () => (await import('#features/layouts/layout-editor.tsx')).LayoutEditor, [
+    'content',
+    'layouts',
+  ]),
 
   // channels
 
   listPage('playlists', async () => (await import('#features/playlists/section.tsx')).playlistsSection),
+  editPage('playlists', async () => (await import('#features/playlists/playlist-editor.tsx')).PlaylistEditor, [
+    'content',
+    'playlists',
+  ]),
 
   {
     path: '/admin/embed',

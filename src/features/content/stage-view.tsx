@@ -11,13 +11,35 @@ import { useHost } from '../host/host.ts';
 import { useWatched } from '../host/use-watched.ts';
 import * as css from './content.css.ts';
 
-/** Some saved items with all that they use. While other ones are being fetched, it gives the last. */
-export function usePreview({ layouts = [], playlists = [], media = [] }: References): Preview | undefined {
-  const query = { layouts: layouts.join(), playlists: playlists.join(), media: media.join() };
-  const { data } = useWatched<Preview>({ path: '/previews', query, alsoOn: ['media', 'playlists', 'layouts'] });
-  const last = useRef<Preview | undefined>(undefined);
-  last.current = data.value ?? last.current;
-  return last.current;
+export interface Previewing {
+  /** While other items are being fetched, it is the last. */
+  preview: Preview | undefined;
+  /** It was asked for and did not come. False of one that is still on its way. */
+  isDeleted(section: 'media' | 'playlists', id: number): boolean;
+  error: unknown;
+  retry(): Promise<unknown>;
+}
+
+/** Some saved items with all that they use. */
+export function usePreviewing(asked: References): Previewing {
+  // Sorted, so that the same items in another order are not fetched again.
+  const list = (ids: number[] = []): string => ids.toSorted().join();
+  const query = { layouts: list(asked.layouts), playlists: list(asked.playlists), media: list(asked.media) };
+  const alsoOn = ['media', 'playlists', 'layouts'] as const;
+  const { data, error, retry } = useWatched<Preview>({ path: '/previews', query, alsoOn });
+  const last = useRef<{ preview?: Preview; asked: References }>({ asked: {} });
+  if (data.value) last.current = { preview: data.value, asked };
+  const { preview, asked: answered } = last.current;
+  return {
+    preview,
+    isDeleted: (section, id) => !!answered[section]?.includes(id) && !preview?.[section].some((item) => item.id === id),
+    error: error.value,
+    retry,
+  };
+}
+
+export function usePreview(asked: References): Preview | undefined {
+  return usePreviewing(asked).preview;
 }
 
 interface Props extends Partial<Pick<Setting, 'now' | 'timezone' | 'allows' | 'volume' | 'onBroken'>> {

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Playlist } from '#contract/schemas/playlist.ts';
 import { addButton, contentSection } from '../content/description.tsx';
+import { duplicateAction, holdsMissing } from '../content/duplicate.ts';
 import { NewItemDialog } from '../content/new-item-dialog.tsx';
 import { useText } from '../host/host.ts';
 import { TextCell } from '../resource-table/cells.tsx';
@@ -13,6 +14,12 @@ function ItemsCell({ item }: { item: Playlist }): ReactElement {
 
 export const playlistsSection = contentSection<Playlist>('playlists', {
   columns: [{ id: 'items', label: 'content.playlists.contents', width: 220, Cell: ItemsCell }],
+  actions: [
+    duplicateAction<Playlist>('playlists', ({ shuffle, items }, remaining) => ({
+      shuffle,
+      items: items.filter((item) => !holdsMissing(item, remaining)),
+    })),
+  ],
   Summary: ItemsCell,
   Add: addButton('playlists', NewItemDialog),
 });

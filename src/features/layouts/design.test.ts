@@ -1,0 +1,86 @@
+import { signal } from '@preact/signals';
+import { expect, test } from 'vitest';
+import { LIMITS } from '#contract/limits.ts';
+import { canvas } from '#contract/schemas/layout.ts';
+import { ZONE_KINDS } from '#stage/zones/kinds.ts';
+import { createDraft } from '../content/draft.ts';
+import { createDesign } from './design.ts';
+import { covers } from './geometry.ts';
+import { pressKey } from './keys.ts';
+import { newZone } from './new-zone.ts';
+import { STARTER_NAMES, starterLayout } from './starters.ts';
+import { webAddressIn } from './web-address.ts';
+
+function open(...kinds) {
+  const served = signal<any>({ id: 1, version: 1, width: 1920, height: 1080, background: '#000', zones: [] });
+  const store = async (change) => structuredClone({ ...served.value, ...change, version: 2 });
+  const draft = createDraft<any>({ served, store });
+  const design = createDesign(draft);
+  for (const kind of kinds) design.add(newZone(kind, design.layout.value));
+  const press = (key: string, more = {}) => pressKey(design, { key, code: key, ...more } as any);
+  return { draft, design, press, order: () => design.layout.value.zones.map(({ kind }) => kind) };
+}
+
+test('the selection follows its zone through stacking, saving and undoing', async () => {
+  const { draft, design, press, order } = open('text', 'clock', 'qr');
+  press('BracketLeft', { shiftKey: true });
+  expect([order(), design.place.value]).toEqual([['qr', 'text', 'clock'], 0]);
+  await draft.save();
+  expect(design.selected.value.entry.kind).toBe('qr');
+  draft.undo();
+  expect([order(), design.place.value]).toEqual([['text', 'clock', 'qr'], 2]);
+  press('Delete');
+  expect([order(), design.selected.value]).toEqual([['text', 'clock'], undefined]);
+  draft.undo();
+  press('PageDown');
+  expect(design.selected.value.entry.kind).toBe('clock');
+});
+
+test('a size typed digit by digit loses nothing on the way, and is one step', () => {
+  const { draft, design } = open('text');
+  const before = design.layout.value.zones[0];
+  for (const width of [38, 384, 3840]) design.resize({ width }, 'typing');
+  expect(design.layout.value.zones[0]).toMatchObject({ x: 2 * before.x, width: 2 * before.width, y: before.y });
+  draft.undo();
+  expect(design.layout.value).toMatchObject({ width: 1920, zones: [before] });
+});
+
+test('duplicating stops at the most zones that a layout holds', () => {
+  const { design, press, order } = open('qr');
+  for (let copies = 0; copies < LIMITS.zonesPerLayout; copies++) press('d', { ctrlKey: true });
+  expect([order().length, design.full.value]).toEqual([LIMITS.zonesPerLayout, true]);
+});
+
+test.each([
+  [1920, 1080],
+  [1080, 1920],
+  [16, 16],
+  [16_384, 90],
+])('every starter and every new zone is fit to save at %i by %i', (width, height) => {
+  for (const name of STARTER_NAMES) {
+    const layout = starterLayout(name, { width, height }, (key) => key);
+    layout.zones.push(...Object.keys(ZONE_KINDS).map((kind: any) => newZone(kind, layout)));
+    expect(canvas.parse(layout)).toEqual(layout);
+    expect(layout.zones.filter((zone) => !covers({ x: 0, y: 0, width, height }, zone))).toEqual([]);
+  }
+});
+
+test('only a whole web address counts as one', () => {
+  const halves = [
+    '',
+    'htt',
+    'https:',
+    'https:/',
+    'https://',
+    'www.',
+    'a b.de',
+    'ftp://a.de',
+    'javascript:a.b',
+    'me@a.de',
+  ];
+  expect(halves.filter(webAddressIn)).toEqual([]);
+  expect([' example.com/menu ', 'HTTP://intranet:8080'].map(webAddressIn)).toEqual([
+    'https://example.com/menu',
+    'http://intranet:8080/',
+  ]);
+});

@@ -1,0 +1,36 @@
+import type { ReactElement } from 'react';
+import type { Layout } from '#contract/schemas/layout.ts';
+import { addButton, contentSection } from '../content/description.tsx';
+import { duplicateAction, holdsMissing } from '../content/duplicate.ts';
+import { useText } from '../host/host.ts';
+import { TextCell } from '../resource-table/cells.tsx';
+import { NewLayoutDialog } from './new-layout-dialog.tsx';
+
+function SizeCell({ item }: { item: Layout }): ReactElement {
+  return <TextCell text={`${item.width} × ${item.height}`} />;
+}
+
+function ZonesCell({ item }: { item: Layout }): ReactElement {
+  return <TextCell text={useText()('layouts.zone_count', { count: item.zones.length })} />;
+}
+
+export const layoutsSection = contentSection<Layout>('layouts', {
+  columns: [
+    { id: 'width', label: 'layouts.size', width: 130, sortable: true, Cell: SizeCell },
+    { id: 'zones', label: 'layouts.zones', width: 110, Cell: ZonesCell },
+  ],
+  filterable: [
+    { id: 'width', label: 'layouts.width', kind: 'number' },
+    { id: 'height', label: 'layouts.height', kind: 'number' },
+  ],
+  actions: [
+    duplicateAction<Layout>('layouts', ({ width, height, background, zones }, remaining) => ({
+      ...{ width, height, background },
+      zones: zones.map((zone) =>
+        holdsMissing(zone, remaining) ? { ...zone, media_id: null, playlist_id: null } : zone,
+      ),
+    })),
+  ],
+  Summary: SizeCell,
+  Add: addButton('layouts', NewLayoutDialog),
+});

@@ -1,0 +1,57 @@
+import { DEFAULT_SECONDS } from '#contract/content.ts';
+import type { Media } from '#contract/schemas/media.ts';
+import type { PlaylistItem } from '#contract/schemas/playlist.ts';
+import type { Playable } from '#contract/schemas/publication.ts';
+import type { Translate } from '#contract/texts.ts';
+import type { Previewing } from '../content/stage-view.tsx';
+import { displayLength, type Length } from './length.ts';
+
+/** What a row says of its item. All plain values, so that a row whose facts stay is not drawn again. */
+export interface RowFacts {
+  name: string;
+  /** Undefined while it is loading, and once it is deleted. */
+  kind?: Media['kind'] | 'playlist';
+  thumbnail?: string;
+  detail?: string;
+  /** Why it does not play. */
+  warning?: string;
+  /** The seconds that a blank duration stands for. */
+  usual?: number;
+}
+
+function validity({ valid_from, valid_until }: Playable, today: string, t: Translate): string | undefined {
+  if (valid_until && valid_until < today) return t('playlists.expired', { date: valid_until });
+  return valid_from && valid_from > today ? t('playlists.not_yet', { date: valid_from }) : undefined;
+}
+
+export function factsFrom(
+  { preview, isDeleted }: Previewing,
+  today: string,
+  t: Translate,
+): (item: PlaylistItem, length: Length) => RowFacts {
+  const media = new Map(preview?.media.map((item) => [item.id, item]));
+
+  return ({ media_id, playlist_id }, length) => {
+    const [section, id] = media_id ? (['media', media_id] as const) : (['playlists', playlist_id as number] as const);
+    const item = section === 'media' ? media.get(id) : preview?.playlists.find((playlist) => playlist.id === id);
+    if (!item)
+      return isDeleted(section, id)
+        ? { name: t(`playlists.deleted.${section}`), warning: t('playlists.skipped') }
+        : { name: '…' };
+
+    if ('items' in item) {
+      const detail = `${t('content.playlists.items', { count: item.items.length })} · ${displayLength(length)}`;
+      return { name: item.name, kind: 'playlist', detail, warning: length.loops ? t('playlists.loops') : undefined };
+    }
+    const { name, kind, files, duration } = item;
+    const pages = kind === 'pdf' && t('playlists.pages', { count: files.length });
+    return {
+      name,
+      kind,
+      thumbnail: preview?.thumbnails[id],
+      detail: [t(`playlists.kinds.${kind}`), pages, !length.open && displayLength(length)].filter(Boolean).join(' · '),
+      warning: validity(item, today, t),
+      usual: kind === 'video' ? (duration ?? undefined) : DEFAULT_SECONDS,
+    };
+  };
+}
