@@ -118,6 +118,13 @@ test("an editor keeps half an address to itself, asks before it is left, and ove
   await expect(page.getByLabel('Web address')).toHaveAccessibleDescription(/Enter a whole address/);
   await expect(button(page, 'Save')).toBeDisabled();
 
+  // A press on the canvas finishes it, for the zone that it was typed for.
+  zones[0].url = `${demo.portal}/?menu`;
+  await page.getByLabel('Web address').fill(zones[0].url);
+  await expect(button(page, 'Save')).toBeDisabled();
+  await page.getByRole('application').click({ position: { x: 5, y: 5 } });
+  await expect(page.getByRole('application').locator('iframe').last()).toHaveAttribute('src', zones[0].url);
+  await page.keyboard.press('PageDown');
   await page.getByLabel('Width').fill('500');
   await page.getByRole('navigation', { name: 'Breadcrumbs' }).getByRole('link', { name: 'Layouts' }).click();
   await button(page.getByRole('dialog', { name: 'Leave without saving?' }), 'Cancel').click();
@@ -178,6 +185,10 @@ test('a playlist is ordered by drag and by keyboard, previews its draft, and can
   await expect(page.getByText('Birch is now 2 of 3.')).toBeAttached();
   await page.keyboard.press('ArrowDown');
   await expect(rows).toHaveText([/^Cedar/, /^Ash/, /^Birch/]);
+  await button(page, 'Move: Birch').click();
+  await page.getByRole('menuitem', { name: 'Move to the start' }).click();
+  await expect(rows).toHaveText([/^Birch/, /^Cedar/, /^Ash/]);
+  await button(page, 'Undo').click();
   await page.getByLabel('Seconds: Cedar').fill('1');
   await page.getByLabel('Transition: Ash').selectOption('Cut');
   await expect(page.getByText('3 items · 0:21 in all')).toBeVisible();

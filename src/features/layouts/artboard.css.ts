@@ -101,4 +101,11 @@ export const measure = style({
   whiteSpace: 'nowrap',
   translate: '-50% 6px',
 });
-export const guide = style({ position: 'absolute', zIndex: 3, outline: `0.5px solid ${GUIDE}`, pointerEvents: 'none' });
+export const guide = style({
+  position: 'absolute',
+  zIndex: 3,
+  minWidth: 1,
+  minHeight: 1,
+  background: GUIDE,
+  pointerEvents: 'none',
+});

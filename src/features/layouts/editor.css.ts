@@ -7,7 +7,7 @@ const WIDE = '(width >= 760px)';
 export const container = style({ containerType: 'inline-size' });
 export const editor = style({
   display: 'grid',
-  gridTemplate: '"canvas" "zones" "settings" "usage" / minmax(0, 1fr)',
+  gridTemplate: '"canvas" "settings" "zones" "usage" / minmax(0, 1fr)',
   alignItems: 'start',
   gap: space(4),
   '@container': {
@@ -22,6 +22,7 @@ export const settings = style([card, { gridArea: 'settings' }]);
 export const usage = style({ gridArea: 'usage' });
 
 export const toolbar = style({
+  justifyContent: 'end',
   display: 'flex',
   flexWrap: 'wrap',
   alignItems: 'center',
@@ -30,7 +31,8 @@ export const toolbar = style({
 });
 export const tools = style({
   display: 'flex',
-  flex: '1 1 auto',
+  flex: '1 1 0',
+  '@container': { '(width < 480px)': { display: 'grid', gridTemplateColumns: 'repeat(4, 1fr)', flexBasis: '100%' } },
   minWidth: 0,
   margin: 0,
   padding: 0,

@@ -94,9 +94,6 @@ function Body({ draft }: Editing<Layout>): ReactElement {
             </p>
             <Whereabouts design={design} />
           </div>
-          <div className={css.zones}>
-            <ZoneList {...{ design, previewing, focusCanvas }} />
-          </div>
           <section ref={settings} className={css.settings} aria-label={t('layouts.settings_title')}>
             {selected ? (
               <ZoneSettings key={selected.key} zone={selected.entry} {...{ design, focusCanvas }} />
@@ -104,6 +101,9 @@ function Body({ draft }: Editing<Layout>): ReactElement {
               <LayoutSettings design={design} />
             )}
           </section>
+          <div className={css.zones}>
+            <ZoneList {...{ design, previewing, focusCanvas }} />
+          </div>
           <div className={css.usage}>
             <UsedIn section="layouts" id={layout.id} />
           </div>

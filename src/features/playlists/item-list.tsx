@@ -2,7 +2,6 @@ import { ListPlus, ListVideo, Plus } from 'lucide';
 import { type ReactElement, useId, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { LIMITS } from '#contract/limits.ts';
 import type { Playlist } from '#contract/schemas/playlist.ts';
-import { displayTime } from '#domain/time-display.ts';
 import { Button } from '#ui/button.tsx';
 import { heading } from '#ui/card.css.ts';
 import { EmptyState } from '#ui/empty-state.tsx';
@@ -58,7 +57,13 @@ function AddButtons({ order, ownId, onAdded }: { order: RunningOrder; ownId: num
   );
 }
 
-export function ItemList({ draft, previewing }: { draft: Draft<Playlist>; previewing: Previewing }): ReactElement {
+interface Props {
+  draft: Draft<Playlist>;
+  previewing: Previewing;
+  today: string;
+}
+
+export function ItemList({ draft, previewing, today }: Props): ReactElement {
   const t = useText();
   const order = useMemo(() => createRunningOrder(draft), [draft]);
   const [headingId, list] = [useId(), useRef<HTMLOListElement>(null)];
@@ -66,7 +71,6 @@ export function ItemList({ draft, previewing }: { draft: Draft<Playlist>; previe
   useLayoutEffect(() => void (additions > 0 && list.current?.scrollTo(0, list.current.scrollHeight)), [additions]);
 
   const [{ id }, items, moved] = [draft.value.value, order.items.value, order.moved.value];
-  const today = displayTime(Date.now()).slice(0, 10);
   const lengthOf = lengthsIn(previewing.preview ?? { media: [], playlists: [] }, id, today);
   const factsOf = factsFrom(previewing, today, t);
   const total = previewing.preview && displayLength(totalOf(items.map(({ entry }) => lengthOf(entry))));

@@ -4,6 +4,7 @@ import type { Canvas } from '#contract/schemas/layout.ts';
 import type { Playlist } from '#contract/schemas/playlist.ts';
 import type { Preview } from '#contract/schemas/publication.ts';
 import { referencesOfPlaylist } from '#domain/references.ts';
+import { displayTime } from '#domain/time-display.ts';
 import { Card } from '#ui/card.tsx';
 import { Checkbox } from '#ui/checkbox.tsx';
 import { aside, columns, main } from '../content/content.css.ts';
@@ -15,6 +16,7 @@ import { UsedIn } from '../content/usage.tsx';
 import { ErrorCard } from '../host/error-card.tsx';
 import { useText } from '../host/host.ts';
 import { ItemList } from './item-list.tsx';
+import { lengthsIn, totalOf } from './length.ts';
 import * as css from './playlist.css.ts';
 
 function filledWith(playlist_id: number): Canvas {
@@ -23,7 +25,13 @@ function filledWith(playlist_id: number): Canvas {
   return { ...LAYOUT_SIZES.landscape, background: '#000000', zones: [zone] };
 }
 
-function PreviewCard({ draft, preview }: { draft: Draft<Playlist>; preview: Preview | undefined }): ReactElement {
+interface PreviewProps {
+  draft: Draft<Playlist>;
+  preview: Preview | undefined;
+  today: string;
+}
+
+function PreviewCard({ draft, preview, today }: PreviewProps): ReactElement {
   const t = useText();
   const [playing, setPlaying] = useState(false);
   const { id, name, shuffle, items } = draft.value.value;
@@ -34,16 +42,20 @@ function PreviewCard({ draft, preview }: { draft: Draft<Playlist>; preview: Prev
     playlists: [unsaved, ...preview.playlists.filter((other) => other.id !== id)],
   };
 
+  const length = preview && totalOf(items.map(lengthsIn(preview, id, today)));
+  const idle = length?.seconds === 0 && !length.open;
+
   return (
     <Card title={t('playlists.preview')}>
       <div className={css.screen}>
         <StageView layout={filledWith(id)} preview={merged} mode={playing ? 'playing' : 'still'} />
+        {idle && <p className={css.idle}>{t('playlists.idle')}</p>}
       </div>
       <div className={css.controls}>
         <Checkbox checked={shuffle} onChange={() => draft.edit({ shuffle: !shuffle })}>
           {t('playlists.shuffle')}
         </Checkbox>
-        {items.length > 0 && <PlayButton playing={playing} onChange={setPlaying} />}
+        {!idle && <PlayButton playing={playing} onChange={setPlaying} />}
       </div>
     </Card>
   );
@@ -52,14 +64,15 @@ function PreviewCard({ draft, preview }: { draft: Draft<Playlist>; preview: Prev
 function Body({ draft }: Editing<Playlist>): ReactElement {
   const playlist = draft.value.value;
   const previewing = usePreviewing(referencesOfPlaylist(playlist));
+  const today = displayTime(Date.now()).slice(0, 10);
   return (
     <div className={columns}>
       <div className={main}>
         {previewing.error !== undefined && <ErrorCard error={previewing.error} onRetry={previewing.retry} />}
-        <ItemList draft={draft} previewing={previewing} />
+        <ItemList draft={draft} previewing={previewing} today={today} />
       </div>
       <div className={aside}>
-        <PreviewCard draft={draft} preview={previewing.preview} />
+        <PreviewCard draft={draft} preview={previewing.preview} today={today} />
         <UsedIn section="playlists" id={playlist.id} />
       </div>
     </div>

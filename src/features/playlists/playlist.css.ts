@@ -13,11 +13,13 @@ export const head = style({
   gap: space(2),
   padding: space(4, 5),
 });
-export const about = style({ flex: '1 1 150px' });
+export const about = style({ flex: '1 1 150px', '@container': { [NARROW]: { flexBasis: '100%' } } });
 
 export const list = style({
   position: 'relative',
-  maxHeight: 'max(320px, 100svh - 270px)',
+  maxHeight: 'max(340px, 100svh - 300px)',
+  margin: 0,
+  padding: 0,
   overflowY: 'auto',
   overflowAnchor: 'none',
   listStyle: 'none',
@@ -37,7 +39,7 @@ export const row = style({
   '@container': {
     [NARROW]: {
       gridTemplate:
-        '"grip picture words words remove" 1fr "grip duration duration transition transition" auto / auto auto 40px minmax(0, 1fr) auto',
+        '"grip picture words words remove" 1fr "grip duration duration transition transition" auto / 32px 64px 36px minmax(0, 1fr) 32px',
       height: 112,
       paddingBottom: space(3),
     },
@@ -72,7 +74,17 @@ export const transition = style({ gridArea: 'transition', selectors: { '&&': { p
 export const remove = style({ gridArea: 'remove' });
 export const foot = style({ padding: space(2, 5), borderTop: hairline, color: vars.muted, fontSize: fontSize.small });
 
-export const screen = style({ borderRadius: vars.radius, overflow: 'hidden' });
+export const screen = style({ position: 'relative', borderRadius: vars.radius, overflow: 'hidden' });
+export const idle = style({
+  position: 'absolute',
+  inset: 0,
+  display: 'grid',
+  placeItems: 'center',
+  padding: space(4),
+  background: vars.hover,
+  color: vars.muted,
+  textAlign: 'center',
+});
 export const controls = style({
   display: 'flex',
   flexWrap: 'wrap',
