@@ -18,7 +18,10 @@ export const editor = style({
 });
 export const canvas = style([card, { gridArea: 'canvas', containerType: 'inline-size' }]);
 export const zones = style({ gridArea: 'zones' });
-export const settings = style([card, { gridArea: 'settings' }]);
+export const settings = style([
+  card,
+  { gridArea: 'settings', '@container': { [WIDE]: { position: 'sticky', top: 0 } } },
+]);
 export const usage = style({ gridArea: 'usage' });
 
 export const toolbar = style({

@@ -46,7 +46,7 @@ export const row = style({
   },
 });
 export const grip = style({ gridArea: 'grip', touchAction: 'none', selectors: { '&&': { cursor: 'grab' } } });
-export const picture = style({ gridArea: 'picture', width: 64, height: 38 });
+export const picture = style({ gridArea: 'picture', width: 64, height: 38, boxShadow: `0 0 0 1px ${vars.border}` });
 export const words = style({ gridArea: 'words', minWidth: 0, paddingLeft: space(1) });
 export const name = style({ ...ellipsis, fontWeight: 500 });
 export const detail = style({ ...ellipsis, color: vars.muted, fontSize: fontSize.small });
