@@ -7,14 +7,19 @@ import { Card } from '#ui/card.tsx';
 import { Icon } from '#ui/icon.tsx';
 import { muted, row, strong, visuallyHidden } from '#ui/layout.css.ts';
 import { useHost, useText } from '../host/host.ts';
+import { onDemand } from '../host/on-demand.tsx';
 import { useWatched } from '../host/use-watched.ts';
 import { DropArea } from '../media/drop-area.tsx';
 import { uploadChosen, uploadsOf } from '../media/sending.ts';
 import { ShowDialog } from '../media/show-dialog.tsx';
 import { UploadTray } from '../media/upload-tray.tsx';
-import { RegisterDialog } from '../register-devices/register-dialog.tsx';
 import { targetOf } from '../resource-table/section.ts';
 import * as css from './first-steps.css.ts';
+
+const RegisterDialog = onDemand(
+  () => import('../register-devices/register-dialog.tsx').then((module) => module.RegisterDialog),
+  [],
+);
 
 interface StepProps {
   number: number;
