@@ -44,7 +44,12 @@ export function SearchBox({ label, value, delay, className, onSearch }: Props): 
         aria-label={label}
         placeholder={label}
         maxLength={LIMITS.textLength}
-        onKeyDown={(event) => event.key === 'Enter' && search()}
+        onKeyDown={(event) => {
+          if (event.key !== 'Enter') return;
+          // Inside a form, it would submit that too.
+          event.preventDefault();
+          search();
+        }}
         onInput={() => {
           clearTimeout(timer.current);
           timer.current = setTimeout(search, delay);
