@@ -100,7 +100,16 @@ export const ADMIN_PAGES: AdminPage[] = [
     'layouts',
   ]),
 
-  // channels
+  listPage('channels', async () => (await import('#features/channels/section.tsx')).channelsSection, [
+    'content',
+    'channels',
+  ]),
+  editPage('channels', async () => (await import('#features/channels/channel-editor.tsx')).ChannelEditor, [
+    'content',
+    'channels',
+    'devices',
+    'validation',
+  ]),
 
   listPage('playlists', async () => (await import('#features/playlists/section.tsx')).playlistsSection),
   editPage('playlists', async () => (await import('#features/playlists/playlist-editor.tsx')).PlaylistEditor, [

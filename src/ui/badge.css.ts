@@ -20,5 +20,6 @@ const dot = { content: '""', width: 7, height: 7, borderRadius: '50%', border: '
 export const type = styleVariants({
   default: { background: vars.hover },
   active: { color: vars.success, background: tint(vars.success), '::before': { ...dot, background: 'currentColor' } },
+  pending: { color: vars.warning, background: tint(vars.warning), '::before': dot },
   disabled: { color: vars.muted, background: vars.hover, '::before': dot },
 });
