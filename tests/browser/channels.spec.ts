@@ -149,6 +149,10 @@ test('on a phone in another zone, rules keep their times through renaming and re
   await expect(page.getByRole('region', { name: 'Schedules' }).getByRole('listitem').first()).toContainText(
     'Deleted layout',
   );
+  await button(page, 'Move “Soup” down').click();
+  await button(page, 'Publish').click();
+  await expect(page.getByRole('alert')).toContainText(/Nights.*deleted/);
+  await expect(page.getByText('Never published')).toBeVisible();
   await expectAccessible(page);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });

@@ -33,9 +33,9 @@ function usePlanner(draft: Editing<Channel>['draft']): Planner {
 
 function Body({ draft }: Editing<Channel>): ReactElement {
   const t = useText();
-  const channel = draft.value.value;
+  const channel = draft.saved.value;
   const planner = usePlanner(draft);
-  const layouts = useLayouts(channel);
+  const layouts = useLayouts(planner.rules.value);
 
   return (
     <>
@@ -52,7 +52,7 @@ function Body({ draft }: Editing<Channel>): ReactElement {
           label={t('channels.default_layout')}
           hint={t('channels.default_hint')}
           optional
-          value={channel.layout_id}
+          value={planner.rules.value.layout_id}
           onChange={(layout_id) => draft.edit({ layout_id })}
         />
       </div>

@@ -45,7 +45,17 @@ export function nameOf(rule: Rule): string {
 }
 
 export function createPlanner(draft: Draft<Channel>, now: ReadonlySignal<number>, ownZone: string): Planner {
-  const rules = draft.value;
+  // Field by field, so that typing the channel's name does not lay out the week again.
+  const field = <Name extends keyof Rules>(name: Name): ReadonlySignal<Rules[Name]> =>
+    computed(() => draft.value.value[name]);
+  const parts = { layout: field('layout_id'), schedules: field('schedules'), overrides: field('overrides') };
+  const rules = computed(
+    (): Rules => ({
+      layout_id: parts.layout.value,
+      schedules: parts.schedules.value,
+      overrides: parts.overrides.value,
+    }),
+  );
   const device = signal<Device | undefined>(undefined);
   const picked = signal<number | undefined>(undefined);
   const opened = signal<Planner['opened']['value']>(undefined);

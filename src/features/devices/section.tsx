@@ -96,6 +96,7 @@ const filterable: Filterable[] = [
   },
   { id: 'tags', label: 'table.tags', kind: 'text', suggest: 'tags' },
   { id: 'channel', label: 'devices.columns.channel', kind: 'text', suggest: 'channels' },
+  { id: 'channel_id', label: 'devices.columns.channel_id', kind: 'number' },
   { id: 'license', label: 'devices.columns.license', kind: 'text' },
   {
     id: 'license_status',
