@@ -47,7 +47,10 @@ function forBrowser(styles: Plugin[], target = 'es2022'): Plugin[] {
   ];
 }
 
-function published(name: string, entryFileNames = 'chunks/[name]-[hash].js'): OutputOptions {
+function published(
+  name: string,
+  entryFileNames: OutputOptions['entryFileNames'] = 'chunks/[name]-[hash].js',
+): OutputOptions {
   return {
     dir: `dist/public/${name}`,
     entryFileNames,
@@ -119,14 +122,15 @@ const builds: RollupOptions[] = [
     output: published('console'),
   },
   {
-    input: 'src/player/main.tsx',
+    input: ['src/player/main.tsx', 'src/player/worker.ts'],
     // Drops the imports of the stylesheets, which are extracted into one file.
     treeshake: { moduleSideEffects: 'no-external' },
     plugins: [
       ...forBrowser([vanillaExtractPlugin({ identifiers: 'short', extract: { name: 'player.css' } })], 'es2019'),
       playerPage(),
     ],
-    output: published('player'),
+    // A browser knows a service worker by its address.
+    output: published('player', ({ name }) => (name === 'worker' ? 'worker.js' : 'chunks/[name]-[hash].js')),
   },
 ];
 

@@ -4,6 +4,8 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { WebSocket as NodeSocket } from 'ws';
 import { SECOND } from '#contract/constants.ts';
 import type { Report } from '#contract/schemas/screen.ts';
+import type { Files } from '#player/content/files.ts';
+import { transientStore } from '#player/content/store.ts';
 import type { Standing } from '#player/link.ts';
 import { Screen } from '#player/screen.ts';
 import type { Running } from '#server/command-line.ts';
@@ -30,6 +32,9 @@ export function wasSeeded(dataFolder: string): boolean {
 const BOOT_TIME = 1.5 * SECOND;
 const BUILDS = { installed: 'demo-1', current: 'demo-2' };
 
+/** A fleet that fetched every file would keep the server from its visitors, so each screen claims to have them. */
+const CLAIMED_FILES: Files = { open: async () => new Blob(), async fetch() {}, async keepOnly() {} };
+
 function pictureOn({ link, on }: Screen, { width, height }: Report): Promise<Blob> {
   const standing = link.standing.value;
   const name = standing.name === 'paired' && on.value ? standing.manifest?.name : undefined;
@@ -54,6 +59,8 @@ export function simulateScreens(serverUrl: string, dataFolder: string): Running 
     let app_version = BUILDS.installed;
     const screen: Screen = new Screen({
       serverUrl,
+      store: transientStore(),
+      files: CLAIMED_FILES,
       describe: () => ({ ...report, app_version }),
       openSocket: (url) => new NodeSocket(url) as unknown as WebSocket,
       load: () => simulated.standing,

@@ -1,6 +1,8 @@
 import { MINUTE } from '#contract/constants.ts';
 import type { Hardware } from '#contract/schemas/screen.ts';
 import { capturePage } from './capture.ts';
+import { verifiedFiles } from './content/files.ts';
+import type { Store } from './content/store.ts';
 import type { Standing } from './link.ts';
 import type { Machine, Memory } from './machine.ts';
 import { describePlatform } from './platform.ts';
@@ -48,8 +50,10 @@ async function restart(): Promise<void> {
 }
 
 /** A real browser as a screen's machine. With storage off or full, the screen works until it is reloaded. */
-export function browser(hardware: Hardware): Machine {
+export function browser(hardware: Hardware, store: Store): Machine {
   return {
+    store,
+    files: verifiedFiles(store),
     serverUrl: location.origin,
     openSocket: (url) => new WebSocket(url),
 

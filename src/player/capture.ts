@@ -1,6 +1,7 @@
 import { LIMITS } from '#contract/limits.ts';
 
-const PICTURES = 'img, video, canvas';
+import { labelFor } from '#stage/elements.ts';
+
 const JPEG_QUALITY = 0.85;
 
 function canvasOf(width: number, height: number): CanvasRenderingContext2D {
@@ -9,14 +10,15 @@ function canvasOf(width: number, height: number): CanvasRenderingContext2D {
 }
 
 /** An image that holds what the element shows now. One from another site cannot be read, and stays empty. */
-function stillOf(source: HTMLImageElement | HTMLVideoElement | HTMLCanvasElement): HTMLImageElement {
+function stillOf(source: HTMLImageElement | HTMLVideoElement): HTMLImageElement {
   const still = Object.assign(new Image(), { className: source.className });
   still.style.cssText = source.style.cssText;
   try {
     const { naturalWidth, naturalHeight, videoWidth, videoHeight } = source as HTMLImageElement & HTMLVideoElement;
     const [width, height] = [naturalWidth || videoWidth || source.width, naturalHeight || videoHeight || source.height];
     // A drawing has no pixels of its own, and may be shown far larger than it claims to be.
-    const scale = Math.max(source.clientWidth / width, source.clientHeight / height);
+    const shown = Math.max(source.clientWidth / width, source.clientHeight / height);
+    const scale = Math.min(shown, (2 * LIMITS.screenshotSide) / Math.max(width, height));
     const context = canvasOf(width * scale, height * scale);
     context.drawImage(source, 0, 0, width * scale, height * scale);
     still.src = context.canvas.toDataURL();
@@ -26,20 +28,37 @@ function stillOf(source: HTMLImageElement | HTMLVideoElement | HTMLCanvasElement
   return still;
 }
 
+function standInFor(source: Element): Element {
+  if (source instanceof HTMLImageElement || source instanceof HTMLVideoElement) return stillOf(source);
+  if (source instanceof HTMLIFrameElement) return labelFor(source.src);
+  const copy = source.cloneNode() as Element;
+  for (const child of Array.from(source.childNodes)) copy.append(frozen(child));
+  return copy;
+}
+
+/** A copy that stands where its animations have got to, without what is loading unseen. */
+function frozen(source: Node): Node | string {
+  if (!(source instanceof Element)) return source.cloneNode();
+  const { opacity, transform } = getComputedStyle(source);
+  if (opacity === '0') return '';
+  const copy = standInFor(source) as HTMLElement;
+  Object.assign(copy.style, { opacity, transform });
+  return copy;
+}
+
 /** The page as an SVG image. Such an image can load nothing, so styles and pictures go into it. */
 function pageAsSvg(): string {
-  const copy = document.body.cloneNode(true) as HTMLElement;
-  const originals = document.body.querySelectorAll<HTMLImageElement>(PICTURES);
-  copy.querySelectorAll(PICTURES).forEach((picture, index) => {
-    picture.replaceWith(stillOf(originals[index] as HTMLImageElement));
-  });
+  const copy = standInFor(document.body);
   const rules = Array.from(document.styleSheets).flatMap((sheet) => Array.from(sheet.cssRules));
   copy.append(
     Object.assign(document.createElement('style'), { textContent: rules.map((rule) => rule.cssText).join('') }),
   );
 
   const size = `width="${innerWidth}" height="${innerHeight}"`;
-  const content = new XMLSerializer().serializeToString(copy);
+  // XML has no place for most control characters, nor an address for half a surrogate pair.
+  const content = new XMLSerializer()
+    .serializeToString(copy)
+    .replace(/[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, '');
   return `<svg xmlns="http://www.w3.org/2000/svg" ${size}><foreignObject ${size}>${content}</foreignObject></svg>`;
 }
 

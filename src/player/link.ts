@@ -2,8 +2,18 @@ import { type ReadonlySignal, signal } from '@preact/signals';
 import { type FetchError, ofetch } from 'ofetch';
 import { MINUTE, PLAYER_API_BASE, SECOND } from '#contract/constants.ts';
 import type { CommandResult, Order } from '#contract/schemas/command.ts';
-import type { Claim, FileKind, Manifest, NewPairing, Report, SyncReply, ToScreen } from '#contract/schemas/screen.ts';
+import type { Play } from '#contract/schemas/publication.ts';
+import type {
+  Claim,
+  FileKind,
+  Manifest,
+  NewPairing,
+  SyncReply,
+  SyncRequest,
+  ToScreen,
+} from '#contract/schemas/screen.ts';
 import { HEARTBEAT_INTERVAL, keepSocketOpen, type LastingSocket, reconnectDelay } from '#contract/socket.ts';
+import { download } from './content/download.ts';
 
 /** How often to ask unprompted. Push is only a hint, and some networks let no socket through. */
 const POLL = {
@@ -22,6 +32,9 @@ interface Paired {
   results?: CommandResult[];
 }
 
+/** What a screen says of itself in each sync. */
+export type Status = Omit<SyncRequest, 'results'>;
+
 /** The commands that one sync brought. */
 export interface Delivery {
   orders: Order[];
@@ -33,7 +46,7 @@ export interface Delivery {
 /** What the link needs from the thing that it runs in: a browser, or a simulation. */
 export interface Surroundings {
   serverUrl: string;
-  report(): Report;
+  report(): Status;
   /** The next sync waits for it, so that no command is collected just before a restart and lost in it. */
   obey(delivery: Delivery): Promise<void>;
   openSocket(url: string): WebSocket;
@@ -53,6 +66,7 @@ export class ScreenLink {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #delivery: Delivery | undefined;
   #failures = 0;
+  #answered = false;
   #state: 'idle' | 'syncing' | 'syncing-again' | 'stopped' = 'idle';
 
   constructor(private readonly surroundings: Surroundings) {
@@ -83,6 +97,21 @@ export class ScreenLink {
     return this.#socket?.connection.isReady() ?? false;
   }
 
+  /** Unlike `reachable`, this is false until the server has first answered. */
+  isInTouch(): boolean {
+    return this.#answered && this.#reachable.peek();
+  }
+
+  download(path: string, from: number, signal: AbortSignal): ReturnType<typeof download> {
+    const url = this.surroundings.serverUrl + PLAYER_API_BASE + path;
+    return download(url, credentialOf(this.#standing.peek()) ?? '', from, signal);
+  }
+
+  async sendPlays(plays: Play[]): Promise<void> {
+    const reply = await this.#post<{ success?: true }>('/plays', credentialOf(this.#standing.peek()), { plays });
+    if (!reply.success) throw new Error('Something else answered for the server');
+  }
+
   async upload(kind: FileKind, content: Blob): Promise<void> {
     await this.#post(`/${kind}`, credentialOf(this.#standing.peek()), content);
   }
@@ -104,13 +133,15 @@ export class ScreenLink {
     });
   }
 
-  async #exchange({ secret, results }: Paired, report: Report): Promise<Paired> {
+  async #exchange({ secret, results }: Paired, report: Status): Promise<Paired> {
     const asked = Date.now();
     const {
       commands: orders,
       time,
       ...manifest
     } = await this.#post<SyncReply>('/sync', secret, { ...report, results });
+    // A hotel's login page answers with 200 too, and must not replace the manifest.
+    if (!Array.isArray(orders)) throw new Error('Something else answered for the server');
     const serverAhead = Math.round(time - (asked + Date.now()) / 2);
     if (orders.length > 0) this.#delivery = { orders, serverAhead, answer: (result) => this.#keep(result) };
     return { name: 'paired', secret, manifest };
@@ -147,7 +178,7 @@ export class ScreenLink {
       if (after !== before) this.surroundings.save(after);
       this.#standing.value = after;
       this.#reachable.value = true;
-      this.#failures = 0;
+      [this.#failures, this.#answered] = [0, true];
       const delivery = this.#delivery;
       this.#delivery = undefined;
       if (delivery) await this.surroundings.obey(delivery);

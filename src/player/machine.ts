@@ -1,5 +1,7 @@
 import type { Report } from '#contract/schemas/screen.ts';
 import type { Switching } from '#domain/timers.ts';
+import type { Files } from './content/files.ts';
+import type { Store } from './content/store.ts';
 import type { Surroundings } from './link.ts';
 
 /** What commands and events have left on a screen. All of it survives a reboot. */
@@ -14,6 +16,8 @@ export interface Memory {
 
 /** What a screen runs on: a browser, or a simulation. */
 export interface Machine extends Omit<Surroundings, 'report' | 'obey'> {
+  store: Store;
+  files: Files;
   describe(): Omit<Report, 'supportedFeatures'>;
   recall(): Partial<Memory> | undefined;
   remember(memory: Memory): void;

@@ -18,7 +18,10 @@ export const screen = style({
   font: '400 3vmin/1.4 system-ui, sans-serif',
   textAlign: 'center',
   cursor: 'none',
+  overflow: 'hidden',
 });
+
+export const wall = style({ position: 'absolute' });
 
 /** A page cannot cut the panel's power. */
 export const blank = style([screen, { background: '#000' }]);
@@ -66,6 +69,7 @@ export const logo = style({
   borderRadius: '2vmin',
   background: '#fff',
   objectFit: 'contain',
+  pointerEvents: 'none',
 });
 
 export const product = style({ margin: '0 0 3vmin', fontWeight: 600, letterSpacing: '0.04em' });

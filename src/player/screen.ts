@@ -1,51 +1,91 @@
-import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
+import { batch, computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import { COMMAND_FEATURES } from '#contract/commands.ts';
-import { MINUTE } from '#contract/constants.ts';
-import type { Manifest, Report } from '#contract/schemas/screen.ts';
-import { type TimerSettings, type TimerState, timerState } from '#domain/timers.ts';
+import { MINUTE, SECOND } from '#contract/constants.ts';
+import type { Play, Playable } from '#contract/schemas/publication.ts';
+import type { Manifest, SyncRequest } from '#contract/schemas/screen.ts';
+import { timerState } from '#domain/timers.ts';
+import { dateOf, knownTimezone, wallClock } from '#domain/wall-clock.ts';
 import { carryOut } from './commands.ts';
+import { type Holding, Library } from './content/library.ts';
+import { Plays } from './content/plays.ts';
+import { type PublishedLayout, programmeAt } from './content/programme.ts';
 import { Controls } from './controls.ts';
-import { type Delivery, ScreenLink } from './link.ts';
+import { type Delivery, ScreenLink, type Status } from './link.ts';
 import type { Machine } from './machine.ts';
 
 /** A timeout does not notice that the machine slept or that its clock was set. */
-const LONGEST_WAIT = MINUTE;
+const LONGEST_WAIT = 2 * SECOND;
 const FEATURES = [...new Set(Object.values(COMMAND_FEATURES))];
 
-/** A whole screen but for its looks: it keeps the link, obeys commands and follows its timers. It has no DOM. */
+/** What is to be on the screen now. */
+export interface Showing {
+  layout: PublishedLayout;
+  holding: Holding;
+  timezone: string;
+  /** By the device's own calendar. */
+  today: string;
+}
+
+/** A whole screen but for its looks: it keeps the link and its content, obeys commands and the clock. It has no DOM. */
 export class Screen {
   readonly link: ScreenLink;
   readonly controls: Controls;
+  readonly library: Library;
+  readonly manifest: ReadonlySignal<Manifest | undefined> = computed(() => {
+    const standing = this.link.standing.value;
+    return standing.name === 'paired' ? standing.manifest : undefined;
+  });
   readonly #on = signal(true);
   readonly on: ReadonlySignal<boolean> = this.#on;
+  readonly #showing = signal<Showing | undefined>(undefined);
+  readonly showing: ReadonlySignal<Showing | undefined> = this.#showing;
   readonly #bootedAt = signal(Date.now());
   /** By the machine's clock. It changes with a restart that this program outlives. */
   readonly bootedAt: ReadonlySignal<number> = this.#bootedAt;
 
+  readonly #plays: Plays;
+  readonly #soundBlocked = signal(false);
   /** By the machine's clock. Only a reboot that falls due after it is carried out, so none is carried out twice. */
   #lookedAt = Date.now();
   #timer: ReturnType<typeof setTimeout> | undefined;
   readonly #stops: (() => void)[];
 
   constructor(private readonly machine: Machine) {
-    this.controls = new Controls(machine);
-    this.link = new ScreenLink({ ...machine, report: () => this.#report(), obey: (given) => this.#obey(given) });
+    const controls = new Controls(machine);
+    const link = new ScreenLink({ ...machine, report: () => this.#report(), obey: (given) => this.#obey(given) });
+    const library = new Library({
+      ...machine,
+      download: (path, from, signal) => link.download(path, from, signal),
+      note: (event) => controls.note(event),
+    });
+    this.controls = controls;
+    this.link = link;
+    this.library = library;
+    this.#plays = new Plays(machine.store, (plays) => link.sendPlays(plays));
     this.#noteStart();
 
-    const { link, controls } = this;
-    const manifest = computed(() => (link.standing.value.name === 'paired' ? link.standing.value.manifest : undefined));
     const paired = computed(() => link.standing.value.name === 'paired');
+    const news = computed(() => JSON.stringify([this.#received(), library.fault.value, this.#soundBlocked.value]));
     this.#stops = [
       effect(() => {
-        void [manifest.value, controls.byHand.value, controls.clockOffset.value];
-        untracked(() => this.#follow(manifest.peek()));
+        void [this.manifest.value, library.holding.value, controls.byHand.value, controls.clockOffset.value];
+        untracked(() => this.#follow());
       }),
+      this.manifest.subscribe((manifest) => library.want(manifest?.publication?.digest ?? null)),
+      paired.subscribe((is) => (is ? void this.#plays.send() : this.#plays.clear())),
       onChange(paired, (is) => (is ? controls.note('Paired') : controls.reset())),
-      onChange(link.reachable, (is) => controls.note(is ? 'The server is back' : 'The server cannot be reached')),
+      onChange(news, () => link.sync()),
+      onChange(link.reachable, (is) => {
+        controls.note(is ? 'The server is back' : 'The server cannot be reached');
+        if (!is) return;
+        library.retry();
+        void this.#plays.send();
+      }),
       onChange(this.on, (is) => {
         controls.note(is ? 'Screen on' : 'Screen off');
         link.sync();
       }),
+      onChange(this.#soundBlocked, (is) => controls.note(is ? 'The browser blocks sound' : 'Sound plays')),
     ];
     link.sync();
   }
@@ -53,7 +93,21 @@ export class Screen {
   stop(): void {
     for (const stop of this.#stops) stop();
     clearTimeout(this.#timer);
-    this.link.stop();
+    for (const part of [this.link, this.library, this.#plays]) part.stop();
+  }
+
+  played(play: Play): void {
+    // Unpairing ends a play too, which the next account must not get.
+    if (this.manifest.peek()) this.#plays.record(play);
+  }
+
+  skipped({ name }: Playable, cause: string): void {
+    this.controls.note(`Skipped "${name}": ${cause}`);
+    this.library.check();
+  }
+
+  sounded(blocked: boolean): void {
+    this.#soundBlocked.value = blocked;
   }
 
   #noteStart(): void {
@@ -61,14 +115,24 @@ export class Screen {
     this.controls.note(`Started build ${app_version} on ${platform}`);
   }
 
-  #report(): Report {
-    return {
+  /** Publishing the same again gives a new edition of what the screen already holds. */
+  #received(): SyncRequest['received'] {
+    const [named, held] = [this.manifest.value?.publication, this.library.holding.value];
+    if (!named || !held?.whole || held.digest !== named.digest) return undefined;
+    return { channel_id: named.channel_id, published_at: named.published_at };
+  }
+
+  #report(): Status {
+    return untracked(() => ({
       ...this.machine.describe(),
       supportedFeatures: FEATURES,
-      boot_time: new Date(this.#bootedAt.peek() + this.controls.clockOffset.peek()).toISOString(),
-      muted: this.controls.muted.peek(),
-      screen_on: this.#on.peek(),
-    };
+      boot_time: new Date(this.#bootedAt.value + this.controls.clockOffset.value).toISOString(),
+      muted: this.controls.muted.value,
+      screen_on: this.#on.value,
+      sound_blocked: this.#soundBlocked.value,
+      content_fault: this.library.fault.value,
+      received: this.#received(),
+    }));
   }
 
   async #obey({ orders, serverAhead, answer }: Delivery): Promise<void> {
@@ -89,30 +153,45 @@ export class Screen {
     this.link.sync();
   }
 
-  #timerState(settings: TimerSettings, now: number): TimerState {
-    const byHand = this.controls.byHand.peek();
-    try {
-      return timerState(settings, now, byHand);
-    } catch {
-      // An old browser may not know the zone. Its own is the best guess.
-      return timerState({ ...settings, timezone: this.machine.describe().timezone ?? 'UTC' }, now, byHand);
-    }
+  #present(on: boolean, showing: Showing | undefined): void {
+    batch(() => {
+      this.#on.value = on;
+      this.#showing.value = showing;
+    });
   }
 
-  #follow(manifest: Manifest | undefined): void {
+  #follow(): void {
     clearTimeout(this.#timer);
     const offset = this.controls.clockOffset.peek();
     const since = this.#lookedAt + offset;
     this.#lookedAt = Date.now();
-    const state = manifest && this.#timerState(manifest, this.#lookedAt + offset);
-    this.#on.value = state?.on ?? true;
-    if (!state) return;
+    const now = this.#lookedAt + offset;
+    const manifest = this.manifest.peek();
+    if (!manifest) return this.#present(true, undefined);
+    this.#followAfter(Math.floor(now / MINUTE));
 
-    const { lastReboot = -Infinity, until } = state;
-    this.#timer = setTimeout(() => this.#follow(manifest), Math.min(until - this.controls.now(), LONGEST_WAIT));
+    // An old browser may not know the zone. Its own is the best guess.
+    const timezone = knownTimezone(manifest.timezone) ?? this.machine.describe().timezone ?? 'UTC';
+    const byHand = this.controls.byHand.peek();
+    const { on, lastReboot = -Infinity } = timerState({ ...manifest, timezone }, now, byHand);
+    const holding = manifest.licensed ? this.library.holding.peek() : undefined;
+    const programme = holding && programmeAt(holding.publication, timezone, now, byHand);
+    const layout = programme?.layout;
+    const today = dateOf(wallClock(timezone).readingAt(now));
+    this.#present(on && (programme?.on ?? true), layout && holding && { layout, holding, timezone, today });
+
     if (lastReboot <= since) return;
     this.controls.note('Scheduled reboot');
     void this.#restart();
+  }
+
+  /** Every rule is set to the minute, so nothing changes until the clock shows another, be it earlier or later. */
+  #followAfter(minute: number): void {
+    const left = (minute + 1) * MINUTE - this.controls.now();
+    this.#timer = setTimeout(
+      () => (Math.floor(this.controls.now() / MINUTE) === minute ? this.#followAfter(minute) : this.#follow()),
+      Math.min(left, LONGEST_WAIT),
+    );
   }
 }
 

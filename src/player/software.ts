@@ -12,6 +12,11 @@ function fetchText(url: string): Promise<string> {
   return ofetch(url, { cache: 'no-cache', responseType: 'text', retry: false, timeout: 20 * SECOND });
 }
 
+/** Has the page stored for a start without the server. Plain HTTP has no service workers. */
+export async function keepSoftware(): Promise<void> {
+  await navigator.serviceWorker?.register('/player/worker.js', { scope: '/player' });
+}
+
 /** Fetches the page and all that it needs. A reload that found any of it missing would leave the screen dead. */
 export async function fetchSoftware(): Promise<void> {
   const page = new DOMParser().parseFromString(await fetchText(location.href), 'text/html');

@@ -44,11 +44,12 @@ export function labelFor(url: string): HTMLElement {
 }
 
 /** A page that can neither take over the screen's own, nor run as this origin. */
-export function pageAt(url: string): HTMLIFrameElement {
+export function pageAt(url: string, audible: boolean): HTMLIFrameElement {
   const frame = element('iframe', `${css.layer} ${css.page}`);
   const foreign = new URL(url).origin !== location.origin;
   frame.setAttribute('sandbox', `allow-scripts allow-forms${foreign ? ' allow-same-origin' : ''}`);
-  return Object.assign(frame, { title: new URL(url).host, allow: 'autoplay', referrerPolicy: 'origin', src: url });
+  const allow = audible ? 'autoplay' : "autoplay 'none'";
+  return Object.assign(frame, { title: new URL(url).host, allow, referrerPolicy: 'origin', src: url });
 }
 
 /** Settles as `promise` does, or with `late` once the time is up. */

@@ -17,6 +17,8 @@ export interface Setting {
   still?: boolean;
   /** For a small still picture: stands in for every file, and leaves web pages unloaded. */
   thumbnailOf?(media: Playable): string | undefined;
+  /** While this holds, a web page is shown only if it can be reached. */
+  isOffline?(): boolean;
   onPlayed?(play: Pick<Play, 'zone' | 'started_at' | 'duration' | 'media_id' | 'media_name'>): void;
   /** An item could not be played, and was skipped. */
   onBroken?(media: Playable, cause: string): void;

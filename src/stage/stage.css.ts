@@ -14,6 +14,8 @@ export const zone = style({ position: 'absolute', overflow: 'hidden' });
 /** Unlike `display: none`, this lets a browser lay out and decode ahead. */
 export const waiting = style({ opacity: 0, pointerEvents: 'none' });
 export const layer = style({ ...fill, border: 0 });
+/** With no menu, an SVG cannot be opened by itself, where its script would run. */
+export const picture = style({ pointerEvents: 'none' });
 export const page = style({ background: '#fff' });
 
 export const words = style({

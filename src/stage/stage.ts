@@ -6,8 +6,8 @@ import type { Running, Scene, Setting } from './setting.ts';
 import * as css from './stage.css.ts';
 import { mountZone } from './zones/kinds.ts';
 
-/** A slow zone, such as a web page, does not hold up the others for longer. */
-const READY_WITHIN = 3 * SECOND;
+/** A slow zone does not hold up the others for longer. There is less hurry while another layout plays. */
+const READY_WITHIN = { waiting: 3 * SECOND, playing: 10 * SECOND };
 
 interface Mounted {
   signature: string;
@@ -75,7 +75,8 @@ export class Stage {
     const fresh = next.filter((mounted) => !this.#shown.includes(mounted));
     this.#preparing = fresh;
 
-    if (fresh.length > 0) await inTime(Promise.all(fresh.map(({ running }) => running.ready)), READY_WITHIN, []);
+    const patience = READY_WITHIN[this.#layout && !setting.still ? 'playing' : 'waiting'];
+    if (fresh.length > 0) await inTime(Promise.all(fresh.map(({ running }) => running.ready)), patience, []);
     if (request !== this.#requests) return false;
 
     for (const old of this.#shown) if (!next.includes(old)) unmount(old);

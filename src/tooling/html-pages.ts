@@ -16,7 +16,7 @@ interface Page {
 
 function page({ base, bundle, language = 'en', stylesheet, content = '' }: Page): string {
   const entry = Object.values(bundle).find(
-    (file): file is OutputChunk => file.type === 'chunk' && file.isEntry,
+    (file): file is OutputChunk => file.type === 'chunk' && file.isEntry && file.name === 'main',
   ) as OutputChunk;
   // The title and the icon are set by script, once the brand is known.
   return [

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { CODE_LENGTH, ORIENTATIONS } from '../constants.ts';
 import { LIMITS } from '../limits.ts';
 import { id, instant, name, success, timezone } from './basics.ts';
-import { hardware } from './screen.ts';
+import { contentFault, hardware } from './screen.ts';
 import { mediaTagRules, multiOutput, onOffTimer, rebootSchedule, volume } from './screen-settings.ts';
 import { folderId, tagReferences } from './section.ts';
 
@@ -44,6 +44,8 @@ export const device = z.object({
   screenshot_at: instant.nullable(),
   muted: z.boolean().nullable().describe('As the screen reports it.'),
   screen_on: z.boolean().nullable().describe('As the screen reports it.'),
+  sound_blocked: z.boolean().describe("The screen's browser plays videos only without their sound."),
+  content_fault: contentFault.nullable(),
   ...hardware.shape,
 });
 export type Device = z.infer<typeof device>;

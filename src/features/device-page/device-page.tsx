@@ -11,6 +11,7 @@ import { ScreenNow } from '../device-commands/screen-now.tsx';
 import { pairAction } from '../devices/actions.ts';
 import { StatusCell } from '../devices/cells.tsx';
 import { devicesSection as section } from '../devices/section.tsx';
+import { troublesOf } from '../devices/troubles.ts';
 import { ErrorCard } from '../host/error-card.tsx';
 import { useText } from '../host/host.ts';
 import { useWatched } from '../host/use-watched.ts';
@@ -50,6 +51,11 @@ function Header({ device }: { device: Device }): ReactElement {
           {t('editing.pair.needed')}
         </Alert>
       )}
+      {troublesOf(device).map((trouble) => (
+        <Alert key={trouble} tone="warning">
+          {t(`editing.troubles.${trouble}`)}
+        </Alert>
+      ))}
     </>
   );
 }

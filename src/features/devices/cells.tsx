@@ -1,4 +1,4 @@
-import { CircleCheck, Clock } from 'lucide';
+import { CircleCheck, Clock, TriangleAlert, VolumeX } from 'lucide';
 import type { ReactElement } from 'react';
 import type { Device } from '#contract/schemas/device.ts';
 import type { Timer } from '#contract/schemas/screen-settings.ts';
@@ -9,6 +9,7 @@ import { useHost, useText } from '../host/host.ts';
 import { KeyCell, TextCell, TimestampCell } from '../resource-table/cells.tsx';
 import { NameCell } from '../resource-table/name-cell.tsx';
 import * as css from './devices.css.ts';
+import { troublesOf } from './troubles.ts';
 import { clockTime, WEEK, weekdayName } from './weekdays.ts';
 
 interface Props {
@@ -40,20 +41,35 @@ export function LastConnectedCell({ item }: Props): ReactElement {
   );
 }
 
-/** Whether the screen has the channel's last publication. Nothing is said of a channel that has had none. */
+function Mark({ icon, label, good }: { icon: typeof Clock; label: string; good?: boolean }): ReactElement {
+  return (
+    <span className={good ? css.received : css.warning} role="img" aria-label={label} title={label}>
+      <Icon of={icon} size={14} />
+    </span>
+  );
+}
+
+/** Whether the screen has the channel's last publication, and can play it. Nothing is said of a channel that has had none. */
 export function ChannelCell({ item }: Props): ReactElement {
   const t = useText();
   const published = item.channel?.last_published;
-  const received = published && (item.channel_received_at ?? '') > published;
+  if (!published) return <TextCell text={item.channel?.name} />;
+  const received = (item.channel_received_at ?? '') > published;
+  const troubles = troublesOf(item);
   const label = t(received ? 'devices.received' : 'devices.not_received');
   return (
     <>
       <TextCell text={item.channel?.name} />
-      {published && (
-        <span className={received ? css.received : css.warning} role="img" aria-label={label} title={label}>
-          <Icon of={received ? CircleCheck : Clock} size={14} />
-        </span>
+      {troubles.every((trouble) => trouble === 'sound_blocked') && (
+        <Mark icon={received ? CircleCheck : Clock} label={label} good={received} />
       )}
+      {troubles.map((trouble) => (
+        <Mark
+          key={trouble}
+          icon={trouble === 'sound_blocked' ? VolumeX : TriangleAlert}
+          label={t(`devices.troubles.${trouble}`)}
+        />
+      ))}
     </>
   );
 }

@@ -41,6 +41,8 @@ async function load(context: Context, ids: number[]): Promise<Device[]> {
         ...screenshotFields(context, row.id, row.screenshot_at),
         muted: report.muted ?? null,
         screen_on: report.screen_on ?? null,
+        sound_blocked: report.sound_blocked ?? false,
+        content_fault: report.content_fault ?? null,
         id: row.id,
         unique_key: row.unique_key,
         embedid: row.embedid,

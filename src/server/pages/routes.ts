@@ -35,6 +35,15 @@ export const pageRoutes = (publicFolder: string): Route[] => [
 
   route({
     method: 'GET',
+    path: '/player/worker.js',
+    access: 'open',
+    // By itself a worker reaches only what lies within its folder, which /player does not.
+    handle: async (_, { reply }) =>
+      sendBuiltFile(reply.header('service-worker-allowed', '/player'), 'player/worker.js'),
+  }),
+
+  route({
+    method: 'GET',
     path: '/*',
     access: 'open',
     async handle(_, { caller, request, reply }) {

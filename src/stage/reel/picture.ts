@@ -31,11 +31,13 @@ function image(url: string): Picture {
   return { element: img, loaded, release: () => img.removeAttribute('src') };
 }
 
-function video(url: string, { muted }: Framing, scene: Scene): Picture {
+/** With `loop`, it fills the time that it is given. */
+function video(url: string, loop: boolean, { muted }: Framing, scene: Scene): Picture {
   const clip = Object.assign(element('video', css.layer), {
     preload: 'auto',
     playsInline: true,
     muted: true,
+    loop,
     src: url,
   });
   const cause = (): string => clip.error?.message || 'The video cannot be decoded';
@@ -63,7 +65,7 @@ function video(url: string, { muted }: Framing, scene: Scene): Picture {
 
   function pause(): void {
     clearInterval(watchdog);
-    clip.onended = clip.onerror = clip.onpause = null;
+    clip.onended = clip.onerror = clip.onpause = clip.ontimeupdate = null;
     clip.pause();
   }
 
@@ -75,14 +77,18 @@ function video(url: string, { muted }: Framing, scene: Scene): Picture {
       clip.onerror = () => resolve(cause());
     }),
     play(onEnd) {
-      let reached = -1;
+      let moved = true;
+      clip.ontimeupdate = () => {
+        moved = true;
+      };
       watchdog = setInterval(() => {
-        if (clip.currentTime === reached) onEnd('The video has stalled');
-        reached = clip.currentTime;
+        // A browser may hold a video in a hidden tab, which is no fault of the video's.
+        if (!moved) onEnd(document.hidden ? undefined : 'The video has stalled');
+        moved = false;
       }, STALLED_AFTER);
       clip.onended = () => onEnd();
       clip.onerror = () => onEnd(cause());
-      clip.onpause = () => void (clip.ended || run());
+      clip.onpause = () => void (clip.ended || document.hidden || run());
       update();
       void run();
     },
@@ -98,23 +104,35 @@ function video(url: string, { muted }: Framing, scene: Scene): Picture {
   };
 }
 
-export function webPage(url: string, { setting }: Scene): Picture {
+/** A frame does not tell a page from the browser's own about the network, so the address is asked directly. */
+async function reachFault(url: string, { isOffline }: Scene['setting']): Promise<string | undefined> {
+  if (!isOffline?.()) return undefined;
+  const asked = fetch(url, { method: 'HEAD', mode: 'no-cors', cache: 'no-store' });
+  const reached = await inTime(asked, LOAD_WITHIN / 2, undefined).catch(() => undefined);
+  // Some sites refuse such a question and can be framed all the same.
+  return reached || !isOffline() ? undefined : 'The page cannot be reached';
+}
+
+export function webPage(url: string, { setting }: Scene, muted = false): Picture {
   if (setting.thumbnailOf) return { element: labelFor(url), loaded: Promise.resolve(undefined), release() {} };
-  const frame = pageAt(url);
+  const frame = pageAt(url, !muted && setting.volume > 0);
   // A page that is still loading its last advertisement is as good as there.
   const loaded = inTime(
     new Promise<undefined>((resolve) => frame.addEventListener('load', () => resolve(undefined))),
     LOAD_WITHIN / 2,
     undefined,
   );
-  return { element: frame, loaded, release() {} };
+  const fault = reachFault(url, setting).then((found) => found ?? loaded);
+  return { element: frame, loaded: fault, release() {} };
 }
 
-export function pictureOf({ media, file }: Slide, framing: Framing, scene: Scene): Picture {
-  if (!file) return webPage(media.url as string, scene);
+export function pictureOf({ media, file, seconds }: Slide, framing: Framing, scene: Scene): Picture {
+  if (!file) return webPage(media.url as string, scene, framing.muted);
   const { thumbnailOf, urlOf } = scene.setting;
   const url = thumbnailOf ? (thumbnailOf(media) ?? '') : urlOf(file.hash);
-  const picture = media.kind === 'video' && !thumbnailOf ? video(url, framing, scene) : image(url);
+  const picture =
+    media.kind === 'video' && !thumbnailOf ? video(url, seconds !== undefined, framing, scene) : image(url);
+  picture.element.classList.add(css.picture);
   picture.element.style.objectFit = framing.fit;
   return { ...picture, loaded: inTime(picture.loaded, LOAD_WITHIN, 'It took too long to load') };
 }

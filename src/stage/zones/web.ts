@@ -1,33 +1,42 @@
-import { MINUTE } from '#contract/constants.ts';
+import { MINUTE, SECOND } from '#contract/constants.ts';
+import { inTime } from '../elements.ts';
 import { type Picture, webPage } from '../reel/picture.ts';
 import type { ZoneKind } from '../setting.ts';
 import * as css from '../stage.css.ts';
+
+/** A slow page does not hold up its layout for longer. */
+const READY_WITHIN = 3 * SECOND;
+const TRY_AGAIN = MINUTE;
 
 export const web: ZoneKind<'web'> = {
   blank: { url: 'https://example.com/', refresh: 0 },
   mount(box, { url, refresh }, scene) {
     let shown: Picture | undefined;
-    let timer: ReturnType<typeof setInterval> | undefined;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let stopped = false;
 
-    /** Loads behind the page that is showing, so that a reload does not flash. */
+    /** Loads behind the page that is showing, so that a reload does not flash, and one that fails leaves it there. */
     async function load(): Promise<void> {
       const page = webPage(url, scene);
       page.element.classList.add(css.waiting);
       box.append(page.element);
-      await page.loaded;
-      page.element.classList.remove(css.waiting);
-      shown?.element.remove();
-      shown = page;
+      const fault = await page.loaded;
+      if (fault) page.element.remove();
+      else {
+        page.element.classList.remove(css.waiting);
+        shown?.element.remove();
+        shown = page;
+      }
+      const pause = fault ? TRY_AGAIN : refresh * MINUTE;
+      if (pause > 0 && !stopped && !scene.setting.still) timer = setTimeout(load, pause);
     }
 
     return {
-      ready: load(),
-      start() {
-        // Offline, the page that is there is better than the browser's own about the network.
-        if (refresh > 0 && !scene.setting.still)
-          timer = setInterval(() => navigator.onLine && load(), refresh * MINUTE);
+      ready: inTime(load(), READY_WITHIN, undefined),
+      stop() {
+        stopped = true;
+        clearTimeout(timer);
       },
-      stop: () => clearInterval(timer),
     };
   },
 };

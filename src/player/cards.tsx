@@ -1,0 +1,63 @@
+import type { ReactElement } from 'react';
+import type { Manifest } from '#contract/schemas/screen.ts';
+import type { Translate } from '#contract/texts.ts';
+import * as css from './player.css.ts';
+import type { Screen } from './screen.ts';
+
+interface Props {
+  t: Translate;
+  screen: Screen;
+  logo: string | undefined;
+}
+
+function Pairing({ t, code }: { t: Translate; code: string }): ReactElement {
+  return (
+    <>
+      <h1 className={css.heading}>{t('player.pairing.title')}</h1>
+      <p className={css.text}>{t('player.pairing.text')}</p>
+      <output className={css.code} aria-label={t('player.pairing.code')}>
+        {code}
+      </output>
+    </>
+  );
+}
+
+function Idle({ t, screen: { library }, logo, manifest }: Props & { manifest: Manifest }): ReactElement {
+  const { name, branding, licensed, publication } = manifest;
+  const awaited = library.fault.value === 'storage_full' ? 'player.storage_full' : 'player.loading';
+  const state = publication && !library.holding.value ? awaited : 'player.idle';
+  return (
+    <>
+      {logo ? (
+        <img className={css.logo} src={logo} alt={branding?.product_name} />
+      ) : (
+        branding && <p className={css.product}>{branding.product_name}</p>
+      )}
+      <h1 className={css.heading}>{name}</h1>
+      <p className={css.text}>{t(licensed ? state : 'player.unlicensed')}</p>
+    </>
+  );
+}
+
+/** What a screen shows while it has nothing to play. */
+export function Card({ t, screen, logo }: Props): ReactElement {
+  const standing = screen.link.standing.value;
+  const manifest = screen.manifest.value;
+  const colours = {
+    '--primary': manifest?.branding?.primary_colour,
+    '--secondary': manifest?.branding?.secondary_colour,
+  };
+  return (
+    <>
+      <div className={css.glow} style={colours} />
+      {standing.name === 'pairing' && <Pairing t={t} code={standing.code} />}
+      {manifest && <Idle {...{ t, screen, logo, manifest }} />}
+      {standing.name !== 'pairing' && !manifest && <p className={css.text}>{t('player.connecting')}</p>}
+      {!screen.link.reachable.value && (
+        <p className={css.notice} role="status">
+          {t('player.unreachable')}
+        </p>
+      )}
+    </>
+  );
+}

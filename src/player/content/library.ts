@@ -1,0 +1,176 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex } from '@noble/hashes/utils.js';
+import { batch, type ReadonlySignal, signal } from '@preact/signals';
+import { MINUTE, SECOND } from '#contract/constants.ts';
+import type { Publication, StoredFile } from '#contract/schemas/publication.ts';
+import type { Report } from '#contract/schemas/screen.ts';
+import type { Files, Source } from './files.ts';
+import { type Store, StoreFull } from './store.ts';
+
+const KEY = 'publication';
+const RETRY = { first: SECOND, longest: 5 * MINUTE };
+
+interface Kept {
+  digest: string;
+  publication: Publication;
+}
+
+/** The publication that a screen plays. */
+export interface Holding extends Kept {
+  /** By hash. */
+  files: Map<string, Blob>;
+  /** False once the storage has lost a file. */
+  whole: boolean;
+}
+
+export interface Supplies {
+  store: Store;
+  files: Files;
+  download(path: string, from: number, signal: AbortSignal): ReturnType<Source>;
+  note(event: string): void;
+}
+
+function filesOf(publication: Publication | undefined): StoredFile[] {
+  const all = publication?.media.flatMap(({ files }) => files) ?? [];
+  return [...new Map(all.map((file) => [file.hash, file])).values()];
+}
+
+/** Holds one publication whole, and changes to another only when that is whole too. It has no DOM. */
+export class Library {
+  readonly #holding = signal<Holding | undefined>(undefined);
+  readonly holding: ReadonlySignal<Holding | undefined> = this.#holding;
+  readonly #opened = signal(false);
+  /** Whether `holding` has been read from the storage. */
+  readonly opened: ReadonlySignal<boolean> = this.#opened;
+  readonly #fault = signal<Report['content_fault']>(undefined);
+  readonly fault: ReadonlySignal<Report['content_fault']> = this.#fault;
+
+  #wanted: string | null | undefined;
+  #attempt = new AbortController();
+  #failures = 0;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  /** One thing at a time, so that no clearing meets a download. */
+  #queue: Promise<void>;
+
+  constructor(private readonly supplies: Supplies) {
+    this.#queue = this.#open();
+  }
+
+  /** Works towards the publication with this digest. Null clears all. */
+  want(digest: string | null): void {
+    if (digest === this.#wanted) return;
+    [this.#wanted, this.#failures] = [digest, 0];
+    this.#fault.value = undefined;
+    this.#begin();
+  }
+
+  /** Cuts the pause after a failure short. */
+  retry(): void {
+    if (this.#timer !== undefined) this.#begin();
+  }
+
+  /** Fetches again whatever the storage has lost. */
+  check(): void {
+    this.#queue = this.#queue.then(async () => {
+      const held = this.#holding.peek();
+      const found = held?.whole && (await this.#withFiles(held));
+      if (!found || found.whole || this.#attempt.signal.aborted) return;
+      this.#holding.value = found;
+      this.#begin();
+    });
+  }
+
+  stop(): void {
+    this.#attempt.abort();
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+  }
+
+  async #open(): Promise<void> {
+    const kept = await this.supplies.store.get<Kept>(KEY).catch(() => undefined);
+    const holding = kept && (await this.#withFiles(kept));
+    batch(() => {
+      this.#holding.value = holding;
+      this.#opened.value = true;
+    });
+  }
+
+  async #withFiles({ digest, publication }: Kept): Promise<Holding> {
+    const needed = filesOf(publication);
+    const files = new Map<string, Blob>();
+    await Promise.all(
+      needed.map(async (file) => {
+        const blob = await this.supplies.files.open(file).catch(() => undefined);
+        if (blob) files.set(file.hash, blob);
+      }),
+    );
+    return { digest, publication, files, whole: files.size === needed.length };
+  }
+
+  #begin(): void {
+    this.stop();
+    this.#attempt = new AbortController();
+    const [{ signal }, digest] = [this.#attempt, this.#wanted];
+    if (digest === undefined) return;
+    this.#queue = this.#queue
+      .then(() => (digest === null ? this.#clear() : this.#obtain(digest, signal)))
+      .catch((error: unknown) => void (signal.aborted || this.#fail(error)));
+  }
+
+  #fail(error: unknown): void {
+    this.supplies.note(`Content not received: ${error}`);
+    // One failure is no news: a newer publication may just have replaced this one.
+    if (error instanceof StoreFull) this.#fault.value = 'storage_full';
+    else if (this.#failures > 0) this.#fault.value = 'download_failed';
+    const pause = Math.min(RETRY.first * 2 ** this.#failures++, RETRY.longest);
+    this.#timer = setTimeout(() => this.#begin(), pause * (0.5 + Math.random() / 2));
+  }
+
+  async #clear(): Promise<void> {
+    this.#holding.value = undefined;
+    await this.supplies.store.remove([KEY]);
+    await this.#keepFilesOf();
+  }
+
+  #keepFilesOf(...publications: (Publication | undefined)[]): Promise<void> {
+    return this.supplies.files.keepOnly(new Set(publications.flatMap(filesOf).map(({ hash }) => hash)));
+  }
+
+  async #obtain(digest: string, signal: AbortSignal): Promise<void> {
+    const { store, files, download, note } = this.supplies;
+    const held = this.#holding.peek();
+    if (signal.aborted) return;
+    if (held?.digest !== digest || !held.whole) {
+      const publication = await this.#fetchPublication(digest, signal);
+      await this.#keepFilesOf(held?.publication, publication);
+      for (const file of filesOf(publication)) {
+        if (await files.open(file)) continue;
+        await files.fetch(file, (from) => download(`/files/${file.hash}`, from, signal));
+      }
+
+      const holding = await this.#withFiles({ digest, publication });
+      if (signal.aborted) return;
+      if (!holding.whole) throw new StoreFull('The storage has lost a file');
+      // This one write is the switch: a restart finds either the old publication or the new.
+      await store.put(KEY, { digest, publication });
+      note(`Received publication ${digest.slice(0, 8)}`);
+      this.#failures = 0;
+      batch(() => {
+        this.#holding.value = holding;
+        this.#fault.value = undefined;
+      });
+    }
+    await this.#keepFilesOf(this.#holding.peek()?.publication);
+  }
+
+  async #fetchPublication(digest: string, signal: AbortSignal): Promise<Publication> {
+    const [hash, decoder] = [sha256.create(), new TextDecoder()];
+    let text = '';
+    for await (const chunk of this.supplies.download(`/publications/${digest}`, 0, signal)) {
+      hash.update(chunk);
+      text += decoder.decode(chunk, { stream: true });
+    }
+    if (bytesToHex(hash.digest()) !== digest) throw new Error('The publication does not match its digest');
+    return JSON.parse(text) as Publication;
+  }
+}

@@ -1,0 +1,65 @@
+import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
+import type { Manifest } from '#contract/schemas/screen.ts';
+import { isValidOn } from '#domain/playback.ts';
+import { passesRules } from '#domain/tag-rules.ts';
+import { Stage } from '#stage/stage.ts';
+import { Addresses } from './addresses.ts';
+import { type Size, wallPicture } from './geometry.ts';
+import * as css from './player.css.ts';
+import type { Screen, Showing } from './screen.ts';
+
+interface Props {
+  screen: Screen;
+  manifest: Manifest;
+  showing: Showing;
+  /** Upright, in the screen's own pixels. */
+  resolution: Size;
+  /** Whether a layout covers what lies behind. */
+  onCover(covering: boolean): void;
+}
+
+const percent = (share: number): string => `${share * 100}%`;
+
+/** A layout on the stage, or this screen's part of it on a wall. */
+export function Playback({ screen, manifest, showing, resolution, onCover }: Props): ReactElement {
+  const ref = useRef<HTMLDivElement>(null);
+  const stage = useRef<Stage | undefined>(undefined);
+  const [addresses] = useState(() => new Addresses());
+  const volume = screen.controls.muted.value ? 0 : manifest.volume / 100;
+
+  useLayoutEffect(() => {
+    const created = new Stage(ref.current as HTMLElement);
+    stage.current = created;
+    return () => {
+      created.destroy();
+      addresses.release();
+      onCover(false);
+    };
+  }, []);
+
+  useLayoutEffect(() => {
+    const { layout, holding, timezone, today } = showing;
+    const shown = stage.current?.show(layout, {
+      content: holding.publication,
+      urlOf: (hash) => addresses.of(hash, holding.files),
+      now: () => screen.controls.now(),
+      timezone,
+      language: manifest.language,
+      allows: (media) => isValidOn(media, today) && passesRules(manifest.media_tag_rules, media.tags),
+      volume,
+      isOffline: () => !screen.link.isInTouch(),
+      onPlayed: (play) => screen.played({ ...play, layout_id: layout.id, layout_name: layout.name }),
+      onBroken: (media, cause) => screen.skipped(media, cause),
+      onSound: (blocked) => screen.sounded(blocked),
+    });
+    void shown?.then((current) => {
+      if (!current) return;
+      addresses.release((hash) => holding.files.has(hash));
+      onCover(true);
+    });
+  }, [showing, manifest, volume]);
+
+  const { left, top, width, height } = wallPicture(manifest.multi_output, resolution);
+  const style = { left: percent(left), top: percent(top), width: percent(width), height: percent(height) };
+  return <div ref={ref} className={css.wall} style={style} />;
+}
