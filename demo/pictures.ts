@@ -1,121 +1,93 @@
+import { buffer } from 'node:stream/consumers';
 import sharp from 'sharp';
+import { encode } from 'uqr';
+import type { Canvas, Zone } from '#contract/schemas/layout.ts';
+import type { StoredFile } from '#contract/schemas/publication.ts';
+import { createSequence } from '#domain/playback.ts';
+import type { Screen, Showing } from '#player/screen.ts';
 
-interface Design {
-  /** From the background's one corner to its other, and the accent. */
-  colours: [string, string, string];
-  title: string;
-  subtitle: string;
-  /** Each with its price or time. */
-  lines: [string, string][];
+type Lettered = Extract<Zone, { size: number }>;
+type Fetch = (file: StoredFile) => Promise<Buffer>;
+
+const LONG_SIDE = 1280;
+const FAMILIES = { sans: 'Helvetica, Arial, sans-serif', serif: 'Georgia, serif', mono: 'monospace' };
+const ALONG = { start: 0, center: 0.5, end: 1 };
+const ANCHORS = { start: 'start', center: 'middle', end: 'end' };
+
+function lettering(zone: Lettered, text: string): string {
+  const { width, height, size, colour, font, bold } = zone;
+  const { align, valign } = 'align' in zone ? zone : ({ align: 'start', valign: 'center' } as const);
+  const lines = text.replace(/[&<]/g, (mark) => `&#${mark.charCodeAt(0)};`).split('\n');
+  const x = 0.3 * size + (width - 0.6 * size) * ALONG[align];
+  const top = (height - lines.length * 1.2 * size) * ALONG[valign];
+  const rows = lines.map((line, index) => `<text x="${x}" y="${top + (1.2 * index + 0.95) * size}">${line}</text>`);
+  return `<g font-family="${FAMILIES[font]}" font-size="${size}" font-weight="${bold ? 700 : 400}" fill="${colour}"
+    text-anchor="${ANCHORS[align]}">${rows.join('')}</g>`;
 }
 
-const MENU: Design = {
-  colours: ['#2b1a12', '#5a341f', '#f0a35e'],
-  title: 'Coffee',
-  subtitle: 'Roasted this week',
-  lines: [
-    ['Espresso', '2.40'],
-    ['Flat white', '3.30'],
-    ['Cappuccino', '3.40'],
-    ['Cold brew', '3.80'],
-  ],
-};
-const WELCOME: Design = {
-  colours: ['#07393f', '#0f7f86', '#9be7d8'],
-  title: 'Welcome',
-  subtitle: 'Take a seat, stay a while',
-  lines: [
-    ['Weekdays', '7–19'],
-    ['Saturday', '8–18'],
-    ['Sunday', '9–16'],
-  ],
-};
-
-/** By the part of a screen's name that tells where it hangs. */
-const DESIGNS: Record<string, Design> = {
-  'Menu board': MENU,
-  Window: {
-    colours: ['#7a1238', '#e2553d', '#ffd98a'],
-    title: 'Winter warmers',
-    subtitle: 'Only until February',
-    lines: [
-      ['Spiced latte', '3.90'],
-      ['Hot chocolate', '3.50'],
-      ['Cinnamon bun', '2.80'],
-    ],
-  },
-  'Drive-through': {
-    colours: ['#a8480a', '#d98a0b', '#fff1c2'],
-    title: 'Breakfast to go',
-    subtitle: 'With any hot drink',
-    lines: [
-      ['Croissant', '4.50'],
-      ['Porridge', '4.90'],
-      ['Egg muffin', '5.40'],
-    ],
-  },
-  'Staff room': {
-    colours: ['#1c2260', '#4f46e5', '#c3c8ff'],
-    title: 'Team news',
-    subtitle: 'Coming up this week',
-    lines: [
-      ['Latte art class', 'Tue'],
-      ['New menu tasting', 'Thu'],
-      ['Quiz night', 'Fri'],
-    ],
-  },
-  'Pick-up point': {
-    colours: ['#0f3320', '#24804a', '#c4f28b'],
-    title: 'Ready to collect',
-    subtitle: 'Please have your number ready',
-    lines: [
-      ['Order 214', 'Now'],
-      ['Order 215', 'Now'],
-      ['Order 216', '2 min'],
-    ],
-  },
-};
-
-function cup(x: number, y: number, accent: string): string {
-  const steam = [-60, 0, 60].map((left) => `<path d="M${left - 10} -90c-26-30 26-50 0-84"/>`).join('');
-  return `<g transform="translate(${x} ${y})">
-    <circle r="330" fill="#fff" opacity=".05"/><circle r="245" fill="#fff" opacity=".08"/>
-    <g fill="none" stroke="${accent}" stroke-width="14" stroke-linecap="round">${steam}</g>
-    <path d="M105-20h25a45 45 0 0 1 0 90h-40" fill="none" stroke="#fff" stroke-width="20"/>
-    <path d="M-130-55h240v70a120 120 0 0 1-240 0z" fill="#fff"/>
-    <rect x="-155" y="146" width="290" height="16" rx="8" fill="${accent}"/></g>`;
+function qrCode(text: string): string {
+  const { data, size } = encode(text, { ecc: 'M', border: 3 });
+  const dark = data.flatMap((row, y) => row.map((filled, x) => (filled ? `M${x} ${y}h1v1h-1z` : ''))).join('');
+  return `<svg viewBox="0 0 ${size} ${size}"><path d="M0 0h${size}v${size}H0z" fill="#fff"/><path d="${dark}"/></svg>`;
 }
 
-function poster({ colours: [from, to, accent], title, subtitle, lines }: Design, upright: boolean): string {
-  const [width, height] = upright ? [720, 1280] : [1280, 720];
-  const rows = lines.map(([item, price], index) => {
-    const y = 390 + index * 72;
-    return `<path d="M72 ${y - 47}h576" stroke="#fff" opacity=".22"/><text x="72" y="${y}">${item}</text>
-      <text x="648" y="${y}" text-anchor="end" font-weight="700" fill="${accent}">${price}</text>`;
+async function firstImage(zone: Extract<Zone, { fit: string }>, { holding }: Showing, fetch: Fetch): Promise<string> {
+  const root = { media_id: null, playlist_id: null, ...zone, duration: null, transition: 'none' } as const;
+  const file = createSequence(holding.publication, root, ({ kind }) => kind === 'image' || kind === 'pdf')()?.file;
+  if (!file) return '';
+  const fitted = sharp(await fetch(file)).resize(zone.width, zone.height, { fit: zone.fit, background: '#0000' });
+  return `<image width="100%" height="100%" href="data:image/png;base64,${(await fitted.png().toBuffer()).toString('base64')}"/>`;
+}
+
+async function contentOf(zone: Zone, showing: Showing, fetch: Fetch): Promise<string> {
+  if (zone.kind === 'media' || zone.kind === 'playlist') return firstImage(zone, showing, fetch);
+  if (zone.kind === 'text') return lettering(zone, zone.text);
+  if (zone.kind === 'ticker') return lettering(zone, zone.text.replaceAll('\n', ' • '));
+  if (zone.kind === 'clock') return lettering(zone, '09:41');
+  return zone.kind === 'qr' ? qrCode(zone.text) : '<rect width="100%" height="100%" fill="#2a2f39"/>';
+}
+
+async function layoutSvg(showing: Showing, fetch: Fetch): Promise<string> {
+  const zones = showing.layout.zones.map(async (zone) => {
+    const { x, y, width, height, background } = zone;
+    return `<svg x="${x}" y="${y}" width="${width}" height="${height}">
+      <rect width="100%" height="100%" fill="${background ?? 'none'}"/>${await contentOf(zone, showing, fetch)}</svg>`;
   });
-  return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">
-    <linearGradient id="ground" x2="1" y2="1"><stop stop-color="${from}"/><stop offset="1" stop-color="${to}"/></linearGradient>
-    <rect width="100%" height="100%" fill="url(#ground)"/>
-    ${upright ? cup(360, 320, accent) : cup(990, 370, accent)}
-    <g transform="translate(0 ${upright ? 570 : 0})" font-family="Inter, Helvetica, Arial, sans-serif" font-size="34" fill="#fff">
-      <text x="72" y="120" font-size="22" font-weight="700" letter-spacing="5" fill="${accent}">COPPER KETTLE</text>
-      <text x="68" y="215" font-size="76" font-weight="700" letter-spacing="-2">${title}</text>
-      <text x="72" y="272" opacity=".8">${subtitle}</text>${rows.join('')}
-    </g></svg>`;
+  return (await Promise.all(zones)).join('');
 }
 
-const drawn = new Map<string, Promise<Blob>>();
+async function jpegOf(
+  { width, height, background }: Omit<Canvas, 'zones'>,
+  inner: string,
+  tall: boolean,
+): Promise<Blob> {
+  const [long, short] = [LONG_SIDE, (LONG_SIDE * 9) / 16];
+  const size = tall ? `width="${short}" height="${long}"` : `width="${long}" height="${short}"`;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="0 0 ${width} ${height}">${inner}</svg>`;
+  const jpeg = await sharp(Buffer.from(svg)).flatten({ background }).jpeg({ quality: 90 }).toBuffer();
+  return new Blob([new Uint8Array(jpeg)]);
+}
 
-/** What a simulated screen of this name shows. Without a name it is switched off. */
-export function pictureOf(name: string | undefined, upright: boolean): Promise<Blob> {
-  const design = Object.entries(DESIGNS).find(([place]) => name?.includes(place))?.[1] ?? WELCOME;
-  const svg = poster(design, upright).replace('</svg>', name ? '$&' : '<rect width="100%" height="100%"/>$&');
-  const picture =
-    drawn.get(svg) ??
-    sharp(Buffer.from(svg))
-      .jpeg({ quality: 90 })
-      .toBuffer()
-      .then((jpeg) => new Blob([new Uint8Array(jpeg)]));
-  drawn.set(svg, picture);
-  return picture;
+function cardOf(name: string | undefined, tall: boolean): Promise<Blob> {
+  const page = { width: 1920, height: 1080, background: name ? '#1d2350' : '#000000' };
+  const box = { ...page, x: 0, y: 0, align: 'center', valign: 'center' } as const;
+  const words = { kind: 'text', text: name ?? '', colour: '#ffffff', font: 'sans', size: 76, bold: true } as const;
+  return jpegOf(page, lettering({ ...box, ...words }, words.text), tall);
+}
+
+/**
+ * Sketches what simulated screens show, with the first image of each zone. Screens that show the same share one
+ * sketch, so a file is fetched once for the whole fleet.
+ */
+export function sketcher(): (screen: Screen, tall: boolean) => Promise<Blob> {
+  const drawn = new Map<string, Promise<Blob>>();
+  return ({ link, manifest, on, showing: { value: showing } }, tall) => {
+    if (!on.value || !showing) return cardOf(on.value ? manifest.value?.name : undefined, tall);
+    const key = [showing.holding.digest, showing.layout.id, tall].join();
+    const fetch: Fetch = ({ hash }) => buffer(link.download(`/files/${hash}`, 0, new AbortController().signal));
+    const picture = drawn.get(key) ?? layoutSvg(showing, fetch).then((inner) => jpegOf(showing.layout, inner, tall));
+    drawn.set(key, picture);
+    picture.catch(() => drawn.delete(key));
+    return picture;
+  };
 }

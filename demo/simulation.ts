@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
+import { effect } from '@preact/signals';
 import { WebSocket as NodeSocket } from 'ws';
 import { SECOND } from '#contract/constants.ts';
 import type { Report } from '#contract/schemas/screen.ts';
@@ -9,7 +10,7 @@ import { transientStore } from '#player/content/store.ts';
 import type { Standing } from '#player/link.ts';
 import { Screen } from '#player/screen.ts';
 import type { Running } from '#server/command-line.ts';
-import { pictureOf } from './pictures.ts';
+import { sketcher } from './pictures.ts';
 
 export interface SimulatedScreen {
   report: Report;
@@ -35,10 +36,13 @@ const BUILDS = { installed: 'demo-1', current: 'demo-2' };
 /** A fleet that fetched every file would keep the server from its visitors, so each screen claims to have them. */
 const CLAIMED_FILES: Files = { open: async () => new Blob(), async fetch() {}, async keepOnly() {} };
 
-function pictureOn({ link, on }: Screen, { width, height }: Report): Promise<Blob> {
-  const standing = link.standing.value;
-  const name = standing.name === 'paired' && on.value ? standing.manifest?.name : undefined;
-  return pictureOf(name, height > width);
+/** Calls back once, when a screen first knows what it has to show. */
+function whenSettled({ manifest, library }: Screen, then: () => void): void {
+  effect(function () {
+    if (!manifest.value || (manifest.value.publication && !library.holding.value)) return;
+    this.dispose();
+    then();
+  });
 }
 
 /** Runs each screen on the browser player's own code, so that they speak the real protocol and obey their timers. */
@@ -46,6 +50,8 @@ export function simulateScreens(serverUrl: string, dataFolder: string): Running 
   const all = JSON.parse(readFileSync(fileIn(dataFolder), 'utf8')) as SimulatedScreen[];
   let uploads = Promise.resolve();
   let closed = false;
+  const sketch = sketcher();
+  const pictureOn = (screen: Screen, { width, height }: Report): Promise<Blob> => sketch(screen, height > width);
 
   /** So that the list has its thumbnails from the start. One at a time, which leaves the server free for visitors. */
   function uploadFirstPicture(screen: Screen, report: Report): void {
@@ -68,7 +74,6 @@ export function simulateScreens(serverUrl: string, dataFolder: string): Running 
         const before = simulated.standing;
         simulated.standing = standing;
         if (standing.name !== before.name) saveScreens(dataFolder, all);
-        if ('manifest' in standing && !('manifest' in before)) uploadFirstPicture(screen, report);
       },
       recall: () => undefined,
       remember() {},
@@ -79,6 +84,7 @@ export function simulateScreens(serverUrl: string, dataFolder: string): Running 
       },
       restart: () => pause(BOOT_TIME),
     });
+    if (!screen.manifest.value) whenSettled(screen, () => uploadFirstPicture(screen, report));
     return screen;
   });
 

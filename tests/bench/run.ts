@@ -4,12 +4,14 @@ import { benchContent } from './content.ts';
 import { startFleet } from './fleet.ts';
 import { benchLogin } from './login.ts';
 import { benchPages } from './pages.ts';
+import { benchPlayer } from './player.ts';
 import { benchTable } from './table.ts';
 
 const site = await startHostSite();
 
 const PARTS: Record<string, () => Promise<void>> = {
   login: () => benchLogin(site),
+  player: benchPlayer,
 
   content: benchContent,
 

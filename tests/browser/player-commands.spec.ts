@@ -99,14 +99,20 @@ test('an update starts the new build, and leaves the old one running while the n
   const { run, device } = await operatorOf(player, demo);
   const { app_version } = await device();
   const page = await (await fetch(`${demo.url}/player`)).text();
-  await player.route('**/player', (route) =>
-    route.fulfill({ contentType: 'text/html', body: page.replace(`main-${app_version}`, 'main-newer') }),
-  );
+  // On the context, so as to answer the service worker too.
+  await player.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+  await player
+    .context()
+    .route('**/player', (route) =>
+      route.fulfill({ contentType: 'text/html', body: page.replace(`main-${app_version}`, 'main-newer') }),
+    );
   expect((await run('update-software', 'failed')).error).toContain('404');
   await expect(shown(player)).toBeVisible();
 
   const script = await (await fetch(`${demo.url}/player/chunks/main-${app_version}.js`)).text();
-  await player.route('**/main-newer.js', (route) => route.fulfill({ contentType: 'text/javascript', body: script }));
+  await player
+    .context()
+    .route('**/main-newer.js', (route) => route.fulfill({ contentType: 'text/javascript', body: script }));
   await run('update-software');
   expect((await device()).app_version).toBe('newer');
 });
