@@ -31,9 +31,17 @@ function qrCode(text: string): string {
   return `<svg viewBox="0 0 ${size} ${size}"><path d="M0 0h${size}v${size}H0z" fill="#fff"/><path d="${dark}"/></svg>`;
 }
 
-async function firstImage(zone: Extract<Zone, { fit: string }>, { holding }: Showing, fetch: Fetch): Promise<string> {
+async function firstImage(
+  zone: Extract<Zone, { fit: string }>,
+  { holding, allows }: Showing,
+  fetch: Fetch,
+): Promise<string> {
   const root = { media_id: null, playlist_id: null, ...zone, duration: null, transition: 'none' } as const;
-  const file = createSequence(holding.publication, root, ({ kind }) => kind === 'image' || kind === 'pdf')()?.file;
+  const file = createSequence(
+    holding.publication,
+    root,
+    (media) => (media.kind === 'image' || media.kind === 'pdf') && allows(media),
+  )()?.file;
   if (!file) return '';
   const fitted = sharp(await fetch(file)).resize(zone.width, zone.height, { fit: zone.fit, background: '#0000' });
   return `<image width="100%" height="100%" href="data:image/png;base64,${(await fitted.png().toBuffer()).toString('base64')}"/>`;
@@ -83,7 +91,12 @@ export function sketcher(): (screen: Screen, tall: boolean) => Promise<Blob> {
   const drawn = new Map<string, Promise<Blob>>();
   return ({ link, manifest, on, showing: { value: showing } }, tall) => {
     if (!on.value || !showing) return cardOf(on.value ? manifest.value?.name : undefined, tall);
-    const key = [showing.holding.digest, showing.layout.id, tall].join();
+    const key = [
+      showing.holding.digest,
+      showing.layout.id,
+      tall,
+      JSON.stringify(manifest.value?.media_tag_rules),
+    ].join();
     const fetch: Fetch = ({ hash }) => buffer(link.download(`/files/${hash}`, 0, new AbortController().signal));
     const picture = drawn.get(key) ?? layoutSvg(showing, fetch).then((inner) => jpegOf(showing.layout, inner, tall));
     drawn.set(key, picture);

@@ -1,7 +1,6 @@
 import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
 import type { Manifest } from '#contract/schemas/screen.ts';
-import { isValidOn } from '#domain/playback.ts';
-import { passesRules } from '#domain/tag-rules.ts';
+
 import { Stage } from '#stage/stage.ts';
 import { Addresses } from './addresses.ts';
 import { type Size, wallPicture } from './geometry.ts';
@@ -38,18 +37,22 @@ export function Playback({ screen, manifest, showing, resolution, onCover }: Pro
   }, []);
 
   useLayoutEffect(() => {
-    const { layout, holding, timezone, today } = showing;
+    const { layout, holding, timezone, allows } = showing;
     const shown = stage.current?.show(layout, {
       content: holding.publication,
       urlOf: (hash) => addresses.of(hash, holding.files),
       now: () => screen.controls.now(),
       timezone,
       language: manifest.language,
-      allows: (media) => isValidOn(media, today) && passesRules(manifest.media_tag_rules, media.tags),
+      allows,
       volume,
       isOffline: () => !screen.link.isInTouch(),
       onPlayed: (play) => screen.played({ ...play, layout_id: layout.id, layout_name: layout.name }),
-      onBroken: (media, cause) => screen.skipped(media, cause),
+      onBroken(media, cause) {
+        // Its files may be fetched anew, and then need new addresses.
+        addresses.release((hash) => !media.files.some((file) => file.hash === hash));
+        screen.skipped(media, cause);
+      },
       onSound: (blocked) => screen.sounded(blocked),
     });
     void shown?.then((current) => {

@@ -3,7 +3,12 @@ import { verifiedFiles } from './content/files.ts';
 import { transientStore } from './content/store.ts';
 import { Screen } from './screen.ts';
 
-const PUBLICATION = { layout_id: 1, layouts: [{ id: 1 }], schedules: [], overrides: [], media: [], playlists: [] };
+const PUBLICATION = {
+  layout_id: 1,
+  layouts: [{ id: 1, zones: [{ kind: 'media', media_id: 1 }] }],
+  media: [{ id: 1, kind: 'web', tags: [7], files: [] }],
+  ...{ schedules: [], overrides: [], playlists: [] },
+};
 
 /** A screen that starts with a publication in its storage, on a network that answers everything with a login page. */
 async function restarted(settings: object) {
@@ -11,7 +16,7 @@ async function restarted(settings: object) {
   const store = transientStore();
   await store.put('publication', { digest: 'held', publication: PUBLICATION });
   const timers = { timezone: 'UTC', on_off_timer: [], reboot_schedule: [] };
-  const manifest = { licensed: true, publication: { digest: 'held' }, ...timers, ...settings };
+  const manifest = { licensed: true, media_tag_rules: [], publication: { digest: 'held' }, ...timers, ...settings };
   const screen = new Screen({
     serverUrl: 'http://server.invalid',
     store,
@@ -31,7 +36,12 @@ async function restarted(settings: object) {
 
 test("a network's login page takes nothing from a screen", async () => {
   const { screen } = await restarted({});
-  expect(screen.showing.value.layout).toEqual({ id: 1 });
+  expect(screen.showing.value.layout.id).toBe(1);
+});
+
+test('a layout of which nothing may play gives way to the idle card', async () => {
+  const { screen } = await restarted({ media_tag_rules: [{ type: 'dontshow', connector: 'any', tags: [7] }] });
+  expect([screen.on.value, screen.showing.value]).toEqual([true, undefined]);
 });
 
 test('a screen without a licence plays nothing, and keeps its content', async () => {

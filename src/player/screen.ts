@@ -3,12 +3,14 @@ import { COMMAND_FEATURES } from '#contract/commands.ts';
 import { MINUTE, SECOND } from '#contract/constants.ts';
 import type { Play, Playable } from '#contract/schemas/publication.ts';
 import type { Manifest, SyncRequest } from '#contract/schemas/screen.ts';
+import { isValidOn } from '#domain/playback.ts';
+import { passesRules } from '#domain/tag-rules.ts';
 import { timerState } from '#domain/timers.ts';
 import { dateOf, knownTimezone, wallClock } from '#domain/wall-clock.ts';
 import { carryOut } from './commands.ts';
 import { type Holding, Library } from './content/library.ts';
 import { Plays } from './content/plays.ts';
-import { type PublishedLayout, programmeAt } from './content/programme.ts';
+import { type PublishedLayout, programmeAt, runsDry } from './content/programme.ts';
 import { Controls } from './controls.ts';
 import { type Delivery, ScreenLink, type Status } from './link.ts';
 import type { Machine } from './machine.ts';
@@ -22,8 +24,8 @@ export interface Showing {
   layout: PublishedLayout;
   holding: Holding;
   timezone: string;
-  /** By the device's own calendar. */
-  today: string;
+  /** Whether a media item may play on this device today. */
+  allows(media: Playable): boolean;
 }
 
 /** A whole screen but for its looks: it keeps the link and its content, obeys commands and the clock. It has no DOM. */
@@ -178,7 +180,10 @@ export class Screen {
     const programme = holding && programmeAt(holding.publication, timezone, now, byHand);
     const layout = programme?.layout;
     const today = dateOf(wallClock(timezone).readingAt(now));
-    this.#present(on && (programme?.on ?? true), layout && holding && { layout, holding, timezone, today });
+    const allows = (media: Playable): boolean =>
+      isValidOn(media, today) && passesRules(manifest.media_tag_rules, media.tags);
+    const plays = layout && holding && !runsDry(layout, holding.publication, allows);
+    this.#present(on && (programme?.on ?? true), plays ? { layout, holding, timezone, allows } : undefined);
 
     if (lastReboot <= since) return;
     this.controls.note('Scheduled reboot');

@@ -25,19 +25,25 @@ async function partsOf(page: Response | undefined): Promise<string[]> {
   return (await page?.clone().text())?.match(PARTS) ?? [];
 }
 
-/** Fetches the server's build. Its page replaces the stored one only once all that it needs is stored. */
-async function renew(): Promise<Response> {
-  const page = await fetch(PAGE, { cache: 'no-cache' });
-  const parts = await partsOf(page);
-  if (!page.ok || parts.length === 0) throw new Error('The server answered with another page');
-
+/** A page replaces the stored one only once all that it needs is stored. */
+async function keep(page: Response, parts: Map<string, Response>): Promise<void> {
   const cache = await caches.open(CACHE);
-  await Promise.all(parts.map(async (part) => (await cache.match(part, { ignoreVary: true })) ?? cache.add(part)));
+  await Promise.all([...parts].map(([path, part]) => cache.put(path, part)));
   // The build before this one may be loading at this moment.
-  const needed = [PAGE, ...parts, ...(await partsOf(await stored(PAGE)))];
+  const needed = [PAGE, ...parts.keys(), ...(await partsOf(await stored(PAGE)))];
   await cache.put(PAGE, page.clone());
   for (const request of await cache.keys())
     if (!needed.includes(new URL(request.url).pathname)) await cache.delete(request);
+}
+
+/** Fetches the server's build, and gives its page if all of it is there. */
+async function renew(): Promise<Response> {
+  const page = await fetch(PAGE, { cache: 'no-cache' });
+  const parts = new Map<string, Response>();
+  for (const path of await partsOf(page)) parts.set(path, (await stored(path)) ?? (await fetch(path)));
+  if (parts.size === 0 || [page, ...parts.values()].some(({ ok }) => !ok)) throw new Error('The build is not whole');
+  // A full disk must not tie the screen to the build that it has.
+  await keep(page, parts).catch(() => {});
   return page;
 }
 

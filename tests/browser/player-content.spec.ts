@@ -17,8 +17,8 @@ const offlineReady = (player: Page) => player.evaluate(() => navigator.serviceWo
 
 /** Lime in the middle and noise around it, which no format can make smaller than some megabytes. */
 function heavyImage() {
-  const lime = { create: { width: 1000, height: 1000, channels: 3, background: 'lime' } } as const;
-  return sharp(randomBytes(3 * 1400 ** 2), { raw: { width: 1400, height: 1400, channels: 3 } })
+  const lime = { create: { width: 1100, height: 1100, channels: 3, background: 'lime' } } as const;
+  return sharp(randomBytes(3 * 1600 ** 2), { raw: { width: 1600, height: 1600, channels: 3 } })
     .composite([{ input: lime }])
     .png()
     .toBuffer();
@@ -64,6 +64,7 @@ test('a screen plays what is published, and keeps to its schedule through a relo
   await expect(player.getByRole('main')).toHaveText('Afternoon');
   await player.clock.fastForward('06:00:00');
   await expect(player.getByText('This screen is connected and ready.')).toBeVisible();
+  await expect.poll(() => player.getByRole('img').evaluate((logo: any) => logo.naturalWidth)).toBeGreaterThan(0);
   await player.clock.fastForward('04:00:00');
   await expect(player.getByRole('main', { name: 'The screen is off' })).toBeVisible();
 
@@ -100,7 +101,7 @@ test('on plain HTTP a screen pairs and plays, reports blocked sound, and does no
 
   await openConsole(page, demo, '/admin/devices');
   await expect(page.getByRole('img', { name: 'Sound is blocked' })).toBeVisible();
-  await page.goto(`${demo.url}/admin/devices/${admin.id}`);
+  await page.goto(`${demo.url}/admin/devices/edit/${admin.id}`);
   const warning = page.getByText('browser blocks sound');
   await expect(warning).toBeVisible();
   await expectAccessible(page);

@@ -8,8 +8,6 @@ const PREFIX = 'play/';
 const SEND_AFTER = MINUTE;
 /** Eleven days of one zone that changes every ten seconds. */
 const MOST_HELD = 100_000;
-/** What the server says of a batch that it will never take. */
-const REFUSED = [400, 422];
 
 /** In the order of time. */
 function keyOf({ started_at, zone }: Play): string {
@@ -98,8 +96,8 @@ export class Plays {
   async #deliver(plays: Play[]): Promise<void> {
     if (plays.length === 0) return;
     await this.post(plays).catch((error: FetchError) => {
-      // Only our own server's word counts, which has a code. Such a batch must not hold up all that follow.
-      if (!(REFUSED.includes(error.status ?? 0) && error.data?.code)) throw error;
+      // A batch that the server will never take must not hold up all that follow.
+      if (error.data?.code !== 'invalid') throw error;
     });
   }
 

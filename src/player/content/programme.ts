@@ -1,6 +1,7 @@
 import { DAY } from '#contract/constants.ts';
-import type { Publication } from '#contract/schemas/publication.ts';
+import type { Playable, Publication } from '#contract/schemas/publication.ts';
 import type { Rules } from '#contract/schemas/schedule.ts';
+import { createSequence } from '#domain/playback.ts';
 import { type Span, timeline } from '#domain/timeline.ts';
 import type { Switching } from '#domain/timers.ts';
 
@@ -23,6 +24,22 @@ function playableRules({ layout_id, schedules, overrides, layouts }: Publication
     schedules: schedules.filter((rule) => plays(rule.schedule_screen, rule.schedule_layout_id)),
     overrides: overrides.filter((rule) => plays(rule.override_screen, rule.override_layout_id)),
   };
+}
+
+/** Whether a layout is all media, of which none may play. One with no zones is meant to be a plain colour. */
+export function runsDry(
+  { zones }: PublishedLayout,
+  publication: Publication,
+  allows: (media: Playable) => boolean,
+): boolean {
+  return (
+    zones.length > 0 &&
+    zones.every((zone) => {
+      if (zone.kind !== 'media' && zone.kind !== 'playlist') return false;
+      const root = { media_id: null, playlist_id: null, ...zone, duration: null, transition: 'none' } as const;
+      return !createSequence(publication, root, allows)();
+    })
+  );
 }
 
 /** What a publication asks of a screen now. One that was switched on by hand stays on for the rest of that span. */

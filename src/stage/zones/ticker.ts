@@ -15,8 +15,9 @@ export const ticker: ZoneKind<'ticker'> = {
 
     /** The first pass begins with the text in view. Each is measured anew, as the box may have changed. */
     function run(from: number): void {
-      const keyframes = [from, -tape.offsetWidth].map((x) => ({ transform: `translateX(${x}px)` }));
-      pass = tape.animate(keyframes, Math.max(SECOND, (SECOND * (from + tape.offsetWidth)) / zone.speed));
+      const to = -tape.offsetLeft - tape.offsetWidth;
+      const keyframes = [from, to].map((x) => ({ transform: `translateX(${x}px)` }));
+      pass = tape.animate(keyframes, Math.max(SECOND, (SECOND * (from - to)) / zone.speed));
       pass.onfinish = () => run(box.clientWidth);
     }
 
