@@ -240,6 +240,25 @@ test('a video that cannot be decoded is skipped and logged, and no frame between
   expect((await admin.log()).match(/Skipped "undecodable/g)).toHaveLength(1);
 });
 
+test('a screen plays on without an image that is deleted, and offline without a web page', async ({ player, demo }) => {
+  const admin = await adminOf(player, demo);
+  const [image, site] = [await admin.image('red'), await admin.create('media', { url: `${demo.portal}/index.html` })];
+  const playlist_id = await admin.playlist([image, site, await admin.image('lime')], 3600);
+  await admin.publish({ layout_id: await admin.layout({ kind: 'playlist', ...FULL, playlist_id }) });
+  await expectShown(player, all('red'));
+
+  await admin.api.post('/media/operations', { operation: 'delete', resources: [image] });
+  await admin.publish();
+  await expect(player.locator('iframe')).toBeVisible();
+  await expect.poll(admin.received, QUICKLY).toBe(true);
+  await expect(player.locator('img')).toHaveCount(1);
+
+  await offlineReady(player);
+  await demo.stop();
+  await player.reload();
+  await expectShown(player, all('lime'));
+});
+
 test('publishing the same keeps the place, and rules, dates and edited times apply with no reload', async ({
   player,
   demo,
