@@ -8,7 +8,7 @@ import * as css from './shell.css.ts';
 
 const FirstSteps = onDemand(
   () => import('#features/first-steps/first-steps.tsx').then((module) => module.FirstSteps),
-  ['media', 'content', 'uploads', 'devices', 'table'],
+  ['media', 'uploads'],
 );
 
 export function DashboardPage(): ReactElement {

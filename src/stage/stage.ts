@@ -75,6 +75,8 @@ export class Stage {
     const fresh = next.filter((mounted) => !this.#shown.includes(mounted));
     this.#preparing = fresh;
 
+    // In an editor, a zone follows the pointer whatever else is still loading.
+    if (setting.still) for (const [index, { box }] of next.entries()) place(box, layout.zones[index] as Zone, index);
     const patience = READY_WITHIN[this.#layout && !setting.still ? 'playing' : 'waiting'];
     if (fresh.length > 0) await inTime(Promise.all(fresh.map(({ running }) => running.ready)), patience, []);
     if (request !== this.#requests) return false;

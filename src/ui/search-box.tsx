@@ -11,10 +11,11 @@ interface Props {
   /** How long after the last keystroke to search. Enter searches at once. */
   delay: number;
   className?: string;
+  autoFocus?: boolean;
   onSearch(text: string): void;
 }
 
-export function SearchBox({ label, value, delay, className, onSearch }: Props): ReactElement {
+export function SearchBox({ label, value, delay, className, autoFocus, onSearch }: Props): ReactElement {
   const ref = useRef<HTMLInputElement>(null);
   const timer = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
   const latest = useRef({ value, onSearch });
@@ -39,6 +40,7 @@ export function SearchBox({ label, value, delay, className, onSearch }: Props): 
       <input
         ref={ref}
         type="search"
+        autoFocus={autoFocus}
         className={css.input}
         part="input"
         aria-label={label}

@@ -84,7 +84,7 @@ export function ItemPicker<Name extends keyof Pickable>({
   return (
     <Modal title={t(`content.${name}.choose`)} width="medium" onClose={onClose}>
       <div className={stack}>
-        <SearchBox label={t(`content.${name}.search`)} value={search} delay={200} onSearch={setSearch} />
+        <SearchBox label={t(`content.${name}.search`)} value={search} delay={200} autoFocus onSearch={setSearch} />
         {error.value !== undefined && <ErrorCard error={error.value} onRetry={retry} />}
         {page?.total === 0 ? (
           <EmptyState

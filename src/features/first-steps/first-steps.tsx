@@ -11,7 +11,7 @@ import { onDemand } from '../host/on-demand.tsx';
 import { useWatched } from '../host/use-watched.ts';
 import { DropArea } from '../media/drop-area.tsx';
 import { uploadChosen, uploadsOf } from '../media/sending.ts';
-import { ShowDialog } from '../media/show-dialog.tsx';
+import { ShowDialog } from '../media/showing.ts';
 import { UploadTray } from '../media/upload-tray.tsx';
 import { targetOf } from '../resource-table/section.ts';
 import * as css from './first-steps.css.ts';

@@ -19,7 +19,7 @@ import { TagPicker } from '../tags/tag-picker.tsx';
 import { sizeText, summaryText } from './facts.ts';
 import * as css from './media.css.ts';
 import { uploadChosen } from './sending.ts';
-import { mayShow, ShowDialog } from './show-dialog.tsx';
+import { mayShow, ShowDialog } from './showing.ts';
 import { UploadTray } from './upload-tray.tsx';
 
 /** The item alone on a screen of its own shape. */

@@ -18,7 +18,7 @@ import { DropArea } from './drop-area.tsx';
 import { detailsText, sizeText, summaryText } from './facts.ts';
 import * as css from './media.css.ts';
 import { uploadChosen, uploadsOf } from './sending.ts';
-import { ShowDialog } from './show-dialog.tsx';
+import { ShowDialog } from './showing.ts';
 import { UploadTray } from './upload-tray.tsx';
 
 interface Props {

@@ -1,10 +1,10 @@
 import { type ReactElement, useState } from 'react';
 import { ApiError } from '#client/api-error.ts';
-import { SHOW_ON_SCREENS } from '#contract/permissions.ts';
+
 import type { Media } from '#contract/schemas/media.ts';
 import type { Targeting } from '#contract/schemas/section.ts';
 import { DeviceChooser } from '../devices/device-chooser.tsx';
-import { type Host, useText } from '../host/host.ts';
+import { useText } from '../host/host.ts';
 import { OperationDialog } from '../operations/operation-dialog.tsx';
 import type { ActionProps } from '../resource-table/section.ts';
 
@@ -14,10 +14,6 @@ const MEDIA = {
   label: ({ name }: { name: string }) => name,
   texts: { count: 'content.media.count' },
 } as const;
-
-export function mayShow({ client }: Host): boolean {
-  return SHOW_ON_SCREENS.every(client.session.can);
-}
 
 /** The short way from media to screens. */
 export function ShowDialog({ target, onClose }: Omit<ActionProps<Media>, 'section'>): ReactElement {

@@ -10,7 +10,7 @@ import { describeFailure } from '../host/failures.ts';
 import { useHost, useText } from '../host/host.ts';
 import * as css from './media.css.ts';
 import { uploadsOf } from './sending.ts';
-import { mayShow, ShowDialog } from './show-dialog.tsx';
+import { mayShow, ShowDialog } from './showing.ts';
 import type { Upload } from './uploads.ts';
 
 function Line({ upload }: { upload: Upload }): ReactElement {
