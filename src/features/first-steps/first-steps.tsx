@@ -18,7 +18,7 @@ import * as css from './first-steps.css.ts';
 
 const RegisterDialog = onDemand(
   () => import('../register-devices/register-dialog.tsx').then((module) => module.RegisterDialog),
-  [],
+  ['devices'],
 );
 
 interface StepProps {

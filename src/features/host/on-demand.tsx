@@ -1,4 +1,4 @@
-import { type ComponentType, useEffect, useState } from 'react';
+import { type ComponentType, type ReactElement, useEffect, useState } from 'react';
 import { ApiError } from '#client/api-error.ts';
 import { loadTexts } from '#client/texts.ts';
 import type { Namespace } from '#contract/texts.ts';
@@ -10,7 +10,7 @@ import { useHost, useText } from './host.ts';
 export function onDemand<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
   namespaces: Namespace[],
-): ComponentType<Props> {
+): (props: Props) => ReactElement {
   let Loaded: ComponentType<Props> | undefined;
 
   return (props) => {
