@@ -9,6 +9,8 @@ export const DEFAULT_PRIMARY_COLOUR = '#4f46e5';
 
 export const API_BASE = '/spa/api';
 export const PLAYER_API_BASE = '/player/api';
+/** The account that a page believes itself to be in. Another tab may have switched since. */
+export const ACCOUNT_HEADER = 'x-acting-account';
 export const XSRF_COOKIE = 'XSRF-TOKEN';
 export const XSRF_HEADER = 'X-XSRF-TOKEN';
 
@@ -22,6 +24,10 @@ export const CODE_LENGTH = 6;
 export const PASSWORD_MIN_LENGTH = 8;
 export const TRIAL_DAYS = 28;
 export const TRIAL_LICENSES = 5;
+export const LICENSE_NOTICE_DAYS = 7;
+export const INVITATION_DAYS = 7;
+/** Tells the token of an invitation from that of a reset link, whose page it shares. */
+export const INVITATION_PREFIX = 'invitation-';
 export const DEFAULT_TAGS = ['Marketing', 'Sales', 'Media', 'Dev'] as const;
 
 export const ONLINE_WINDOW = 5 * MINUTE;

@@ -2,6 +2,9 @@
 export const CONTENT_SECTIONS = ['media', 'playlists', 'layouts', 'channels'] as const;
 export type ContentSection = (typeof CONTENT_SECTIONS)[number];
 
+/** Those whose items lie in folders. */
+export const FILED_SECTIONS = ['devices', ...CONTENT_SECTIONS] as const;
+
 export const MEDIA_KINDS = ['image', 'video', 'pdf', 'web'] as const;
 export const TRANSITIONS = ['none', 'fade', 'slide'] as const;
 export const FITS = ['contain', 'cover', 'fill'] as const;

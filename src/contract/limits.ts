@@ -23,6 +23,9 @@ export const LIMITS = {
   folderDepth: 20,
   listsPerSection: 200,
   tokensPerAccount: 100,
+  accountDepth: 10,
+  licensesAtOnce: 100_000,
+  uploadLimitMegabytes: 10_000_000,
   brandImageBytes: 300 * 1024,
   originsPerAccount: 100,
   /** Links or articles on one card of the dashboard. */
@@ -67,6 +70,7 @@ export const RATES = {
   registrationsPerClient: { max: 30, window: HOUR },
   unknownCodesPerAccount: { max: 200, window: HOUR },
   geocodingPerAccount: { max: 300, window: HOUR },
+  invitationsPerAccount: { max: 500, window: HOUR },
   mintsPerToken: { max: 6000, window: MINUTE },
   uploadsPerScreen: { max: 120, window: 15 * MINUTE },
   playsPerScreen: { max: 200_000, window: HOUR },

@@ -1,32 +1,34 @@
-/** A permission is `{verb}_{area}`. */
-export const PERMISSIONS = [
-  'view_devices',
-  'register_devices',
-  'edit_devices',
-  'delete_devices',
-  'view_media',
-  'upload_media',
-  'edit_media',
-  'delete_media',
-  'view_playlists',
-  'add_playlists',
-  'edit_playlists',
-  'delete_playlists',
-  'view_layouts',
-  'add_layouts',
-  'edit_layouts',
-  'delete_layouts',
-  'view_channels',
-  'add_channels',
-  'edit_channels',
-  'delete_channels',
-  'publish_channels',
-  'edit_brand',
+/** A permission is `{verb}_{area}`. They are grouped as the role editor shows them. */
+export const PERMISSION_AREAS = {
+  devices: ['view_devices', 'register_devices', 'edit_devices', 'delete_devices'],
+  media: ['view_media', 'upload_media', 'edit_media', 'delete_media'],
+  playlists: ['view_playlists', 'add_playlists', 'edit_playlists', 'delete_playlists'],
+  layouts: ['view_layouts', 'add_layouts', 'edit_layouts', 'delete_layouts'],
+  channels: ['view_channels', 'add_channels', 'edit_channels', 'delete_channels', 'publish_channels'],
+  users: ['view_users', 'add_users', 'edit_users', 'delete_users', 'manage_roles', 'manage_user_groups'],
+  settings: [
+    'view_settings',
+    'edit_settings',
+    'view_subscription',
+    'view_audit',
+    'reset_security',
+    'edit_brand',
+    'manage_tokens',
+    'manage_accounts',
+  ],
+} as const;
+
+export const PERMISSIONS = Object.values(PERMISSION_AREAS).flat();
+export type Permission = (typeof PERMISSIONS)[number];
+
+/** Each would reach past a group's folders, so no member of a group has it. */
+export const ACCOUNT_WIDE: Permission[] = [
+  'manage_roles',
+  'manage_user_groups',
+  'view_audit',
   'manage_tokens',
   'manage_accounts',
-] as const;
-
-export type Permission = (typeof PERMISSIONS)[number];
+];
 
 /** The short way from media to screens does all of this. */
 export const SHOW_ON_SCREENS: Permission[] = [

@@ -12,13 +12,13 @@ export function isFolder(row: Resource): row is Folder {
   return (row as Partial<Folder>).meta?.type === 'Folder';
 }
 
-/** The folder's own id, then those of all folders below it. */
-export function subtree(folders: readonly Node[], id: number): number[] {
+/** The ids of these folders, then those of all below them. */
+export function subtree(folders: readonly Node[], ...tops: number[]): number[] {
   const children = new Map<number, number[]>();
   for (const folder of folders)
     children.set(folder.parent_folder, [...(children.get(folder.parent_folder) ?? []), folder.id]);
 
-  const ids = new Set([id]);
+  const ids = new Set(tops);
   for (const parent of ids) for (const child of children.get(parent) ?? []) ids.add(child);
   return [...ids];
 }

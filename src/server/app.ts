@@ -9,6 +9,7 @@ import { jsonSchemaTransform, serializerCompiler } from 'fastify-type-provider-z
 import { API_BASE, PLAYER_API_BASE, PRODUCT_NAME } from '#contract/constants.ts';
 import { LIMITS } from '#contract/limits.ts';
 import manifest from '../../package.json';
+import { accountRoutes } from './accounts/settings.ts';
 import { setupRoutes } from './accounts/setup.ts';
 import { passwordResetRoutes } from './auth/password-reset.ts';
 import { authRoutes, xsrfRoute } from './auth/routes.ts';
@@ -16,6 +17,8 @@ import { brandRoutes } from './brands/routes.ts';
 import { channelRoutes } from './channels/routes.ts';
 import { commandRoutes } from './commands/routes.ts';
 import { contentRoutes } from './content/routes.ts';
+import { customerRoutes } from './customers/routes.ts';
+import { switchingRoutes } from './customers/switching.ts';
 import { dashboardRoutes } from './dashboard/routes.ts';
 import { deviceRoutes } from './devices/routes.ts';
 import { mintRoute } from './embed/minting.ts';
@@ -25,6 +28,7 @@ import { answerError, checkWithZod } from './gate/errors.ts';
 import { mountRoutes, requireDeclarations } from './gate/gate.ts';
 import { route } from './gate/route.ts';
 import { mountSocket } from './gate/socket.ts';
+import { licenseRoutes } from './licenses/routes.ts';
 import { liveSocket } from './live/socket.ts';
 import { mediaRoutes } from './media/routes.ts';
 import { pageRoutes } from './pages/routes.ts';
@@ -40,8 +44,10 @@ import { mountUploads } from './screens/uploads.ts';
 import { allSectionRoutes } from './sections/all.ts';
 import { tokenRoutes } from './tokens/routes.ts';
 import { twofaRoutes } from './twofa/routes.ts';
+import { groupRoutes } from './users/groups-section.ts';
 import { profileRoutes } from './users/profile.ts';
-import { roleRoutes } from './users/roles.ts';
+import { roleRoutes } from './users/roles-section.ts';
+import { userRoutes } from './users/section.ts';
 
 function createFastify({ log, settings }: Platform): FastifyInstance {
   const app = Fastify({
@@ -103,7 +109,13 @@ export async function buildApp(platform: Platform, presence: Presence, publicFol
     ...providerRoutes,
     ...twofaRoutes,
     ...profileRoutes,
+    ...accountRoutes,
+    ...userRoutes,
     ...roleRoutes,
+    ...groupRoutes,
+    ...customerRoutes,
+    ...switchingRoutes,
+    ...licenseRoutes,
     ...tokenRoutes,
     mintRoute,
     ...originRoutes,

@@ -4,6 +4,7 @@ import { issueSetupLink } from './accounts/setup.ts';
 import { buildApp } from './app.ts';
 import { followUpCommands } from './commands/delivery.ts';
 import { removeUnusedFiles } from './files/files.ts';
+import { sendLicenseNotices } from './licenses/notices.ts';
 import { listen } from './listen.ts';
 import { mailDelivery } from './mail/delivery.ts';
 import { keepChunks } from './pages/earlier-builds.ts';
@@ -85,6 +86,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     followUpCommands,
     removePurgedFiles,
     removeUnusedFiles,
+    sendLicenseNotices,
     removeAbandonedScratch(dataFolder),
     removeAbandonedRegistrations,
   ]);

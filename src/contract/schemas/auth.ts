@@ -46,8 +46,11 @@ export const identity = z.object({
     parent_account: id.nullable(),
     reseller: z.boolean(),
   }),
+  home: z
+    .object({ id, company_name: z.string(), owner: z.boolean().describe("It is that of the server's owner.") })
+    .describe("The user's own account. It differs from `account` after a switch."),
   role: z.object({ id, name: z.string(), ...permissionFlags, plugin_roles: z.record(z.string(), z.boolean()) }),
-  group: z.object({ name: z.string() }).nullable(),
+  group: z.object({ id, name: z.string() }).nullable(),
   plugins: z.array(z.object({ name: z.string() })),
 });
 export type Identity = z.infer<typeof identity>;

@@ -20,6 +20,7 @@ export type NewScreenshot = Pick<Device, 'id' | 'screenshot' | 'screenshot_at'>;
 
 export type ToConsole =
   | { type: 'changed'; section: Subject }
+  | { type: 'rightsChanged' }
   | { type: 'progress'; task: string; done: number; total: number }
   | { type: 'deviceStatus'; devices: StatusChange[] }
   | ({ type: 'screenshotUpdated' } & NewScreenshot)

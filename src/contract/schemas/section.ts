@@ -3,7 +3,19 @@ import { COLUMN_WIDTH } from '../constants.ts';
 import { LIMITS } from '../limits.ts';
 import { colour, id, instant, name, text } from './basics.ts';
 
-export const sectionName = z.enum(['devices', 'media', 'playlists', 'layouts', 'channels', 'licenses']);
+export const sectionName = z.enum([
+  'devices',
+  'media',
+  'playlists',
+  'layouts',
+  'channels',
+  'licenses',
+  'users',
+  'roles',
+  'groups',
+  'childAccounts',
+  'audit',
+]);
 export type SectionName = z.infer<typeof sectionName>;
 
 /** What a "changed" message can be about. */

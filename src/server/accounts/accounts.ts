@@ -1,7 +1,7 @@
 import type { Selectable } from 'kysely';
 import { DEFAULT_TAGS } from '#contract/constants.ts';
 import type { Tables } from '../platform/database/tables.ts';
-import { flag, named } from '../platform/database/values.ts';
+import { flag, formsOf, named } from '../platform/database/values.ts';
 import { type Platform, transact } from '../platform/platform.ts';
 import { textsIn } from '../platform/texts.ts';
 import { createRole } from '../users/roles.ts';
@@ -34,6 +34,7 @@ export function createAccount(
         parent_id: parent?.id,
         ancestors: parent ? ancestorsOfChild(parent) : '/',
         company_name,
+        ...formsOf(company_name),
         language,
         reseller: flag(reseller),
         open_signup: flag(open_signup),

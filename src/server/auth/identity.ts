@@ -1,9 +1,10 @@
 import { PERMISSIONS, type Permission } from '#contract/permissions.ts';
 import type { Identity } from '#contract/schemas/auth.ts';
+import { isRoot } from '../accounts/tree.ts';
 import type { Actor } from '../gate/actor.ts';
 
 /** What the browser is told about whoever is signed in. */
-export function identityOf({ user, account, role, permissions }: Actor): Identity {
+export function identityOf({ user, account, home, role, permissions, group }: Actor): Identity {
   const flags = Object.fromEntries(PERMISSIONS.map((name) => [name, permissions.has(name)]));
   return {
     user: {
@@ -24,7 +25,8 @@ export function identityOf({ user, account, role, permissions }: Actor): Identit
       reseller: account.reseller === 1,
     },
     role: { id: role.id, name: role.name, ...(flags as Record<Permission, boolean>), plugin_roles: {} },
-    group: null,
+    home: { id: home.id, company_name: home.company_name, owner: isRoot(home) },
+    group: group ? { id: group.id, name: group.name } : null,
     plugins: [],
   };
 }

@@ -37,6 +37,7 @@ export async function checkLogin(platform: Platform, caller: Caller, email: stri
   const user = await findReachableUser(platform, caller, email);
   const matches = await (user ? tryPassword(platform, user, password) : passwordMatches(undefined, password));
   if (!user || !matches) throw new Refusal(404, 'login_failed');
+  if (user.disabled) throw new Refusal(403, 'user_disabled');
   if ((await accountById(platform, user.account_id)).suspended) throw new Refusal(403, 'account_suspended');
 
   await spend(platform, 'failedSignInsPerClient', caller.ip, -1);

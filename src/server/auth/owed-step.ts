@@ -9,7 +9,8 @@ export async function owedStep(
   { signIn, user, account }: Pick<Actor, 'signIn' | 'user' | 'account'>,
 ): Promise<OwedStep | undefined> {
   if (user.email_verified_at === null) return 'email_verification';
-  if (user.twofa_method && !signIn.twofa_passed) return `twofa:${user.twofa_method}`;
+  const factor = user.twofa_method ?? (account.twofa_required ? 'email' : null);
+  if (factor && !signIn.twofa_passed) return `twofa:${factor}`;
   if (!user.first_name) return 'registration:user';
   if (account.registered_at === null) return 'registration:org';
   const terms = await termsVersion(platform, account);

@@ -2,11 +2,14 @@ import { MINUTE } from '#contract/constants.ts';
 import { LIMITS } from '#contract/limits.ts';
 import { success } from '#contract/schemas/basics.ts';
 import { remindRequest, resetRequest } from '#contract/schemas/guest.ts';
+import { accountById } from '../accounts/accounts.ts';
+import { reachOf } from '../gate/origins.ts';
 import { DONE, type Route, route } from '../gate/route.ts';
 import { mailUser } from '../mail/queue.ts';
 import { type Platform, transact } from '../platform/platform.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { hashToken, randomToken } from '../platform/secrets.ts';
+import { claimEmail } from '../registration/trials.ts';
 import type { User } from '../users/users.ts';
 import { findReachableUser } from './login.ts';
 import { limitSending } from './mailed-codes.ts';
@@ -15,15 +18,25 @@ import { endSignInsOf } from './sign-ins.ts';
 
 const LIFETIME_MINUTES = 60;
 
+/** A user has one such token at a time. */
+export async function storeResetToken(
+  { db, now }: Platform,
+  user: User,
+  token: string,
+  lifetime: number,
+): Promise<void> {
+  const fresh = { token_hash: hashToken(token), tries: 0, expires_at: now() + lifetime };
+  await db
+    .insertInto('password_resets')
+    .values({ account_id: user.account_id, user_id: user.id, ...fresh })
+    .onConflict((conflict) => conflict.column('user_id').doUpdateSet(fresh))
+    .execute();
+}
+
 function sendResetLink(platform: Platform, user: User): Promise<void> {
   const token = randomToken();
-  const fresh = { token_hash: hashToken(token), tries: 0, expires_at: platform.now() + LIFETIME_MINUTES * MINUTE };
   return transact(platform, async (inner) => {
-    await inner.db
-      .insertInto('password_resets')
-      .values({ account_id: user.account_id, user_id: user.id, ...fresh })
-      .onConflict((conflict) => conflict.column('user_id').doUpdateSet(fresh))
-      .execute();
+    await storeResetToken(inner, user, token, LIFETIME_MINUTES * MINUTE);
     await mailUser(inner, user, ({ t, product, link }) => ({
       subject: t('mail.reset.subject', { product }),
       intro: t('mail.reset.intro', { product }),
@@ -68,7 +81,7 @@ export const passwordResetRoutes: Route[] = [
   route({
     method: 'POST',
     path: '/auth/password/reset',
-    summary: 'Set a new password with the token of a reset link',
+    summary: 'Set a new password with the token of a reset link or an invitation',
     access: 'guest',
     body: resetRequest,
     reply: success,
@@ -82,8 +95,14 @@ export const passwordResetRoutes: Route[] = [
         .returning(['id', 'user_id'])
         .executeTakeFirst();
       if (!reset) throw new Refusal(422, 'reset_link_invalid');
-      const user = await findReachableUser(platform, caller, body.email);
-      if (user?.id !== reset.user_id) throw new Refusal(422, 'reset_email_mismatch');
+      const user = await platform.db
+        .selectFrom('users')
+        .selectAll()
+        .where('id', '=', reset.user_id)
+        .executeTakeFirstOrThrow();
+      const reaches = await reachOf(platform, caller);
+      if (user.email !== body.email || !reaches(await accountById(platform, user.account_id)))
+        throw new Refusal(422, 'reset_email_mismatch');
 
       const hash = await hashPassword(body.password);
       await transact(platform, async (inner) => {
@@ -92,6 +111,7 @@ export const passwordResetRoutes: Route[] = [
           .where('id', '=', reset.id)
           .executeTakeFirstOrThrow();
         if (numDeletedRows === 0n) throw new Refusal(422, 'reset_link_invalid');
+        if (user.email_verified_at === null) await claimEmail(inner, user);
         await replacePassword(inner, user, hash);
       });
       return DONE;

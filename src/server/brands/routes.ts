@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { success } from '#contract/schemas/basics.ts';
 import { brandChange, brandReply } from '#contract/schemas/brand.ts';
+import { audit } from '../audit/audit.ts';
 import { INERT_POLICY } from '../files/serving.ts';
 import { DONE, type Route, route } from '../gate/route.ts';
 import { CACHE_FOR_GOOD } from '../pages/files.ts';
+import { transact } from '../platform/platform.ts';
 import { notFound, Refusal } from '../platform/refusal.ts';
 import { readBrand, saveBrand } from './editing.ts';
 import { findImage } from './images.ts';
@@ -28,7 +30,10 @@ export const brandRoutes: Route[] = [
     async handle(context, { body }) {
       const { account } = context.actor;
       if (!account.reseller) throw new Refusal(403, 'resellers_only');
-      await saveBrand(context, account, body);
+      await transact(context, async (inner) => {
+        await saveBrand(inner, account, body);
+        await audit(inner, 'change', 'brand', account.company_name, { fields: body });
+      });
       return { ...DONE, ...(await readBrand(context, account.id)) };
     },
   }),

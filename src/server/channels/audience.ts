@@ -1,5 +1,5 @@
 import { changeDevices, tellScreens } from '../devices/changes.ts';
-import { type Context, demand } from '../gate/actor.ts';
+import { type Context, demand, wholeAccount } from '../gate/actor.ts';
 import { batches } from '../platform/batches.ts';
 import { demandExisting } from '../sections/listing.ts';
 
@@ -21,7 +21,7 @@ export function audienceOf(
 export async function tellAudience(context: Context, channels: number[]): Promise<void> {
   tellScreens(
     context,
-    (await audienceOf(context, channels)).map(({ id }) => id),
+    (await audienceOf(wholeAccount(context), channels)).map(({ id }) => id),
   );
   context.bus.publish('changed', { account: context.actor.account.id, section: 'devices' });
 }

@@ -1,9 +1,9 @@
-import type { Context } from '../gate/actor.ts';
+import { type Context, wholeAccount } from '../gate/actor.ts';
 
 /** Call it whenever the name that devices show for their channel may have changed. */
-export async function copyChannelOrder({ db }: Context, devicesBy: 'id' | 'channel_id', ids: number[]): Promise<void> {
-  await db
-    .updateTable('devices')
+export async function copyChannelOrder(context: Context, devicesBy: 'id' | 'channel_id', ids: number[]): Promise<void> {
+  await wholeAccount(context)
+    .db.updateTable('devices')
     .set((eb) => {
       const own = eb
         .selectFrom('channels')

@@ -3,7 +3,7 @@ import type { Publication } from '#contract/schemas/publication.ts';
 import { referencesOfChannel } from '#domain/references.ts';
 import { loadFiled } from '../content/description.ts';
 import { gatherContent } from '../content/gathering.ts';
-import type { Context } from '../gate/actor.ts';
+import { type Context, wholeAccount } from '../gate/actor.ts';
 import { batches } from '../platform/batches.ts';
 import { lockAccount } from '../platform/database/locking.ts';
 import { Refusal } from '../platform/refusal.ts';
@@ -34,7 +34,7 @@ export async function publishChannels(context: Context, ids: number[]): Promise<
   for (const { row } of await loadFiled(context, 'channels', ids)) {
     const rules = rulesOf(row);
     const references = referencesOfChannel(rules);
-    const publication: Publication = { ...rules, ...(await gatherContent(context, references)).content };
+    const publication: Publication = { ...rules, ...(await gatherContent(wholeAccount(context), references)).content };
     if (publication.layouts.length !== references.layouts?.length)
       throw new Refusal(409, 'layout_deleted', { values: { name: row.name } });
 

@@ -4,7 +4,7 @@ import { type Channel, type ChannelChange, channel, channelChange } from '#contr
 import { referencesOfChannel } from '#domain/references.ts';
 import { contentFields, contentFiling, loadFiled } from '../content/description.ts';
 import { recordUses } from '../content/uses.ts';
-import type { Context } from '../gate/actor.ts';
+import { type Context, wholeAccount } from '../gate/actor.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import { isoInstant } from '../platform/database/values.ts';
 import type { EditedSection } from '../sections/editing.ts';
@@ -23,8 +23,8 @@ async function updateDevices(context: Context, ids: number[]): Promise<void> {
 }
 
 async function load(context: Context, ids: number[]): Promise<Channel[]> {
-  const names = await context.db
-    .selectFrom('channels')
+  const names = await wholeAccount(context)
+    .db.selectFrom('channels')
     .leftJoin('layouts', (join) =>
       join.onRef('layouts.id', '=', 'channels.layout_id').on('layouts.deleted_at', 'is', null),
     )

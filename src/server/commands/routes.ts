@@ -14,8 +14,9 @@ import { isoInstant } from '../platform/database/values.ts';
 import { notFound } from '../platform/refusal.ts';
 import { readDeviceFile } from '../screens/files.ts';
 
-async function listCommands({ db, now }: Context, query: CommandQuery): Promise<CommandPage> {
+async function listCommands({ db, now, actor }: Context, query: CommandQuery): Promise<CommandPage> {
   let commands = db.selectFrom('commands').where('expires_at', '>', now());
+  if (actor.group) commands = commands.where('device_id', 'in', db.selectFrom('devices').select('id'));
   if (query.request) commands = commands.where('request', '=', query.request);
   if (query.device) commands = commands.where('device_id', '=', query.device);
 

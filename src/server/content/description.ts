@@ -4,7 +4,7 @@ import type { Filed } from '#contract/schemas/filed.ts';
 import type { Context } from '../gate/actor.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import { isoInstant } from '../platform/database/values.ts';
-import { type Field, type Fields, type Filing, filedTable } from '../sections/section.ts';
+import { type Field, type Fields, type Filing, filedTable, ID_FIELD, NAME_FIELD } from '../sections/section.ts';
 import { tagsField, tagsOf } from '../tags/tags.ts';
 import { markDrafts } from './uses.ts';
 
@@ -12,17 +12,17 @@ import { markDrafts } from './uses.ts';
 
 export function contentFields(section: ContentSection, own: Record<string, Field> = {}): Fields {
   const eb = expressionBuilder<Tables, 'channels'>();
-  const name: Field = { kind: 'text', value: eb.ref('name_fold'), sort: eb.ref('name_sort') };
+
   const tags = tagsField(section);
   return {
     byName: {
-      id: { kind: 'number', value: eb.ref('id'), sort: eb.ref('id') },
-      name,
+      id: ID_FIELD,
+      name: NAME_FIELD,
       tags,
       created_at: { kind: 'instant', value: eb.ref('created_at'), sort: eb.ref('created_at') },
       ...own,
     },
-    searched: [name, tags],
+    searched: [NAME_FIELD, tags],
   };
 }
 

@@ -1,6 +1,6 @@
 import { CONTENT_SECTIONS, type ContentSection } from '#contract/content.ts';
 import type { References } from '#domain/references.ts';
-import type { Context } from '../gate/actor.ts';
+import { type Context, wholeAccount } from '../gate/actor.ts';
 import { batches } from '../platform/batches.ts';
 import { notFound } from '../platform/refusal.ts';
 import { filedTable } from '../sections/section.ts';
@@ -70,6 +70,6 @@ export async function markDrafts(context: Context, section: ContentSection, ids:
   const changed = { [section]: ids };
   const channels = [changed, ...(await usersOf(context, changed))].flatMap((layer) => layer.channels ?? []);
   for await (const batch of batches(channels))
-    await context.db.updateTable('channels').set({ draft: 1 }).where('id', 'in', batch).execute();
+    await wholeAccount(context).db.updateTable('channels').set({ draft: 1 }).where('id', 'in', batch).execute();
   if (channels.length > 0) context.bus.publish('changed', { account: context.actor.account.id, section: 'channels' });
 }

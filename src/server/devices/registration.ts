@@ -1,6 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import { ROOT_FOLDER } from '#contract/constants.ts';
 import type { Report } from '#contract/schemas/screen.ts';
 import type { Account } from '../accounts/accounts.ts';
+import { audit } from '../audit/audit.ts';
+import { landingFolder } from '../folders/folders.ts';
 import type { Context } from '../gate/actor.ts';
 import { assignFreeLicenses } from '../licenses/licenses.ts';
 import { named } from '../platform/database/values.ts';
@@ -18,10 +21,16 @@ export interface NewDevice {
 }
 
 /** Adds up to one batch of devices, each with a free licence if there is one. Gives their ids in the same order. */
-export function addDevices(platform: Platform, account: Account, devices: NewDevice[]): Promise<number[]> {
+export function addDevices(
+  platform: Platform,
+  account: Account,
+  devices: NewDevice[],
+  folder_id: number = ROOT_FOLDER,
+): Promise<number[]> {
   return transact(platform, async (inner) => {
     const rows = devices.map(({ code, name, report }) => ({
       account_id: account.id,
+      folder_id,
       unique_key: code,
       embedid: randomUUID(),
       timezone: timezoneOf(report),
@@ -42,9 +51,10 @@ export function adoptScreens(
   platform: Platform,
   account: Account,
   screens: (Pairing & { name: string })[],
+  folder?: number,
 ): Promise<number[]> {
   return transact(platform, async (inner) => {
-    const ids = await addDevices(inner, account, screens);
+    const ids = await addDevices(inner, account, screens, folder);
     for (const [index, { id }] of screens.entries()) {
       if (!(await assignPairing(inner, id, ids[index] as number))) throw new Refusal(404, 'devices_not_found');
     }
@@ -85,11 +95,13 @@ export async function pairAgain(context: Context, id: number, code: string): Pro
   await transact(context, async (inner) => {
     const { db, bus, actor } = inner;
     const fresh = { unique_key: code, secret_hash: null, online: 0, last_connected: null } as const;
-    await db
+    const { name } = await db
       .updateTable('devices')
       .set({ ...fresh, ...reportColumns(pairing.report) })
       .where('id', '=', id)
-      .execute();
+      .returning('name')
+      .executeTakeFirstOrThrow();
+    await audit(inner, 'register', 'devices', name);
     await db.deleteFrom('pairings').where('device_id', '=', id).execute();
     if (!(await assignPairing(inner, pairing.id, id))) throw new Refusal(404, 'devices_not_found');
     bus.publish('screens', { devices: [id] });
@@ -108,5 +120,17 @@ export async function registerCodes(context: Context, codes: string[]): Promise<
     ...(pairings.get(code) as Pairing),
     name: t('records.device', { code }),
   }));
-  return adoptScreens(context, account, screens);
+  return transact(context, async (inner) => {
+    await audit(
+      inner,
+      'register',
+      'devices',
+      screens
+        .slice(0, 3)
+        .map(({ name }) => name)
+        .join(', '),
+      { count: screens.length },
+    );
+    return adoptScreens(inner, account, screens, await landingFolder(inner, 'devices'));
+  });
 }

@@ -1,7 +1,7 @@
 import { type Device, device } from '#contract/schemas/device.ts';
 import type { Report } from '#contract/schemas/screen.ts';
 import { commandOperations } from '../commands/sending.ts';
-import type { Context } from '../gate/actor.ts';
+import { type Context, wholeAccount } from '../gate/actor.ts';
 import { assignFreeLicenses, releaseLicenses } from '../licenses/licenses.ts';
 import { isoInstant } from '../platform/database/values.ts';
 import { screenshotFields } from '../screens/screenshots.ts';
@@ -14,8 +14,9 @@ import { deviceSheet } from './sheet.ts';
 
 async function load(context: Context, ids: number[]): Promise<Device[]> {
   const tags = await tagsOf(context, 'devices', ids);
-  const rows = await context.db
-    .selectFrom('devices')
+  // The ids are known to be visible. A device's channel is named even if it lies in a folder that is not.
+  const rows = await wholeAccount(context)
+    .db.selectFrom('devices')
     .leftJoin('licenses', 'licenses.device_id', 'devices.id')
     .leftJoin('channels', (join) =>
       join.onRef('channels.id', '=', 'devices.channel_id').on('channels.deleted_at', 'is', null),

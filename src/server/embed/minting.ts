@@ -1,9 +1,12 @@
+import { MINUTE } from '#contract/constants.ts';
 import { mintReply, mintRequest } from '#contract/schemas/token.ts';
 import { accountById } from '../accounts/accounts.ts';
+import { audit } from '../audit/audit.ts';
 import { mintSignIn } from '../auth/sign-ins.ts';
 import { acrossAccounts } from '../gate/account-scope.ts';
 import { reachOf } from '../gate/origins.ts';
 import { type Route, route } from '../gate/route.ts';
+import { transact } from '../platform/platform.ts';
 import { spend } from '../platform/rate-limit.ts';
 import { notFound, Refusal } from '../platform/refusal.ts';
 import { rightsOfToken } from '../tokens/rights.ts';
@@ -26,10 +29,25 @@ export const mintRoute: Route = route({
     const user = await findUserByEmail(platform, email);
     const account = user && (await accountById(platform, user.account_id));
     const { mayMintFor } = await rightsOfToken(platform, token_id);
-    if (!user || !account || account.registered_at === null || !mayMintFor(account)) throw notFound();
+    if (!user || user.disabled || !account || !mayMintFor(account)) throw notFound();
 
     const reaches = await reachOf(platform, { foreignOrigin: origin === platform.publicUrl() ? undefined : origin });
     if (!reaches(account)) throw new Refusal(403, 'origin_not_allowed', { values: { origin } });
-    return mintSignIn(platform, user, token_id, origin);
+    return transact(platform, async (inner) => {
+      // Every page view mints, so only the first of a visit is logged.
+      const earlier = inner.db
+        .selectFrom('sign_ins')
+        .select('id')
+        .where('user_id', '=', user.id)
+        .where('token_id', '=', token_id);
+      if (
+        !(await earlier
+          .where('kind', '=', 'minted')
+          .where('expires_at', '>', inner.now() - MINUTE)
+          .executeTakeFirst())
+      )
+        await audit(inner, 'mint', 'users', user.email, { also: account.id });
+      return mintSignIn(inner, user, token_id, origin);
+    });
   },
 });

@@ -1,8 +1,10 @@
 import { success } from '#contract/schemas/basics.ts';
 import { type AllowedOrigins, allowedOrigins, originsChange } from '#contract/schemas/origins.ts';
 import { setAllowedOrigins } from '../accounts/accounts.ts';
+import { audit } from '../audit/audit.ts';
 import type { Context } from '../gate/actor.ts';
 import { DONE, type Route, route } from '../gate/route.ts';
+import { transact } from '../platform/platform.ts';
 
 async function listOrigins({ db }: Context): Promise<AllowedOrigins> {
   const listed = await db.selectFrom('allowed_origins').select('origin').orderBy('id').execute();
@@ -26,11 +28,13 @@ export const originRoutes: Route[] = [
     access: 'edit_brand',
     body: originsChange,
     reply: success.extend(allowedOrigins.shape),
-    async handle(context, { body }) {
-      const account = context.actor.account.id;
-      await setAllowedOrigins(context, account, body.origins);
-      context.bus.publish('access', { account });
-      return { ...DONE, ...(await listOrigins(context)) };
-    },
+    handle: (context, { body }) =>
+      transact(context, async (inner) => {
+        const account = inner.actor.account.id;
+        await setAllowedOrigins(inner, account, body.origins);
+        await audit(inner, 'change', 'settings', body.origins.slice(0, 3).join(', '), { fields: body });
+        inner.bus.publish('access', { account });
+        return { ...DONE, ...(await listOrigins(inner)) };
+      }),
   }),
 ];

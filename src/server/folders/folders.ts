@@ -2,7 +2,8 @@ import { FOLDER_COLOUR, ROOT_FOLDER } from '#contract/constants.ts';
 import { LIMITS } from '#contract/limits.ts';
 import type { Folder, FolderFields, SectionName } from '#contract/schemas/section.ts';
 import { pathTo, subtree } from '#domain/folder-tree.ts';
-import type { Context } from '../gate/actor.ts';
+import { audit } from '../audit/audit.ts';
+import { type Context, wholeAccount } from '../gate/actor.ts';
 import { lockAccount } from '../platform/database/locking.ts';
 import { named } from '../platform/database/values.ts';
 import { transact } from '../platform/platform.ts';
@@ -11,8 +12,22 @@ import { invalid, notFound, Refusal } from '../platform/refusal.ts';
 const META = { type: 'Folder' } as const;
 const COLUMNS = ['id', 'name', 'section', 'parent_id as parent_folder', 'colour'] as const;
 
+/** The folders as the actor sees them: one whose parent is hidden from them seems to lie in the root. */
+function asSeen<Row extends Omit<Folder, 'meta'>>({ actor }: Context, section: string, rows: Row[]): (Row & Folder)[] {
+  const granted = actor.group?.folders.get(section);
+  const seen = granted && new Set(granted);
+  return rows
+    .filter(({ id }) => !seen || seen.has(id))
+    .map((row) => ({
+      ...row,
+      parent_folder: !seen || seen.has(row.parent_folder) ? row.parent_folder : ROOT_FOLDER,
+      meta: META,
+    }));
+}
+
 /** A section's folders, by name. */
-export async function foldersOf({ db }: Context, section: SectionName): Promise<Folder[]> {
+export async function foldersOf(context: Context, section: SectionName): Promise<Folder[]> {
+  const { db } = context;
   const rows = await db
     .selectFrom('folders')
     .select(COLUMNS)
@@ -21,40 +36,62 @@ export async function foldersOf({ db }: Context, section: SectionName): Promise<
     .orderBy('name_sort')
     .orderBy('id')
     .execute();
-  return rows.map((row) => ({ ...row, meta: META }));
+  return asSeen(context, section, rows);
 }
 
-export async function findFolder({ db }: Context, id: number): Promise<Folder & { section: SectionName }> {
-  const row = await db
+export async function findFolder(context: Context, id: number): Promise<Folder & { section: SectionName }> {
+  const row = await context.db
     .selectFrom('folders')
     .select(COLUMNS)
     .where('id', '=', id)
     .where('deleted_at', 'is', null)
     .executeTakeFirst();
-  if (!row) throw notFound();
-  return { ...row, meta: META };
+  const [folder] = row ? asSeen(context, row.section, [row]) : [];
+  if (!folder) throw notFound();
+  return folder;
 }
 
 /** Refuses anything but the root or one of the section's folders, and keeps it from being deleted meanwhile. */
 export async function demandFolder(context: Context, section: SectionName, id: number): Promise<void> {
+  if (id === ROOT_FOLDER && context.actor.group?.folders.has(section)) throw new Refusal(403, 'own_folders_only');
   if (id === ROOT_FOLDER) return;
   await lockAccount(context, context.actor.account.id);
   if ((await findFolder(context, id)).section !== section) throw notFound();
 }
 
+/** Where a new item goes: the folder that is asked for; or, for someone who has no root, the first of theirs. */
+export async function landingFolder(
+  context: Context,
+  section: SectionName,
+  asked: number = ROOT_FOLDER,
+): Promise<number> {
+  const rootless = asked === ROOT_FOLDER && context.actor.group?.folders.has(section);
+  const first = rootless
+    ? (await foldersOf(context, section)).find(({ parent_folder }) => parent_folder === ROOT_FOLDER)
+    : undefined;
+  await demandFolder(context, section, first?.id ?? asked);
+  return first?.id ?? asked;
+}
+
 export function announceFolders({ bus, actor }: Context, section: SectionName): void {
   for (const subject of ['folders', section] as const)
     bus.publish('changed', { account: actor.account.id, section: subject });
+  // What a group reaches follows from where the folders lie.
+  bus.publish('access', { account: actor.account.id });
 }
 
 /** Creates a folder, or with `id` renames, recolours or moves one. */
 export function saveFolder(context: Context, fields: FolderFields, id?: number): Promise<Folder> {
   const { section, name, colour = FOLDER_COLOUR.default } = fields;
-  const parent_id = fields.parent_folder ?? ROOT_FOLDER;
+  const asked = fields.parent_folder ?? ROOT_FOLDER;
 
-  return transact(context, async (inner) => {
+  return transact(context, async (own) => {
+    const inner = wholeAccount(own);
     const { db, actor } = inner;
-    await demandFolder(inner, section, parent_id);
+    await lockAccount(inner, actor.account.id);
+    const stays = id && (await findFolder(own, id)).parent_folder === asked;
+    if (!stays) await demandFolder(own, section, asked);
+    const parent_id = stays ? (await findFolder(inner, id)).parent_folder : asked;
     const folders = await foldersOf(inner, section);
     const moved = id ? subtree(folders, id) : [];
     if (moved.includes(parent_id)) throw invalid('parent_folder', 'validation.folder_in_itself');
@@ -75,7 +112,8 @@ export function saveFolder(context: Context, fields: FolderFields, id?: number):
           .returning('id')
     ).executeTakeFirstOrThrow();
     announceFolders(inner, section);
-    return findFolder(inner, saved.id);
+    await audit(inner, id ? 'change' : 'create', 'folders', name);
+    return { ...(await findFolder(inner, saved.id)), parent_folder: asked };
   });
 }
 

@@ -1,12 +1,14 @@
 import { z } from 'zod';
 import { idInPath, success } from '#contract/schemas/basics.ts';
 import { folder, folderFields } from '#contract/schemas/section.ts';
+import { audit } from '../audit/audit.ts';
 import { demand } from '../gate/actor.ts';
 import { DONE, type Route, route } from '../gate/route.ts';
+import { transact } from '../platform/platform.ts';
 import { invalid } from '../platform/refusal.ts';
 import type { FiledSection } from '../sections/section.ts';
 import { deleteFolderAndContents, deleteFolderOnly } from './deleting.ts';
-import { findFolder, foldersOf, saveFolder } from './folders.ts';
+import { demandFolder, findFolder, foldersOf, saveFolder } from './folders.ts';
 
 const saved = success.extend({ resource: folder });
 const folderChange = folderFields.partial();
@@ -83,7 +85,14 @@ export function folderRoutes(sections: FiledSection[]): Route[] {
         const section = sectionNamed(doomed.section);
         demand(context.actor, section.filing.edit);
         if (query.contents === 'delete') demand(context.actor, section.filing.delete);
-        await (query.contents === 'delete' ? deleteFolderAndContents : deleteFolderOnly)(context, section, doomed);
+        await transact(context, async (inner) => {
+          // Deleting a folder changes the one that it lies in.
+          await demandFolder(inner, section.name, doomed.parent_folder);
+          await (query.contents === 'delete' ? deleteFolderAndContents : deleteFolderOnly)(inner, section, doomed);
+          await audit(inner, 'delete', 'folders', doomed.name, {
+            fields: query.contents === 'delete' ? ['contents'] : [],
+          });
+        });
         return { ...DONE, resources: [] };
       },
     }),

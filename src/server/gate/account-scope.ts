@@ -16,6 +16,7 @@ import {
   type SelectQueryNode,
   TableNode,
   type UpdateQueryNode,
+  ValueListNode,
   ValueNode,
   WhereNode,
 } from 'kysely';
@@ -25,6 +26,7 @@ import type { Database, OwnedTable } from '../platform/database/tables.ts';
 const OWNED: Record<OwnedTable, true> = {
   allowed_origins: true,
   api_tokens: true,
+  audit: true,
   brand_images: true,
   brands: true,
   channels: true,
@@ -48,6 +50,7 @@ const OWNED: Record<OwnedTable, true> = {
   roles: true,
   sign_ins: true,
   tags: true,
+  user_groups: true,
   users: true,
 };
 
@@ -55,8 +58,14 @@ function both(left: OperationNode | undefined, right: OperationNode): OperationN
   return left ? AndNode.create(ParensNode.create(left), right) : right;
 }
 
+/** The only folders whose items may be reached, by section. A section that is missing is not limited. */
+export type FolderLimits = ReadonlyMap<string, number[]>;
+
 class AccountScope extends OperationNodeTransformer {
-  constructor(private readonly accountId: number) {
+  constructor(
+    private readonly accountId: number,
+    private readonly folders?: FolderLimits,
+  ) {
     super();
   }
 
@@ -68,12 +77,21 @@ class AccountScope extends OperationNodeTransformer {
     if (!(name in OWNED) && name !== 'accounts') return undefined;
 
     const alias = AliasNode.is(source) ? (source.alias as IdentifierNode).name : name;
-    const column = ColumnNode.create(name === 'accounts' ? 'id' : 'account_id');
-    return BinaryOperationNode.create(
-      ReferenceNode.create(column, TableNode.create(alias)),
-      OperatorNode.create('='),
-      ValueNode.createImmediate(this.accountId),
-    );
+    const test = (column: string, operator: '=' | 'in', value: OperationNode): OperationNode =>
+      BinaryOperationNode.create(
+        ReferenceNode.create(ColumnNode.create(column), TableNode.create(alias)),
+        OperatorNode.create(operator),
+        value,
+      );
+    const owned = test(name === 'accounts' ? 'id' : 'account_id', '=', ValueNode.createImmediate(this.accountId));
+    const folders = this.folders?.get(name);
+    // No folder has the id -1, and SQL has no empty list.
+    return folders
+      ? AndNode.create(
+          owned,
+          test('folder_id', 'in', ValueListNode.create([-1, ...folders].map(ValueNode.createImmediate))),
+        )
+      : owned;
   }
 
   #confine<Query extends { where?: WhereNode }>(query: Query, sources: readonly (OperationNode | undefined)[]): Query {
@@ -108,8 +126,8 @@ class AccountScope extends OperationNodeTransformer {
  * The database as one account sees it. Every select, join, subquery, update and delete gains the account's id, so a
  * service cannot forget it. Table names inside raw `sql` are not seen: name tables through the query builder.
  */
-export function scopedTo(db: Database, accountId: number): Database {
-  const scope = new AccountScope(accountId);
+export function scopedTo(db: Database, accountId: number, folders?: FolderLimits): Database {
+  const scope = new AccountScope(accountId, folders);
   const plugin: KyselyPlugin = {
     transformQuery: ({ node }) => scope.transformNode(node),
     transformResult: async ({ result }) => result,

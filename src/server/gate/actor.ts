@@ -1,11 +1,14 @@
 import type { Selectable } from 'kysely';
 import type { OwedStep } from '#contract/guest.ts';
 import type { Permission } from '#contract/permissions.ts';
+import { mayEnter } from '../accounts/access.ts';
+import { type Account, accountById } from '../accounts/accounts.ts';
 import { owedStep } from '../auth/owed-step.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import type { Platform } from '../platform/platform.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { rightsOfToken } from '../tokens/rights.ts';
+import { groupOf, type Membership } from '../users/grants.ts';
 import { permissionsOf, type Role, roleById } from '../users/roles.ts';
 import { scopedTo } from './account-scope.ts';
 
@@ -13,47 +16,67 @@ import { scopedTo } from './account-scope.ts';
 export interface Actor {
   signIn: Selectable<Tables['sign_ins']>;
   user: Selectable<Tables['users']>;
-  account: Selectable<Tables['accounts']>;
+  /** The user's own account. */
+  home: Account;
+  /** The same, unless they have switched into a customer's. */
+  account: Account;
   role: Role;
   permissions: ReadonlySet<Permission>;
+  group: Membership | undefined;
   /** While a step is owed, the sign-in reaches that step and nothing else. */
   owes: OwedStep | undefined;
 }
 
-/** The platform for a signed-in request: `db` reaches the actor's account and no other. */
+/** The platform for a signed-in request: `db` reaches the actor's account and folders, and no others. */
 export interface Context extends Platform {
   actor: Actor;
 }
 
 export function actingAs(platform: Platform, actor: Actor): Context {
-  return { ...platform, actor, db: scopedTo(platform.db, actor.account.id) };
+  return { ...platform, actor, db: scopedTo(platform.db, actor.account.id, actor.group?.folders) };
 }
 
-/** Undefined when the sign-in has ended or its account is suspended. */
+/** For what follows from a change that the actor was allowed, in folders that they may not see. */
+export function wholeAccount(context: Context): Context {
+  return context.actor.group ? actingAs(context, { ...context.actor, group: undefined }) : context;
+}
+
+/** Undefined when the sign-in has ended, its user is disabled, or its account is suspended. */
 export async function loadActor(platform: Platform, signInId: number): Promise<Actor | undefined> {
   const { db, now } = platform;
   const signIn = await db.selectFrom('sign_ins').selectAll().where('id', '=', signInId).executeTakeFirst();
   if (!signIn || signIn.expires_at <= now()) return undefined;
 
-  const [user, account] = await Promise.all([
+  const [user, home] = await Promise.all([
     db.selectFrom('users').selectAll().where('id', '=', signIn.user_id).executeTakeFirst(),
     db.selectFrom('accounts').selectAll().where('id', '=', signIn.account_id).executeTakeFirst(),
   ]);
-  if (!user || !account || account.suspended) return undefined;
+  if (!user || user.disabled || !home || home.suspended) return undefined;
 
   const role = await roleById(platform, user.role_id);
-  if (signIn.token_id === null) {
-    const owes = await owedStep(platform, { signIn, user, account });
-    return { signIn, user, account, role, owes, permissions: new Set(owes ? [] : permissionsOf(role)) };
+  const own = permissionsOf(role, user);
+  const actor = { signIn, user, home, account: home, role, group: await groupOf(platform, user), owes: undefined };
+  if (signIn.token_id !== null) {
+    // Whoever holds the token vouches for the user, who therefore owes no step.
+    const { cap, mayMintFor } = await rightsOfToken(platform, signIn.token_id);
+    if (signIn.kind === 'minted' && !mayMintFor(home)) return undefined;
+    return { ...actor, permissions: new Set(own.filter((permission) => cap.includes(permission))) };
   }
 
-  // Whoever holds the token vouches for the user, who therefore owes no step.
-  const { cap, mayMintFor } = await rightsOfToken(platform, signIn.token_id);
-  if (signIn.kind === 'minted' && !mayMintFor(account)) return undefined;
-  const permissions = new Set(permissionsOf(role).filter((permission) => cap.includes(permission)));
-  return { signIn, user, account, role, owes: undefined, permissions };
+  const owes = await owedStep(platform, actor);
+  const permissions = new Set(owes ? [] : own);
+  // A visitor who is no longer welcome finds themselves back at home.
+  const visited = signIn.visiting_id ? await accountById(platform, signIn.visiting_id) : undefined;
+  return { ...actor, owes, permissions, account: visited && mayEnter(home, permissions, visited) ? visited : home };
 }
 
-export function demand(actor: Actor, permission: Permission): void {
-  if (!actor.permissions.has(permission)) throw new Refusal(403, 'forbidden', { values: { permission } });
+/** Of several, any one will do. */
+export type Requirement = Permission | Permission[];
+
+export function meets(actor: Actor, needed: Requirement): boolean {
+  return [needed].flat().some((permission) => actor.permissions.has(permission));
+}
+
+export function demand(actor: Actor, needed: Requirement): void {
+  if (!meets(actor, needed)) throw new Refusal(403, 'forbidden', { values: { permission: [needed].flat()[0] ?? '' } });
 }

@@ -1,4 +1,5 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { ACCOUNT_HEADER } from '#contract/constants.ts';
 import { failure } from '#contract/schemas/basics.ts';
 import type { Platform } from '../platform/platform.ts';
 import { Refusal } from '../platform/refusal.ts';
@@ -20,6 +21,10 @@ interface Admission {
   actor?: Actor;
 }
 
+function isOwing(access: Access): access is Extract<Access, { owing: unknown }> {
+  return typeof access === 'object' && 'owing' in access;
+}
+
 /** Makes a route that bypasses `mountRoutes` fail at start-up. Preflights are answered for everyone. */
 export function requireDeclarations(app: FastifyInstance): void {
   app.addHook('onRoute', ({ method, url, config }) => {
@@ -29,7 +34,7 @@ export function requireDeclarations(app: FastifyInstance): void {
 
 async function admitRequest(
   platform: Platform,
-  { access, inPerson }: Route,
+  { access, inPerson, atHome }: Route,
   request: FastifyRequest,
 ): Promise<Admission> {
   const caller = callerOf(platform, request);
@@ -40,13 +45,16 @@ async function admitRequest(
   if (!caller.widget) checkXsrf(request);
   if (!actor || access === 'guest') return { caller, actor };
 
-  const steps = typeof access === 'object' ? access.owing : [undefined];
+  const steps = isOwing(access) ? access.owing : [undefined];
   if (!steps.includes(actor.owes)) {
     throw actor.owes ? new Refusal(401, 'step_owed', { name: actor.owes }) : new Refusal(409, 'step_done');
   }
-  if (typeof access === 'string' && access !== 'signed-in') demand(actor, access);
+  const believed = request.headers[ACCOUNT_HEADER];
+  if (!atHome && believed && Number(believed) !== actor.account.id) throw new Refusal(409, 'account_changed');
+  if (!isOwing(access) && access !== 'signed-in') demand(actor, access);
   if (inPerson && actor.signIn.kind !== 'person') throw new Refusal(403, 'in_person_only');
-  return { caller, actor };
+  if (inPerson && !atHome && actor.account !== actor.home) throw new Refusal(403, 'own_users_only');
+  return { caller, actor: atHome ? { ...actor, account: actor.home } : actor };
 }
 
 /** Every HTTP call passes here: origin, sign-in, XSRF and permission before the body is read, then the schemas. */
@@ -63,7 +71,7 @@ export function mountRoutes(app: FastifyInstance, platform: Platform, prefix: st
       schema: {
         summary,
         hide: !summary,
-        description: `Access: ${typeof access === 'string' ? access : `a sign-in that owes ${access.owing.filter(Boolean).join(' or ')}`}`,
+        description: `Access: ${isOwing(access) ? `a sign-in that owes ${access.owing.filter(Boolean).join(' or ')}` : [access].flat().join(' or ')}`,
         ...Object.fromEntries(schemas),
         response: { ...(replySchema && { 200: replySchema }), '4xx': failure },
       },

@@ -1,9 +1,9 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { z } from 'zod';
 import type { OwedStep } from '#contract/guest.ts';
-import type { Permission } from '#contract/permissions.ts';
+
 import type { Platform } from '../platform/platform.ts';
-import type { Actor, Context } from './actor.ts';
+import type { Actor, Context, Requirement } from './actor.ts';
 import type { Caller } from './caller.ts';
 
 /**
@@ -13,7 +13,7 @@ import type { Caller } from './caller.ts';
  * - `signed-in`, or a permission: the handler gets a database that is confined to the actor's account.
  * - `owing`: the same, for a half-finished sign-in whose next step is one of these.
  */
-export type Access = 'open' | 'guest' | 'signed-in' | Permission | { owing: (OwedStep | undefined)[] };
+export type Access = 'open' | 'guest' | 'signed-in' | Requirement | { owing: (OwedStep | undefined)[] };
 
 export interface Call<Body = unknown, Query = unknown, Params = unknown> {
   body: Body;
@@ -31,8 +31,10 @@ interface Declaration<Who extends Access, Body, Query, Params, Reply> {
   /** One line for the OpenAPI document. A route without one is left out of it. */
   summary?: string;
   access: Who;
-  /** Only for users who signed in themselves: not for an API token, nor for a sign-in that one has minted. */
+  /** Only for users who signed in themselves: not for an API token, a sign-in that one has minted, or a visitor. */
   inPerson?: true;
+  /** About the user rather than the account, so it runs in their own even while they visit another. */
+  atHome?: true;
   body?: z.ZodType<Body>;
   query?: z.ZodType<Query>;
   params?: z.ZodType<Params>;

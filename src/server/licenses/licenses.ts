@@ -17,7 +17,7 @@ interface Issue {
   validUntil: number | null;
 }
 
-function validAt(time: number) {
+export function validAt(time: number) {
   return (eb: ExpressionBuilder<Tables, 'licenses'>): Expression<SqlBool> =>
     eb('valid_until', 'is', null).or('valid_until', '>', time);
 }
@@ -79,6 +79,12 @@ export async function moveLicense(context: Context, id: number, [deviceId]: numb
   await lockAccount(context, actor.account.id);
   const before = await db.selectFrom('licenses').select('device_id').where('id', '=', id).executeTakeFirst();
   if (!before || !deviceId) throw notFound();
+  // Not from a device that the actor may not see.
+  if (
+    before.device_id &&
+    !(await db.selectFrom('devices').select('id').where('id', '=', before.device_id).executeTakeFirst())
+  )
+    throw notFound();
   await releaseLicenses(context, [deviceId]);
   await db.updateTable('licenses').set({ device_id: deviceId }).where('id', '=', id).execute();
   return before.device_id ? [before.device_id] : [];

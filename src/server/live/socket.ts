@@ -3,18 +3,14 @@ import { type FromConsole, fromConsole, type ToConsole } from '#contract/schemas
 import type { SectionName } from '#contract/schemas/section.ts';
 import { answerCommand, isCommand } from '../commands/socket.ts';
 import { devicesSection } from '../devices/section.ts';
-import { type Actor, actingAs, type Context } from '../gate/actor.ts';
-import { admit, authenticate } from '../gate/authenticate.ts';
-import { type Caller, callerOf } from '../gate/caller.ts';
-import { type Peer, Roster, type SocketRoute } from '../gate/socket.ts';
+import { actingAs, type Context, meets } from '../gate/actor.ts';
+import { authenticate } from '../gate/authenticate.ts';
+import { callerOf } from '../gate/caller.ts';
+import type { SocketRoute } from '../gate/socket.ts';
 import type { Platform } from '../platform/platform.ts';
 import { SECTIONS } from '../sections/all.ts';
-
-interface Listener {
-  peer: Peer<ToConsole>;
-  caller: Caller;
-  actor: Actor;
-}
+import { loadItem } from '../sections/listing.ts';
+import { Listeners } from './listeners.ts';
 
 async function answer(context: Context, message: FromConsole): Promise<ToConsole | undefined> {
   if (isCommand(message)) return answerCommand(context, message);
@@ -24,7 +20,7 @@ async function answer(context: Context, message: FromConsole): Promise<ToConsole
     return { type: 'connectedDevicesList', ids: online.map(({ id }) => id) };
   }
   if (message.type === 'getdeviceinfo') {
-    const [device] = await devicesSection.load(context, [message.id]);
+    const device = await loadItem(context, devicesSection, message.id).catch(() => undefined);
     return device && { type: 'deviceInfo', device };
   }
   return undefined;
@@ -32,22 +28,14 @@ async function answer(context: Context, message: FromConsole): Promise<ToConsole
 
 /** Tells consoles and widgets what changes in their account, as far as each user may see it. */
 export function liveSocket(platform: Platform): SocketRoute<FromConsole, ToConsole> {
-  const { bus, log } = platform;
-  const listeners = new Roster<Listener>();
-
-  /** Reads the listener's rights afresh, and closes the socket if its sign-in has ended. */
-  async function recheck(listener: Listener): Promise<boolean> {
-    const actor = await admit(platform, listener.caller, listener.actor.signIn.id);
-    if (actor) listener.actor = actor;
-    if (!actor || actor.owes) listener.peer.revoke();
-    return actor !== undefined && !actor.owes;
-  }
+  const { bus } = platform;
+  const listeners = new Listeners(platform);
 
   bus.subscribe('changed', ({ account, section }) => {
     for (const { peer, actor } of listeners.at(account)) {
       const about = section === 'commands' ? 'devices' : section;
       const needed = about in SECTIONS ? SECTIONS[about as SectionName].view : undefined;
-      if (!needed || actor.permissions.has(needed)) peer.send({ type: 'changed', section });
+      if (!needed || meets(actor, needed)) peer.send({ type: 'changed', section });
     }
   });
   bus.subscribe('progress', ({ account, signIn, ...progress }) => {
@@ -55,24 +43,12 @@ export function liveSocket(platform: Platform): SocketRoute<FromConsole, ToConso
       if (actor.signIn.id === signIn) peer.send({ type: 'progress', ...progress });
     }
   });
-  bus.subscribe('status', ({ account, devices }) => {
-    for (const { peer, actor } of listeners.at(account)) {
-      if (actor.permissions.has('view_devices')) peer.send({ type: 'deviceStatus', devices });
-    }
-  });
-  bus.subscribe('screenshot', ({ account, ...screenshot }) => {
-    for (const { peer, actor } of listeners.at(account)) {
-      if (actor.permissions.has('view_devices')) peer.send({ type: 'screenshotUpdated', ...screenshot });
-    }
-  });
-  bus.subscribe('access', ({ account }) => {
-    for (const listener of listeners.at(account)) {
-      recheck(listener).catch((err: unknown) => {
-        log.debug({ err }, 'socket lost its access');
-        listener.peer.revoke();
-      });
-    }
-  });
+  bus.subscribe('status', ({ account, devices }) =>
+    listeners.tellOfDevices(account, devices, (devices) => ({ type: 'deviceStatus', devices })),
+  );
+  bus.subscribe('screenshot', ({ account, ...screenshot }) =>
+    listeners.tellOfDevices(account, [screenshot], () => ({ type: 'screenshotUpdated', ...screenshot })),
+  );
 
   return {
     path: `${API_BASE}/live`,
@@ -84,9 +60,10 @@ export function liveSocket(platform: Platform): SocketRoute<FromConsole, ToConso
 
       const listener = { peer, caller, actor };
       return {
-        end: listeners.add(actor.account.id, listener),
+        end: listeners.add(listener),
         async receive(message) {
-          const reply = (await recheck(listener)) && (await answer(actingAs(platform, listener.actor), message));
+          const reply =
+            (await listeners.recheck(listener)) && (await answer(actingAs(platform, listener.actor), message));
           if (reply) peer.send(reply);
         },
       };

@@ -1,6 +1,6 @@
 import { idInPath, success } from '#contract/schemas/basics.ts';
 import { type Media, media, type UploadQuery, uploadQuery } from '#contract/schemas/media.ts';
-import { demandFolder } from '../folders/folders.ts';
+import { landingFolder } from '../folders/folders.ts';
 import type { Context } from '../gate/actor.ts';
 import { type Call, DONE, type Route, route } from '../gate/route.ts';
 import { demandExisting, loadItem } from '../sections/listing.ts';
@@ -33,7 +33,7 @@ export const mediaRoutes: Route[] = [
     query: uploadQuery,
     reply,
     async handle(context, call) {
-      await demandFolder(context, 'media', call.query.folder ?? 0);
+      await landingFolder(context, 'media', call.query.folder);
       return upload(context, call);
     },
   }),

@@ -8,6 +8,7 @@ import type { Context } from '../gate/actor.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import { invalid } from '../platform/refusal.ts';
 import type { EditedSection } from '../sections/editing.ts';
+import { choicesOf } from '../sections/section.ts';
 import { showOnScreensOperation } from './show-on-screens.ts';
 
 const eb = expressionBuilder<Tables, 'media'>();
@@ -35,7 +36,7 @@ export const mediaSection: EditedSection<Media, MediaChange> = {
   fields: () =>
     contentFields('media', {
       kind: {
-        kind: { choices: Object.fromEntries(MEDIA_KINDS.map((kind) => [kind, kind])) },
+        kind: choicesOf(MEDIA_KINDS),
         value: eb.ref('kind'),
         sort: eb.ref('kind'),
       },

@@ -1,10 +1,12 @@
 import { LIMITS } from '#contract/limits.ts';
 import type { UploadQuery } from '#contract/schemas/media.ts';
+import { MEGABYTE } from '#contract/sheets.ts';
 import { markDrafts } from '../content/uses.ts';
 import { keepFiles } from '../files/files.ts';
-import type { Context } from '../gate/actor.ts';
+import { type Context, wholeAccount } from '../gate/actor.ts';
 import { flag } from '../platform/database/values.ts';
 import { transact } from '../platform/platform.ts';
+import { Refusal } from '../platform/refusal.ts';
 import { changeItem, createItem } from '../sections/editing.ts';
 import { prepareUpload } from './preparing.ts';
 import type { Upload } from './receiving.ts';
@@ -23,6 +25,15 @@ function tidyName(fileName: string): string {
     .replace(/\p{Cc}/gu, '')
     .trim();
   return name.slice(0, LIMITS.textLength).replace(/\p{Cs}/gu, '') || '…';
+}
+
+/** All that the user has uploaded counts, also what is in the trash. */
+async function demandWithinLimit(context: Context): Promise<void> {
+  const { id, upload_limit: megabytes } = context.actor.user;
+  if (megabytes === null) return;
+  const own = wholeAccount(context).db.selectFrom('media').where('user_id', '=', id);
+  const { bytes } = await own.select((eb) => eb.fn.sum('size').as('bytes')).executeTakeFirstOrThrow();
+  if (Number(bytes) > megabytes * MEGABYTE) throw new Refusal(413, 'upload_limit', { values: { megabytes } });
 }
 
 /** Makes a media item of a file in a scratch folder, and gives its id. */
@@ -56,10 +67,12 @@ export async function storeUpload(context: Context, upload: Upload, options: Opt
             undecodable: flag(undecodable),
           },
           files: JSON.stringify(kept.slice(0, files.length).map(({ hash, size, type }) => ({ hash, size, type }))),
+          user_id: inner.actor.user.id,
           thumbnail_hash: kept[files.length]?.hash ?? null,
         })
         .where('id', '=', id)
         .execute();
+      await demandWithinLimit(inner);
       await db.deleteFrom('file_uses').where('media_id', '=', id).execute();
       await db
         .insertInto('file_uses')

@@ -59,7 +59,7 @@ export function userFor(
       const account = await accountById(inner, user.account_id);
       if (!reaches(account)) return 'no_account';
       if (!linked && !person.emailTrusted) return 'email_unverified';
-      if (account.suspended) return 'suspended';
+      if (account.suspended || user.disabled) return 'suspended';
     } else {
       const registered = wish.intent === 'register' ? await register(inner, reaches, person, wish) : 'no_account';
       if (typeof registered === 'string') return registered;

@@ -7,8 +7,10 @@ import { beginSignIn } from '../auth/sign-in-reply.ts';
 import { findBrand } from '../brands/brands.ts';
 import { reachOf } from '../gate/origins.ts';
 import { DONE, type Route, route } from '../gate/route.ts';
+import { formsOf } from '../platform/database/values.ts';
 import { spend } from '../platform/rate-limit.ts';
 import { invalid, Refusal } from '../platform/refusal.ts';
+import { fullName } from '../users/users.ts';
 import { demandHuman, newChallenge } from './captcha.ts';
 import {
   beginRegistration,
@@ -74,7 +76,7 @@ export const registrationRoutes: Route[] = [
     reply: success,
     async handle(context, { body }) {
       if (!(await redeemCode(context, 'verify', body.code))) throw new Refusal(422, 'code_incorrect');
-      await claimEmail(context);
+      await claimEmail(context, context.actor.user);
       return DONE;
     },
   }),
@@ -90,7 +92,7 @@ export const registrationRoutes: Route[] = [
       const password_hash = await hashPassword(password);
       await db
         .updateTable('users')
-        .set({ first_name, last_name, password_hash })
+        .set({ first_name, last_name, ...formsOf(fullName({ first_name, last_name })), password_hash })
         .where('id', '=', actor.user.id)
         .execute();
       return DONE;

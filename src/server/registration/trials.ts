@@ -7,6 +7,7 @@ import { acrossAccounts } from '../gate/account-scope.ts';
 import type { Context } from '../gate/actor.ts';
 import type { Reach } from '../gate/origins.ts';
 import { issueLicenses } from '../licenses/licenses.ts';
+import { formsOf } from '../platform/database/values.ts';
 import type { Job } from '../platform/jobs.ts';
 import { type Platform, transact } from '../platform/platform.ts';
 import { Refusal } from '../platform/refusal.ts';
@@ -46,9 +47,8 @@ export async function beginRegistration(
   return (await createAccount(platform, { parent, company_name: '', administrator })).user;
 }
 
-export function claimEmail(context: Context): Promise<void> {
-  const { user } = context.actor;
-  return transact({ ...context, db: acrossAccounts(context.db) }, async (inner) => {
+export function claimEmail(platform: Platform, user: User): Promise<void> {
+  return transact({ ...platform, db: acrossAccounts(platform.db) }, async (inner) => {
     const stranded = await demandFreeEmail(inner, user.email);
     if (stranded)
       await inner.db
@@ -69,7 +69,12 @@ export function finishRegistration(
   return transact(context, async (inner) => {
     const { numUpdatedRows } = await inner.db
       .updateTable('accounts')
-      .set({ company_name: organisation_name, profile: JSON.stringify(profile), registered_at: inner.now() })
+      .set({
+        company_name: organisation_name,
+        ...formsOf(organisation_name),
+        profile: JSON.stringify(profile),
+        registered_at: inner.now(),
+      })
       .where('registered_at', 'is', null)
       .executeTakeFirstOrThrow();
     // A second submission at the same moment must not bring a second trial.

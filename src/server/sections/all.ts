@@ -1,5 +1,7 @@
 import type { SectionName } from '#contract/schemas/section.ts';
+import { auditSection } from '../audit/section.ts';
 import { channelsSection } from '../channels/section.ts';
+import { customersSection } from '../customers/section.ts';
 import { devicesSection } from '../devices/section.ts';
 import { folderRoutes } from '../folders/routes.ts';
 import type { Route } from '../gate/route.ts';
@@ -9,6 +11,9 @@ import { mediaSection } from '../media/section.ts';
 import { playlistsSection } from '../playlists/section.ts';
 import { sheetRoutes } from '../sheets/routes.ts';
 import { tagRoutes } from '../tags/routes.ts';
+import { groupsSection } from '../users/groups-section.ts';
+import { rolesSection } from '../users/roles-section.ts';
+import { usersSection } from '../users/section.ts';
 import { type EditedSection, editingRoutes } from './editing.ts';
 import { listRoutes } from './lists.ts';
 import { preferencesRoute } from './preferences.ts';
@@ -26,6 +31,11 @@ export const SECTIONS: Sections = {
   layouts: layoutsSection,
   channels: channelsSection,
   licenses: licensesSection,
+  users: usersSection,
+  roles: rolesSection,
+  groups: groupsSection,
+  childAccounts: customersSection,
+  audit: auditSection,
 };
 
 const filed = Object.values(SECTIONS).filter((section): section is FiledSection => section.filing !== undefined);

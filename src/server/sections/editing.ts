@@ -1,17 +1,18 @@
 import { z } from 'zod';
+import type { AuditArea } from '#contract/audit.ts';
 import type { Permission } from '#contract/permissions.ts';
-import { id, idInPath, name, success } from '#contract/schemas/basics.ts';
+import { id, name } from '#contract/schemas/basics.ts';
 import type { FiledChange } from '#contract/schemas/filed.ts';
 import type { Resource } from '#contract/schemas/section.ts';
-import { demandFolder } from '../folders/folders.ts';
+import { audit } from '../audit/audit.ts';
+import { demandFolder, landingFolder } from '../folders/folders.ts';
 import type { Context } from '../gate/actor.ts';
-import { DONE, type Route, route } from '../gate/route.ts';
-import { lockAccount } from '../platform/database/locking.ts';
+import type { Route } from '../gate/route.ts';
 import { named } from '../platform/database/values.ts';
-import { transact } from '../platform/platform.ts';
 import { invalid, Refusal } from '../platform/refusal.ts';
 import { changeTags } from '../tags/tags.ts';
-import { demandExisting, loadItem } from './listing.ts';
+import { demandExisting } from './listing.ts';
+import { changeRoute, creationRoute, inTurn } from './saving.ts';
 import { type FiledSection, filedTable, type Operation, operation } from './section.ts';
 
 /** Gives a section's items an editor: they are created, and saved with a version. */
@@ -36,7 +37,7 @@ async function apply<Change extends FiledChange>(
   id: number,
   change: Change,
 ): Promise<void> {
-  const { db, bus, actor } = context;
+  const { db } = context;
   const { name, folder, tags } = change;
   if (folder !== undefined) await demandFolder(context, section.name, folder);
   if (name !== undefined || folder !== undefined)
@@ -47,7 +48,6 @@ async function apply<Change extends FiledChange>(
       .execute();
   if (tags) await changeTags(context, section.name, [id], 'set', tags);
   await section.editing.save(context, id, change);
-  bus.publish('changed', { account: actor.account.id, section: section.name });
 }
 
 export function createItem<Change extends FiledChange>(
@@ -55,17 +55,19 @@ export function createItem<Change extends FiledChange>(
   section: EditedSection<Resource, Change>,
   fields: NoInfer<Change> & { name: string },
 ): Promise<number> {
-  return transact(context, async (inner) => {
+  return inTurn(context, section, async (inner) => {
     const { db, actor, now } = inner;
-    await lockAccount(inner, actor.account.id);
+    const folder = await landingFolder(inner, section.name, fields.folder);
     const row = {
+      folder_id: folder,
       account_id: actor.account.id,
       created_at: now(),
       ...named(fields.name),
       ...section.editing.blank?.(inner),
     };
     const { id } = await db.insertInto(filedTable(section)).values(row).returning('id').executeTakeFirstOrThrow();
-    await apply(inner, section, id, fields);
+    await apply(inner, section, id, { ...fields, folder });
+    await audit(inner, 'create', section.name as AuditArea, fields.name);
     return id;
   });
 }
@@ -76,17 +78,17 @@ export function changeItem<Change extends FiledChange>(
   id: number,
   change: NoInfer<Change>,
 ): Promise<void> {
-  return transact(context, async (inner) => {
-    await lockAccount(inner, inner.actor.account.id);
+  return inTurn(context, section, async (inner) => {
     await demandExisting(inner, section, [id]);
-    const { version } = await inner.db
+    const { version, name } = await inner.db
       .updateTable(filedTable(section))
       .set((eb) => ({ version: eb('version', '+', 1) }))
       .where('id', '=', id)
-      .returning('version')
+      .returning(['version', 'name'])
       .executeTakeFirstOrThrow();
     if (change.version !== undefined && change.version !== version - 1) throw new Refusal(409, 'stale_version');
     await apply(inner, section, id, change);
+    await audit(inner, 'change', section.name as AuditArea, change.name ?? name, { fields: change });
   });
 }
 
@@ -94,6 +96,7 @@ export function changeItem<Change extends FiledChange>(
 export function renaming(section: EditedSection): Operation {
   return operation({
     permission: section.filing.edit,
+    logsItself: true,
     data: z.object({ resources: z.array(z.strictObject({ id, name })) }),
     check(_, ids, { resources }) {
       const stray = resources.findIndex((change) => !ids.includes(change.id));
@@ -106,35 +109,11 @@ export function renaming(section: EditedSection): Operation {
 }
 
 export function editingRoutes(section: EditedSection): Route[] {
-  const { name, editing, filing, schema } = section;
-  const reply = success.extend({ resource: schema });
+  const { add, creation, change } = section.editing;
   return [
-    route({
-      method: 'POST',
-      path: `/${name}`,
-      summary: `Add to the ${name}`,
-      access: editing.add,
-      body: editing.creation,
-      reply,
-      handle: async (context, { body }) => ({
-        ...DONE,
-        resource: await loadItem(context, section, await createItem(context, section, body)),
-      }),
-    }),
-    route({
-      method: 'PUT',
-      path: `/${name}/:id`,
-      summary: `Change one of the ${name}. A field that is left out stays as it is`,
-      access: filing.edit,
-      params: idInPath,
-      body: editing.change,
-      reply,
-      handle: (context, { params, body }) =>
-        // Read in the same transaction, so that the version given back is that of this save.
-        transact(context, async (inner) => {
-          await changeItem(inner, section, params.id, body);
-          return { ...DONE, resource: await loadItem(inner, section, params.id) };
-        }),
-    }),
+    creationRoute(section, add, creation, (context, fields) => createItem(context, section, fields)),
+    changeRoute(section, section.filing.edit, change, (context, id, fields) =>
+      changeItem(context, section, id, fields),
+    ),
   ];
 }

@@ -15,12 +15,12 @@ const SEARCH_AHEAD = 2000;
 
 type Items = SelectQueryBuilder<Tables, 'channels', object>;
 /** As much of a section as says which of its rows can be seen. */
-type Listed = Pick<Section, 'name' | 'trash'> & { filing?: unknown };
+type Listed = Pick<Section, 'name' | 'trash' | 'rows'> & { filing?: unknown };
 export type Order = Pick<ListQuery, 'sort' | 'direction'>;
 
 /** Every item of the section that the actor can see. */
-function visible({ db }: Context, section: Listed): Items {
-  const all = db.selectFrom(filedTable(section));
+function visible(context: Context, section: Listed): Items {
+  const all = (section.rows?.(context) as Items | undefined) ?? context.db.selectFrom(filedTable(section));
   if (section.trash) return all.where('deleted_at', 'is not', null);
   return section.filing ? all.where('deleted_at', 'is', null) : all;
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { folderId, type Targeting, tagReferences } from '#contract/schemas/section.ts';
+import { auditOperation } from '../audit/operations.ts';
 import { demandFolder } from '../folders/folders.ts';
 import { type Context, demand } from '../gate/actor.ts';
 import { batches } from '../platform/batches.ts';
@@ -64,13 +65,14 @@ export function runOperation(
   request: OperationRequest,
   progress?: Progress,
 ): Promise<number[]> {
-  const { permission, check, apply } = operationsOf(section)[request.operation] as Operation;
+  const { permission, check, apply, logsItself } = operationsOf(section)[request.operation] as Operation;
   const { data } = request;
   for (const needed of typeof permission === 'string' ? [permission] : permission(data)) demand(context.actor, needed);
 
   return transact(context, async (inner) => {
     const ids = await resolveTargets(inner, section, request);
     await check?.(inner, ids, data);
+    if (!logsItself) await auditOperation(inner, section, request.operation, ids, data);
     let done = 0;
     for await (const batch of batches(ids)) {
       await apply(inner, batch, data);

@@ -42,7 +42,7 @@ export function preferencesRoute(sections: Sections): Route {
       await db
         .insertInto('preferences')
         .values({ account_id: actor.account.id, user_id: actor.user.id, section, config })
-        .onConflict((conflict) => conflict.columns(['user_id', 'section']).doUpdateSet({ config }))
+        .onConflict((conflict) => conflict.columns(['user_id', 'account_id', 'section']).doUpdateSet({ config }))
         .execute();
       return DONE;
     },

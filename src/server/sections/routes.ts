@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '#contract/limits.ts';
+import type { Permission } from '#contract/permissions.ts';
 import { idInPath, success } from '#contract/schemas/basics.ts';
 import { config, folder, listQuery, targeting, taskQuery } from '#contract/schemas/section.ts';
 import { DONE, type Route, route } from '../gate/route.ts';
@@ -23,6 +24,7 @@ export function sectionRoutes(section: Section): Route[] {
   const path = trash ? `/trash/${name}` : `/${name}`;
   const what = trash ? `${name} in the trash` : name;
 
+  const deletion = operationsOf(section).delete;
   const routes = [
     route({
       method: 'GET',
@@ -49,12 +51,12 @@ export function sectionRoutes(section: Section): Route[] {
       handle: async (context, { params }) => ({ resource: await loadItem(context, section, params.id) }),
     }),
 
-    filing &&
+    deletion &&
       route({
         method: 'DELETE',
         path: `${path}/:id`,
-        summary: `Move one of the ${what} to the trash`,
-        access: filing.delete,
+        summary: filing ? `Move one of the ${what} to the trash` : `Delete one of the ${what}`,
+        access: deletion.permission as Permission,
         params: idInPath,
         reply: success,
         handle: (context, { params }) =>

@@ -1,8 +1,9 @@
-import type { Expression, SqlBool } from 'kysely';
+import { type Expression, type SqlBool, sql } from 'kysely';
 import type { z } from 'zod';
 import type { Permission } from '#contract/permissions.ts';
 import type { Resource, SectionName } from '#contract/schemas/section.ts';
-import type { Context } from '../gate/actor.ts';
+import type { Context, Requirement } from '../gate/actor.ts';
+import { lockAccount } from '../platform/database/locking.ts';
 import type { Filed, TableWith } from '../platform/database/tables.ts';
 import { invalid } from '../platform/refusal.ts';
 import type { Sheet } from '../sheets/description.ts';
@@ -16,6 +17,15 @@ export interface Field {
   through?(test: Expression<SqlBool>): Expression<SqlBool>;
   /** What to order by. It is never null, because the engines disagree on where nulls go. */
   sort?: Expression<unknown>;
+}
+
+const ID = sql.ref('id');
+export const ID_FIELD: Field = { kind: 'number', value: ID, sort: ID };
+export const NAME_FIELD: Field = { kind: 'text', value: sql.ref('name_fold'), sort: sql.ref('name_sort') };
+
+/** The kind of a field whose choices are stored as they are named. */
+export function choicesOf(names: readonly string[]): Field['kind'] {
+  return { choices: Object.fromEntries(names.map((name) => [name, name])) };
 }
 
 export interface Fields {
@@ -37,6 +47,8 @@ export interface Operation<Data = unknown> {
   /** A function, where it depends on what is changed. */
   permission: Permission | ((data: Data) => Permission[]);
   data: z.ZodType<Data>;
+  /** Writes its own entries into the audit log. */
+  logsItself?: boolean;
   /** Refuses data that does not fit the whole set of ids, before any batch is applied. */
   check?(context: Context, ids: number[], data: Data): Promise<void> | void;
   apply(context: Context, ids: number[], data: Data): Promise<void>;
@@ -44,6 +56,23 @@ export interface Operation<Data = unknown> {
 
 export function operation<Data>(description: Operation<Data>): Operation {
   return description as Operation;
+}
+
+/** An operation that does to each item what a function does to one, log entry included. The account takes turns. */
+export function oneByOne<Data>(
+  permission: Permission,
+  data: z.ZodType<Data>,
+  change: (context: Context, id: number, data: Data) => Promise<void>,
+): Operation {
+  return operation({
+    permission,
+    data,
+    logsItself: true,
+    check: (context) => lockAccount(context, context.actor.account.id),
+    async apply(context, ids, given) {
+      for (const id of ids) await change(context, id, given);
+    },
+  });
 }
 
 /** Gives a section folders, tags and a trash. */
@@ -59,9 +88,13 @@ export interface Filing {
 
 /** All that the generic list, filter, folder, tag, trash and operations code needs to know about one kind of resource. */
 export interface Section<Item extends Resource = Resource> {
-  /** Also the name of its table. */
+  /** Also the name of its table, unless it has `rows`. */
   name: SectionName;
-  view: Permission;
+  /** A select from its table, of what the actor may see. */
+  rows?(context: Context): object;
+  view: Requirement;
+  /** What the audit log calls an item. By default, its `name`. */
+  label?(item: Item): string;
   schema: z.ZodType<Item>;
   filing?: Filing;
   sheet?: Sheet<Item>;

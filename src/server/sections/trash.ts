@@ -9,7 +9,7 @@ import type { Tables } from '../platform/database/tables.ts';
 import { isoInstant } from '../platform/database/values.ts';
 import type { Job } from '../platform/jobs.ts';
 import { type Platform, transact } from '../platform/platform.ts';
-import { type Field, type FiledSection, filedTable, operation, type Section } from './section.ts';
+import { type FiledSection, filedTable, ID_FIELD, NAME_FIELD, operation, type Section } from './section.ts';
 
 const RETENTION = TRASH_DAYS * DAY;
 const eb = expressionBuilder<Tables, 'channels'>();
@@ -28,7 +28,7 @@ async function purge({ db }: Platform, section: Section, ids: number[]): Promise
 export function trashOf(section: FiledSection): Section<Trashed> {
   const { name, filing } = section;
   const table = filedTable(section);
-  const nameField: Field = { kind: 'text', value: eb.ref('name_fold'), sort: eb.ref('name_sort') };
+
   const noData = z.unknown().optional();
 
   return {
@@ -38,11 +38,11 @@ export function trashOf(section: FiledSection): Section<Trashed> {
     schema: trashed,
     fields: () => ({
       byName: {
-        id: { kind: 'number', value: eb.ref('id'), sort: eb.ref('id') },
-        name: nameField,
+        id: ID_FIELD,
+        name: NAME_FIELD,
         deleted_at: { kind: 'instant', value: eb.ref('deleted_at'), sort: eb.ref('deleted_at') },
       },
-      searched: [nameField],
+      searched: [NAME_FIELD],
     }),
 
     async load({ db }, ids) {

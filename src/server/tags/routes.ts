@@ -1,16 +1,11 @@
 import { z } from 'zod';
-import type { Permission } from '#contract/permissions.ts';
 import { name, success } from '#contract/schemas/basics.ts';
 import { type Tag, tag } from '#contract/schemas/section.ts';
-import { type Actor, demand } from '../gate/actor.ts';
+import { demand } from '../gate/actor.ts';
 import { DONE, type Route, route } from '../gate/route.ts';
 import { transact } from '../platform/platform.ts';
 import type { FiledSection } from '../sections/section.ts';
 import { allTags, resolveTags } from './tags.ts';
-
-function demandAny(actor: Actor, permissions: Permission[]): void {
-  demand(actor, permissions.find((permission) => actor.permissions.has(permission)) ?? (permissions[0] as Permission));
-}
 
 /** An account's tags are shared by its sections, so the rights to any one of them will do. */
 export function tagRoutes(sections: FiledSection[]): Route[] {
@@ -22,10 +17,7 @@ export function tagRoutes(sections: FiledSection[]): Route[] {
       access: 'signed-in',
       reply: z.object({ resources: z.array(tag) }),
       async handle(context) {
-        demandAny(
-          context.actor,
-          sections.map(({ view }) => view),
-        );
+        demand(context.actor, [...sections.flatMap(({ view }) => view), 'view_subscription']);
         return { resources: await allTags(context) };
       },
     }),
@@ -38,7 +30,7 @@ export function tagRoutes(sections: FiledSection[]): Route[] {
       body: z.object({ name }),
       reply: success.extend({ resource: tag }),
       async handle(context, { body }) {
-        demandAny(
+        demand(
           context.actor,
           sections.map(({ filing }) => filing.edit),
         );

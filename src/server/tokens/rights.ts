@@ -16,16 +16,17 @@ export async function rightsOfToken(given: Platform, tokenId: number): Promise<T
   const token = await platform.db
     .selectFrom('api_tokens')
     .innerJoin('users', 'users.id', 'api_tokens.user_id')
-    .select(['api_tokens.account_id', 'api_tokens.role_id', 'users.role_id as creator_role_id'])
+    .select(['api_tokens.account_id', 'api_tokens.role_id', 'users.role_id as creator_role_id', 'group_id'])
+    .where('disabled', '=', 0)
     .where('api_tokens.id', '=', tokenId)
     .executeTakeFirst();
   if (!token) return { cap: [], mayMintFor: () => false };
 
   const home = await accountById(platform, token.account_id);
-  const creator = new Set(permissionsOf(await roleById(platform, token.creator_role_id)));
+  const creator = new Set(permissionsOf(await roleById(platform, token.creator_role_id), token));
   const wanted = token.role_id === null ? [...creator] : permissionsOf(await roleById(platform, token.role_id));
   return {
     cap: wanted.filter((permission) => creator.has(permission)),
-    mayMintFor: (account) => mayEnter(home, creator, account),
+    mayMintFor: (account) => creator.has('manage_tokens') && mayEnter(home, creator, account),
   };
 }

@@ -1,5 +1,6 @@
 import { LIMITS } from '#contract/limits.ts';
 import type { ApiToken, NewApiToken } from '#contract/schemas/token.ts';
+import { audit } from '../audit/audit.ts';
 import { createTokenSignIn } from '../auth/sign-ins.ts';
 import { acrossAccounts } from '../gate/account-scope.ts';
 import type { Context } from '../gate/actor.ts';
@@ -7,6 +8,7 @@ import { isoInstant } from '../platform/database/values.ts';
 import { transact } from '../platform/platform.ts';
 import { notFound, Refusal } from '../platform/refusal.ts';
 import { randomToken } from '../platform/secrets.ts';
+import { fullName } from '../users/users.ts';
 
 /** Lets people and secret scanners tell a token from other random text. */
 const PREFIX = 'sgn_';
@@ -25,7 +27,7 @@ export async function listTokens({ db }: Context): Promise<ApiToken[]> {
     name,
     hint,
     role: role_id !== null && role_name !== null ? { id: role_id, name: role_name } : null,
-    created_by: `${row.first_name} ${row.last_name}`,
+    created_by: fullName(row),
     created_at: isoInstant(row.created_at),
     last_used_at: isoInstant(row.last_used_at),
   }));
@@ -50,6 +52,7 @@ export function createToken(
       .values({ account_id, user_id: actor.user.id, name, role_id, hint: token.slice(-4), created_at: now() })
       .returning('id')
       .executeTakeFirstOrThrow();
+    await audit(inner, 'create', 'tokens', name);
     await createTokenSignIn(inner, actor.user, id, token);
     bus.publish('changed', { account: account_id, section: 'tokens' });
     return { token, resource: (await listTokens(inner)).find((listed) => listed.id === id) as ApiToken };
@@ -58,10 +61,13 @@ export function createToken(
 
 /** Also ends every sign-in that the token has minted, in whichever account. */
 export function revokeToken(context: Context, id: number): Promise<void> {
-  return transact(context, async ({ db, bus, actor }) => {
+  return transact(context, async (inner) => {
+    const { db, bus, actor } = inner;
     const signIns = acrossAccounts(db).selectFrom('sign_ins').where('token_id', '=', id);
     const affected = await signIns.select('account_id').distinct().execute();
-    if (!(await db.deleteFrom('api_tokens').where('id', '=', id).returning('id').executeTakeFirst())) throw notFound();
+    const revoked = await db.deleteFrom('api_tokens').where('id', '=', id).returning('name').executeTakeFirst();
+    if (!revoked) throw notFound();
+    await audit(inner, 'delete', 'tokens', revoked.name);
     for (const { account_id } of affected) bus.publish('access', { account: account_id });
     bus.publish('changed', { account: actor.account.id, section: 'tokens' });
   });

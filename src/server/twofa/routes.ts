@@ -70,6 +70,7 @@ export const twofaRoutes: Route[] = [
     summary: 'Begin setting up a second factor',
     access: 'signed-in',
     inPerson: true,
+    atHome: true,
     body: enrolmentRequest,
     reply: enrolment,
     async handle(context, { body, caller }) {
@@ -94,6 +95,7 @@ export const twofaRoutes: Route[] = [
     summary: 'Turn a second factor on with its first code',
     access: 'signed-in',
     inPerson: true,
+    atHome: true,
     body: enrolmentProof,
     reply: recoveryCodes,
     async handle(context, { body }) {
@@ -116,6 +118,7 @@ export const twofaRoutes: Route[] = [
     summary: 'Replace the recovery codes',
     access: 'signed-in',
     inPerson: true,
+    atHome: true,
     body: passwordProof,
     reply: recoveryCodes,
     async handle(context, { body }) {
@@ -130,6 +133,7 @@ export const twofaRoutes: Route[] = [
     summary: 'Turn the second factor off',
     access: 'signed-in',
     inPerson: true,
+    atHome: true,
     body: passwordProof,
     reply: success,
     async handle(context, { body }) {

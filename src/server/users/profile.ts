@@ -7,7 +7,9 @@ import { hashPassword } from '../auth/passwords.ts';
 import { acceptTerms } from '../auth/terms.ts';
 import type { Context } from '../gate/actor.ts';
 import { DONE, type Route, route } from '../gate/route.ts';
+import { formsOf } from '../platform/database/values.ts';
 import { invalid } from '../platform/refusal.ts';
+import { fullName } from './users.ts';
 
 /** For changes that someone at an unattended screen must not be able to make. */
 export async function demandCurrentPassword(context: Context, password: string | undefined): Promise<void> {
@@ -23,12 +25,13 @@ export const profileRoutes: Route[] = [
     path: '/profile',
     summary: "Change one's own name or language",
     access: 'signed-in',
+    atHome: true,
     body: profileChange,
     reply: success,
     async handle({ db, actor: { user } }, { body }) {
       await db
         .updateTable('users')
-        .set({ language: user.language, ...body })
+        .set({ ...body, ...formsOf(fullName({ ...user, ...body })) })
         .where('id', '=', user.id)
         .execute();
       return DONE;
@@ -41,6 +44,7 @@ export const profileRoutes: Route[] = [
     summary: "Change one's own password, which ends one's other sign-ins",
     access: 'signed-in',
     inPerson: true,
+    atHome: true,
     body: passwordChange,
     reply: success,
     async handle(context, { body }) {
@@ -55,6 +59,7 @@ export const profileRoutes: Route[] = [
     path: '/auth/legal',
     summary: 'Accept the terms and the privacy policy',
     access: { owing: ['gdpr', undefined] },
+    atHome: true,
     body: legalAcceptance,
     reply: success,
     async handle(context, { body }) {

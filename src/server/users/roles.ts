@@ -1,11 +1,10 @@
 import type { Selectable } from 'kysely';
-import { z } from 'zod';
-import { PERMISSIONS, type Permission } from '#contract/permissions.ts';
-import { roleName } from '#contract/schemas/token.ts';
-import { type Route, route } from '../gate/route.ts';
+import { ACCOUNT_WIDE, PERMISSIONS, type Permission } from '#contract/permissions.ts';
+import type { Actor } from '../gate/actor.ts';
 import type { Tables } from '../platform/database/tables.ts';
-import { flag } from '../platform/database/values.ts';
+import { flag, named } from '../platform/database/values.ts';
 import type { Platform } from '../platform/platform.ts';
+import { Refusal } from '../platform/refusal.ts';
 
 export type Role = Selectable<Tables['roles']>;
 
@@ -19,7 +18,12 @@ export async function createRole(
   const all = permissions === 'all';
   const role = await db
     .insertInto('roles')
-    .values({ account_id, name, administrator: flag(all), permissions: JSON.stringify(all ? [] : permissions) })
+    .values({
+      account_id,
+      ...named(name),
+      administrator: flag(all),
+      permissions: JSON.stringify(all ? [] : permissions),
+    })
     .returning('id')
     .executeTakeFirstOrThrow();
   return role.id;
@@ -29,19 +33,17 @@ export function roleById({ db }: Platform, id: number): Promise<Role> {
   return db.selectFrom('roles').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
 }
 
-export function permissionsOf(role: Role): readonly Permission[] {
-  return role.administrator ? PERMISSIONS : (JSON.parse(role.permissions) as Permission[]);
+/** What a role allows, to a member of a group if `group_id` says so. */
+export function permissionsOf(
+  role: Role,
+  { group_id }: { group_id: number | null } = { group_id: null },
+): Permission[] {
+  const all = role.administrator ? PERMISSIONS : (JSON.parse(role.permissions) as Permission[]);
+  return all.filter((permission) => group_id === null || !ACCOUNT_WIDE.includes(permission));
 }
 
-export const roleRoutes: Route[] = [
-  route({
-    method: 'GET',
-    path: '/roles',
-    summary: "The account's roles",
-    access: 'manage_tokens',
-    reply: z.object({ resources: z.array(roleName) }),
-    handle: async ({ db }) => ({
-      resources: await db.selectFrom('roles').select(['id', 'name']).orderBy('id').execute(),
-    }),
-  }),
-];
+/** Nobody gives a right that they lack, or has a say over someone who holds one. */
+export function demandHolding(actor: Actor, permissions: Permission[]): void {
+  const permission = permissions.find((wanted) => !actor.permissions.has(wanted));
+  if (permission) throw new Refusal(403, 'beyond_own_rights', { values: { permission } });
+}

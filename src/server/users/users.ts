@@ -1,15 +1,30 @@
 import type { Selectable } from 'kysely';
 import type { Tables } from '../platform/database/tables.ts';
+import { formsOf } from '../platform/database/values.ts';
 import type { Platform } from '../platform/platform.ts';
 
 export type User = Selectable<Tables['users']>;
 export type NewUser = Pick<User, 'email' | 'password_hash' | 'first_name' | 'last_name' | 'language'> &
-  Partial<Pick<User, 'email_verified_at'>>;
+  Partial<Pick<User, 'email_verified_at' | 'group_id' | 'upload_limit'>>;
+
+export function fullName({ first_name, last_name }: Pick<User, 'first_name' | 'last_name'>): string {
+  return `${first_name} ${last_name}`;
+}
+
+/** How many users each of some roles or groups has. */
+export async function countUsersBy(
+  { db }: Platform,
+  column: 'role_id' | 'group_id',
+  ids: number[],
+): Promise<Map<number | null, number>> {
+  const counts = db.selectFrom('users').select(({ fn }) => [`${column} as id`, fn.countAll<number>().as('count')]);
+  return new Map((await counts.where(column, 'in', ids).groupBy(column).execute()).map(({ id, count }) => [id, count]));
+}
 
 export function createUser({ db, now }: Platform, account_id: number, role_id: number, user: NewUser): Promise<User> {
   return db
     .insertInto('users')
-    .values({ account_id, role_id, email_verified_at: now(), created_at: now(), ...user })
+    .values({ account_id, role_id, email_verified_at: now(), created_at: now(), ...formsOf(fullName(user)), ...user })
     .returningAll()
     .executeTakeFirstOrThrow();
 }

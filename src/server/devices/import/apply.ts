@@ -1,5 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { DeviceChange } from '#contract/schemas/device.ts';
+import { audit } from '../../audit/audit.ts';
+import { landingFolder } from '../../folders/folders.ts';
 import type { Context } from '../../gate/actor.ts';
 import { assignFreeLicenses } from '../../licenses/licenses.ts';
 import { batches } from '../../platform/batches.ts';
@@ -60,7 +62,8 @@ export async function applyRows(
     const fresh = batch.flatMap(({ code, change: { name, ...change } }) =>
       code ? [{ ...(screens.get(code) as Pairing), name: name ?? t('records.device', { code }), change }] : [],
     );
-    const ids = fresh.length > 0 ? await adoptScreens(context, account, fresh) : [];
+    const ids =
+      fresh.length > 0 ? await adoptScreens(context, account, fresh, await landingFolder(context, 'devices')) : [];
     changes.push(...fresh.map(({ change }, index): [number, DeviceChange] => [ids[index] as number, change]));
 
     await changeEachDevice(
@@ -78,6 +81,8 @@ export async function applyRows(
     done += batch.length;
     progress(done, due.length);
   }
+
+  if (due.length > 0) await audit(context, 'import', 'devices', '', { count: due.length });
 
   // A row may have named the very licence that a new screen was given as a free one.
   for await (const batch of batches(added)) {

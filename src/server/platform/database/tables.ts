@@ -3,6 +3,7 @@ import type { CommandName } from '#contract/commands.ts';
 import type { Language, ORIENTATIONS } from '#contract/constants.ts';
 import type { ContentSection } from '#contract/content.ts';
 import type { TwofaMethod } from '#contract/guest.ts';
+import type { AuditEntry } from '#contract/schemas/audit.ts';
 import type { CommandFailure, CommandStatus } from '#contract/schemas/command.ts';
 import type { Media } from '#contract/schemas/media.ts';
 import type { Play } from '#contract/schemas/publication.ts';
@@ -20,12 +21,13 @@ interface Owned {
   account_id: number;
 }
 
-/** A name with its forms for matching and for sorting; see `named()`. */
-export interface Named {
-  name: string;
+/** A name's forms for matching and for sorting; see `formsOf()`. */
+export interface NameForms {
   name_fold: string;
   name_sort: string;
 }
+
+export type Named = NameForms & { name: string };
 
 /** An item of a section with folders and a trash. */
 export interface Filed {
@@ -38,7 +40,7 @@ export interface Filed {
 type Edited = Owned & Named & Filed & { version: Generated<number> };
 
 export interface Tables {
-  accounts: {
+  accounts: NameForms & {
     id: Generated<number>;
     parent_id: number | null;
     /** The ids above this account, from the root down: `/1/4/`. The root has `/`. */
@@ -48,6 +50,9 @@ export interface Tables {
     reseller: Flag;
     suspended: Generated<Flag>;
     open_signup: Generated<Flag>;
+    twofa_required: Generated<Flag>;
+    reseller_access: Generated<Flag>;
+    provider_access: Generated<Flag>;
     primary_user_id: number | null;
     /** What the registration asked about the organisation. */
     profile: Json | null;
@@ -70,32 +75,41 @@ export interface Tables {
     cards: Json;
   };
   brand_images: Owned & { hash: string; media_type: string; base64: string };
-  roles: Owned & { name: string; administrator: Flag; permissions: Json };
-  users: Owned & {
-    role_id: number;
-    email: string;
-    /** An address is claimed, and unique, only once it is verified. */
-    email_verified_at: Instant | null;
-    password_hash: string | null;
-    failed_logins: Generated<number>;
-    twofa_method: TwofaMethod | null;
-    /** Sealed. */
-    totp_secret: string | null;
-    totp_last_period: Generated<number>;
-    accepted_terms: string | null;
-    accepted_terms_at: Instant | null;
-    email_preferences: Json | null;
-    /** Empty until the user stage of registration. */
-    first_name: string;
-    last_name: string;
-    language: Language;
-    created_at: Instant;
-  };
+  roles: Owned & Named & { administrator: Flag; permissions: Json };
+  user_groups: Owned & Named & { folders: Json };
+  audit: Owned & Omit<AuditEntry, 'id' | 'at' | 'fields'> & { at: Instant; fields: Json; search_fold: string };
+  users: Owned &
+    NameForms & {
+      role_id: number;
+      group_id: number | null;
+      disabled: Generated<Flag>;
+      /** In megabytes. */
+      upload_limit: number | null;
+      email: string;
+      /** An address is claimed, and unique, only once it is verified. */
+      email_verified_at: Instant | null;
+      password_hash: string | null;
+      failed_logins: Generated<number>;
+      twofa_method: TwofaMethod | null;
+      /** Sealed. */
+      totp_secret: string | null;
+      totp_last_period: Generated<number>;
+      accepted_terms: string | null;
+      accepted_terms_at: Instant | null;
+      email_preferences: Json | null;
+      /** Empty until the user stage of registration. */
+      first_name: string;
+      last_name: string;
+      language: Language;
+      created_at: Instant;
+    };
   sign_ins: Owned & {
     user_id: number;
     /** Made by the user, by creating an API token, or by a reseller's server with such a token. */
     kind: Generated<'person' | 'token' | 'minted'>;
     token_id: number | null;
+    /** The customer's account that the user has switched into. */
+    visiting_id: number | null;
     /** The page that a widget signed in from. Null for the console and for an API token. */
     origin: string | null;
     secret_hash: string;
@@ -118,6 +132,8 @@ export interface Tables {
     type: 1 | 2;
     additional: Json;
     valid_until: Instant | null;
+    /** How many of the two notices of its end have been sent. */
+    notices: Generated<number>;
     device_id: number | null;
   };
   folders: Owned & Named & { section: SectionName; parent_id: number; colour: string; deleted_at: Instant | null };
@@ -131,6 +147,8 @@ export interface Tables {
   file_uses: { file_id: number; media_id: number | null; channel_id: number | null };
   media: Edited & {
     kind: Media['kind'];
+    /** Who uploaded the file. */
+    user_id: number | null;
     file_name: string | null;
     url: string | null;
     size: Generated<number>;

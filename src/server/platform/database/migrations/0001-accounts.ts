@@ -1,12 +1,14 @@
 import type { Schema } from './schema.ts';
 
-export function accounts({ run, id, owned, key }: Schema): Promise<void> {
+export function accounts({ run, id, owned, key, named }: Schema): Promise<void> {
+  const forms = `name_fold ${key} not null, name_sort ${key} not null`;
   return run(`
     create table accounts (
       ${id},
       parent_id integer references accounts,
       ancestors ${key} not null,
       company_name text not null,
+      ${forms},
       language text not null,
       reseller integer not null,
       suspended integer not null default 0,
@@ -45,7 +47,7 @@ export function accounts({ run, id, owned, key }: Schema): Promise<void> {
       unique (hash, account_id)
     );
 
-    create table roles (${owned}, name text not null, administrator integer not null, permissions text not null);
+    create table roles (${owned}, ${named}, administrator integer not null, permissions text not null);
     create index roles_account on roles (account_id);
 
     create table users (
@@ -63,6 +65,7 @@ export function accounts({ run, id, owned, key }: Schema): Promise<void> {
       email_preferences text,
       first_name text not null,
       last_name text not null,
+      ${forms},
       language text not null,
       created_at bigint not null
     );

@@ -37,7 +37,7 @@ export function devices({ run, id, owned, key, named, filed, listed }: Schema): 
       user_id integer not null references users on delete cascade,
       section text not null,
       config text not null,
-      unique (user_id, section)
+      unique (user_id, account_id, section)
     );
 
     create table channels (

@@ -5,6 +5,7 @@ import { guests } from './0003-guests.ts';
 import { commands } from './0004-commands.ts';
 import { tokens } from './0005-tokens.ts';
 import { content } from './0006-content.ts';
+import { business } from './0007-business.ts';
 import { type Engine, schemaFor } from './schema.ts';
 
 const STEPS = {
@@ -14,6 +15,7 @@ const STEPS = {
   '0004-commands': commands,
   '0005-tokens': tokens,
   '0006-content': content,
+  '0007-business': business,
 };
 
 export function migrations(engine: Engine): Record<string, Migration> {

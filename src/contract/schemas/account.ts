@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import { id, instant, language, name, text } from './basics.ts';
+import { person } from './people.ts';
+
+const status = z.literal([0, 1]).describe('1 is active, 0 is suspended.');
+
+export const figures = z.object({
+  devices: z.int(),
+  online: z.int(),
+  licenses: z.int().describe('Those that are valid.'),
+  free_licenses: z.int(),
+  storage: z.int().describe('In bytes.'),
+});
+export type Figures = z.infer<typeof figures>;
+
+export const childAccount = figures.extend({
+  id,
+  company_name: z.string(),
+  status,
+  reseller: z.boolean(),
+  parent_account: z.object({ id, company_name: z.string() }),
+  primary_user: z
+    .object({ id, first_name: z.string(), last_name: z.string(), email: z.string(), invited: z.boolean() })
+    .nullable(),
+  enterable: z.boolean().describe('Whether the caller may switch into it.'),
+  created_at: instant,
+});
+export type ChildAccount = z.infer<typeof childAccount>;
+
+export const childAccountChange = z
+  .object({ company_name: name, status, reseller: z.boolean(), parent_account: id })
+  .partial();
+export type ChildAccountChange = z.infer<typeof childAccountChange>;
+
+export const newChildAccount = person.extend({
+  company_name: name,
+  reseller: z.boolean().optional(),
+  language: language.optional(),
+});
+export type NewChildAccount = z.infer<typeof newChildAccount>;
+
+export const overview = z.object({
+  customers: figures.extend({ accounts: z.int(), suspended: z.int() }).describe('Of all the accounts below, together.'),
+  stock: z.int().nullable().describe('Licences that can be handed down. Null for the owner, who issues them.'),
+});
+export type Overview = z.infer<typeof overview>;
+
+export const switchQuery = z.object({ search: text.default(''), type: z.literal('switch').optional() });
+
+export const switchResults = z.object({
+  accounts: z.record(
+    z.string(),
+    z.object({
+      id,
+      company_name: z.string(),
+      status,
+      primary_user: id.nullable(),
+      parent_account: id,
+      enterable: z.boolean(),
+    }),
+  ),
+  resellers: z.record(z.string(), z.object({ id, company_name: z.string() })),
+  users: z.record(z.string(), z.object({ id, first_name: z.string(), last_name: z.string() })),
+});
+export type SwitchResults = z.infer<typeof switchResults>;
+
+export const accountSettings = z.object({ company_name: name, language, primary_user: id });
+export type AccountSettings = z.infer<typeof accountSettings>;
+
+export const security = z.object({
+  twofa_required: z.boolean().describe('Users with no second factor of their own get a code by mail.'),
+  reseller_access: z.boolean().describe('Whether resellers above may switch in, and mint sign-ins.'),
+  provider_access: z.boolean().describe("The same for the server's owner."),
+});
+export type Security = z.infer<typeof security>;
+
+export const account = accountSettings.extend({
+  ...security.shape,
+  above: z.array(z.enum(['reseller', 'provider'])).describe('Who there is to give access to.'),
+});
+export type AccountResource = z.infer<typeof account>;

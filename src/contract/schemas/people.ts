@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import { FILED_SECTIONS } from '../content.ts';
+import { LIMITS } from '../limits.ts';
+import { PERMISSIONS } from '../permissions.ts';
+import { email, id, instant, language, name } from './basics.ts';
+import { folderId } from './section.ts';
+
+const reference = z.object({ id, name: z.string() });
+const uploadLimit = z
+  .int()
+  .min(0)
+  .max(LIMITS.uploadLimitMegabytes)
+  .nullable()
+  .describe("In megabytes, for all of the user's media together. Null is no limit.");
+
+export const user = z.object({
+  id,
+  email: z.string(),
+  first_name: z.string(),
+  last_name: z.string(),
+  language,
+  status: z.enum(['active', 'invited', 'disabled']),
+  primary: z.boolean(),
+  role: reference,
+  group: reference.nullable(),
+  twofa: z.boolean(),
+  upload_limit: uploadLimit,
+  created_at: instant,
+});
+export type User = z.infer<typeof user>;
+
+export const person = z.object({ email, first_name: name, last_name: name });
+
+export const userChange = person
+  .extend({ language, role_id: id, group_id: id.nullable(), upload_limit: uploadLimit, disabled: z.boolean() })
+  .partial();
+export type UserChange = z.infer<typeof userChange>;
+
+export const invitation = userChange
+  .omit({ disabled: true })
+  .required({ email: true, first_name: true, last_name: true, role_id: true });
+export type Invitation = z.infer<typeof invitation>;
+
+const permissions = z.array(z.enum(PERMISSIONS)).max(PERMISSIONS.length);
+
+export const role = reference.extend({
+  administrator: z.boolean().describe('It has every permission, also those of later releases, and cannot be changed.'),
+  permissions,
+  users: z.int(),
+});
+export type Role = z.infer<typeof role>;
+
+export const roleChange = z.object({ name, permissions }).partial();
+export type RoleChange = z.infer<typeof roleChange>;
+
+const grants = z
+  .partialRecord(z.enum(FILED_SECTIONS), z.array(folderId).max(LIMITS.foldersPerSection))
+  .describe('Folder ids by section. Each includes those below it, so 0 is the whole section.');
+export type Grants = z.infer<typeof grants>;
+
+export const group = reference.extend({ folders: grants, users: z.int() });
+export type Group = z.infer<typeof group>;
+
+export const groupChange = z.object({ name, folders: grants }).partial();
+export type GroupChange = z.infer<typeof groupChange>;

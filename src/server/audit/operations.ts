@@ -1,0 +1,49 @@
+import type { AuditArea, AuditVerb } from '#contract/audit.ts';
+import type { Context } from '../gate/actor.ts';
+import type { Section } from '../sections/section.ts';
+import { audit } from './audit.ts';
+
+const MOST_NAMED = 3;
+const VERBS: Record<string, AuditVerb> = {
+  delete: 'delete',
+  restore: 'restore',
+  purge: 'purge',
+  publish: 'publish',
+  show: 'publish',
+  command: 'command',
+  troubleshoot: 'command',
+  software: 'command',
+  'update-software': 'command',
+};
+
+/** The names of the first few of some items. */
+export async function namesOf(context: Context, section: Section, ids: number[]): Promise<string> {
+  const items = ids.length > 0 ? await section.load(context, ids.slice(0, MOST_NAMED)) : [];
+  return items.map((item) => section.label?.(item) ?? (item as { name?: string }).name).join(', ');
+}
+
+function fieldsOf(operation: string, data: unknown): string[] {
+  const { command, resources = [], ...change } = (data ?? {}) as { command?: string; resources?: object[] };
+  if (VERBS[operation] === 'command') return [command ?? operation];
+  if (operation === 'patch') return [...new Set(resources.flatMap(Object.keys))].filter((field) => field !== 'id');
+  return operation === 'patchMulti' ? Object.keys(change) : operation in VERBS ? [] : [operation];
+}
+
+/** Call it before the operation is applied, while the items still have their names. */
+export async function auditOperation(
+  context: Context,
+  section: Section,
+  operation: string,
+  ids: number[],
+  data: unknown,
+): Promise<void> {
+  if (ids.length === 0) return;
+  const details = { count: ids.length, fields: fieldsOf(operation, data) };
+  await audit(
+    context,
+    VERBS[operation] ?? 'change',
+    section.name as AuditArea,
+    await namesOf(context, section, ids),
+    details,
+  );
+}

@@ -1,0 +1,73 @@
+import type { z } from 'zod';
+import {
+  childAccount,
+  childAccountChange,
+  type Figures,
+  newChildAccount,
+  overview,
+} from '#contract/schemas/account.ts';
+import { idInPath, success } from '#contract/schemas/basics.ts';
+import { licenseCount, licenseOrder } from '#contract/schemas/license.ts';
+import type { Account } from '../accounts/accounts.ts';
+import { isRoot } from '../accounts/tree.ts';
+import type { Context } from '../gate/actor.ts';
+import { DONE, type Route, route } from '../gate/route.ts';
+import { countStock, giveLicenses, takeLicensesBack } from '../licenses/handing-down.ts';
+import { loadItem } from '../sections/listing.ts';
+import { changeRoute, creationRoute, inTurn } from '../sections/saving.ts';
+import { changeCustomer, createCustomer, customersOf, findCustomer } from './customers.ts';
+import { figuresOf, NO_FIGURES } from './figures.ts';
+import { customersSection } from './section.ts';
+
+function licenseRoute<Body>(
+  path: string,
+  summary: string,
+  body: z.ZodType<Body>,
+  work: (context: Context, customer: Account, body: Body) => Promise<void>,
+): Route {
+  return route({
+    method: 'POST',
+    path: `/childAccounts/:id/${path}`,
+    summary,
+    access: 'manage_accounts',
+    params: idInPath,
+    body,
+    reply: success.extend({ resource: childAccount }),
+    handle: (context, { params: { id }, ...call }) =>
+      inTurn(context, customersSection, async (inner) => {
+        await work(inner, await findCustomer(inner, id), call.body);
+        return { ...DONE, resource: await loadItem(inner, customersSection, id) };
+      }),
+  });
+}
+
+export const customerRoutes: Route[] = [
+  creationRoute(customersSection, 'manage_accounts', newChildAccount, createCustomer),
+  changeRoute(customersSection, 'manage_accounts', childAccountChange, changeCustomer),
+  licenseRoute(
+    'licenses',
+    "Give a customer licences: new ones from the server's owner, or free ones of a reseller's own",
+    licenseOrder,
+    giveLicenses,
+  ),
+  licenseRoute('licenses/return', 'Take free licences back from a customer', licenseCount, takeLicensesBack),
+
+  route({
+    method: 'GET',
+    path: '/reseller/overview',
+    summary: "What all of a reseller's customers have together, and what it has to give",
+    access: 'manage_accounts',
+    reply: overview,
+    async handle(context) {
+      const customers = customersOf(context);
+      const states = await customers.select('suspended').execute();
+      const total = { ...NO_FIGURES };
+      for (const figures of (await figuresOf(context, customers.select('id'))).values())
+        for (const name of Object.keys(total) as (keyof Figures)[]) total[name] += figures[name];
+      return {
+        customers: { ...total, accounts: states.length, suspended: states.filter(({ suspended }) => suspended).length },
+        stock: isRoot(context.actor.account) ? null : await countStock(context, context.actor.account.id),
+      };
+    },
+  }),
+];

@@ -1,0 +1,73 @@
+import { expressionBuilder } from 'kysely';
+import { type ChildAccount, childAccount, childAccountChange } from '#contract/schemas/account.ts';
+import { mayEnter } from '../accounts/access.ts';
+import type { Context } from '../gate/actor.ts';
+import type { Tables } from '../platform/database/tables.ts';
+import { isoInstant } from '../platform/database/values.ts';
+import { ID_FIELD, NAME_FIELD, oneByOne, type Section } from '../sections/section.ts';
+import { changeCustomer, customersOf, everywhere } from './customers.ts';
+import { figuresOf, NO_FIGURES } from './figures.ts';
+
+const eb = expressionBuilder<Tables, 'accounts'>();
+
+async function load(context: Context, ids: number[]): Promise<ChildAccount[]> {
+  const { home, permissions } = context.actor;
+  const figures = await figuresOf(context, ids);
+  const rows = await everywhere(context)
+    .db.selectFrom('accounts')
+    .innerJoin('accounts as parent', 'parent.id', 'accounts.parent_id')
+    .innerJoin('users', 'users.id', 'accounts.primary_user_id')
+    .selectAll('accounts')
+    .select(['parent.company_name as parent_name', 'first_name', 'last_name', 'email', 'email_verified_at'])
+    .where('accounts.id', 'in', ids)
+    .execute();
+  return rows.map(({ first_name, last_name, email, email_verified_at, parent_name, ...row }) => ({
+    ...(figures.get(row.id) ?? NO_FIGURES),
+    id: row.id,
+    company_name: row.company_name,
+    status: row.suspended ? 0 : 1,
+    reseller: row.reseller === 1,
+    parent_account: { id: row.parent_id as number, company_name: parent_name },
+    primary_user: {
+      id: row.primary_user_id as number,
+      first_name,
+      last_name,
+      email,
+      invited: email_verified_at === null,
+    },
+    enterable: mayEnter(home, permissions, row),
+    created_at: isoInstant(row.created_at),
+  }));
+}
+
+export const customersSection: Section<ChildAccount> = {
+  name: 'childAccounts',
+  view: 'manage_accounts',
+  schema: childAccount,
+  label: (item) => item.company_name,
+  rows: customersOf,
+  fields: () => ({
+    byName: {
+      id: ID_FIELD,
+      company_name: NAME_FIELD,
+      status: { kind: { choices: { active: 0, suspended: 1 } }, value: eb.ref('suspended'), sort: eb.ref('suspended') },
+      kind: { kind: { choices: { customer: 0, reseller: 1 } }, value: eb.ref('reseller') },
+      created_at: { kind: 'instant', value: eb.ref('created_at'), sort: ID_FIELD.sort },
+    },
+    searched: [
+      NAME_FIELD,
+      {
+        kind: 'text',
+        value: expressionBuilder<Tables, 'users'>().ref('users.email'),
+        through: (test) =>
+          eb.exists(
+            eb.selectFrom('users').select('users.id').whereRef('users.id', '=', 'accounts.primary_user_id').where(test),
+          ),
+      },
+    ],
+  }),
+  load,
+  operations: {
+    patchMulti: oneByOne('manage_accounts', childAccountChange.pick({ status: true }).strict(), changeCustomer),
+  },
+};

@@ -1,0 +1,26 @@
+import { licenseChange } from '#contract/schemas/license.ts';
+import { audit } from '../audit/audit.ts';
+import { changeDevices } from '../devices/changes.ts';
+import { devicesSection } from '../devices/section.ts';
+import type { Route } from '../gate/route.ts';
+import { demandExisting, loadItem } from '../sections/listing.ts';
+import { changeRoute } from '../sections/saving.ts';
+import { changeTags } from '../tags/tags.ts';
+import { licensesSection, setTerms } from './section.ts';
+
+export const licenseRoutes: Route[] = [
+  changeRoute(licensesSection, 'edit_devices', licenseChange, async (context, id, fields) => {
+    const { device_id, tags, ...terms } = fields;
+    const before = await loadItem(context, licensesSection, id);
+    if (tags) await changeTags(context, 'licenses', [id], 'set', tags);
+    if (Object.keys(terms).length > 0) await setTerms(context, [id], terms);
+
+    const device = device_id ?? before.device_id;
+    if (device && device_id !== undefined && device_id !== before.device_id) {
+      await demandExisting(context, devicesSection, [device]);
+      await changeDevices(context, [device], { license: device_id && id });
+    }
+    await audit(context, 'change', 'licenses', before.key, { fields });
+    context.bus.publish('changed', { account: context.actor.account.id, section: 'devices' });
+  }),
+];

@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { type Role, type RoleChange, role, roleChange } from '#contract/schemas/people.ts';
+import { audit } from '../audit/audit.ts';
+import type { Context } from '../gate/actor.ts';
+import type { Route } from '../gate/route.ts';
+import { named } from '../platform/database/values.ts';
+import { Refusal } from '../platform/refusal.ts';
+import { changeRoute, creationRoute } from '../sections/saving.ts';
+import { ID_FIELD, NAME_FIELD, operation, type Section } from '../sections/section.ts';
+import { createRole, demandHolding, permissionsOf, roleById } from './roles.ts';
+import { countUsersBy } from './users.ts';
+
+async function demandChangeable(context: Context, id: number): Promise<string> {
+  const before = await roleById(context, id);
+  if (before.administrator) throw new Refusal(409, 'administrator_role');
+  demandHolding(context.actor, permissionsOf(before));
+  return before.name;
+}
+
+export const rolesSection: Section<Role> = {
+  name: 'roles',
+  view: ['view_users', 'manage_roles', 'manage_tokens'],
+  schema: role,
+  fields: () => ({ byName: { id: ID_FIELD, name: NAME_FIELD }, searched: [NAME_FIELD] }),
+  async load(context, ids) {
+    const users = await countUsersBy(context, 'role_id', ids);
+    const rows = await context.db.selectFrom('roles').selectAll().where('id', 'in', ids).execute();
+    return rows.map((row) => ({
+      id: row.id,
+      name: row.name,
+      administrator: row.administrator === 1,
+      permissions: permissionsOf(row),
+      users: users.get(row.id) ?? 0,
+    }));
+  },
+  operations: {
+    delete: operation({
+      permission: 'manage_roles',
+      data: z.unknown().optional(),
+      async apply(context, ids) {
+        for (const id of ids) {
+          const name = await demandChangeable(context, id);
+          for (const table of ['users', 'api_tokens'] as const) {
+            if (await context.db.selectFrom(table).select('id').where('role_id', '=', id).executeTakeFirst())
+              throw new Refusal(409, 'role_in_use', { values: { name } });
+          }
+        }
+        await context.db.deleteFrom('roles').where('id', 'in', ids).execute();
+      },
+    }),
+  },
+};
+
+async function change(context: Context, id: number, fields: RoleChange): Promise<void> {
+  const { db, bus, actor } = context;
+  const before = await demandChangeable(context, id);
+  const { name = before, permissions } = fields;
+  demandHolding(actor, permissions ?? []);
+  await db
+    .updateTable('roles')
+    .set({ ...named(name), permissions: JSON.stringify(permissions) })
+    .where('id', '=', id)
+    .execute();
+  await audit(context, 'change', 'roles', name, { fields });
+  bus.publish('access', { account: actor.account.id });
+}
+
+export const roleRoutes: Route[] = [
+  creationRoute(
+    rolesSection,
+    'manage_roles',
+    roleChange.required({ name: true }),
+    async (context, { name, permissions = [] }) => {
+      demandHolding(context.actor, permissions);
+      await audit(context, 'create', 'roles', name);
+      return createRole(context, context.actor.account.id, name, permissions);
+    },
+  ),
+  changeRoute(rolesSection, 'manage_roles', roleChange, change),
+];
