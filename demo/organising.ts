@@ -7,6 +7,7 @@ import { batches } from '#server/platform/batches.ts';
 import { createItem } from '#server/sections/editing.ts';
 import { fillChannels } from './content/content.ts';
 import { PLACES, TOWNS } from './fleet.ts';
+import { addHistory } from './history.ts';
 
 const WEEK = [1, 2, 3, 4, 5, 6, 7];
 /** A smaller fleet starts with no folders and no content, for trying those out from nothing. */
@@ -46,6 +47,7 @@ export async function organise(context: Context, ids: number[]): Promise<void> {
     .execute();
   for (const [number, { id }] of expired.entries())
     await change((index) => index === 13 + 14 * number, { license: id });
+  await addHistory(context, ids);
 
   const folder = async (name: string, colour: string, parent_folder = 0): Promise<number> =>
     (await saveFolder(context, { section: 'devices', name, colour, parent_folder })).id;

@@ -1,4 +1,4 @@
-import { CodeXml, type IconNode, LayoutDashboard, Monitor, Trash2 } from 'lucide';
+import { ChartColumn, CodeXml, type IconNode, LayoutDashboard, Monitor, Trash2 } from 'lucide';
 import { type ComponentType, createElement } from 'react';
 import { useParams } from 'wouter';
 import type { Permission } from '#contract/permissions.ts';
@@ -117,6 +117,16 @@ export const ADMIN_PAGES: AdminPage[] = [
     'playlists',
   ]),
 
+  {
+    path: '/admin/analytics',
+    title: 'shell.pages.analytics',
+    permission: 'view_reports',
+    icon: ChartColumn,
+    Page: lazyPage(
+      () => import('./analytics-page.tsx').then((module) => module.AnalyticsPage),
+      ['analytics', 'sheets'],
+    ),
+  },
   {
     path: '/admin/embed',
     title: 'shell.pages.embed',

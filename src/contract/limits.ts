@@ -53,6 +53,7 @@ export const LIMITS = {
   occurrences: 9999,
   timelineDays: 400,
   playsPerRequest: 1000,
+  reportDays: 366,
   /** Processes that read sheets and PDFs. */
   workersAtOnce: 2,
   /** In a row, before the user is locked. */

@@ -1,3 +1,4 @@
+import type analytics from '#locales/en/analytics.json';
 import type auth from '#locales/en/auth.json';
 import type channels from '#locales/en/channels.json';
 import type commands from '#locales/en/commands.json';
@@ -24,6 +25,7 @@ import type uploads from '#locales/en/uploads.json';
 import type validation from '#locales/en/validation.json';
 
 interface Catalogue {
+  analytics: typeof analytics;
   auth: typeof auth;
   channels: typeof channels;
   commands: typeof commands;

@@ -36,6 +36,7 @@ import type { Platform } from './platform/platform.ts';
 import { notFound } from './platform/refusal.ts';
 import { providerRoutes } from './providers/routes.ts';
 import { registrationRoutes } from './registration/routes.ts';
+import { reportRoutes } from './reports/routes.ts';
 import type { Presence } from './screens/presence.ts';
 import { screenRoutes } from './screens/routes.ts';
 import { imageRoute } from './screens/screenshots.ts';
@@ -126,6 +127,7 @@ export async function buildApp(platform: Platform, presence: Presence, publicFol
     ...mediaRoutes,
     ...channelRoutes,
     ...contentRoutes,
+    ...reportRoutes,
     fileRoute,
     ...commandRoutes,
     imageRoute,

@@ -19,6 +19,7 @@ import { createKeys } from './platform/secrets.ts';
 import type { Settings } from './platform/settings.ts';
 import { diskStorage, removeAbandonedScratch } from './platform/storage.ts';
 import { removeAbandonedRegistrations } from './registration/trials.ts';
+import { recordUptime } from './reports/uptime.ts';
 import { removePurgedFiles } from './screens/files.ts';
 import { createPresence } from './screens/presence.ts';
 import { trashJob } from './sections/all.ts';
@@ -83,6 +84,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     removeExpiredRows,
     keepChunks(publicFolder),
     trashJob,
+    recordUptime(platform),
     followUpCommands,
     removePurgedFiles,
     removeUnusedFiles,

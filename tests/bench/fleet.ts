@@ -9,7 +9,7 @@ import { scratchDatabase, scratchFolder } from '../support/scratch.ts';
 export const DEVICES = 100_000;
 
 /** A real server with the demo's fleet at full size, on SQLite or in a new database on a PostgreSQL server. */
-export async function startFleet(postgres: string, origin: string) {
+export async function startFleet(postgres: string, origin: string, devices = DEVICES) {
   const folder = scratchFolder();
   const database = await scratchDatabase(postgres);
   const settings = readSettings({ DATABASE_URL: database.url, EMBED_ORIGINS: origin, LOG_LEVEL: 'error' });
@@ -18,7 +18,7 @@ export async function startFleet(postgres: string, origin: string) {
     port: 0,
     dataFolder: folder.path,
     settings,
-    prepare: (platform) => transact(platform, async (inner) => void (await seed(inner, DEVICES))),
+    prepare: (platform) => transact(platform, async (inner) => void (await seed(inner, devices))),
   });
   // What autovacuum would have done for a fleet that is more than a minute old.
   if (postgres) await sql`vacuum analyze`.execute(server.platform.db);

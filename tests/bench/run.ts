@@ -5,6 +5,7 @@ import { startFleet } from './fleet.ts';
 import { benchLogin } from './login.ts';
 import { benchPages } from './pages.ts';
 import { benchPlayer } from './player.ts';
+import { benchReports } from './reports.ts';
 import { benchTable } from './table.ts';
 
 const site = await startHostSite();
@@ -14,6 +15,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   player: benchPlayer,
 
   content: benchContent,
+  reports: () => benchReports(site.url),
 
   async table() {
     const onSqlite = await startFleet('', site.url);

@@ -62,8 +62,9 @@ export function useServer({ empty = false, devices = 0, env = {} }: Options = {}
       const user = world.db.selectFrom('users').select('account_id').where('email', '=', `${name}@example.com`);
       return (await user.executeTakeFirstOrThrow()).account_id;
     },
-    async restart() {
+    async restart(downtime = 0) {
       await server.close();
+      time += downtime;
       await start(0);
     },
   };

@@ -1,18 +1,21 @@
 import type { Language } from '#contract/constants.ts';
 import type { Translate } from '#contract/texts.ts';
 import { createTranslations } from '#domain/translations.ts';
+import deAnalytics from '#locales/de/analytics.json';
 import deErrors from '#locales/de/errors.json';
 import deMail from '#locales/de/mail.json';
 import deRecords from '#locales/de/records.json';
 import deSheets from '#locales/de/sheets.json';
 import deUploads from '#locales/de/uploads.json';
 import deValidation from '#locales/de/validation.json';
+import enAnalytics from '#locales/en/analytics.json';
 import enErrors from '#locales/en/errors.json';
 import enMail from '#locales/en/mail.json';
 import enRecords from '#locales/en/records.json';
 import enSheets from '#locales/en/sheets.json';
 import enUploads from '#locales/en/uploads.json';
 import enValidation from '#locales/en/validation.json';
+import ruAnalytics from '#locales/ru/analytics.json';
 import ruErrors from '#locales/ru/errors.json';
 import ruMail from '#locales/ru/mail.json';
 import ruRecords from '#locales/ru/records.json';
@@ -22,6 +25,7 @@ import ruValidation from '#locales/ru/validation.json';
 
 const translations = createTranslations();
 translations.add('en', {
+  analytics: enAnalytics,
   errors: enErrors,
   mail: enMail,
   records: enRecords,
@@ -30,6 +34,7 @@ translations.add('en', {
   validation: enValidation,
 });
 translations.add('de', {
+  analytics: deAnalytics,
   errors: deErrors,
   mail: deMail,
   records: deRecords,
@@ -38,6 +43,7 @@ translations.add('de', {
   validation: deValidation,
 });
 translations.add('ru', {
+  analytics: ruAnalytics,
   errors: ruErrors,
   mail: ruMail,
   records: ruRecords,

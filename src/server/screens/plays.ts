@@ -2,17 +2,22 @@ import { sql } from 'kysely';
 import type { Play } from '#contract/schemas/publication.ts';
 import type { Context } from '../gate/actor.ts';
 import { batches } from '../platform/batches.ts';
-import type { Platform } from '../platform/platform.ts';
+import { type Platform, transact } from '../platform/platform.ts';
+import { countInReports } from '../reports/counting.ts';
 import type { Screen } from './screens.ts';
 
 /** A play that is sent again is counted once. It carries its own names, so it outlives its media and its device. */
-export async function recordPlays({ db }: Platform, { id, account_id }: Screen, plays: Play[]): Promise<void> {
+export async function recordPlays(platform: Platform, screen: Screen, plays: Play[]): Promise<void> {
   if (plays.length === 0) return;
-  await db
-    .insertInto('plays')
-    .values(plays.map((play) => ({ ...play, account_id, device_id: id })))
-    .onConflict((conflict) => conflict.columns(['device_id', 'started_at', 'zone']).doNothing())
-    .execute();
+  await transact(platform, async (inner) => {
+    const fresh = await inner.db
+      .insertInto('plays')
+      .values(plays.map((play) => ({ ...play, account_id: screen.account_id, device_id: screen.id })))
+      .onConflict((conflict) => conflict.columns(['device_id', 'started_at', 'zone']).doNothing())
+      .returningAll()
+      .execute();
+    await countInReports(inner, screen, fresh);
+  });
 }
 
 export async function countPlays({ db }: Context, mediaIds: number[]): Promise<number> {

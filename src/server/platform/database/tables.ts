@@ -39,6 +39,8 @@ export interface Filed {
 
 type Edited = Owned & Named & Filed & { version: Generated<number> };
 
+type DayTotal = { account_id: number; device_id: number; day: number; plays: number; duration: number };
+
 export interface Tables {
   accounts: NameForms & {
     id: Generated<number>;
@@ -179,6 +181,13 @@ export interface Tables {
   publications: Owned & { channel_id: number; digest: string; content: Json };
   uses: Owned & { user_section: ContentSection; user_id: number; used_section: ContentSection; used_id: number };
   plays: Owned & Play & { device_id: number };
+  /** A day is the device's own, numbered from 1970. Lengths are milliseconds. These rows outlive what they count. */
+  device_days: DayTotal & { online: number; watched: number };
+  /** Each total is kept for its device, and again for the whole account; see `ALL_DEVICES`. */
+  content_days: DayTotal & { section: 'media' | 'layouts'; item_id: number };
+  reported_names: Named & { account_id: number; section: 'media' | 'layouts' | 'devices'; item_id: number };
+  /** A device's status, and the instant up to which its time is in `device_days`. */
+  uptime_marks: { device_id: number; online: Flag; since: Instant };
   devices: Owned &
     Named &
     Filed & {
@@ -251,4 +260,4 @@ export interface Tables {
 export type Database = Kysely<Tables>;
 
 export type TableWith<Shape> = { [Name in keyof Tables]: Tables[Name] extends Shape ? Name : never }[keyof Tables];
-export type OwnedTable = TableWith<Owned>;
+export type OwnedTable = TableWith<Pick<Owned, 'account_id'>>;

@@ -6,6 +6,7 @@ import { commands } from './0004-commands.ts';
 import { tokens } from './0005-tokens.ts';
 import { content } from './0006-content.ts';
 import { business } from './0007-business.ts';
+import { reports } from './0009-reports.ts';
 import { type Engine, schemaFor } from './schema.ts';
 
 const STEPS = {
@@ -16,6 +17,7 @@ const STEPS = {
   '0005-tokens': tokens,
   '0006-content': content,
   '0007-business': business,
+  '0009-reports': reports,
 };
 
 export function migrations(engine: Engine): Record<string, Migration> {

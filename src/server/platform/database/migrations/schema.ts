@@ -18,6 +18,8 @@ export interface Schema {
   named: string;
   /** What an item with a folder and a trash has. */
   filed: string;
+  /** Ends a table whose rows are read in the order of its primary key. */
+  clustered: string;
   /** An index for one order of a folder's list, so that any page of it is read from an index alone. */
   listed(table: string, name: string, order: string): string;
 }
@@ -34,6 +36,7 @@ export function schemaFor(db: Kysely<unknown>, engine: Engine): Schema {
     owned: `${id}, account_id integer not null references accounts on delete cascade`,
     named: `name text not null, name_fold ${key} not null, name_sort ${key} not null`,
     filed: 'folder_id integer not null default 0, created_at bigint not null, deleted_at bigint',
+    clustered: sqlite ? 'without rowid' : '',
     listed: (table, name, order) =>
       `create index ${table}_by_${name} on ${table} (account_id, deleted_at, folder_id, ${order})`,
     async run(statements) {

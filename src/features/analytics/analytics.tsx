@@ -1,0 +1,69 @@
+import { ChartColumn } from 'lucide';
+import type { ReactElement } from 'react';
+import type { ReportKind } from '#contract/reports.ts';
+import type { ReportSummary } from '#contract/schemas/report.ts';
+import { displayTime } from '#domain/time-display.ts';
+import { Alert } from '#ui/alert.tsx';
+import { Button } from '#ui/button.tsx';
+import { classes } from '#ui/classes.ts';
+import { EmptyState } from '#ui/empty-state.tsx';
+import { card, muted, stack } from '#ui/layout.css.ts';
+import { Loading } from '#ui/spinner.tsx';
+import { ErrorCard } from '../host/error-card.tsx';
+import { useHost, useText } from '../host/host.ts';
+import * as css from './analytics.css.ts';
+import { Breakdown } from './breakdown.tsx';
+import { Overview } from './overview.tsx';
+import { type PeriodChoice, periodOf } from './period.ts';
+import { PeriodPicker } from './period-picker.tsx';
+import { useReport } from './use-report.ts';
+
+export interface View {
+  choice: PeriodChoice;
+  kind: ReportKind;
+}
+
+function Nothing({ devices: { included, left_out } }: Pick<ReportSummary, 'devices'>): ReactElement {
+  const t = useText();
+  const host = useHost();
+  const remedy = included > 0 ? 'publish' : left_out > 0 ? 'license' : 'register';
+  const action = host.client.session.can('view_devices') && (
+    <Button onClick={() => host.navigate({ name: 'devices' })}>{t('analytics.empty.to_devices')}</Button>
+  );
+  return (
+    <div className={card}>
+      <EmptyState icon={ChartColumn} title={t('analytics.empty.title')} action={action}>
+        {t(`analytics.empty.${remedy}`)}
+      </EmptyState>
+    </div>
+  );
+}
+
+export function Analytics({ view, onChange }: { view: View; onChange(view: View): void }): ReactElement {
+  const t = useText();
+  const period = periodOf(view.choice, displayTime(Date.now()).slice(0, 10));
+  const { reply, stale, error, slow, retry } = useReport<ReportSummary>('summary', period);
+
+  return (
+    <div className={css.analytics}>
+      <PeriodPicker choice={view.choice} period={period} onChange={(choice) => onChange({ ...view, choice })} />
+      {error !== undefined && <ErrorCard error={error} onRetry={retry} />}
+      {!reply && error === undefined && <Loading label={t('common.loading')}>{slow && t('common.slow')}</Loading>}
+      {reply && reply.devices.left_out > 0 && (
+        <Alert tone="info">{t('analytics.left_out', { count: reply.devices.left_out })}</Alert>
+      )}
+      {reply &&
+        (reply.totals.plays === 0 && reply.totals.uptime === null ? (
+          <Nothing devices={reply.devices} />
+        ) : (
+          <>
+            <div className={classes(stack, stale && css.stale)} aria-busy={stale}>
+              <Overview summary={reply} />
+            </div>
+            <Breakdown period={period} kind={view.kind} onKindChange={(kind) => onChange({ ...view, kind })} />
+            <p className={muted}>{t('analytics.method')}</p>
+          </>
+        ))}
+    </div>
+  );
+}

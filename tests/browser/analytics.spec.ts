@@ -1,0 +1,40 @@
+import { readFileSync } from 'node:fs';
+import { expect, expectAccessible, openConsole, test } from './fixtures.ts';
+
+test.use({ devices: 50 });
+
+test('a report is read by keyboard, sorted, paged, exported and given another period', async ({ page, demo }) => {
+  await openConsole(page, demo, '/admin/analytics');
+  await expect(page.getByText('3 devices are left out')).toBeVisible();
+  const chart = page.getByRole('slider', { name: 'Plays per day' });
+  const today = await chart.getAttribute('aria-valuetext');
+  await chart.press('Home');
+  await chart.press('ArrowRight');
+  await expect(chart).not.toHaveAttribute('aria-valuetext', today);
+  await expect(chart).toHaveAttribute('aria-valuetext', /: [1-9][\d,]+ plays$/);
+
+  await page.getByRole('radio', { name: 'Devices' }).check();
+  const table = page.getByRole('table', { name: 'Devices' });
+  await table.getByRole('button', { name: 'Device' }).click();
+  await expect(table.getByRole('rowheader').first()).toContainText('Berlin Mitte');
+  await page.getByRole('button', { name: 'Next page' }).click();
+  await expect(page.getByText('16–30 of 47')).toBeVisible();
+  await expect(table.getByRole('rowheader').first()).not.toContainText('Berlin Mitte');
+  await expectAccessible(page);
+
+  await page.getByRole('button', { name: 'Export' }).click();
+  await page.getByLabel('Text (.csv)').check();
+  const download = page.waitForEvent('download');
+  await page.getByRole('dialog').getByRole('button', { name: 'Export' }).click();
+  const lines = readFileSync(await (await download).path(), 'utf8')
+    .trim()
+    .split('\n');
+  expect([lines.length, lines[1]]).toEqual([48, expect.stringContaining('Berlin Mitte')]);
+
+  await page.getByRole('radio', { name: 'Custom' }).check();
+  await page.getByLabel('First day').fill('2020-01-01');
+  await expect(page.getByLabel('Last day')).toHaveAccessibleDescription('A period can have at most 366 days.');
+  await page.getByLabel('Last day').fill('2020-01-31');
+  await expect(page.getByText('Nothing was recorded in this period')).toBeVisible();
+  await expect(page).toHaveURL(/from=2020-01-01&to=2020-01-31/);
+});
