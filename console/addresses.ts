@@ -16,7 +16,7 @@ export function addressOf({ session, brand }: Client, destination: Destination):
     case 'device':
       return `/admin/devices/edit/${destination.id}`;
     case 'page':
-      return `/admin/${destination.section}${destination.id ? `/edit/${destination.id}` : ''}`;
+      return `/admin/${destination.section === 'licenses' ? 'account/subscriptions' : destination.section}${destination.id ? `/edit/${destination.id}` : ''}`;
     case 'devices':
       return withQuery('/admin/devices', { filter: destination.filter });
   }

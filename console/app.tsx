@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect, useRef } from 'react';
 import { Redirect, useLocation } from 'wouter';
+import { ownerOf } from '#client/session.ts';
 import { DEFAULT_PRIMARY_COLOUR } from '#contract/constants.ts';
 import type { Namespace } from '#contract/texts.ts';
 import { LOGIN, stepFor } from '#features/auth/steps.ts';
@@ -58,7 +59,7 @@ function Routes(): ReactElement {
 
   if (state.name === 'signed-in') {
     wasSignedIn.current = true;
-    return <Admin key={state.identity.user.id} identity={state.identity} />;
+    return <Admin key={ownerOf(state)} identity={state.identity} />;
   }
   // After a log-out, the next person starts at the dashboard.
   host.wantedAddress = wasSignedIn.current ? undefined : path + location.search;

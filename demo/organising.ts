@@ -8,6 +8,7 @@ import { createItem } from '#server/sections/editing.ts';
 import { fillChannels } from './content/content.ts';
 import { PLACES, TOWNS } from './fleet.ts';
 import { addHistory } from './history.ts';
+import { addStaff } from './staff.ts';
 
 const WEEK = [1, 2, 3, 4, 5, 6, 7];
 /** A smaller fleet starts with no folders and no content, for trying those out from nothing. */
@@ -59,4 +60,5 @@ export async function organise(context: Context, ids: number[]): Promise<void> {
   ];
   for (const [town, home] of homes.entries())
     await change((index) => index < FURNISHED_FROM && index % TOWNS.length === town, { folder: home });
+  await addStaff(context);
 }

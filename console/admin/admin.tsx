@@ -1,17 +1,17 @@
 import type { ReactElement } from 'react';
 import { Redirect, Route, Router, Switch } from 'wouter';
 import type { Identity } from '#contract/schemas/auth.ts';
-import { useHost, useText } from '#features/host/host.ts';
+import { useIdentity, useText } from '#features/host/host.ts';
 import { useConsole } from '../host.ts';
 import { Forbidden, NotFound } from '../notices.tsx';
 import { useTitle } from '../title.ts';
-import { ADMIN_PAGES, type AdminPage } from './pages.ts';
+import { type AdminPage, mayOpen } from './page.ts';
+import { ADMIN_PAGES } from './pages.ts';
 import { Shell } from './shell.tsx';
 
-function Guarded({ page: { permission, title, Page } }: { page: AdminPage }): ReactElement {
-  const { session } = useHost().client;
-  useTitle(useText()(title));
-  return !permission || session.can(permission) ? <Page /> : <Redirect to="/admin/forbidden" replace />;
+function Guarded({ page }: { page: AdminPage }): ReactElement {
+  useTitle(useText()(page.title));
+  return mayOpen(useIdentity(), page) ? <page.Page /> : <Redirect to="/admin/forbidden" replace />;
 }
 
 export function Admin({ identity }: { identity: Identity }): ReactElement {

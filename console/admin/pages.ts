@@ -1,22 +1,13 @@
-import { ChartColumn, CodeXml, type IconNode, LayoutDashboard, Monitor, Trash2 } from 'lucide';
-import { type ComponentType, createElement } from 'react';
-import { useParams } from 'wouter';
-import type { Permission } from '#contract/permissions.ts';
+import { ChartColumn, CodeXml, LayoutDashboard, Monitor, Trash2 } from 'lucide';
+import type { ComponentType } from 'react';
 import type { Resource } from '#contract/schemas/section.ts';
-import type { Namespace, TextKey } from '#contract/texts.ts';
+import type { Namespace } from '#contract/texts.ts';
 import { SECTION_ICONS } from '#features/content/icons.ts';
 import type { Section } from '#features/resource-table/section.ts';
 import { lazyPage } from '../lazy-page.tsx';
-
-export interface AdminPage {
-  path: string;
-  title: TextKey;
-  /** Without one, the page is open to everyone who is signed in. */
-  permission?: Permission;
-  /** Lists the page in the sidebar. */
-  icon?: IconNode;
-  Page: ComponentType;
-}
+import { type AdminPage, editorOf, tableOf } from './page.ts';
+import { RESELLER_PAGES } from './reseller-pages.ts';
+import { SETTINGS_PAGES } from './settings-pages.ts';
 
 export const PROFILE_PATH = '/admin/user/profile';
 
@@ -27,17 +18,13 @@ function listPage<Item extends Resource>(
   load: () => Promise<Section<Item>>,
   namespaces: Namespace[] = ['content'],
 ): AdminPage {
-  const page = async (): Promise<ComponentType> => {
-    const [{ tablePage }, section] = await Promise.all([import('./table-page.tsx'), load()]);
-    return tablePage(section);
-  };
   const icon = name === 'devices' ? Monitor : SECTION_ICONS[name];
   return {
     path: `/admin/${name}`,
     title: `shell.pages.${name}`,
     permission: `view_${name}`,
     icon,
-    Page: lazyPage(page, ['table', ...namespaces]),
+    Page: tableOf(load, namespaces),
   };
 }
 
@@ -46,12 +33,11 @@ function editPage(
   load: () => Promise<ComponentType<{ id: number }>>,
   namespaces: Namespace[],
 ): AdminPage {
-  const Editor = lazyPage(load, ['table', 'editing', ...namespaces]);
   return {
     path: `/admin/${name}/edit/:id`,
     title: `shell.editors.${name}`,
     permission: `edit_${name}`,
-    Page: () => createElement(Editor, { id: Number(useParams<{ id: string }>().id) }),
+    Page: editorOf(load, namespaces),
   };
 }
 
@@ -143,4 +129,6 @@ export const ADMIN_PAGES: AdminPage[] = [
     icon: Trash2,
     Page: lazyPage(() => import('./trash-page.tsx').then((module) => module.TrashPage), ['table', 'trash']),
   },
+  ...SETTINGS_PAGES,
+  ...RESELLER_PAGES,
 ];

@@ -1,7 +1,7 @@
 import { style } from '@vanilla-extract/css';
 import { MOBILE_BREAKPOINT } from '#contract/constants.ts';
 import { stack } from '#ui/layout.css.ts';
-import { ellipsis, fontSize, hairline, shadow, space, vars } from '#ui/tokens.css.ts';
+import { ellipsis, fontSize, hairline, shadow, space, tint, vars } from '#ui/tokens.css.ts';
 
 const SIDEBAR_WIDTH = 200;
 const BAR_HEIGHT = 56;
@@ -9,14 +9,14 @@ const mobile = `(width < ${MOBILE_BREAKPOINT}px)`;
 
 export const shell = style({
   display: 'grid',
-  gridTemplate: `${BAR_HEIGHT}px minmax(0, 1fr) / ${SIDEBAR_WIDTH}px minmax(0, 1fr)`,
+  gridTemplate: `${BAR_HEIGHT}px auto minmax(0, 1fr) / ${SIDEBAR_WIDTH}px minmax(0, 1fr)`,
   height: '100dvh',
   '@media': { [mobile]: { gridTemplateColumns: 'minmax(0, 1fr)' } },
 });
 
 /** A column beside the page, and on a phone a popover that slides over it. */
 export const sidebar = style({
-  gridRow: '1 / 3',
+  gridRow: '1 / -1',
   position: 'static',
   display: 'flex',
   flexDirection: 'column',
@@ -144,4 +144,40 @@ export const tablePage = style({
   height: '100%',
   minHeight: 360,
   vars: { '--signage-table-height': 'none' },
+});
+
+export const belowBar = style({ minWidth: 0 });
+/** For a dialog, which must take no place in the grid while its code loads. */
+export const overlay = style({ position: 'fixed', inset: 'auto auto 0 0', zIndex: 1 });
+
+export const banner = style({
+  display: 'flex',
+  flexWrap: 'wrap',
+  justifyContent: 'space-between',
+  gap: space(0, 4),
+  padding: space(2, 6),
+  borderBottom: hairline,
+  background: tint(vars.warning, 12),
+  fontWeight: 500,
+  '@media': { [mobile]: { padding: space(2, 3) } },
+});
+
+export const tabs = style({
+  display: 'flex',
+  flexWrap: 'wrap',
+  gap: space(0, 1),
+  padding: space(0, 3.5),
+  borderBottom: hairline,
+  background: vars.surface,
+  overflowX: 'auto',
+  '@media': { [mobile]: { flexWrap: 'nowrap', padding: space(0, 1) } },
+});
+export const tab = style({
+  flex: 'none',
+  padding: space(2.5, 2.5),
+  color: vars.muted,
+  fontWeight: 500,
+  outlineOffset: -2,
+  ':hover': { color: vars.text, textDecoration: 'none' },
+  selectors: { '&[aria-current]': { color: vars.accent, boxShadow: `inset 0 -2px ${vars.accent}` } },
 });

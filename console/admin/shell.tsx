@@ -1,65 +1,18 @@
-import { ChevronRight, LogOut, Menu } from 'lucide';
-import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
+import { ChevronRight, Menu } from 'lucide';
+import type { ReactElement, ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import type { Identity } from '#contract/schemas/auth.ts';
 import { Lapse } from '#features/auth/lapse.tsx';
-import { BrandLogo } from '#features/host/brand-logo.tsx';
-import { describeFailure } from '#features/host/failures.ts';
-import { showToast, useHost, useText } from '#features/host/host.ts';
+import { useHost, useText } from '#features/host/host.ts';
 import { IconButton } from '#ui/button.tsx';
 import { Icon } from '#ui/icon.tsx';
 import { Toaster } from '#ui/toaster.tsx';
-import { useConsole } from '../host.ts';
-import { ADMIN_PAGES, type AdminPage, PROFILE_PATH } from './pages.ts';
+import { PROFILE_PATH } from './pages.ts';
+import { SettingsTabs } from './settings-tabs.tsx';
 import * as css from './shell.css.ts';
-
-/** The page at a path and those above it, from the top down. */
-function trailTo(path: string): AdminPage[] {
-  const id = /\d+$/.exec(path)?.[0] ?? '';
-  const pages = ADMIN_PAGES.map((page) => ({ ...page, path: page.path.replace(':id', id) }));
-  return pages.filter((page) => `${path}/`.startsWith(`${page.path}/`));
-}
-
-function Sidebar({ identity }: { identity: Identity }): ReactElement {
-  const host = useConsole();
-  const { session } = host.client;
-  const t = useText();
-  const [path] = useLocation();
-  const ref = useRef<HTMLElement>(null);
-  useEffect(() => void ref.current?.togglePopover(false), [path]);
-
-  async function logOut(): Promise<void> {
-    try {
-      await session.signOut();
-    } catch (error) {
-      showToast(host, { tone: 'error', title: t('shell.log_out_failed'), text: describeFailure(t, error).text });
-    }
-  }
-
-  const current = path === '/admin' ? path : trailTo(path)[1]?.path;
-  return (
-    <nav ref={ref} id="sidebar" popover="auto" className={css.sidebar} aria-label={t('shell.menu')}>
-      <div className={css.logo}>
-        <BrandLogo width={160} />
-      </div>
-      {ADMIN_PAGES.map(
-        ({ path, title, icon, permission }) =>
-          icon &&
-          (!permission || session.can(permission)) && (
-            <Link key={path} to={path} className={css.item} aria-current={path === current ? 'page' : undefined}>
-              <Icon of={icon} />
-              {t(title)}
-            </Link>
-          ),
-      )}
-      <p className={css.company}>{identity.account.company_name}</p>
-      <button type="button" className={css.item} onClick={() => host.departures.attempt(logOut)}>
-        <Icon of={LogOut} />
-        {t('common.log_out')}
-      </button>
-    </nav>
-  );
-}
+import { Sidebar } from './sidebar.tsx';
+import { trailTo } from './trail.ts';
+import { VisitBanner } from './visit-banner.tsx';
 
 function Breadcrumbs(): ReactElement {
   const t = useText();
@@ -101,6 +54,10 @@ export function Shell({ identity, children }: { identity: Identity; children: Re
           <span className={css.userName}>{`${first_name} ${last_name}`}</span>
         </Link>
       </header>
+      <div className={css.belowBar}>
+        <VisitBanner />
+        <SettingsTabs />
+      </div>
       <main className={css.main}>{children}</main>
       <Toaster toasts={toasts} />
       <Lapse />

@@ -29,6 +29,7 @@ export function tablePage<Item extends Resource>(section: Section<Item>): () => 
   return (): ReactElement => (
     <div className={css.tablePage}>
       <h1 className={title}>{useText()(section.texts.title)}</h1>
+      {section.Above && <section.Above />}
       <ResourceTable section={section} {...useScopeInAddress()} />
     </div>
   );

@@ -18,7 +18,7 @@ export function cookieCredentials(transport: Transport): Credentials {
     if (!request.method || request.method === 'GET') return transport(path, request);
 
     const attempt = (): Promise<Reply> =>
-      transport(path, { ...request, headers: { [XSRF_HEADER]: readCookie(XSRF_COOKIE) ?? '' } });
+      transport(path, { ...request, headers: { ...request.headers, [XSRF_HEADER]: readCookie(XSRF_COOKIE) ?? '' } });
     if (!readCookie(XSRF_COOKIE)) await fetchXsrf();
     return attempt().catch(async (error: ApiError) => {
       if (error.status !== 419) throw error;

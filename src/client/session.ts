@@ -1,4 +1,5 @@
 import { batch, type ReadonlySignal, signal } from '@preact/signals';
+import { ACCOUNT_HEADER } from '#contract/constants.ts';
 import type { OwedStep } from '#contract/guest.ts';
 import type { Permission } from '#contract/permissions.ts';
 import type { GuestOptions, Identity, Status } from '#contract/schemas/auth.ts';
@@ -125,8 +126,12 @@ export function createSession(
 
   async function call<Reply>(path: string, request?: Request): Promise<Reply> {
     const [before, lent] = [state.peek(), credentials.isLent()];
-    return credentials.call<Reply>(path, request).catch(async (error: ApiError) => {
+    const account = before.name === 'signed-in' ? { [ACCOUNT_HEADER]: String(before.identity.account.id) } : undefined;
+    return credentials.call<Reply>(path, { ...request, headers: account }).catch(async (error: ApiError) => {
       const { status, code, message } = error;
+      // The page may be older than a switch in another tab, or than a change of rights.
+      if ((code === 'account_changed' || code === 'forbidden') && state.peek() === before)
+        await refresh().catch(() => {});
       if (lent && code === 'unauthenticated') {
         await (loading ?? (state.peek() === before && load()));
         // What one user asked for must never be done in the name of the next.

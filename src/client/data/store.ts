@@ -129,6 +129,11 @@ export class Store {
       onMessage: (message) => {
         for (const listener of this.#listeners) listener(message);
         if (message.type === 'changed') this.refresh(message.section);
+        if (message.type === 'rightsChanged')
+          void this.client.session.refresh().then(
+            () => this.refresh(),
+            () => {},
+          );
         if (message.type === 'deviceStatus') this.#applyStatus(message.devices);
         if (message.type === 'screenshotUpdated') {
           const { type: _, ...screenshot } = message;

@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { INVITATION_PREFIX } from '#contract/constants.ts';
 import { Form, type FormValues, SubmitButton } from '../forms/form.tsx';
 import { useHost, useText } from '../host/host.ts';
 import { centredLinks } from './guest-card.css.ts';
@@ -39,6 +40,7 @@ export function Reset({ token }: { token: string }): ReactElement {
   const { client } = useHost();
   const t = useText();
   const [done, setDone] = useState(false);
+  const texts = token.startsWith(INVITATION_PREFIX) ? 'guest.invitation' : 'guest.reset';
 
   async function reset(values: FormValues): Promise<void> {
     await client.post('/auth/password/reset', { ...values, token });
@@ -49,10 +51,10 @@ export function Reset({ token }: { token: string }): ReactElement {
 
   return (
     <>
-      <GuestHeading title={t('guest.reset.title')} />
+      <GuestHeading title={t(`${texts}.title`)} />
       {done ? (
         <>
-          <Success title={t('guest.reset.done_title')}>{t('guest.reset.done_text')}</Success>
+          <Success title={t(`${texts}.done_title`)}>{t(`${texts}.done_text`)}</Success>
           <StepLink step={LOGIN} look="primary">
             {t('auth.login.submit')}
           </StepLink>
@@ -61,10 +63,10 @@ export function Reset({ token }: { token: string }): ReactElement {
         <Form onSubmit={reset}>
           <EmailField />
           <NewPassword label={t('guest.password.new')} />
-          <SubmitButton>{t('guest.reset.submit')}</SubmitButton>
+          <SubmitButton>{t(`${texts}.submit`)}</SubmitButton>
           <div className={centredLinks}>
             <StepLink step={LOGIN}>{t('guest.back_to_login')}</StepLink>
-            <StepLink step={{ name: 'remind' }}>{t('guest.reset.new_link')}</StepLink>
+            {texts === 'guest.reset' && <StepLink step={{ name: 'remind' }}>{t('guest.reset.new_link')}</StepLink>}
           </div>
         </Form>
       )}

@@ -2,10 +2,11 @@ import { Send } from 'lucide';
 import type { ReactElement } from 'react';
 import type { Channel } from '#contract/schemas/channel.ts';
 import { missing } from '../content/content.css.ts';
-import { addButton, contentSection } from '../content/description.tsx';
+import { contentSection } from '../content/description.tsx';
 import { NewItemDialog } from '../content/new-item-dialog.tsx';
 import { useText } from '../host/host.ts';
 import { OperationDialog } from '../operations/operation-dialog.tsx';
+import { addButton } from '../resource-table/add-button.tsx';
 import { TextCell, TimestampCell } from '../resource-table/cells.tsx';
 import type { ActionProps } from '../resource-table/section.ts';
 import * as css from './section.css.ts';
@@ -103,5 +104,5 @@ export const channelsSection = contentSection<Channel>('channels', {
   ],
   alsoOn: ['devices', 'layouts'],
   Summary,
-  Add: addButton('channels', NewItemDialog),
+  Add: addButton('content.channels.new', 'add_channels', NewItemDialog),
 });

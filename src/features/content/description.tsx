@@ -1,15 +1,11 @@
-import { Pencil, Plus } from 'lucide';
-import type { ComponentType, ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { ContentSection } from '#contract/content.ts';
-import type { Permission } from '#contract/permissions.ts';
 import type { Filed } from '#contract/schemas/filed.ts';
-import { Button } from '#ui/button.tsx';
-import { useHost, useText } from '../host/host.ts';
 import { filingActions } from '../operations/filing-actions.ts';
 import { TagsCell, TimestampCell } from '../resource-table/cells.tsx';
+import { editAction } from '../resource-table/edit-action.ts';
 import { NameCell } from '../resource-table/name-cell.tsx';
 import type { Section } from '../resource-table/section.ts';
-import { useTable } from '../resource-table/table.ts';
 import * as css from './content.css.ts';
 import { SECTION_ICONS } from './icons.ts';
 import { ItemPicture, type Pickable } from './item-picture.tsx';
@@ -75,39 +71,8 @@ export function contentSection<Item extends Filed>(name: ContentSection, own: Ow
       { id: 'tags', label: 'table.tags', kind: 'text', suggest: 'tags' },
       { id: 'created_at', label: 'content.created_at', kind: 'instant' },
     ],
-    actions: [
-      {
-        label: 'content.edit',
-        icon: Pencil,
-        group: 'edit',
-        permission: filing.edit,
-        available: ({ item }) => item !== undefined,
-        run: (host, { item }) => host.navigate({ name: 'page', section: name, id: item?.id }),
-      },
-      ...(own.actions ?? []),
-      folder,
-      tags,
-      remove,
-    ],
+    actions: [editAction(name, filing.edit), ...(own.actions ?? []), folder, tags, remove],
     DeleteWarning:
       name === 'channels' ? undefined : ({ target }) => <UsageWarning section={name} request={target.request} />,
-  };
-}
-
-/** A table's "New …" button, which opens a dialog. */
-export function addButton(
-  section: Exclude<ContentSection, 'media'>,
-  Dialog: ComponentType<{ onClose(): void }>,
-): ComponentType {
-  const permission: Permission = `add_${section}`;
-  return () => {
-    const t = useText();
-    const { open, close } = useTable();
-    if (!useHost().client.session.can(permission)) return null;
-    return (
-      <Button variant="primary" icon={Plus} onClick={() => open(<Dialog onClose={close} />)}>
-        {t(`content.${section}.new`)}
-      </Button>
-    );
   };
 }

@@ -11,6 +11,8 @@ import type { Translate } from '#contract/texts.ts';
 import type { Toast } from '#ui/toaster.tsx';
 import type { GuestStep } from '../auth/steps.ts';
 
+export type PagedSection = ContentSection | 'users' | 'childAccounts' | 'licenses';
+
 /** A place that a feature can lead to. The host decides what going there means. */
 export type Destination =
   | { name: 'guest'; step: GuestStep }
@@ -18,7 +20,7 @@ export type Destination =
   | { name: 'devices'; filter?: string }
   | { name: 'device'; id: number }
   /** A list or an editor that only the console has. */
-  | { name: 'page'; section: ContentSection; id?: number };
+  | { name: 'page'; section: PagedSection; id?: number };
 
 /** What features report to their host. A widget fires each as `signage-{name}`. */
 export interface Happenings {

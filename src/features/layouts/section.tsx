@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import type { Layout } from '#contract/schemas/layout.ts';
-import { addButton, contentSection } from '../content/description.tsx';
+import { contentSection } from '../content/description.tsx';
 import { duplicateAction, holdsMissing } from '../content/duplicate.ts';
 import { useText } from '../host/host.ts';
+import { addButton } from '../resource-table/add-button.tsx';
 import { TextCell } from '../resource-table/cells.tsx';
 import { NewLayoutDialog } from './new-layout-dialog.tsx';
 
@@ -32,5 +33,5 @@ export const layoutsSection = contentSection<Layout>('layouts', {
     })),
   ],
   Summary: SizeCell,
-  Add: addButton('layouts', NewLayoutDialog),
+  Add: addButton('content.layouts.new', 'add_layouts', NewLayoutDialog),
 });

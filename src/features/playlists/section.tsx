@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
 import type { Playlist } from '#contract/schemas/playlist.ts';
-import { addButton, contentSection } from '../content/description.tsx';
+import { contentSection } from '../content/description.tsx';
 import { duplicateAction, holdsMissing } from '../content/duplicate.ts';
 import { NewItemDialog } from '../content/new-item-dialog.tsx';
 import { useText } from '../host/host.ts';
+import { addButton } from '../resource-table/add-button.tsx';
 import { TextCell } from '../resource-table/cells.tsx';
 
 function ItemsCell({ item }: { item: Playlist }): ReactElement {
@@ -21,5 +22,5 @@ export const playlistsSection = contentSection<Playlist>('playlists', {
     })),
   ],
   Summary: ItemsCell,
-  Add: addButton('playlists', NewItemDialog),
+  Add: addButton('content.playlists.new', 'add_playlists', NewItemDialog),
 });

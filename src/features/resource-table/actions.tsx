@@ -34,7 +34,7 @@ export function useOffered<Item extends Resource>({
         (action) =>
           action.group === group &&
           [action.permission ?? []].flat().every(host.client.session.can) &&
-          (action.available?.(target) ?? true),
+          (action.available?.(target, host) ?? true),
       )
       .map(({ label, icon, Dialog, run }, index) => ({
         label: t(label),

@@ -1,7 +1,12 @@
-import type { ReactElement } from 'react';
+import type { ComponentType, ReactElement } from 'react';
+import type { Permission } from '#contract/permissions.ts';
+import type { Resource } from '#contract/schemas/section.ts';
 import { displayTime } from '#domain/time-display.ts';
 import { Badge } from '#ui/badge.tsx';
+import type { Destination } from '../host/host.ts';
+import { Link } from '../host/link.tsx';
 import * as css from './cells.css.ts';
+import { type ActionProps, targetOf } from './section.ts';
 import { useTable } from './table.ts';
 
 const MOST_TAGS = 2;
@@ -33,5 +38,44 @@ export function TagsCell({ item }: { item: { tags: number[] } }): ReactElement {
       ))}
       {names.length > MOST_TAGS && <Badge>{`+${names.length - MOST_TAGS}`}</Badge>}
     </span>
+  );
+}
+
+/** A name that leads to its item's page, for those who may open that. */
+export function LinkCell({
+  to,
+  permission,
+  text,
+}: {
+  to: Destination;
+  permission?: Permission;
+  text: string;
+}): ReactElement {
+  return useTable().can(permission) ? (
+    <Link to={to} className={css.nameLink} tabIndex={-1}>
+      {text}
+    </Link>
+  ) : (
+    <span className={css.name}>{text}</span>
+  );
+}
+
+interface OpeningProps<Item extends Resource> {
+  item: Item;
+  Dialog: ComponentType<ActionProps<Item>>;
+}
+
+/** A name that opens the dialog in which its item is edited. */
+export function OpeningCell<Item extends Resource>({ item, Dialog }: OpeningProps<Item>): ReactElement {
+  const { section, open, close } = useTable<Item>();
+  return (
+    <button
+      type="button"
+      className={css.nameLink}
+      tabIndex={-1}
+      onClick={() => open(<Dialog section={section} target={targetOf(item)} onClose={close} />)}
+    >
+      {section.label(item)}
+    </button>
   );
 }

@@ -83,8 +83,9 @@ function HeaderCell({
 }
 
 function TickAll(): ReactElement {
-  const { selection, matching } = useTable();
+  const { section, selection, matching } = useTable();
   const count = selection.count.value;
+  if (section.actions.length === 0) return <span className={visuallyHidden}>{useText()('table.selection')}</span>;
   return (
     <input
       type="checkbox"

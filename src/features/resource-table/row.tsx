@@ -111,7 +111,7 @@ export const ItemRow = memo(function ItemRow({ item, ...place }: Place & { item:
 
   return (
     <div
-      {...rowProps(place, openMenu)}
+      {...rowProps(place, section.actions.length > 0 ? openMenu : undefined)}
       role="row"
       part="row"
       aria-rowindex={place.index + 2}
@@ -126,7 +126,7 @@ export const ItemRow = memo(function ItemRow({ item, ...place }: Place & { item:
       }}
     >
       <div {...cellProps(table, place, 0)} className={css.tickCell}>
-        <Tick item={item} index={place.index} selected={selected} />
+        {section.actions.length > 0 && <Tick item={item} index={place.index} selected={selected} />}
       </div>
       {columns.slice(0, drawn).map(({ id, Cell }, index) => (
         <div
@@ -148,7 +148,7 @@ export const ItemRow = memo(function ItemRow({ item, ...place }: Place & { item:
         </div>
       ))}
       <div {...cellProps(table, place, columns.length + 1)} className={css.menuCell}>
-        <MenuButton row={item} openMenu={openMenu} />
+        {section.actions.length > 0 && <MenuButton row={item} openMenu={openMenu} />}
       </div>
     </div>
   );

@@ -62,7 +62,7 @@ export interface Action<Item extends Resource> {
   harmless?: boolean;
   /** Also has a button of its own on the multi-select bar. */
   quick?: boolean;
-  available?(target: Target<Item>): boolean;
+  available?(target: Target<Item>, host: Host): boolean;
   Dialog?: ComponentType<ActionProps<Item>>;
   run?(host: Host, target: Target<Item>, section: Section<Item>): void;
 }
@@ -94,6 +94,8 @@ export interface Section<Item extends Resource = Resource> {
   alsoOn?: SectionName[];
   /** What deleting these items would affect. */
   DeleteWarning?: ComponentType<{ target: Target<Item> }>;
+  /** Between a page's title and its table. */
+  Above?: ComponentType;
   /** Shown with the table, whatever it is doing. */
   Beside?: ComponentType;
   /** The control that adds new items. */

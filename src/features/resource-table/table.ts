@@ -1,7 +1,7 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { createContext, type ReactNode, useContext } from 'react';
 import type { Store } from '#client/data/store.ts';
-import type { Source, Watched } from '#client/data/watch.ts';
+import type { Source } from '#client/data/watch.ts';
 import { ROOT_FOLDER } from '#contract/constants.ts';
 import { LIMITS } from '#contract/limits.ts';
 import type { Permission } from '#contract/permissions.ts';
@@ -104,10 +104,10 @@ export function createTable<Item extends Resource>(
     return section.columns.some((column) => column.followsStatus && asked.includes(column.id));
   }
 
-  const watchIfFiled = <Entry>(listed: Source): Watched<{ resources: Entry[] }> | undefined =>
-    section.filing && store.watch(listed);
-  const watchedFolders = watchIfFiled<Folder>(foldersSource(section.name));
-  const watchedTags = watchIfFiled<Tag>(TAGS);
+  const watchedFolders = section.filing && store.watch<{ resources: Folder[] }>(foldersSource(section.name));
+  const watchedTags = section.columns.some(({ id }) => id === 'tags')
+    ? store.watch<{ resources: Tag[] }>(TAGS)
+    : undefined;
   const folders = computed(() => watchedFolders?.data.value?.resources);
   const folder = computed(() => folders.value?.find(({ id }) => id === folderId.value));
 

@@ -63,17 +63,17 @@ async function change(context: Context, id: number, fields: GroupChange): Promis
   context.bus.publish('access', { account: context.actor.account.id });
 }
 
+export async function createGroup(
+  context: Context,
+  { name, folders = {} }: GroupChange & { name: string },
+): Promise<number> {
+  await demandFolders(context, folders);
+  await audit(context, 'create', 'groups', name);
+  const row = { account_id: context.actor.account.id, ...named(name), folders: JSON.stringify(folders) };
+  return (await context.db.insertInto('user_groups').values(row).returning('id').executeTakeFirstOrThrow()).id;
+}
+
 export const groupRoutes: Route[] = [
-  creationRoute(
-    groupsSection,
-    'manage_user_groups',
-    groupChange.required({ name: true }),
-    async (context, { name, folders = {} }) => {
-      await demandFolders(context, folders);
-      await audit(context, 'create', 'groups', name);
-      const row = { account_id: context.actor.account.id, ...named(name), folders: JSON.stringify(folders) };
-      return (await context.db.insertInto('user_groups').values(row).returning('id').executeTakeFirstOrThrow()).id;
-    },
-  ),
+  creationRoute(groupsSection, 'manage_user_groups', groupChange.required({ name: true }), createGroup),
   changeRoute(groupsSection, 'manage_user_groups', groupChange, change),
 ];

@@ -1,0 +1,69 @@
+import { lazyPage } from '../lazy-page.tsx';
+import { type AdminPage, editorOf, tableOf } from './page.ts';
+
+/** These share a line of tabs, in this order. One with an `:id` lies below the tab that its path begins with. */
+export const SETTINGS_PAGES: AdminPage[] = [
+  {
+    path: '/admin/account',
+    title: 'shell.settings.account',
+    permission: 'view_settings',
+    Page: lazyPage(
+      async () => (await import('#features/account/account-settings.tsx')).AccountSettings,
+      ['account', 'table'],
+    ),
+  },
+  {
+    path: '/admin/users',
+    title: 'shell.settings.users',
+    permission: 'view_users',
+    Page: tableOf(async () => (await import('#features/people/users.tsx')).usersSection, ['people']),
+  },
+  {
+    path: '/admin/users/edit/:id',
+    title: 'shell.editors.users',
+    permission: 'edit_users',
+    Page: editorOf(async () => (await import('#features/people/user-page.tsx')).UserPage, ['people']),
+  },
+  {
+    path: '/admin/account/roles',
+    title: 'shell.settings.roles',
+    permission: 'manage_roles',
+    Page: tableOf(async () => (await import('#features/people/roles.tsx')).rolesSection, ['people']),
+  },
+  {
+    path: '/admin/account/groups',
+    title: 'shell.settings.groups',
+    permission: 'manage_user_groups',
+    Page: tableOf(async () => (await import('#features/people/groups.tsx')).groupsSection, ['people']),
+  },
+  {
+    path: '/admin/account/subscriptions',
+    title: 'shell.settings.subscriptions',
+    permission: 'view_subscription',
+    Page: tableOf(async () => (await import('#features/licenses/section.tsx')).licensesSection, ['licenses']),
+  },
+  {
+    path: '/admin/account/subscriptions/edit/:id',
+    title: 'shell.editors.licenses',
+    permission: 'edit_devices',
+    Page: editorOf(
+      async () => (await import('#features/licenses/license-page.tsx')).LicensePage,
+      ['licenses', 'devices'],
+    ),
+  },
+  {
+    path: '/admin/account/security',
+    title: 'shell.settings.security',
+    permission: 'view_settings',
+    Page: lazyPage(
+      async () => (await import('#features/account/security.tsx')).Security,
+      ['account', 'table', 'embed'],
+    ),
+  },
+  {
+    path: '/admin/account/audit',
+    title: 'shell.settings.audit',
+    permission: 'view_audit',
+    Page: tableOf(async () => (await import('#features/audit/section.tsx')).auditSection, ['audit']),
+  },
+];

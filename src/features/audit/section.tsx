@@ -1,0 +1,77 @@
+import { ScrollText } from 'lucide';
+import type { ReactElement } from 'react';
+import { AUDIT_AREAS, AUDIT_VERBS } from '#contract/audit.ts';
+import type { AuditEntry } from '#contract/schemas/audit.ts';
+import { displayTime } from '#domain/time-display.ts';
+import { useText } from '../host/host.ts';
+import { TextCell, TimestampCell } from '../resource-table/cells.tsx';
+import type { Section } from '../resource-table/section.ts';
+
+interface Props {
+  item: AuditEntry;
+}
+
+function WhatCell({ item: { verb, area, subject, count } }: Props): ReactElement {
+  const t = useText();
+  const what = `${t(`audit.areas.${area}`)}${count > 1 ? ` (${t('audit.number', { count })})` : ''} · ${t(`audit.verbs.${verb}`)}`;
+  return <TextCell text={subject ? `${what}: ${subject}` : what} />;
+}
+
+function AsCell({ item: { via, via_name } }: Props): ReactElement {
+  return <TextCell text={via === 'person' ? '' : useText()(`audit.via.${via}`, { name: via_name ?? '' })} quiet />;
+}
+
+export const auditSection: Section<AuditEntry> = {
+  name: 'audit',
+  path: '/audit',
+  icon: ScrollText,
+  texts: {
+    title: 'shell.settings.audit',
+    count: 'audit.count',
+    search: 'audit.search',
+    emptyTitle: 'audit.empty',
+    emptyText: 'audit.empty_text',
+  },
+  label: (item) => (item as AuditEntry).subject,
+  sorting: { id: 'at', desc: true },
+  columns: [
+    { id: 'what', label: 'audit.what', width: 400, Cell: WhatCell },
+    {
+      id: 'at',
+      label: 'audit.when',
+      width: 160,
+      sortable: true,
+      Cell: ({ item }) => <TimestampCell instant={item.at} />,
+    },
+    { id: 'user_email', label: 'audit.who', width: 200, Cell: ({ item }) => <TextCell text={item.user_email} /> },
+    { id: 'via', label: 'audit.as', width: 240, Cell: AsCell },
+    {
+      id: 'account_name',
+      label: 'audit.account',
+      width: 180,
+      Cell: ({ item }) => <TextCell text={item.account_name} />,
+    },
+    {
+      id: 'fields',
+      label: 'audit.fields',
+      width: 220,
+      Cell: ({ item }) => <TextCell text={item.fields.join(', ')} quiet />,
+    },
+  ],
+  filterable: [
+    { id: 'at', label: 'audit.when', kind: 'instant' },
+    { id: 'user_email', label: 'audit.who', kind: 'text' },
+    {
+      id: 'area',
+      label: 'audit.area',
+      kind: { choices: Object.fromEntries(AUDIT_AREAS.map((area) => [area, `audit.areas.${area}` as const])) },
+    },
+    {
+      id: 'verb',
+      label: 'audit.verb',
+      kind: { choices: Object.fromEntries(AUDIT_VERBS.map((verb) => [verb, `audit.verbs.${verb}` as const])) },
+    },
+  ],
+  actions: [],
+  Summary: ({ item }) => <TextCell text={`${displayTime(item.at)} · ${item.user_email}`} quiet />,
+};

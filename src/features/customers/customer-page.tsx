@@ -1,0 +1,75 @@
+import type { ReactElement } from 'react';
+import { LIMITS } from '#contract/limits.ts';
+import type { ChildAccount } from '#contract/schemas/account.ts';
+import { Card } from '#ui/card.tsx';
+import { FormCheckbox, FormSelect } from '../forms/choices.tsx';
+import { FormField, type FormValues } from '../forms/form.tsx';
+import { SettingsForm } from '../forms/settings-form.tsx';
+import { useHost, useIdentity, useText } from '../host/host.ts';
+import { useWatched } from '../host/use-watched.ts';
+import { saveItem } from '../operations/save-item.ts';
+import { ItemPage } from '../resource-table/item-page.tsx';
+import * as css from './customers.css.ts';
+import { UsageFigures } from './figures.tsx';
+import { customersSection, StatusBadges } from './section.tsx';
+
+function Details({ item }: { item: ChildAccount }): ReactElement {
+  const host = useHost();
+  const t = useText();
+  const query = { filter: `kind eq reseller and id ne ${item.id}`, sort: 'company_name', limit: LIMITS.pageSize.max };
+  const resellers =
+    useWatched<{ resources: ChildAccount[] }>({ section: 'childAccounts', path: '/childAccounts', query }).data.value
+      ?.resources ?? [];
+  const parents = new Map(
+    [item.parent_account, useIdentity().account, ...resellers].map(({ id, company_name }) => [
+      String(id),
+      company_name,
+    ]),
+  );
+  const primary = item.primary_user;
+
+  const save = (values: FormValues): Promise<unknown> =>
+    saveItem(host, 'childAccounts', item.id, {
+      ...values,
+      reseller: 'reseller' in values,
+      parent_account: Number(values.parent_account),
+    });
+  return (
+    <>
+      <dl className={css.figures}>
+        <UsageFigures of={item} />
+      </dl>
+      <Card
+        title={t('editing.page.general')}
+        text={
+          primary
+            ? `${t('customers.primary_user')}: ${primary.first_name} ${primary.last_name}, ${primary.email}`
+            : undefined
+        }
+      >
+        <SettingsForm onSave={save}>
+          <FormField
+            label={t('customers.company_name')}
+            name="company_name"
+            defaultValue={item.company_name}
+            required
+          />
+          <FormSelect
+            label={t('customers.parent')}
+            hint={t('customers.parent_hint')}
+            name="parent_account"
+            initial={String(item.parent_account.id)}
+            options={[...parents].map(([value, label]) => ({ value, label }))}
+          />
+          <FormCheckbox name="reseller" defaultChecked={item.reseller}>
+            {t('customers.is_reseller')}
+          </FormCheckbox>
+        </SettingsForm>
+      </Card>
+    </>
+  );
+}
+
+export function CustomerPage({ id }: { id: number }): ReactElement {
+  return <ItemPage section={customersSection} id={id} Badges={StatusBadges} Body={Details} />;
+}

@@ -1,0 +1,55 @@
+import { type ReactElement, useState } from 'react';
+import type { Device } from '#contract/schemas/device.ts';
+import type { License } from '#contract/schemas/license.ts';
+import { displayTime } from '#domain/time-display.ts';
+import { Card } from '#ui/card.tsx';
+import { SearchBox } from '#ui/search-box.tsx';
+import { FormSelect } from '../forms/choices.tsx';
+import { SettingsForm } from '../forms/settings-form.tsx';
+import { useHost, useText } from '../host/host.ts';
+import { useWatched } from '../host/use-watched.ts';
+import { saveItem } from '../operations/save-item.ts';
+import { ItemPage } from '../resource-table/item-page.tsx';
+import { TagPicker } from '../tags/tag-picker.tsx';
+import { LicenseBadges, licensesSection } from './section.tsx';
+
+function Details({ item }: { item: License }): ReactElement {
+  const host = useHost();
+  const t = useText();
+  const [tags, setTags] = useState(item.tags);
+  const [search, setSearch] = useState('');
+  const [device, setDevice] = useState(item.device);
+  const query = { filter: 'id gt 0', search, sort: 'name', limit: 100 };
+  const found =
+    useWatched<{ resources: Device[] }>({ section: 'devices', path: '/devices', query }).data.value?.resources ?? [];
+  const devices = new Map([...(device ? [device] : []), ...found].map(({ id, name }) => [String(id), { id, name }]));
+
+  const terms = [
+    t(item.type === 1 ? 'licenses.trial' : 'licenses.standard'),
+    item.additional.includes('analytics') && t('licenses.analytics'),
+    item.valid_until && `${t('licenses.valid_until')} ${displayTime(item.valid_until)}`,
+  ];
+  return (
+    <Card title={t('editing.page.general')} text={terms.filter(Boolean).join(' · ')}>
+      <SettingsForm onSave={() => saveItem(host, 'licenses', item.id, { tags, device_id: device?.id ?? null })}>
+        <SearchBox label={t('devices.search')} value={search} delay={200} onSearch={setSearch} />
+        <FormSelect
+          label={t('licenses.device')}
+          hint={t('licenses.device_hint')}
+          name="device_id"
+          value={String(device?.id ?? '')}
+          onChange={({ currentTarget }) => setDevice(devices.get(currentTarget.value) ?? null)}
+          options={[
+            { value: '', label: t('editing.none') },
+            ...[...devices].map(([value, { name }]) => ({ value, label: name })),
+          ]}
+        />
+        <TagPicker label={t('table.tags')} value={tags} onChange={setTags} />
+      </SettingsForm>
+    </Card>
+  );
+}
+
+export function LicensePage({ id }: { id: number }): ReactElement {
+  return <ItemPage section={licensesSection} id={id} Badges={LicenseBadges} Body={Details} />;
+}

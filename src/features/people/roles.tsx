@@ -1,0 +1,94 @@
+import { ShieldCheck, Trash2 } from 'lucide';
+import { type ReactElement, useState } from 'react';
+import type { Role } from '#contract/schemas/people.ts';
+import { Checkbox } from '#ui/checkbox.tsx';
+import { FormField } from '../forms/form.tsx';
+import { FormDialog } from '../forms/form-dialog.tsx';
+import { useHost, useText } from '../host/host.ts';
+import { confirming } from '../operations/confirming.tsx';
+import { saveItem } from '../operations/save-item.ts';
+import { addButton } from '../resource-table/add-button.tsx';
+import { OpeningCell, TextCell } from '../resource-table/cells.tsx';
+import { EDIT } from '../resource-table/edit-action.ts';
+import type { Section, Target } from '../resource-table/section.ts';
+import * as css from './people.css.ts';
+import { AREAS, labelOf, toggled } from './permissions.ts';
+
+function RoleDialog({ target, onClose }: { target?: Target<Role>; onClose(): void }): ReactElement {
+  const host = useHost();
+  const t = useText();
+  const role = target?.item;
+  const [permissions, setPermissions] = useState(role?.permissions ?? []);
+  return (
+    <FormDialog
+      title={t(role ? 'people.roles.edit' : 'people.roles.new')}
+      width="medium"
+      onSubmit={({ name }) => saveItem(host, 'roles', role?.id, { name, permissions })}
+      onClose={onClose}
+    >
+      <FormField label={t('table.name')} name="name" defaultValue={role?.name} autoComplete="off" required autoFocus />
+      {AREAS.map(([area, all]) => (
+        <fieldset key={area} className={css.area}>
+          <legend className={css.areaName}>{t(`people.areas.${area}`)}</legend>
+          <div className={css.choices}>
+            {all.map((permission) => (
+              <Checkbox
+                key={permission}
+                checked={permissions.includes(permission)}
+                disabled={!host.client.session.can(permission)}
+                onChange={() => setPermissions(toggled(permissions, permission))}
+              >
+                {t(labelOf(area, permission))}
+              </Checkbox>
+            ))}
+          </div>
+        </fieldset>
+      ))}
+    </FormDialog>
+  );
+}
+
+function AreasCell({ item }: { item: Role }): ReactElement {
+  const t = useText();
+  const areas = AREAS.filter(([, all]) => all.some((permission) => item.permissions.includes(permission)));
+  return (
+    <TextCell
+      text={item.administrator ? t('people.everything') : areas.map(([area]) => t(`people.areas.${area}`)).join(', ')}
+    />
+  );
+}
+
+export const rolesSection: Section<Role> = {
+  name: 'roles',
+  path: '/roles',
+  icon: ShieldCheck,
+  texts: {
+    title: 'shell.settings.roles',
+    count: 'people.roles.count',
+    search: 'people.roles.search',
+    emptyTitle: 'common.no_results_found',
+    emptyText: 'people.roles.new',
+  },
+  label: (item) => item.name,
+  sorting: { id: 'name', desc: false },
+  alsoOn: ['users'],
+  columns: [
+    {
+      id: 'name',
+      label: 'table.name',
+      width: 240,
+      sortable: true,
+      Cell: ({ item }) =>
+        item.administrator ? <TextCell text={item.name} /> : <OpeningCell item={item} Dialog={RoleDialog} />,
+    },
+    { id: 'permissions', label: 'people.roles.covers', width: 440, Cell: AreasCell },
+    { id: 'users', label: 'shell.settings.users', Cell: ({ item }) => <TextCell text={String(item.users)} /> },
+  ],
+  filterable: [],
+  actions: [
+    { ...EDIT, available: ({ item }) => item?.administrator === false, Dialog: RoleDialog },
+    confirming({ label: 'common.delete', text: 'people.for_good', icon: Trash2, group: 'danger', operation: 'delete' }),
+  ],
+  Summary: AreasCell,
+  Add: addButton('people.roles.new', 'manage_roles', RoleDialog),
+};

@@ -1,0 +1,79 @@
+import type { ReactElement } from 'react';
+import { LIMITS } from '#contract/limits.ts';
+import type { User, UserChange } from '#contract/schemas/people.ts';
+import { pair } from '#ui/layout.css.ts';
+import type { Option } from '#ui/select.tsx';
+import { FormSelect } from '../forms/choices.tsx';
+import { FormField, type FormValues } from '../forms/form.tsx';
+import { useIdentity, useText } from '../host/host.ts';
+import { useWatched } from '../host/use-watched.ts';
+
+type Reference = User['role'];
+
+/** The one that is chosen comes first, so it is there before the list is. */
+function useOptions(section: 'roles' | 'groups', chosen: Reference | null | undefined): Option[] {
+  const query = { sort: 'name', limit: LIMITS.pageSize.max };
+  const listed =
+    useWatched<{ resources: Reference[] }>({ section, path: `/${section}`, query }).data.value?.resources ?? [];
+  return [...new Map([...(chosen ? [chosen] : []), ...listed].map(({ id, name }) => [String(id), name]))].map(
+    ([value, label]) => ({ value, label }),
+  );
+}
+
+export function GroupField({ group }: { group?: Reference | null }): ReactElement {
+  const t = useText();
+  const own = useIdentity().group;
+  const all = [{ value: '', label: t('people.no_group') }, ...useOptions('groups', group ?? own)];
+  const options = own ? all.filter(({ value }) => value === String(own.id)) : all;
+  return (
+    <FormSelect
+      label={t('people.group')}
+      name="group_id"
+      initial={String((group ?? own)?.id ?? '')}
+      options={options}
+    />
+  );
+}
+
+export function RoleField({ role }: { role?: Reference }): ReactElement {
+  const t = useText();
+  return (
+    <FormSelect
+      label={t('people.role')}
+      name="role_id"
+      required
+      options={[...(role ? [] : [{ value: '', label: '' }]), ...useOptions('roles', role)]}
+    />
+  );
+}
+
+/** What a user may do, where, and how much. */
+export function StandingFields({ user }: { user?: User }): ReactElement {
+  const t = useText();
+  return (
+    <>
+      <div className={pair}>
+        <RoleField role={user?.role} />
+        <GroupField group={user?.group} />
+      </div>
+      <FormField
+        label={t('people.upload_limit')}
+        hint={t('people.upload_limit_hint')}
+        name="upload_limit"
+        type="number"
+        min={0}
+        max={LIMITS.uploadLimitMegabytes}
+        defaultValue={String(user?.upload_limit ?? '')}
+      />
+    </>
+  );
+}
+
+/** A form's values with its numbers as numbers, and blank ones as null. */
+export function userChangeOf(values: FormValues): UserChange {
+  const numbers = (['role_id', 'group_id', 'upload_limit'] as const).filter((name) => name in values);
+  return {
+    ...values,
+    ...Object.fromEntries(numbers.map((name) => [name, values[name] ? Number(values[name]) : null])),
+  };
+}
