@@ -8,6 +8,7 @@ import { createItem } from '#server/sections/editing.ts';
 import { fillChannels } from './content/content.ts';
 import { PLACES, TOWNS } from './fleet.ts';
 import { addHistory } from './history.ts';
+import { furnishSettings } from './settings.ts';
 import { addStaff } from './staff.ts';
 
 const WEEK = [1, 2, 3, 4, 5, 6, 7];
@@ -39,6 +40,7 @@ export async function organise(context: Context, ids: number[]): Promise<void> {
   });
   if (ids.length < FURNISHED_FROM) return;
   await fillChannels(context, channels);
+  await furnishSettings(context);
 
   // The three screens whose licences have run out.
   const expired = await context.db

@@ -21,7 +21,7 @@ function lettering(zone: Lettered, text: string): string {
   const x = 0.3 * size + (width - 0.6 * size) * ALONG[align];
   const top = (height - lines.length * 1.2 * size) * ALONG[valign];
   const rows = lines.map((line, index) => `<text x="${x}" y="${top + (1.2 * index + 0.95) * size}">${line}</text>`);
-  return `<g font-family="${FAMILIES[font]}" font-size="${size}" font-weight="${bold ? 700 : 400}" fill="${colour}"
+  return `<g font-family="${FAMILIES[typeof font === 'number' ? 'sans' : font]}" font-size="${size}" font-weight="${bold ? 700 : 400}" fill="${colour}"
     text-anchor="${ANCHORS[align]}">${rows.join('')}</g>`;
 }
 

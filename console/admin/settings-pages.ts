@@ -52,6 +52,42 @@ export const SETTINGS_PAGES: AdminPage[] = [
     ),
   },
   {
+    path: '/admin/account/templates',
+    title: 'shell.settings.templates',
+    permission: 'manage_templates',
+    Page: tableOf(
+      async () => (await import('#features/templates/section.tsx')).templatesSection,
+      ['templates', 'content'],
+    ),
+  },
+  {
+    path: '/admin/account/fonts',
+    title: 'shell.settings.fonts',
+    permission: 'manage_fonts',
+    Page: tableOf(async () => (await import('#features/fonts/section.tsx')).fontsSection, ['fonts']),
+  },
+  {
+    path: '/admin/account/tags',
+    title: 'shell.settings.tags',
+    permission: 'view_settings',
+    Page: tableOf(async () => (await import('#features/tags/section.tsx')).tagsSection, ['tags']),
+  },
+  {
+    path: '/admin/account/defaults',
+    title: 'shell.settings.defaults',
+    permission: 'edit_defaults',
+    Page: lazyPage(
+      async () => (await import('#features/defaults/defaults.tsx')).Defaults,
+      ['defaults', 'table', 'editing', 'devices'],
+    ),
+  },
+  {
+    path: '/admin/account/firewall',
+    title: 'shell.settings.firewall',
+    permission: 'view_settings',
+    Page: lazyPage(async () => (await import('#features/firewall/firewall.tsx')).FirewallInfo, ['firewall', 'embed']),
+  },
+  {
     path: '/admin/account/security',
     title: 'shell.settings.security',
     permission: 'view_settings',

@@ -23,3 +23,12 @@ export function combineRules(own: MediaTagRule[], mode: 'add' | 'remove', given:
   const byMeaning = new Map([...own, ...given].map((rule) => [meaningOf(rule), rule]));
   return [...byMeaning].flatMap(([meaning, rule]) => (removed.has(meaning) ? [] : rule));
 }
+
+/** Rules once some tags are gone. One that hid media with all of its tags goes too: with fewer, it would hide more. */
+export function withoutTags(rules: MediaTagRule[], gone: (tag: number) => boolean): MediaTagRule[] {
+  return rules.flatMap((rule) => {
+    const tags = rule.tags.filter((tag) => !gone(tag));
+    const widened = tags.length < rule.tags.length && rule.type === 'dontshow' && rule.connector === 'all';
+    return tags.length === 0 || widened ? [] : { ...rule, tags };
+  });
+}

@@ -2,6 +2,8 @@ import { LIMITS } from '#contract/limits.ts';
 
 import { labelFor } from '#stage/elements.ts';
 
+import { fontFiles } from '#stage/fonts.ts';
+
 const JPEG_QUALITY = 0.85;
 
 function canvasOf(width: number, height: number): CanvasRenderingContext2D {
@@ -46,12 +48,22 @@ function frozen(source: Node): Node | string {
   return copy;
 }
 
-/** The page as an SVG image. Such an image can load nothing, so styles and pictures go into it. */
-function pageAsSvg(): string {
+function fontRule([family, file]: [string, Blob]): Promise<string> {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(`@font-face{font-family:${family};src:url(${reader.result})}`);
+    reader.readAsDataURL(file);
+  });
+}
+
+/** The page as an SVG image. Such an image can load nothing, so styles, fonts and pictures go into it. */
+function pageAsSvg(fontRules: string[]): string {
   const copy = standInFor(document.body);
   const rules = Array.from(document.styleSheets).flatMap((sheet) => Array.from(sheet.cssRules));
   copy.append(
-    Object.assign(document.createElement('style'), { textContent: rules.map((rule) => rule.cssText).join('') }),
+    Object.assign(document.createElement('style'), {
+      textContent: [...fontRules, ...rules.map((rule) => rule.cssText)].join(''),
+    }),
   );
 
   const size = `width="${innerWidth}" height="${innerHeight}"`;
@@ -66,8 +78,9 @@ function pageAsSvg(): string {
 export async function capturePage(): Promise<Blob> {
   // A change from the command before this one is drawn in a later turn.
   await new Promise((resolve) => setTimeout(resolve));
+  const fontRules = await Promise.all((await fontFiles()).map(fontRule));
   const image = new Image();
-  image.src = `data:image/svg+xml,${encodeURIComponent(pageAsSvg())}`;
+  image.src = `data:image/svg+xml,${encodeURIComponent(pageAsSvg(fontRules))}`;
   await image.decode();
 
   const scale = Math.min(devicePixelRatio, LIMITS.screenshotSide / Math.max(innerWidth, innerHeight));

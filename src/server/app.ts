@@ -9,6 +9,7 @@ import { jsonSchemaTransform, serializerCompiler } from 'fastify-type-provider-z
 import { API_BASE, PLAYER_API_BASE, PRODUCT_NAME } from '#contract/constants.ts';
 import { LIMITS } from '#contract/limits.ts';
 import manifest from '../../package.json';
+import { firewallRoute } from './accounts/firewall.ts';
 import { accountRoutes } from './accounts/settings.ts';
 import { setupRoutes } from './accounts/setup.ts';
 import { passwordResetRoutes } from './auth/password-reset.ts';
@@ -20,10 +21,12 @@ import { contentRoutes } from './content/routes.ts';
 import { customerRoutes } from './customers/routes.ts';
 import { switchingRoutes } from './customers/switching.ts';
 import { dashboardRoutes } from './dashboard/routes.ts';
+import { defaultsRoutes } from './defaults/routes.ts';
 import { deviceRoutes } from './devices/routes.ts';
 import { mintRoute } from './embed/minting.ts';
 import { originRoutes } from './embed/origins.ts';
 import { fileRoute } from './files/serving.ts';
+import { fontRoutes } from './fonts/routes.ts';
 import { answerError, checkWithZod } from './gate/errors.ts';
 import { mountRoutes, requireDeclarations } from './gate/gate.ts';
 import { route } from './gate/route.ts';
@@ -43,6 +46,8 @@ import { imageRoute } from './screens/screenshots.ts';
 import { screenSocket } from './screens/socket.ts';
 import { mountUploads } from './screens/uploads.ts';
 import { allSectionRoutes } from './sections/all.ts';
+import { accountTagRoutes } from './tags/section.ts';
+import { templateRoutes } from './templates/routes.ts';
 import { tokenRoutes } from './tokens/routes.ts';
 import { twofaRoutes } from './twofa/routes.ts';
 import { groupRoutes } from './users/groups-section.ts';
@@ -128,6 +133,11 @@ export async function buildApp(platform: Platform, presence: Presence, publicFol
     ...channelRoutes,
     ...contentRoutes,
     ...reportRoutes,
+    ...templateRoutes,
+    ...fontRoutes,
+    ...accountTagRoutes,
+    ...defaultsRoutes,
+    firewallRoute,
     fileRoute,
     ...commandRoutes,
     imageRoute,

@@ -8,11 +8,6 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return Object.assign(document.createElement(tag), { className });
 }
 
-const FAMILIES = {
-  sans: 'system-ui, Roboto, "Helvetica Neue", Arial, sans-serif',
-  serif: 'Georgia, "Noto Serif", "Times New Roman", serif',
-  mono: 'ui-monospace, Menlo, Consolas, monospace',
-};
 const ALONG = { start: 'flex-start', center: 'center', end: 'flex-end' };
 
 type Lettering = Pick<ZoneOf<'text'>, 'colour' | 'font' | 'size' | 'bold'>;
@@ -21,15 +16,14 @@ type Alignment = Pick<ZoneOf<'text'>, 'align' | 'valign'>;
 export const LETTERING: Lettering = { colour: '#ffffff', font: 'sans', size: 64, bold: false };
 export const CENTRED: Alignment = { align: 'center', valign: 'center' };
 
-/** Adds a block for text to a zone's box. */
+/** Adds a block for text to a zone's box, whose font it inherits. */
 export function addWords(
   box: HTMLElement,
-  { colour, font, size, bold, align = 'start', valign = 'center' }: Lettering & Partial<Alignment>,
+  { colour, size, bold, align = 'start', valign = 'center' }: Lettering & Partial<Alignment>,
 ): HTMLElement {
   const words = box.appendChild(element('div', css.words));
   Object.assign(words.style, {
     color: colour,
-    fontFamily: FAMILIES[font],
     fontSize: `${size}px`,
     fontWeight: bold ? 700 : 400,
     textAlign: align,

@@ -3,7 +3,7 @@ import type { Content, Play, Playable } from '#contract/schemas/publication.ts';
 
 /** All that a stage knows of where it stands: on a screen, or in an editor. */
 export interface Setting {
-  content: Pick<Content, 'playlists' | 'media'>;
+  content: Pick<Content, 'playlists' | 'media' | 'fonts'>;
   urlOf(hash: string): string;
   /** Milliseconds since 1970. */
   now(): number;

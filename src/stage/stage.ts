@@ -2,6 +2,7 @@ import { SECOND } from '#contract/constants.ts';
 import type { Canvas, Zone } from '#contract/schemas/layout.ts';
 import { type References, referencesOfLayout, referencesOfPlaylist } from '#domain/references.ts';
 import { element, inTime } from './elements.ts';
+import { fontHashOf, inFont } from './fonts.ts';
 import type { Running, Scene, Setting } from './setting.ts';
 import * as css from './stage.css.ts';
 import { mountZone } from './zones/kinds.ts';
@@ -17,7 +18,8 @@ interface Mounted {
 }
 
 /** The same for zones that would show the same, wherever they are. */
-function signatureOf(zone: Zone, { content }: Setting): string {
+function signatureOf(zone: Zone, setting: Setting): string {
+  const { content } = setting;
   const { x: _x, y: _y, width: _width, height: _height, background: _background, ...settings } = zone;
   const used = new Set<object>();
   function add({ media = [], playlists = [] }: References): void {
@@ -30,7 +32,7 @@ function signatureOf(zone: Zone, { content }: Setting): string {
   }
   add(referencesOfLayout({ zones: [zone] }));
   // A new name changes nothing that is seen.
-  return JSON.stringify([settings, [...used].map((item) => ({ ...item, name: '' }))]);
+  return JSON.stringify([settings, fontHashOf(zone, setting), [...used].map((item) => ({ ...item, name: '' }))]);
 }
 
 function place(box: HTMLElement, { x, y, width, height, background }: Zone, index: number): void {
@@ -104,7 +106,7 @@ export class Stage {
   #mount(zone: Zone, signature: string, scene: Scene): Mounted {
     const box = this.#canvas.appendChild(element('div', `${css.zone} ${css.waiting}`));
     place(box, zone, scene.place);
-    return { signature, box, scene, running: mountZone(box, zone, scene) };
+    return { signature, box, scene, running: inFont(box, zone, scene, mountZone(box, zone, scene)) };
   }
 
   #fit(): void {

@@ -13,7 +13,7 @@ const box = z.object({ x: place, y: place, width: side, height: side, background
 const picture = { fit: z.enum(FITS).default('contain'), muted: z.boolean().default(false) };
 const lettering = {
   colour: colour.default('#ffffff'),
-  font: z.enum(FONTS).default('sans'),
+  font: z.enum(FONTS).or(id).default('sans').describe("One of the screen's own, or the id of an uploaded font."),
   size: z.int().min(8).max(1000).default(64),
   bold: z.boolean().default(false),
 };

@@ -33,6 +33,7 @@ export const content = z.object({
   layouts: z.array(canvas.extend({ id, name: z.string() })),
   playlists: z.array(playlist.pick({ id: true, name: true, shuffle: true, items: true })),
   media: z.array(playable),
+  fonts: z.array(storedFile.extend({ id })).optional().describe('Left out when no zone has an uploaded font.'),
 });
 export type Content = z.infer<typeof content>;
 
@@ -49,7 +50,7 @@ const ids = z
   .pipe(z.array(id).max(LIMITS.pageSize.max))
   .optional()
   .describe('Ids, separated by commas.');
-export const previewQuery = z.object({ layouts: ids, playlists: ids, media: ids });
+export const previewQuery = z.object({ layouts: ids, playlists: ids, media: ids, fonts: ids });
 
 export const preview = content.extend({
   urls: z.record(z.string(), z.string()).describe('A signed path on this server for the hash of each file.'),

@@ -8,6 +8,9 @@ export const sectionName = z.enum([
   'media',
   'playlists',
   'layouts',
+  'templates',
+  'fonts',
+  'accountTags',
   'channels',
   'licenses',
   'users',
@@ -73,7 +76,7 @@ export const folderFields = z.object({
 });
 export type FolderFields = z.infer<typeof folderFields>;
 
-export const tag = z.object({ id, name: z.string() });
+export const tag = z.object({ id, name: z.string(), group: z.string().optional() });
 export type Tag = z.infer<typeof tag>;
 
 /** Tags by id, or by name. A name that is new makes a tag, and a blank one is dropped. */

@@ -24,7 +24,12 @@ export interface Previewing {
 export function usePreviewing(asked: References): Previewing {
   // Sorted, so that the same items in another order are not fetched again.
   const list = (ids: number[] = []): string => ids.toSorted().join();
-  const query = { layouts: list(asked.layouts), playlists: list(asked.playlists), media: list(asked.media) };
+  const query = {
+    layouts: list(asked.layouts),
+    playlists: list(asked.playlists),
+    media: list(asked.media),
+    fonts: list(asked.fonts),
+  };
   const alsoOn = ['media', 'playlists', 'layouts'] as const;
   const { data, error, retry } = useWatched<Preview>({ path: '/previews', query, alsoOn });
   const last = useRef<{ preview?: Preview; asked: References }>({ asked: {} });

@@ -170,6 +170,23 @@ export function RebootScheduleDialog(props: Props): ReactElement {
   return <TimersDialog kind="reboot_schedule" {...props} />;
 }
 
+export function ResetDialog(props: Props): ReactElement {
+  const t = useText();
+  const title = t('devices.actions.reset');
+  return (
+    <OperationDialog
+      {...props}
+      title={title}
+      submitLabel={title}
+      destructive
+      operation="reset-settings"
+      toast={useSavedToast()}
+    >
+      <p>{t('editing.reset')}</p>
+    </OperationDialog>
+  );
+}
+
 /** For a device that came back from the trash, or whose hardware was replaced. */
 export function PairDialog({ target: { item }, onClose }: Props): ReactElement {
   const host = useHost();

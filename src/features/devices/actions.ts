@@ -1,4 +1,4 @@
-import { AlarmClock, CalendarSync, KeyRound, Link2, ListChecks, MapPin, Pencil, Tv, Volume2 } from 'lucide';
+import { AlarmClock, CalendarSync, KeyRound, Link2, ListChecks, MapPin, Pencil, RotateCcw, Tv, Volume2 } from 'lucide';
 import type { ComponentType } from 'react';
 import type { Device } from '#contract/schemas/device.ts';
 import { commandActions } from '../device-commands/actions.ts';
@@ -42,6 +42,13 @@ export const deviceActions: Action<Device>[] = [
   { ...editing, label: 'devices.columns.volume', icon: Volume2, Dialog: dialog('VolumeDialog') },
   { group: 'edit', label: 'devices.columns.on_off_timer', icon: AlarmClock, Dialog: dialog('OnOffTimerDialog') },
   { ...editing, label: 'devices.columns.reboot_schedule', icon: CalendarSync, Dialog: dialog('RebootScheduleDialog') },
+  {
+    label: 'devices.actions.reset',
+    icon: RotateCcw,
+    group: 'edit',
+    permission: ['edit_devices', 'reset_settings'],
+    Dialog: dialog('ResetDialog'),
+  },
   pairAction,
   exportAction(),
   ...commandActions,

@@ -8,7 +8,7 @@ import {
   TextAlignStart,
 } from 'lucide';
 import type { ReactElement } from 'react';
-import { ALIGNMENTS, CLOCK_FORMATS, FITS, FONTS } from '#contract/content.ts';
+import { ALIGNMENTS, CLOCK_FORMATS, FITS } from '#contract/content.ts';
 import { LIMITS } from '#contract/limits.ts';
 import type { Zone } from '#contract/schemas/layout.ts';
 import type { Translate } from '#contract/texts.ts';
@@ -20,6 +20,7 @@ import { Select } from '#ui/select.tsx';
 import { ItemField } from '../content/item-picker.tsx';
 import type { Typed } from '../forms/typing.ts';
 import { AddressField, ColourField, NumberField, WordsField } from './fields.tsx';
+import { FontField } from './font-field.tsx';
 import { LETTER_SIZES } from './geometry.ts';
 
 type KeysOf<Union> = Union extends unknown ? keyof Union : never;
@@ -41,9 +42,7 @@ const tick: Control<boolean> = {
   ),
 };
 
-function choice<Value extends ValueOf<'fit'> | ValueOf<'font'> | ValueOf<'format'>>(
-  values: readonly Value[],
-): Control<Value> {
+function choice<Value extends ValueOf<'fit'> | ValueOf<'format'>>(values: readonly Value[]): Control<Value> {
   return {
     draw: ({ onChange, ...field }, t) => (
       <Select
@@ -92,7 +91,7 @@ export const CONTROLS: { [Name in SettingName]: Control<ValueOf<Name>> } = {
   hour12: tick,
   speed: { draw: (field) => <NumberField {...field} min={10} max={1000} /> },
   refresh: { draw: (field, t) => <NumberField {...field} min={0} max={1440} hint={t('layouts.hints.refresh')} /> },
-  font: { ...choice(FONTS), half: true },
+  font: { half: true, draw: (field) => <FontField {...field} /> },
   size: { half: true, draw: (field) => <NumberField {...field} {...LETTER_SIZES} /> },
   colour: { half: true, draw: (field) => <ColourField {...field} /> },
   bold: { ...tick, half: true },

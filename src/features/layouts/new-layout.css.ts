@@ -37,4 +37,9 @@ export const picture = style({
   overflow: 'hidden',
 });
 export const vacancy = style({ position: 'absolute', display: 'grid', placeItems: 'center', color: '#94a3b8' });
-export const name = style({ padding: space(1.5, 2), fontSize: fontSize.small, fontWeight: 500 });
+export const name = style({
+  padding: space(1.5, 2),
+  fontSize: fontSize.small,
+  fontWeight: 500,
+  overflowWrap: 'anywhere',
+});

@@ -1,8 +1,10 @@
+import { LayoutTemplate } from 'lucide';
 import type { ReactElement } from 'react';
 import type { Layout } from '#contract/schemas/layout.ts';
 import { contentSection } from '../content/description.tsx';
 import { duplicateAction, holdsMissing } from '../content/duplicate.ts';
 import { useText } from '../host/host.ts';
+import { onDemand } from '../host/on-demand.tsx';
 import { addButton } from '../resource-table/add-button.tsx';
 import { TextCell } from '../resource-table/cells.tsx';
 import { NewLayoutDialog } from './new-layout-dialog.tsx';
@@ -31,6 +33,17 @@ export const layoutsSection = contentSection<Layout>('layouts', {
         holdsMissing(zone, remaining) ? { ...zone, media_id: null, playlist_id: null } : zone,
       ),
     })),
+    {
+      label: 'layouts.save_template',
+      icon: LayoutTemplate,
+      group: 'edit',
+      permission: 'manage_templates',
+      available: ({ item }) => item !== undefined,
+      Dialog: onDemand(
+        () => import('../templates/dialogs.tsx').then((module) => module.SaveAsTemplateDialog),
+        ['templates'],
+      ),
+    },
   ],
   Summary: SizeCell,
   Add: addButton('content.layouts.new', 'add_layouts', NewLayoutDialog),

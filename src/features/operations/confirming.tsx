@@ -18,6 +18,7 @@ export function confirming<Item extends Resource>({ text, operation, data, ...ac
     Dialog(props) {
       const t = useText();
       const title = t(action.label);
+      const { DeleteWarning } = props.section;
       return (
         <OperationDialog
           {...props}
@@ -29,6 +30,7 @@ export function confirming<Item extends Resource>({ text, operation, data, ...ac
           toast={useSavedToast()}
         >
           <p>{t(text)}</p>
+          {operation === 'delete' && DeleteWarning && <DeleteWarning target={props.target} />}
         </OperationDialog>
       );
     },

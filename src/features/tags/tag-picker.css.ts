@@ -1,13 +1,19 @@
 import { style } from '@vanilla-extract/css';
 import { fontSize, hairline, space, vars } from '#ui/tokens.css.ts';
 
-export const chips = style({
-  display: 'flex',
-  flexWrap: 'wrap',
-  gap: space(1),
-  maxHeight: 90,
+export const groups = style({
+  display: 'grid',
+  gap: space(1.5),
+  maxHeight: 124,
   overflowY: 'auto',
   ':empty': { display: 'none' },
+});
+export const chips = style({ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: space(1) });
+export const groupName = style({
+  marginRight: space(1),
+  fontSize: fontSize.small,
+  fontWeight: 600,
+  overflowWrap: 'anywhere',
 });
 
 export const chip = style({

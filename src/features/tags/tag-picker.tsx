@@ -31,7 +31,9 @@ export function TagPicker({ label, value, creates = true, autoFocus, onChange }:
   const [typed, setTyped] = useState('');
   const [note, setNote] = useState<{ hint?: string; error?: string }>({});
   const tags = data.value?.resources ?? [];
-  const suggested = new Set(tags.filter(({ name }) => fold(name).includes(fold(typed))).slice(0, MOST_SUGGESTIONS));
+  const matches = tags.filter(({ name, group = '' }) => [name, group].some((text) => fold(text).includes(fold(typed))));
+  const suggested = new Set(matches.slice(0, MOST_SUGGESTIONS));
+  const shown = tags.filter((tag) => value.includes(tag.id) || suggested.has(tag));
 
   async function enter(event: KeyboardEvent): Promise<void> {
     if (event.key !== 'Enter' || event.isComposing || !fold(typed)) return;
@@ -47,6 +49,20 @@ export function TagPicker({ label, value, creates = true, autoFocus, onChange }:
     } catch (failure) {
       setNote({ error: failureLine(t, failure) });
     }
+  }
+
+  function chip({ id, name }: Tag): ReactElement {
+    const chosen = value.includes(id);
+    function toggle(): void {
+      onChange(chosen ? value.filter((other) => other !== id) : [...value, id]);
+      setTyped('');
+    }
+    return (
+      <button key={id} type="button" className={css.chip} aria-pressed={chosen} onClick={toggle}>
+        <Icon of={chosen ? Check : Plus} size={12} />
+        {name}
+      </button>
+    );
   }
 
   return (
@@ -66,22 +82,14 @@ export function TagPicker({ label, value, creates = true, autoFocus, onChange }:
           setNote({});
         }}
       />
-      <div className={css.chips}>
-        {tags
-          .filter((tag) => value.includes(tag.id) || suggested.has(tag))
-          .map(({ id, name }) => {
-            const chosen = value.includes(id);
-            function toggle(): void {
-              onChange(chosen ? value.filter((other) => other !== id) : [...value, id]);
-              setTyped('');
-            }
-            return (
-              <button key={id} type="button" className={css.chip} aria-pressed={chosen} onClick={toggle}>
-                <Icon of={chosen ? Check : Plus} size={12} />
-                {name}
-              </button>
-            );
-          })}
+      <div className={css.groups}>
+        {[...new Set(shown.map(({ group }) => group ?? ''))].sort().map((group) => (
+          // biome-ignore lint/a11y/useAriaPropsSupportedByRole: it has the role whenever it has the label
+          <div key={group} className={css.chips} role={group ? 'group' : undefined} aria-label={group || undefined}>
+            {group && <span className={css.groupName}>{group}</span>}
+            {shown.filter((tag) => (tag.group ?? '') === group).map(chip)}
+          </div>
+        ))}
       </div>
     </div>
   );

@@ -31,7 +31,7 @@ export interface Supplies {
 }
 
 function filesOf(publication: Publication | undefined): StoredFile[] {
-  const all = publication?.media.flatMap(({ files }) => files) ?? [];
+  const all = [...(publication?.media.flatMap(({ files }) => files) ?? []), ...(publication?.fonts ?? [])];
   return [...new Map(all.map((file) => [file.hash, file])).values()];
 }
 

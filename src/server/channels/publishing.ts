@@ -10,19 +10,18 @@ import { Refusal } from '../platform/refusal.ts';
 import { tellAudience } from './audience.ts';
 import { rulesOf } from './rules.ts';
 
-async function holdFiles({ db }: Context, channel_id: number, { media }: Publication): Promise<void> {
+async function holdFiles({ db }: Context, channel_id: number, { media, fonts = [] }: Publication): Promise<void> {
   await db.deleteFrom('file_uses').where('channel_id', '=', channel_id).execute();
-  for await (const batch of batches(media)) {
-    const files = db.selectFrom('file_uses').where(
-      'media_id',
-      'in',
-      batch.map(({ id }) => id),
-    );
-    await db
-      .insertInto('file_uses')
-      .columns(['file_id', 'channel_id'])
-      .expression(files.select((eb) => ['file_id', eb.lit(channel_id).as('channel_id')]))
-      .execute();
+  const holders = { media_id: media.map(({ id }) => id), font_id: fonts.map(({ id }) => id) };
+  for (const holder of ['media_id', 'font_id'] as const) {
+    for await (const batch of batches(holders[holder])) {
+      const files = db.selectFrom('file_uses').where(holder, 'in', batch);
+      await db
+        .insertInto('file_uses')
+        .columns(['file_id', 'channel_id'])
+        .expression(files.select((eb) => ['file_id', eb.lit(channel_id).as('channel_id')]))
+        .execute();
+    }
   }
 }
 

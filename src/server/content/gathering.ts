@@ -54,5 +54,9 @@ export async function gatherContent(
     }
   }
   content.media.sort((a, b) => a.id - b.id);
+  for await (const ids of batches(merged(references, 'fonts'))) {
+    const fonts = context.db.selectFrom('fonts').select(['id', 'hash', 'size', 'type']).where('id', 'in', ids);
+    content.fonts = [...(content.fonts ?? []), ...(await fonts.orderBy('id').execute())];
+  }
   return { content, thumbnails };
 }

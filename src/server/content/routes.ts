@@ -57,8 +57,9 @@ export const contentRoutes: Route[] = [
     async handle(context, { query }) {
       for (const section of ['layouts', 'playlists', 'media'] as const)
         if (query[section]?.length) demand(context.actor, `view_${section}`);
+      if (query.fonts?.length) demand(context.actor, SECTIONS.fonts.view);
       const { content, thumbnails } = await gatherContent(context, query);
-      const hashes = content.media.flatMap(({ files }) => files.map(({ hash }) => hash));
+      const hashes = [...content.media.flatMap(({ files }) => files), ...(content.fonts ?? [])].map(({ hash }) => hash);
       return {
         ...content,
         urls: Object.fromEntries(hashes.map((hash) => [hash, fileAddress(context, hash)])),

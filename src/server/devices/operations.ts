@@ -4,6 +4,7 @@ import { id } from '#contract/schemas/basics.ts';
 import { type DeviceChange, deviceChange } from '#contract/schemas/device.ts';
 import { type MediaTagRule, mediaTagRules } from '#contract/schemas/screen-settings.ts';
 import { combineRules, TAG_RULE_MODES } from '#domain/tag-rules.ts';
+import { resetToDefaults } from '../defaults/defaults.ts';
 import type { Context } from '../gate/actor.ts';
 import { assignFreeLicenses, unlicensedAmong } from '../licenses/licenses.ts';
 import { invalid, Refusal } from '../platform/refusal.ts';
@@ -72,6 +73,12 @@ export const deviceOperations: Record<string, Operation> = {
   }),
 
   channel: operation({ permission: 'edit_devices', data: z.object({ channel: id.nullable() }), apply: changeDevices }),
+
+  'reset-settings': operation({
+    permission: () => ['reset_settings', 'edit_devices'],
+    data: z.unknown().optional(),
+    apply: resetToDefaults,
+  }),
 
   license: operation({
     permission: 'edit_devices',

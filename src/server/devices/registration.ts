@@ -3,6 +3,7 @@ import { ROOT_FOLDER } from '#contract/constants.ts';
 import type { Report } from '#contract/schemas/screen.ts';
 import type { Account } from '../accounts/accounts.ts';
 import { audit } from '../audit/audit.ts';
+import { startWithDefaults } from '../defaults/defaults.ts';
 import { landingFolder } from '../folders/folders.ts';
 import type { Context } from '../gate/actor.ts';
 import { assignFreeLicenses } from '../licenses/licenses.ts';
@@ -131,6 +132,8 @@ export async function registerCodes(context: Context, codes: string[]): Promise<
         .join(', '),
       { count: screens.length },
     );
-    return adoptScreens(inner, account, screens, await landingFolder(inner, 'devices'));
+    const ids = await adoptScreens(inner, account, screens, await landingFolder(inner, 'devices'));
+    await startWithDefaults(inner, ids);
+    return ids;
   });
 }

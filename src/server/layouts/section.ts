@@ -3,6 +3,7 @@ import { type Layout, type LayoutChange, layout, layoutChange, type Zone } from 
 import { referencesOfLayout } from '#domain/references.ts';
 import { contentFields, contentFiling, loadFiled } from '../content/description.ts';
 import { markDrafts, recordUses } from '../content/uses.ts';
+import { recordFontUses } from '../fonts/uses.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import { invalid } from '../platform/refusal.ts';
 import type { EditedSection } from '../sections/editing.ts';
@@ -44,7 +45,11 @@ export const layoutsSection: EditedSection<Layout, LayoutChange> = {
         (zone) => zone.x + zone.width > saved.width || zone.y + zone.height > saved.height,
       );
       if (outside >= 0) throw invalid(`zones.${outside}`, 'validation.zone_outside');
-      if (zones) await recordUses(context, 'layouts', id, referencesOfLayout({ zones }));
+      if (zones) {
+        const references = referencesOfLayout({ zones });
+        await recordUses(context, 'layouts', id, references);
+        await recordFontUses(context, id, references.fonts);
+      }
       await markDrafts(context, 'layouts', [id]);
     },
   },

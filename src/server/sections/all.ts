@@ -4,6 +4,7 @@ import { channelsSection } from '../channels/section.ts';
 import { customersSection } from '../customers/section.ts';
 import { devicesSection } from '../devices/section.ts';
 import { folderRoutes } from '../folders/routes.ts';
+import { fontsSection } from '../fonts/section.ts';
 import type { Route } from '../gate/route.ts';
 import { layoutsSection } from '../layouts/section.ts';
 import { licensesSection } from '../licenses/section.ts';
@@ -11,6 +12,8 @@ import { mediaSection } from '../media/section.ts';
 import { playlistsSection } from '../playlists/section.ts';
 import { sheetRoutes } from '../sheets/routes.ts';
 import { tagRoutes } from '../tags/routes.ts';
+import { accountTagsSection } from '../tags/section.ts';
+import { templatesSection } from '../templates/section.ts';
 import { groupsSection } from '../users/groups-section.ts';
 import { rolesSection } from '../users/roles-section.ts';
 import { usersSection } from '../users/section.ts';
@@ -29,6 +32,9 @@ export const SECTIONS: Sections = {
   media: mediaSection,
   playlists: playlistsSection,
   layouts: layoutsSection,
+  templates: templatesSection,
+  fonts: fontsSection,
+  accountTags: accountTagsSection,
   channels: channelsSection,
   licenses: licensesSection,
   users: usersSection,

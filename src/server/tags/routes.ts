@@ -17,7 +17,13 @@ export function tagRoutes(sections: FiledSection[]): Route[] {
       access: 'signed-in',
       reply: z.object({ resources: z.array(tag) }),
       async handle(context) {
-        demand(context.actor, [...sections.flatMap(({ view }) => view), 'view_subscription']);
+        demand(context.actor, [
+          ...sections.flatMap(({ view }) => view),
+          'view_subscription',
+          'view_settings',
+          'edit_settings',
+          'edit_defaults',
+        ]);
         return { resources: await allTags(context) };
       },
     }),
@@ -30,10 +36,7 @@ export function tagRoutes(sections: FiledSection[]): Route[] {
       body: z.object({ name }),
       reply: success.extend({ resource: tag }),
       async handle(context, { body }) {
-        demand(
-          context.actor,
-          sections.map(({ filing }) => filing.edit),
-        );
+        demand(context.actor, [...sections.map(({ filing }) => filing.edit), 'edit_defaults']);
         const [id] = await transact(context, (inner) => resolveTags(inner, [body.name]));
         return { ...DONE, resource: (await allTags(context)).find((candidate) => candidate.id === id) as Tag };
       },

@@ -11,8 +11,14 @@ import { type Field, filedTable } from '../sections/section.ts';
 /** A tag's id, or its name. */
 export type TagReference = number | string;
 
-export function allTags({ db }: Context): Promise<Tag[]> {
-  return db.selectFrom('tags').select(['id', 'name']).orderBy('name_sort').orderBy('id').execute();
+export async function allTags({ db }: Context): Promise<Tag[]> {
+  const rows = await db
+    .selectFrom('tags')
+    .select(['id', 'name', 'group_name'])
+    .orderBy('name_sort')
+    .orderBy('id')
+    .execute();
+  return rows.map(({ id, name, group_name }) => ({ id, name, group: group_name ?? undefined }));
 }
 
 async function createMissing({ db, bus, actor }: Context, names: string[]): Promise<void> {
@@ -28,7 +34,7 @@ async function createMissing({ db, bus, actor }: Context, names: string[]): Prom
   const { count } = await db.selectFrom('tags').select(sql<number>`count(*)`.as('count')).executeTakeFirstOrThrow();
   if (count > LIMITS.tagsPerAccount)
     throw new Refusal(409, 'limit_reached', { values: { max: LIMITS.tagsPerAccount } });
-  bus.publish('changed', { account: account_id, section: 'tags' });
+  for (const section of ['tags', 'accountTags'] as const) bus.publish('changed', { account: account_id, section });
 }
 
 /** The ids of these tags, once each. An unknown id is refused; an unknown name makes a tag, if `create`. */

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { DeviceChange } from '#contract/schemas/device.ts';
 import { audit } from '../../audit/audit.ts';
+import { startWithDefaults } from '../../defaults/defaults.ts';
 import { landingFolder } from '../../folders/folders.ts';
 import type { Context } from '../../gate/actor.ts';
 import { assignFreeLicenses } from '../../licenses/licenses.ts';
@@ -64,6 +65,7 @@ export async function applyRows(
     );
     const ids =
       fresh.length > 0 ? await adoptScreens(context, account, fresh, await landingFolder(context, 'devices')) : [];
+    await startWithDefaults(context, ids);
     changes.push(...fresh.map(({ change }, index): [number, DeviceChange] => [ids[index] as number, change]));
 
     await changeEachDevice(

@@ -139,14 +139,19 @@ export interface Tables {
     device_id: number | null;
   };
   folders: Owned & Named & { section: SectionName; parent_id: number; colour: string; deleted_at: Instant | null };
-  tags: Owned & Named;
+  tags: Owned & Named & { group_name: string | null; group_fold: Generated<string> };
+  fonts: Owned & Named & { hash: string; size: number; type: string; created_at: Instant };
+  /** Reached only through fonts and layouts. */
+  font_uses: { font_id: number; layout_id: number };
+  templates: Owned & Named & { canvas: Json; shared: Flag; created_at: Instant };
+  device_defaults: Owned & { settings: Json };
   /** Reached only through tags and items, which are owned. */
   taggings: { section: SectionName; item_id: number; tag_id: number };
   lists: Owned & Named & { user_id: number; uuid: string; section: string; filter: string };
   preferences: Owned & { user_id: number; section: string; config: Json };
   files: Owned & { hash: string; size: number; type: string; key: string; stored_at: Instant };
-  /** Reached only through files. A media item uses a file, or a channel's publication does. */
-  file_uses: { file_id: number; media_id: number | null; channel_id: number | null };
+  /** Reached only through files. A media item or a font uses a file, or a channel's publication does. */
+  file_uses: { file_id: number; media_id: number | null; font_id: number | null; channel_id: number | null };
   media: Edited & {
     kind: Media['kind'];
     /** Who uploaded the file. */

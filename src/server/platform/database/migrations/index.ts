@@ -7,6 +7,7 @@ import { tokens } from './0005-tokens.ts';
 import { content } from './0006-content.ts';
 import { business } from './0007-business.ts';
 import { reports } from './0009-reports.ts';
+import { settings } from './0010-settings.ts';
 import { type Engine, schemaFor } from './schema.ts';
 
 const STEPS = {
@@ -18,6 +19,7 @@ const STEPS = {
   '0006-content': content,
   '0007-business': business,
   '0009-reports': reports,
+  '0010-settings': settings,
 };
 
 export function migrations(engine: Engine): Record<string, Migration> {

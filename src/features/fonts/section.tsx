@@ -1,0 +1,82 @@
+import { Trash2, Type } from 'lucide';
+import type { ReactElement } from 'react';
+import type { Font } from '#contract/schemas/settings.ts';
+import { Alert } from '#ui/alert.tsx';
+import { useHost, useText } from '../host/host.ts';
+import { useWatched } from '../host/use-watched.ts';
+import { sizeText } from '../media/facts.ts';
+import { confirming } from '../operations/confirming.tsx';
+import { NameDialog } from '../operations/name-dialog.tsx';
+import { TextCell } from '../resource-table/cells.tsx';
+import { EDIT } from '../resource-table/edit-action.ts';
+import { NameCell } from '../resource-table/name-cell.tsx';
+import type { ActionProps, Section, Target } from '../resource-table/section.ts';
+import { FontSample } from './sample.tsx';
+import { FONT_LIST } from './source.ts';
+import { UploadButton } from './upload-button.tsx';
+
+function UsesCell({ item }: { item: Font }): ReactElement {
+  const t = useText();
+  return <TextCell text={item.layouts > 0 ? t('fonts.layouts', { count: item.layouts }) : null} />;
+}
+
+function SizeCell({ item }: { item: Font }): ReactElement {
+  return <TextCell text={sizeText(item.size, useHost().language.value)} quiet />;
+}
+
+function RenameDialog({ target, onClose }: ActionProps<Font>): ReactElement {
+  return <NameDialog title={useText()('fonts.rename')} item={target.item} section="fonts" onClose={onClose} />;
+}
+
+function InUseWarning({ target: { request } }: { target: Target<Font> }): ReactElement | null {
+  const t = useText();
+  const query = { ...FONT_LIST.query, search: request.selection?.search };
+  const fonts = useWatched<{ resources: Font[] }>({ ...FONT_LIST, query }).data.value?.resources ?? [];
+  const used = fonts.filter(
+    ({ id, layouts }) => layouts > 0 && (request.resources?.includes(id) ?? !request.selection?.except?.includes(id)),
+  );
+  if (used.length === 0) return null;
+  const names = used.map(({ name, layouts: count }) => `${name} (${t('fonts.layouts', { count })})`).join(', ');
+  return (
+    <Alert tone="warning" title={t('fonts.in_use', { names })}>
+      {t('fonts.in_use_text')}
+    </Alert>
+  );
+}
+
+export const fontsSection: Section<Font> = {
+  name: 'fonts',
+  path: '/fonts',
+  icon: Type,
+  texts: {
+    title: 'shell.settings.fonts',
+    count: 'fonts.count',
+    search: 'fonts.search',
+    emptyTitle: 'fonts.empty',
+    emptyText: 'fonts.empty_text',
+  },
+  label: (item) => item.name,
+  sorting: { id: 'name', desc: false },
+  filterable: [],
+  alsoOn: ['layouts'],
+  columns: [
+    { id: 'name', label: 'table.name', width: 190, sortable: true, required: true, Cell: NameCell },
+    { id: 'sample', label: 'fonts.sample', width: 280, Cell: FontSample },
+    { id: 'layouts', label: 'fonts.used_in', width: 120, Cell: UsesCell },
+    { id: 'size', label: 'fonts.size', width: 90, Cell: SizeCell },
+  ],
+  Summary: FontSample,
+  actions: [
+    { ...EDIT, label: 'fonts.rename', permission: 'manage_fonts', Dialog: RenameDialog },
+    confirming({
+      label: 'common.delete',
+      text: 'fonts.erase',
+      icon: Trash2,
+      group: 'danger',
+      permission: 'manage_fonts',
+      operation: 'delete',
+    }),
+  ],
+  DeleteWarning: InUseWarning,
+  Add: UploadButton,
+};

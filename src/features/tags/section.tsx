@@ -1,0 +1,130 @@
+import { Group, Tags, Trash2 } from 'lucide';
+import { type ReactElement, useId } from 'react';
+import { FILED_SECTIONS } from '#contract/content.ts';
+import { LIMITS } from '#contract/limits.ts';
+import type { Tag } from '#contract/schemas/section.ts';
+import type { AccountTag } from '#contract/schemas/settings.ts';
+import { FormField } from '../forms/form.tsx';
+import { useText } from '../host/host.ts';
+import { useWatched } from '../host/use-watched.ts';
+import { confirming } from '../operations/confirming.tsx';
+import { NameDialog } from '../operations/name-dialog.tsx';
+import { OperationDialog, useSavedToast } from '../operations/operation-dialog.tsx';
+import { addButton } from '../resource-table/add-button.tsx';
+import { TextCell } from '../resource-table/cells.tsx';
+import { EDIT } from '../resource-table/edit-action.ts';
+import { NameCell } from '../resource-table/name-cell.tsx';
+import type { ActionProps, Section } from '../resource-table/section.ts';
+import { TAGS } from './source.ts';
+
+function GroupField({ of, autoFocus }: { of: AccountTag | undefined; autoFocus?: boolean }): ReactElement {
+  const t = useText();
+  const list = useId();
+  const tags = useWatched<{ resources: Tag[] }>(TAGS).data.value?.resources ?? [];
+  return (
+    <>
+      <FormField
+        label={t('tags.group')}
+        hint={t('tags.group_hint')}
+        name="group"
+        defaultValue={of?.group ?? ''}
+        maxLength={LIMITS.textLength}
+        autoComplete="off"
+        {...{ list, autoFocus }}
+      />
+      <datalist id={list}>
+        {[...new Set(tags.flatMap(({ group }) => group ?? []))].map((group) => (
+          <option key={group} value={group} />
+        ))}
+      </datalist>
+    </>
+  );
+}
+
+function TagDialog({ item, onClose }: { item?: AccountTag; onClose(): void }): ReactElement {
+  return (
+    <NameDialog
+      title={useText()(item ? 'tags.edit' : 'tags.new')}
+      section="accountTags"
+      fields={({ group }) => ({ group })}
+      {...{ item, onClose }}
+    >
+      <GroupField of={item} />
+    </NameDialog>
+  );
+}
+
+function GroupDialog(props: ActionProps<AccountTag>): ReactElement {
+  return (
+    <OperationDialog
+      {...props}
+      title={useText()('tags.set_group')}
+      operation="group"
+      data={({ group }) => ({ group })}
+      toast={useSavedToast()}
+    >
+      <GroupField of={props.target.item} autoFocus />
+    </OperationDialog>
+  );
+}
+
+function ItemsCell({ item: { items } }: { item: AccountTag }): ReactElement {
+  const t = useText();
+  const parts = FILED_SECTIONS.filter((name) => items[name] > 0).map((name) =>
+    t(`tags.items.${name}`, { count: items[name] }),
+  );
+  return <TextCell text={parts.join(', ') || t('tags.unused')} quiet={parts.length === 0} />;
+}
+
+export const tagsSection: Section<AccountTag> = {
+  name: 'accountTags',
+  path: '/accountTags',
+  icon: Tags,
+  texts: {
+    title: 'shell.settings.tags',
+    count: 'tags.count',
+    search: 'tags.search',
+    emptyTitle: 'tags.empty',
+    emptyText: 'tags.empty_text',
+  },
+  label: (item) => item.name,
+  sorting: { id: 'name', desc: false },
+  filterable: [],
+  alsoOn: [...FILED_SECTIONS],
+  columns: [
+    { id: 'name', label: 'table.name', width: 220, sortable: true, required: true, Cell: NameCell },
+    {
+      id: 'group',
+      label: 'tags.group',
+      width: 180,
+      sortable: true,
+      Cell: ({ item }) => <TextCell text={item.group} />,
+    },
+    { id: 'items', label: 'tags.carried_by', width: 280, Cell: ItemsCell },
+  ],
+  Summary: ItemsCell,
+  actions: [
+    {
+      ...EDIT,
+      permission: 'edit_settings',
+      Dialog: ({ target, onClose }) => <TagDialog item={target.item} onClose={onClose} />,
+    },
+    {
+      label: 'tags.set_group',
+      icon: Group,
+      group: 'edit',
+      quick: true,
+      permission: 'edit_settings',
+      Dialog: GroupDialog,
+    },
+    confirming({
+      label: 'common.delete',
+      text: 'tags.erase',
+      icon: Trash2,
+      group: 'danger',
+      permission: 'edit_settings',
+      operation: 'delete',
+    }),
+  ],
+  Add: addButton('tags.new', 'edit_settings', TagDialog),
+};

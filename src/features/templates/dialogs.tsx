@@ -1,0 +1,58 @@
+import { type ReactElement, useState } from 'react';
+import { ApiError } from '#client/api-error.ts';
+import type { Layout } from '#contract/schemas/layout.ts';
+import type { Template } from '#contract/schemas/settings.ts';
+import { Checkbox } from '#ui/checkbox.tsx';
+import { muted, tightStack } from '#ui/layout.css.ts';
+import { ItemField } from '../content/item-picker.tsx';
+import type { FormValues } from '../forms/form.tsx';
+import { useIdentity, useText } from '../host/host.ts';
+import { NameDialog } from '../operations/name-dialog.tsx';
+
+import type { ActionProps } from '../resource-table/section.ts';
+
+const sharingIn = ({ shared }: FormValues): object => ({ shared: shared !== undefined });
+
+function Sharing({ shared = false }: { shared?: boolean }): ReactElement | null {
+  const t = useText();
+  if (!useIdentity().account.reseller && !shared) return null;
+  return (
+    <div className={tightStack}>
+      <Checkbox name="shared" defaultChecked={shared}>
+        {t('templates.share')}
+      </Checkbox>
+      <p className={muted}>{t('templates.share_text')}</p>
+    </div>
+  );
+}
+
+/** Without a layout, it asks for one. */
+export function NewTemplateDialog({ layout, onClose }: { layout?: Layout; onClose(): void }): ReactElement {
+  const t = useText();
+  const [chosen, setChosen] = useState(layout?.id ?? null);
+
+  function fields(values: FormValues): object {
+    if (chosen === null) throw new ApiError(400, { message: t('templates.choose_layout') });
+    return { layout_id: chosen, ...sharingIn(values) };
+  }
+
+  return (
+    <NameDialog title={t('templates.new')} section="templates" item={{ name: layout?.name }} {...{ fields, onClose }}>
+      {!layout && <ItemField section="layouts" label={t('templates.layout')} value={chosen} onChange={setChosen} />}
+      <p className={muted}>{t('templates.copy_text')}</p>
+      <Sharing />
+    </NameDialog>
+  );
+}
+
+export function SaveAsTemplateDialog({ target, onClose }: ActionProps<Layout>): ReactElement {
+  return <NewTemplateDialog layout={target.item} onClose={onClose} />;
+}
+
+export function EditTemplateDialog({ target: { item }, onClose }: ActionProps<Template>): ReactElement {
+  return (
+    <NameDialog title={useText()('templates.edit')} section="templates" fields={sharingIn} {...{ item, onClose }}>
+      <Sharing shared={item?.shared} />
+    </NameDialog>
+  );
+}

@@ -1,0 +1,92 @@
+import { LayoutTemplate, Trash2 } from 'lucide';
+import type { ReactElement } from 'react';
+import type { Template } from '#contract/schemas/settings.ts';
+import { referencesOfLayout } from '#domain/references.ts';
+import { classes } from '#ui/classes.ts';
+import * as css from '../content/content.css.ts';
+import { StageView, usePreview } from '../content/stage-view.tsx';
+import { useText } from '../host/host.ts';
+import { confirming } from '../operations/confirming.tsx';
+import { addButton } from '../resource-table/add-button.tsx';
+import { TextCell, TimestampCell } from '../resource-table/cells.tsx';
+import { EDIT } from '../resource-table/edit-action.ts';
+import { NameCell } from '../resource-table/name-cell.tsx';
+import type { Section } from '../resource-table/section.ts';
+import { EditTemplateDialog, NewTemplateDialog } from './dialogs.tsx';
+
+function Name({ item }: { item: Template }): ReactElement {
+  const { width, height, background, zones } = item;
+  return (
+    <>
+      <span className={classes(css.picture, css.inRow)}>
+        <StageView
+          layout={{ width, height, background, zones }}
+          preview={usePreview(referencesOfLayout(item))}
+          mode="thumbnail"
+          className={css.filling}
+        />
+      </span>
+      <NameCell item={item} />
+    </>
+  );
+}
+
+function SharingCell({ item: { inherited, shared } }: { item: Template }): ReactElement {
+  const sharing = inherited ? 'inherited' : shared ? 'shared' : 'own';
+  return <TextCell text={useText()(`templates.sharing.${sharing}`)} quiet={sharing === 'own'} />;
+}
+
+export const templatesSection: Section<Template> = {
+  name: 'templates',
+  path: '/templates',
+  icon: LayoutTemplate,
+  texts: {
+    title: 'shell.settings.templates',
+    count: 'templates.count',
+    search: 'templates.search',
+    emptyTitle: 'templates.empty',
+    emptyText: 'templates.empty_text',
+  },
+  label: (item) => item.name,
+  sorting: { id: 'name', desc: false },
+  filterable: [],
+  columns: [
+    { id: 'name', label: 'table.name', width: 240, sortable: true, required: true, Cell: Name },
+    { id: 'shared', label: 'templates.sharing.title', width: 190, Cell: SharingCell },
+    {
+      id: 'size',
+      label: 'templates.size',
+      width: 115,
+      Cell: ({ item }) => <TextCell text={`${item.width} × ${item.height}`} />,
+    },
+    {
+      id: 'created_at',
+      label: 'content.created_at',
+      width: 150,
+      Cell: ({ item }) => <TimestampCell instant={item.created_at} />,
+    },
+  ],
+  Summary: (props) => (
+    <span className={css.besidePicture}>
+      <SharingCell {...props} />
+    </span>
+  ),
+  actions: [
+    {
+      ...EDIT,
+      permission: 'manage_templates',
+      Dialog: EditTemplateDialog,
+      available: ({ item }) => item?.inherited === false,
+    },
+    confirming<Template>({
+      label: 'common.delete',
+      text: 'templates.erase',
+      icon: Trash2,
+      group: 'danger',
+      permission: 'manage_templates',
+      operation: 'delete',
+      available: ({ item }) => !item?.inherited,
+    }),
+  ],
+  Add: addButton('templates.new', 'view_layouts', NewTemplateDialog),
+};

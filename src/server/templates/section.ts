@@ -1,0 +1,70 @@
+import type { SelectQueryBuilder } from 'kysely';
+import { z } from 'zod';
+import type { Canvas } from '#contract/schemas/layout.ts';
+import { type Template, template } from '#contract/schemas/settings.ts';
+import { type References, referencesOfLayout, withoutMissing } from '#domain/references.ts';
+import { lineage } from '../accounts/tree.ts';
+import { acrossAccounts } from '../gate/account-scope.ts';
+import type { Context } from '../gate/actor.ts';
+import { batches } from '../platform/batches.ts';
+import type { Tables } from '../platform/database/tables.ts';
+import { isoInstant } from '../platform/database/values.ts';
+import { Refusal } from '../platform/refusal.ts';
+import { filedTable, ID_FIELD, NAME_FIELD, operation, type Section } from '../sections/section.ts';
+
+/** The account's own, and those that are shared from above. */
+function rows({ db, actor: { account } }: Context): SelectQueryBuilder<Tables, 'templates', object> {
+  return acrossAccounts(db)
+    .selectFrom('templates')
+    .where('account_id', 'in', lineage(account))
+    .where((eb) => eb('account_id', '=', account.id).or('shared', '=', 1));
+}
+
+/** Those of the wanted items that the actor can use. Another account's are never among them. */
+async function usable({ db }: Context, wanted: References): Promise<Set<string>> {
+  const found = new Set<string>();
+  for (const kind of ['media', 'playlists', 'fonts'] as const) {
+    const all = db
+      .selectFrom(filedTable({ name: kind }))
+      .select('id')
+      .$if(kind !== 'fonts', (items) => items.where('deleted_at', 'is', null));
+    for await (const ids of batches(wanted[kind] ?? []))
+      for (const { id } of await all.where('id', 'in', ids).execute()) found.add(`${kind} ${id}`);
+  }
+  return found;
+}
+
+export async function demandOwnTemplates({ db }: Context, ids: number[]): Promise<void> {
+  const own = await db.selectFrom('templates').select('id').where('id', 'in', ids).execute();
+  if (own.length < ids.length) throw new Refusal(403, 'template_inherited');
+}
+
+export const templatesSection: Section<Template> = {
+  name: 'templates',
+  view: ['manage_templates', 'add_layouts'],
+  schema: template,
+  rows,
+  fields: () => ({ byName: { id: ID_FIELD, name: NAME_FIELD }, searched: [NAME_FIELD] }),
+  async load(context, ids) {
+    const stored = await rows(context).selectAll().where('id', 'in', ids).execute();
+    const found = stored.map((row) => ({ ...row, canvas: JSON.parse(row.canvas) as Canvas }));
+    const known = await usable(context, referencesOfLayout({ zones: found.flatMap(({ canvas }) => canvas.zones) }));
+    return found.map(({ id, name, canvas, shared, account_id, created_at }) => ({
+      ...{ id, name, ...canvas },
+      zones: withoutMissing(canvas.zones, (kind, used) => known.has(`${kind} ${used}`)),
+      shared: shared === 1,
+      inherited: account_id !== context.actor.account.id,
+      created_at: isoInstant(created_at),
+    }));
+  },
+  operations: {
+    delete: operation({
+      permission: 'manage_templates',
+      data: z.unknown().optional(),
+      async apply(context, ids) {
+        await demandOwnTemplates(context, ids);
+        await context.db.deleteFrom('templates').where('id', 'in', ids).execute();
+      },
+    }),
+  },
+};
