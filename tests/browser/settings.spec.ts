@@ -22,9 +22,8 @@ test('an uploaded font is set in a layout, and a screen draws it in screenshots 
   const layout_id = await admin.layout({
     kind: 'text',
     ...FULL,
-    width: 1920,
     text: '..',
-    size: 780,
+    size: 720,
     colour: '#00ff00',
   });
   await openConsole(page, demo, '/admin/account/fonts');

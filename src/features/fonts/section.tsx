@@ -60,10 +60,10 @@ export const fontsSection: Section<Font> = {
   filterable: [],
   alsoOn: ['layouts'],
   columns: [
-    { id: 'name', label: 'table.name', width: 190, sortable: true, required: true, Cell: NameCell },
-    { id: 'sample', label: 'fonts.sample', width: 280, Cell: FontSample },
-    { id: 'layouts', label: 'fonts.used_in', width: 120, Cell: UsesCell },
-    { id: 'size', label: 'fonts.size', width: 90, Cell: SizeCell },
+    { id: 'name', label: 'table.name', width: 240, sortable: true, required: true, Cell: NameCell },
+    { id: 'sample', label: 'fonts.sample', width: 360, Cell: FontSample },
+    { id: 'layouts', label: 'fonts.used_in', width: 140, Cell: UsesCell },
+    { id: 'size', label: 'fonts.size', width: 110, Cell: SizeCell },
   ],
   Summary: FontSample,
   actions: [

@@ -100,7 +100,7 @@ export const tagsSection: Section<AccountTag> = {
       sortable: true,
       Cell: ({ item }) => <TextCell text={item.group} />,
     },
-    { id: 'items', label: 'tags.carried_by', width: 280, Cell: ItemsCell },
+    { id: 'items', label: 'tags.carried_by', width: 420, Cell: ItemsCell },
   ],
   Summary: ItemsCell,
   actions: [

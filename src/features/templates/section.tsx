@@ -51,18 +51,18 @@ export const templatesSection: Section<Template> = {
   sorting: { id: 'name', desc: false },
   filterable: [],
   columns: [
-    { id: 'name', label: 'table.name', width: 240, sortable: true, required: true, Cell: Name },
-    { id: 'shared', label: 'templates.sharing.title', width: 190, Cell: SharingCell },
+    { id: 'name', label: 'table.name', width: 280, sortable: true, required: true, Cell: Name },
+    { id: 'shared', label: 'templates.sharing.title', width: 230, Cell: SharingCell },
     {
       id: 'size',
       label: 'templates.size',
-      width: 115,
+      width: 140,
       Cell: ({ item }) => <TextCell text={`${item.width} × ${item.height}`} />,
     },
     {
       id: 'created_at',
       label: 'content.created_at',
-      width: 150,
+      width: 170,
       Cell: ({ item }) => <TimestampCell instant={item.created_at} />,
     },
   ],
