@@ -14,6 +14,10 @@ export const spread = style({
   justifyContent: 'space-between',
   gap: space(2, 4),
 });
+// Keeps a segmented control on one line.
+globalStyle(`${spread} > fieldset > label`, {
+  '@container': { '(width < 420px)': { padding: space(0, 1.5), fontSize: fontSize.small } },
+});
 export const dates = style({
   display: 'grid',
   gridTemplateColumns: 'repeat(2, minmax(0, 200px))',

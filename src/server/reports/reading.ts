@@ -44,7 +44,7 @@ function deviceSums(context: Context, by: 'day' | 'device_id', period: Period): 
     .select([sum('online').as('online'), sum('watched').as('watched')])
     .where((eb) => eb.between('day', first, last))
     .groupBy(by);
-  // Without the sum, SQLite may look every device up for every day.
+  // `+ 0` keeps SQLite from looking every device up for every day.
   return (own ? sums.where(sql`device_id + 0`, 'in', own) : sums) as SumsById;
 }
 
