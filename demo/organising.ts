@@ -5,6 +5,7 @@ import { saveFolder } from '#server/folders/folders.ts';
 import type { Context } from '#server/gate/actor.ts';
 import { batches } from '#server/platform/batches.ts';
 import { createItem } from '#server/sections/editing.ts';
+import { addAlerts } from './alerting.ts';
 import { fillChannels } from './content/content.ts';
 import { PLACES, TOWNS } from './fleet.ts';
 import { addHistory } from './history.ts';
@@ -41,6 +42,7 @@ export async function organise(context: Context, ids: number[]): Promise<void> {
   if (ids.length < FURNISHED_FROM) return;
   await fillChannels(context, channels);
   await furnishSettings(context);
+  await addAlerts(context, ids);
 
   // The three screens whose licences have run out.
   const expired = await context.db

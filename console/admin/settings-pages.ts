@@ -52,6 +52,15 @@ export const SETTINGS_PAGES: AdminPage[] = [
     ),
   },
   {
+    path: '/admin/account/alerts',
+    title: 'shell.settings.alerts',
+    permission: 'view_alerts',
+    Page: tableOf(
+      async () => (await import('#features/alerts/section.tsx')).alertsSection,
+      ['alerts', 'devices', 'content', 'validation'],
+    ),
+  },
+  {
     path: '/admin/account/templates',
     title: 'shell.settings.templates',
     permission: 'manage_templates',

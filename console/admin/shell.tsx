@@ -11,6 +11,7 @@ import { PROFILE_PATH } from './pages.ts';
 import { SettingsTabs } from './settings-tabs.tsx';
 import * as css from './shell.css.ts';
 import { Sidebar } from './sidebar.tsx';
+import { TopBarControls } from './top-bar/top-bar.tsx';
 import { trailTo } from './trail.ts';
 import { VisitBanner } from './visit-banner.tsx';
 
@@ -46,6 +47,7 @@ export function Shell({ identity, children }: { identity: Identity; children: Re
       <header className={css.bar}>
         <IconButton icon={Menu} label={t('shell.menu')} className={css.menuButton} popovertarget="sidebar" />
         <Breadcrumbs />
+        <TopBarControls />
         <Link to={PROFILE_PATH} className={css.user} aria-label={`${first_name} ${last_name}`}>
           <span className={css.avatar} aria-hidden="true">
             {[...first_name][0]}

@@ -35,6 +35,7 @@ export const AUDIT_AREAS = [
   'users',
   'roles',
   'groups',
+  'alerts',
   'licenses',
   'childAccounts',
   'settings',

@@ -23,6 +23,12 @@ export const LIMITS = {
   folderDepth: 20,
   listsPerSection: 200,
   tokensPerAccount: 100,
+  alertsPerAccount: 100,
+  usersPerAlert: 100,
+  devicesPerAlert: 5000,
+  notificationsPerUser: 100,
+  /** Of the global search. */
+  resultsPerSection: 20,
   accountDepth: 10,
   licensesAtOnce: 100_000,
   uploadLimitMegabytes: 10_000_000,

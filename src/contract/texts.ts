@@ -1,7 +1,10 @@
 import type account from '#locales/en/account.json';
+
+import type alerts from '#locales/en/alerts.json';
 import type analytics from '#locales/en/analytics.json';
 import type audit from '#locales/en/audit.json';
 import type auth from '#locales/en/auth.json';
+import type bar from '#locales/en/bar.json';
 import type channels from '#locales/en/channels.json';
 import type commands from '#locales/en/commands.json';
 import type common from '#locales/en/common.json';
@@ -16,11 +19,14 @@ import type errors from '#locales/en/errors.json';
 import type firewall from '#locales/en/firewall.json';
 import type fonts from '#locales/en/fonts.json';
 import type guest from '#locales/en/guest.json';
+import type help from '#locales/en/help.json';
 import type layouts from '#locales/en/layouts.json';
 import type licenses from '#locales/en/licenses.json';
 import type mail from '#locales/en/mail.json';
 import type media from '#locales/en/media.json';
+import type notices from '#locales/en/notices.json';
 import type people from '#locales/en/people.json';
+
 import type player from '#locales/en/player.json';
 import type playlists from '#locales/en/playlists.json';
 import type profile from '#locales/en/profile.json';
@@ -35,10 +41,12 @@ import type uploads from '#locales/en/uploads.json';
 import type validation from '#locales/en/validation.json';
 
 interface Catalogue {
+  alerts: typeof alerts;
   analytics: typeof analytics;
   account: typeof account;
   audit: typeof audit;
   auth: typeof auth;
+  bar: typeof bar;
   channels: typeof channels;
   commands: typeof commands;
   common: typeof common;
@@ -53,11 +61,13 @@ interface Catalogue {
   firewall: typeof firewall;
   fonts: typeof fonts;
   guest: typeof guest;
+  help: typeof help;
   layouts: typeof layouts;
   licenses: typeof licenses;
   mail: typeof mail;
   media: typeof media;
   people: typeof people;
+  notices: typeof notices;
   player: typeof player;
   playlists: typeof playlists;
   profile: typeof profile;

@@ -12,6 +12,7 @@ import manifest from '../../package.json';
 import { firewallRoute } from './accounts/firewall.ts';
 import { accountRoutes } from './accounts/settings.ts';
 import { setupRoutes } from './accounts/setup.ts';
+import { alertRoutes } from './alerts/routes.ts';
 import { passwordResetRoutes } from './auth/password-reset.ts';
 import { authRoutes, xsrfRoute } from './auth/routes.ts';
 import { brandRoutes } from './brands/routes.ts';
@@ -34,6 +35,7 @@ import { mountSocket } from './gate/socket.ts';
 import { licenseRoutes } from './licenses/routes.ts';
 import { liveSocket } from './live/socket.ts';
 import { mediaRoutes } from './media/routes.ts';
+import { notificationRoutes } from './notifications/routes.ts';
 import { pageRoutes } from './pages/routes.ts';
 import type { Platform } from './platform/platform.ts';
 import { notFound } from './platform/refusal.ts';
@@ -45,6 +47,7 @@ import { screenRoutes } from './screens/routes.ts';
 import { imageRoute } from './screens/screenshots.ts';
 import { screenSocket } from './screens/socket.ts';
 import { mountUploads } from './screens/uploads.ts';
+import { searchRoute } from './search/routes.ts';
 import { allSectionRoutes } from './sections/all.ts';
 import { accountTagRoutes } from './tags/section.ts';
 import { templateRoutes } from './templates/routes.ts';
@@ -127,6 +130,9 @@ export async function buildApp(platform: Platform, presence: Presence, publicFol
     ...originRoutes,
     ...brandRoutes,
     ...dashboardRoutes,
+    ...alertRoutes,
+    ...notificationRoutes,
+    searchRoute,
     ...allSectionRoutes,
     ...deviceRoutes,
     ...mediaRoutes,

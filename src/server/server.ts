@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import type { DestinationStream } from 'pino';
 import { issueSetupLink } from './accounts/setup.ts';
+import { watchAlerts } from './alerts/watching.ts';
 import { buildApp } from './app.ts';
 import { followUpCommands } from './commands/delivery.ts';
 import { removeUnusedFiles } from './files/files.ts';
@@ -86,6 +87,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     trashJob,
     recordUptime(platform),
     followUpCommands,
+    watchAlerts(now()),
     removePurgedFiles,
     removeUnusedFiles,
     sendLicenseNotices,

@@ -6,6 +6,7 @@ import { benchLogin } from './login.ts';
 import { benchPages } from './pages.ts';
 import { benchPlayer } from './player.ts';
 import { benchReports } from './reports.ts';
+import { benchSearch } from './search.ts';
 import { benchTable } from './table.ts';
 
 const site = await startHostSite();
@@ -15,6 +16,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   player: benchPlayer,
 
   content: benchContent,
+  search: () => benchSearch(site.url),
   reports: () => benchReports(site.url),
 
   async table() {

@@ -3,7 +3,7 @@ import { overrideFaults, type RuleFault, scheduleFaults } from '#domain/schedule
 import { LIMITS } from '../limits.ts';
 import { date, id, name } from './basics.ts';
 
-const time = z
+export const time = z
   .string()
   .regex(/^([01]\d|2[0-3]):[0-5]\d$/)
   .describe("HH:mm, by the device's own clock.");

@@ -16,13 +16,14 @@ export const sectionName = z.enum([
   'users',
   'roles',
   'groups',
+  'alerts',
   'childAccounts',
   'audit',
 ]);
 export type SectionName = z.infer<typeof sectionName>;
 
 /** What a "changed" message can be about. */
-export type Subject = SectionName | 'folders' | 'tags' | 'lists' | 'commands' | 'tokens';
+export type Subject = SectionName | 'folders' | 'tags' | 'lists' | 'commands' | 'notifications' | 'tokens';
 
 /** 0 is the root. */
 export const folderId = id.or(z.literal(0));

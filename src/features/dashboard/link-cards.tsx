@@ -35,7 +35,7 @@ function Entries({ entries }: { entries: Entry[] }): ReactElement | null {
   );
 }
 
-export function ContactCard({ data: { contact } }: { data: Dashboard }): ReactElement | null {
+export function ContactEntries({ contact }: Pick<Dashboard, 'contact'>): ReactElement {
   const { email = '', phone = '', address = '', hours = '' } = contact;
   const entries = [
     { icon: Mail, label: email, url: `mailto:${email}` },
@@ -43,10 +43,14 @@ export function ContactCard({ data: { contact } }: { data: Dashboard }): ReactEl
     { icon: MapPin, label: address },
     { icon: Clock, label: hours },
   ].filter(({ label }) => label);
-  if (entries.length === 0) return null;
+  return <Entries entries={entries} />;
+}
+
+export function ContactCard({ data: { contact } }: { data: Dashboard }): ReactElement | null {
+  if (!Object.values(contact).some(Boolean)) return null;
   return (
     <Card title="dashboard.contact" icon={Contact}>
-      <Entries entries={entries} />
+      <ContactEntries contact={contact} />
     </Card>
   );
 }

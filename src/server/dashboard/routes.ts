@@ -7,7 +7,7 @@ import { licenseTerms } from '../licenses/licenses.ts';
 import { isoInstant } from '../platform/database/values.ts';
 
 /** A reseller's customers never see the operator's content, which would give the white label away. */
-async function cardContentFor(context: Context): Promise<CardContent> {
+export async function cardContentFor(context: Context): Promise<CardContent> {
   const brand = await inheritedBrand(context, context.actor.account);
   return brand ? (JSON.parse(brand.cards) as CardContent) : context.settings.DASHBOARD_FILE;
 }
@@ -51,6 +51,15 @@ export const dashboardRoutes: Route[] = [
         links: { application_downloads: downloads, help, social },
       };
     },
+  }),
+
+  route({
+    method: 'GET',
+    path: '/support',
+    summary: "The brand's support contacts",
+    access: 'signed-in',
+    reply: dashboard.pick({ contact: true }),
+    handle: async (context) => ({ contact: (await cardContentFor(context)).contact ?? {} }),
   }),
 
   route({

@@ -24,6 +24,7 @@ import type { Database, OwnedTable } from '../platform/database/tables.ts';
 
 /** The compiler refuses a table with an `account_id` that is missing here. */
 const OWNED: Record<OwnedTable, true> = {
+  alerts: true,
   allowed_origins: true,
   api_tokens: true,
   audit: true,
@@ -50,6 +51,7 @@ const OWNED: Record<OwnedTable, true> = {
   preferences: true,
   licenses: true,
   mailed_codes: true,
+  notifications: true,
   outside_identities: true,
   password_resets: true,
   recovery_codes: true,

@@ -1,6 +1,7 @@
 import { DAY, HOUR, LICENSE_NOTICE_DAYS } from '#contract/constants.ts';
 import { dateOf } from '#domain/wall-clock.ts';
 import { mailUser } from '../mail/queue.ts';
+import { notifyUser } from '../notifications/notifying.ts';
 import type { Job } from '../platform/jobs.ts';
 import { type Platform, transact } from '../platform/platform.ts';
 import { LICENSE_TYPE } from './licenses.ts';
@@ -37,6 +38,7 @@ async function notify(
 
   const kind = due.every(({ type }) => type === LICENSE_TYPE.trial) ? 'trial' : 'licenses';
   const date = dateOf(due.reduce((first, { valid_until }) => Math.min(first, valid_until ?? first), Infinity));
+  await notifyUser(platform, user, `${kind}_${name}`, { number: due.length, date });
   await mailUser(platform, user, ({ t, product }) => ({
     subject: t(`mail.${kind}.${name}_subject`, { product }),
     intro: t(`mail.${kind}.${name}`, { product, date, number: due.length }),

@@ -44,6 +44,11 @@ export class Listeners {
     return this.#inAccount.at(account);
   }
 
+  /** A user's own, including those that have switched into an account below theirs. */
+  ofUser(home: number, user: number): Listener[] {
+    return this.#atOrBelow.at(home).filter(({ actor }) => actor.user.id === user);
+  }
+
   /** Reads the listener's rights afresh. Closes the socket if its sign-in has ended or moved to another account. */
   async recheck(listener: Listener): Promise<boolean> {
     const before = listener.actor;

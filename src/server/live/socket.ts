@@ -43,6 +43,9 @@ export function liveSocket(platform: Platform): SocketRoute<FromConsole, ToConso
       if (actor.signIn.id === signIn) peer.send({ type: 'progress', ...progress });
     }
   });
+  bus.subscribe('notifications', ({ account, user }) => {
+    for (const { peer } of listeners.ofUser(account, user)) peer.send({ type: 'changed', section: 'notifications' });
+  });
   bus.subscribe('status', ({ account, devices }) =>
     listeners.tellOfDevices(account, devices, (devices) => ({ type: 'deviceStatus', devices })),
   );

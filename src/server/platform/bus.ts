@@ -12,6 +12,8 @@ export interface Topics {
   status: { account: number; devices: StatusChange[] };
   /** A screen has uploaded a screenshot. */
   screenshot: { account: number } & NewScreenshot;
+  /** A user's notifications have changed. `account` is their own. */
+  notifications: { account: number; user: number };
   /** These screens should ask for their manifest again. */
   screens: { devices: number[] };
   /** The codes of these pairings were registered. */

@@ -3,21 +3,27 @@ import type { Translate } from '#contract/texts.ts';
 import { createTranslations } from '#domain/translations.ts';
 import deAnalytics from '#locales/de/analytics.json';
 import deErrors from '#locales/de/errors.json';
+import deHelp from '#locales/de/help.json';
 import deMail from '#locales/de/mail.json';
+import deNotices from '#locales/de/notices.json';
 import deRecords from '#locales/de/records.json';
 import deSheets from '#locales/de/sheets.json';
 import deUploads from '#locales/de/uploads.json';
 import deValidation from '#locales/de/validation.json';
 import enAnalytics from '#locales/en/analytics.json';
 import enErrors from '#locales/en/errors.json';
+import enHelp from '#locales/en/help.json';
 import enMail from '#locales/en/mail.json';
+import enNotices from '#locales/en/notices.json';
 import enRecords from '#locales/en/records.json';
 import enSheets from '#locales/en/sheets.json';
 import enUploads from '#locales/en/uploads.json';
 import enValidation from '#locales/en/validation.json';
 import ruAnalytics from '#locales/ru/analytics.json';
 import ruErrors from '#locales/ru/errors.json';
+import ruHelp from '#locales/ru/help.json';
 import ruMail from '#locales/ru/mail.json';
+import ruNotices from '#locales/ru/notices.json';
 import ruRecords from '#locales/ru/records.json';
 import ruSheets from '#locales/ru/sheets.json';
 import ruUploads from '#locales/ru/uploads.json';
@@ -28,6 +34,8 @@ translations.add('en', {
   analytics: enAnalytics,
   errors: enErrors,
   mail: enMail,
+  help: enHelp,
+  notices: enNotices,
   records: enRecords,
   sheets: enSheets,
   uploads: enUploads,
@@ -37,6 +45,8 @@ translations.add('de', {
   analytics: deAnalytics,
   errors: deErrors,
   mail: deMail,
+  help: deHelp,
+  notices: deNotices,
   records: deRecords,
   sheets: deSheets,
   uploads: deUploads,
@@ -46,6 +56,8 @@ translations.add('ru', {
   analytics: ruAnalytics,
   errors: ruErrors,
   mail: ruMail,
+  help: ruHelp,
+  notices: ruNotices,
   records: ruRecords,
   sheets: ruSheets,
   uploads: ruUploads,

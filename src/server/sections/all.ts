@@ -1,4 +1,5 @@
 import type { SectionName } from '#contract/schemas/section.ts';
+import { alertsSection } from '../alerts/section.ts';
 import { auditSection } from '../audit/section.ts';
 import { channelsSection } from '../channels/section.ts';
 import { customersSection } from '../customers/section.ts';
@@ -40,6 +41,7 @@ export const SECTIONS: Sections = {
   users: usersSection,
   roles: rolesSection,
   groups: groupsSection,
+  alerts: alertsSection,
   childAccounts: customersSection,
   audit: auditSection,
 };

@@ -62,6 +62,16 @@ function ordered(context: Context, section: Section, items: Items, { sort = 'id'
   return (key === fields.byName.id?.sort ? indexed : indexed.orderBy(key, way)).orderBy('id', way);
 }
 
+/** What the section's own search box would find in any folder, the newest first. */
+export function matching(context: Context, section: Section, search: string): Items {
+  return ordered(
+    context,
+    section,
+    visible(context, section).where(searchSql(section.fields(context.now()), search)),
+    {},
+  );
+}
+
 async function idsOf(items: Items): Promise<number[]> {
   return (await items.select('id').execute()).map(({ id }) => id);
 }

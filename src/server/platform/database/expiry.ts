@@ -5,6 +5,7 @@ import type { TableWith } from './tables.ts';
 const EXPIRING: Record<TableWith<{ expires_at: number }>, true> = {
   commands: true,
   mailed_codes: true,
+  notifications: true,
   password_resets: true,
   used_tokens: true,
   pairings: true,

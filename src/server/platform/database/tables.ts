@@ -3,6 +3,7 @@ import type { CommandName } from '#contract/commands.ts';
 import type { Language, ORIENTATIONS } from '#contract/constants.ts';
 import type { ContentSection } from '#contract/content.ts';
 import type { TwofaMethod } from '#contract/guest.ts';
+import type { Alert } from '#contract/schemas/alert.ts';
 import type { AuditEntry } from '#contract/schemas/audit.ts';
 import type { CommandFailure, CommandStatus } from '#contract/schemas/command.ts';
 import type { Media } from '#contract/schemas/media.ts';
@@ -63,6 +64,21 @@ export interface Tables {
     created_at: Instant;
   };
   allowed_origins: Owned & { origin: string };
+  /** The shape of `rule` depends on `type`. */
+  alerts: Owned & Named & { type: Alert['type']; rule: Json; notification_types: Json; all_devices: Flag };
+  /** This and the next two are reached only through alerts. */
+  alert_users: { alert_id: number; user_id: number };
+  alert_devices: { alert_id: number; device_id: number };
+  /** `down` and `recovered` are still to be told. `since` is when the stage began. */
+  outages: { alert_id: number; device_id: number; stage: 'down' | 'reported' | 'recovered'; since: Instant };
+  notifications: Owned & {
+    user_id: number;
+    kind: string;
+    facts: Json;
+    seen: Generated<Flag>;
+    occured_at: Instant;
+    expires_at: Instant;
+  };
   brands: Owned & {
     uuid: string;
     product_name: string;

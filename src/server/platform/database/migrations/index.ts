@@ -6,8 +6,10 @@ import { commands } from './0004-commands.ts';
 import { tokens } from './0005-tokens.ts';
 import { content } from './0006-content.ts';
 import { business } from './0007-business.ts';
+import { alerts } from './0008-alerts.ts';
 import { reports } from './0009-reports.ts';
 import { settings } from './0010-settings.ts';
+
 import { type Engine, schemaFor } from './schema.ts';
 
 const STEPS = {
@@ -18,6 +20,7 @@ const STEPS = {
   '0005-tokens': tokens,
   '0006-content': content,
   '0007-business': business,
+  '0008-alerts': alerts,
   '0009-reports': reports,
   '0010-settings': settings,
 };

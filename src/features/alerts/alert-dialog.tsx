@@ -1,0 +1,132 @@
+import { type ReactElement, useMemo, useState } from 'react';
+import { ApiError } from '#client/api-error.ts';
+import { ALERT_TYPES, NOTIFICATION_TYPES } from '#contract/alerts.ts';
+import { LIMITS } from '#contract/limits.ts';
+import type { Alert } from '#contract/schemas/alert.ts';
+import type { User } from '#contract/schemas/people.ts';
+import { Checkbox, ChoiceGroup } from '#ui/checkbox.tsx';
+import { hint } from '#ui/field.css.ts';
+import { pair } from '#ui/layout.css.ts';
+import { Loading } from '#ui/spinner.tsx';
+import { DeviceChooser } from '../devices/device-chooser.tsx';
+import { FormField } from '../forms/form.tsx';
+import { FormDialog } from '../forms/form-dialog.tsx';
+import { ErrorCard } from '../host/error-card.tsx';
+import { useHost, useIdentity, useText } from '../host/host.ts';
+import { useWatched } from '../host/use-watched.ts';
+import { saveItem } from '../operations/save-item.ts';
+import type { Target } from '../resource-table/section.ts';
+import * as css from './alerts.css.ts';
+import { type Draft, draftOf, faultOf, toggled } from './draft.ts';
+import { type DraftProps, RuleFields } from './rule-fields.tsx';
+
+function People({ people, draft, change }: DraftProps & { people: Alert['users'] }): ReactElement {
+  return (
+    <div className={css.people}>
+      {people.map(({ id, name }) => (
+        <Checkbox
+          key={id}
+          checked={draft.users.includes(id)}
+          onChange={() => change({ users: toggled(draft.users, id) })}
+        >
+          {name}
+        </Checkbox>
+      ))}
+    </div>
+  );
+}
+
+function AllUsers(props: DraftProps): ReactElement {
+  const t = useText();
+  const { data, error, retry } = useWatched<{ resources: User[] }>({
+    section: 'users',
+    path: '/users',
+    query: { sort: 'name', limit: LIMITS.pageSize.max },
+  });
+  const people = data.value?.resources.map(({ id, first_name, last_name }) => ({
+    id,
+    name: `${first_name} ${last_name}`,
+  }));
+  if (people) return <People people={people} {...props} />;
+  return error.value ? <ErrorCard error={error.value} onRetry={retry} /> : <Loading label={t('common.loading')} />;
+}
+
+export function AlertDialog({ target, onClose }: { target?: Target<Alert>; onClose(): void }): ReactElement {
+  const host = useHost();
+  const { can } = host.client.session;
+  const t = useText();
+  const { user, account, home } = useIdentity();
+  const alert = target?.item;
+  // A visiting reseller is not among the account's users.
+  const self = home.id === account.id ? [{ id: user.id, name: `${user.first_name} ${user.last_name}` }] : [];
+  const known = [...self, ...(alert?.users.filter(({ id }) => id !== user.id) ?? [])];
+
+  const initial = useMemo(
+    () =>
+      draftOf(
+        alert,
+        self.map(({ id }) => id),
+      ),
+    [],
+  );
+  const [draft, setDraft] = useState(initial);
+  const change = (fields: Partial<Draft>): void => setDraft((before) => ({ ...before, ...fields }));
+
+  async function save(name: string | undefined): Promise<void> {
+    const fault = faultOf(draft, initial);
+    if (fault) throw new ApiError(400, { message: t(fault) });
+    const devices = draft.devices === initial.devices ? undefined : draft.devices;
+    await saveItem(host, 'alerts', alert?.id, { ...draft, name, devices, type: alert?.type ?? ALERT_TYPES[0] });
+  }
+
+  return (
+    <FormDialog
+      title={t(alert ? 'alerts.edit' : 'alerts.new')}
+      width="medium"
+      onSubmit={({ name }) => save(name)}
+      onClose={onClose}
+    >
+      <FormField label={t('table.name')} name="name" defaultValue={alert?.name} autoComplete="off" required autoFocus />
+      <RuleFields draft={draft} change={change} />
+      {can('view_devices') && (
+        <ChoiceGroup label={t('shell.pages.devices')}>
+          <Checkbox radio name="scope" checked={draft.devices === null} onChange={() => change({ devices: null })}>
+            {t('alerts.all_devices')}
+          </Checkbox>
+          <Checkbox
+            radio
+            name="scope"
+            checked={draft.devices !== null}
+            onChange={() => change({ devices: initial.devices ?? undefined })}
+          >
+            {t('alerts.selected_devices')}
+          </Checkbox>
+        </ChoiceGroup>
+      )}
+      {can('view_devices') && draft.devices !== null && (
+        <DeviceChooser value={draft.devices} onChange={(devices) => change({ devices })} />
+      )}
+      <div className={pair}>
+        <ChoiceGroup label={t('alerts.users')}>
+          {can('view_users') ? (
+            <AllUsers draft={draft} change={change} />
+          ) : (
+            <People people={known} draft={draft} change={change} />
+          )}
+        </ChoiceGroup>
+        <ChoiceGroup label={t('alerts.ways')}>
+          {NOTIFICATION_TYPES.map((way) => (
+            <Checkbox
+              key={way}
+              checked={draft.notification_types.includes(way)}
+              onChange={() => change({ notification_types: toggled(draft.notification_types, way) })}
+            >
+              {t(`alerts.by.${way}`)}
+            </Checkbox>
+          ))}
+        </ChoiceGroup>
+      </div>
+      <p className={hint}>{t('alerts.only_visible')}</p>
+    </FormDialog>
+  );
+}

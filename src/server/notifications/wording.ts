@@ -1,0 +1,44 @@
+import type { Notification } from '#contract/schemas/notification.ts';
+import type { Translate } from '#contract/texts.ts';
+
+const LICENSES = '/admin/account/subscriptions';
+
+const KINDS = {
+  down: { type: 'error', link: '/admin/devices?filter=status+eq+offline' },
+  recovered: { type: 'success', link: '/admin/devices' },
+  trial_ending: { type: 'warning', link: LICENSES },
+  trial_ended: { type: 'error', link: LICENSES },
+  licenses_ending: { type: 'warning', link: LICENSES },
+  licenses_ended: { type: 'error', link: LICENSES },
+} as const;
+export type NoticeKind = keyof typeof KINDS;
+
+/** These name screens. */
+export const DEVICE_KINDS: NoticeKind[] = ['down', 'recovered'];
+
+/** What is stored of a notification. It is put into words when it is read. */
+export interface Facts {
+  number: number;
+  /** The first few of the screens. */
+  names?: string[];
+  date?: string;
+}
+
+export function wordNotice(
+  t: Translate,
+  kind: NoticeKind,
+  { number, names = [], date = '' }: Facts,
+): Pick<Notification, 'title' | 'body' | 'type' | 'link'> {
+  const listed = names.join(', ');
+  const values = {
+    count: number,
+    date,
+    names: number > names.length ? t('notices.and_more', { names: listed, number: number - names.length }) : listed,
+  };
+  const single = names.length === 1 && (kind === 'down' || kind === 'recovered');
+  return {
+    ...KINDS[kind],
+    title: t(single ? `notices.${kind}.single` : `notices.${kind}.title`, values),
+    body: t(`notices.${kind}.body`, values),
+  };
+}
