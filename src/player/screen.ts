@@ -17,6 +17,7 @@ import type { Machine } from './machine.ts';
 
 /** A timeout does not notice that the machine slept or that its clock was set. */
 const LONGEST_WAIT = 2 * SECOND;
+const BROKEN_FOR = 10 * MINUTE;
 const FEATURES = [...new Set(Object.values(COMMAND_FEATURES))];
 
 /** What is to be on the screen now. */
@@ -47,6 +48,8 @@ export class Screen {
 
   readonly #plays: Plays;
   readonly #soundBlocked = signal(false);
+  /** The media that failed to play, until it is time to try them again or new files have come. */
+  readonly #broken = signal<{ media: Playable; holding: Holding | undefined; at: number }[]>([]);
   /** By the machine's clock. Only a reboot that falls due after it is carried out, so none is carried out twice. */
   #lookedAt = Date.now();
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -67,7 +70,7 @@ export class Screen {
     this.#noteStart();
 
     const paired = computed(() => link.standing.value.name === 'paired');
-    const news = computed(() => JSON.stringify([this.#received(), library.fault.value, this.#soundBlocked.value]));
+    const news = computed(() => JSON.stringify([this.#received(), this.#fault(), this.#soundBlocked.value]));
     this.#stops = [
       effect(() => {
         void [this.manifest.value, library.holding.value, controls.byHand.value, controls.clockOffset.value];
@@ -103,9 +106,11 @@ export class Screen {
     if (this.manifest.peek()) this.#plays.record(play);
   }
 
-  skipped({ name }: Playable, cause: string): void {
-    this.controls.note(`Skipped "${name}": ${cause}`);
+  skipped(media: Playable, cause: string): void {
+    this.controls.note(`Skipped "${media.name}": ${cause}`);
     this.library.check();
+    this.#broken.value = [...this.#broken.value, { media, holding: this.library.holding.value, at: Date.now() }];
+    this.#follow();
   }
 
   sounded(blocked: boolean): void {
@@ -124,6 +129,13 @@ export class Screen {
     return { channel_id: named.channel_id, published_at: named.published_at };
   }
 
+  #fault(): Status['content_fault'] {
+    return (
+      this.library.fault.value ??
+      (this.#broken.value.some(({ media }) => media.kind !== 'web') ? 'unplayable' : undefined)
+    );
+  }
+
   #report(): Status {
     return untracked(() => ({
       ...this.machine.describe(),
@@ -132,7 +144,7 @@ export class Screen {
       muted: this.controls.muted.value,
       screen_on: this.#on.value,
       sound_blocked: this.#soundBlocked.value,
-      content_fault: this.library.fault.value,
+      content_fault: this.#fault(),
       received: this.#received(),
     }));
   }
@@ -182,7 +194,12 @@ export class Screen {
     const today = dateOf(wallClock(timezone).readingAt(now));
     const allows = (media: Playable): boolean =>
       isValidOn(media, today) && passesRules(manifest.media_tag_rules, media.tags);
-    const plays = layout && holding && !runsDry(layout, holding.publication, allows);
+    const broken = this.#broken
+      .peek()
+      .filter((one) => one.holding === holding && Math.abs(Date.now() - one.at) < BROKEN_FOR);
+    this.#broken.value = broken;
+    const works = (media: Playable): boolean => allows(media) && !broken.some((one) => one.media.id === media.id);
+    const plays = layout && holding && !runsDry(layout, holding.publication, works);
     this.#present(on && (programme?.on ?? true), plays ? { layout, holding, timezone, allows } : undefined);
 
     if (lastReboot <= since) return;

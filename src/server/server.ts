@@ -5,6 +5,7 @@ import { watchAlerts } from './alerts/watching.ts';
 import { buildApp } from './app.ts';
 import { followUpCommands } from './commands/delivery.ts';
 import { removeUnusedFiles } from './files/files.ts';
+import type { Route } from './gate/route.ts';
 import { sendLicenseNotices } from './licenses/notices.ts';
 import { listen } from './listen.ts';
 import { mailDelivery } from './mail/delivery.ts';
@@ -43,6 +44,7 @@ export interface ServerOptions {
 
 export interface Server {
   platform: Platform;
+  routes: Route[];
   /** The bound address. */
   url: string;
   /** Set while the server has no owner. */
@@ -96,6 +98,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   ]);
   return {
     platform,
+    routes: app.routeTable,
     url,
     setupLink: await issueSetupLink(platform),
     async close() {

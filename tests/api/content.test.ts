@@ -215,6 +215,10 @@ describe('publishing', () => {
     expect(channel).toMatchObject({ name: 'Poster.png', device_ids: [screen.id], draft: false });
     const { layouts, media: shown } = (await admin.get('/previews', { layouts: channel.layout_id })).body;
     expect([layouts[0].height, shown[0].id]).toEqual([1920, media.id]);
+
+    await put('media', media.id, { valid_until: '2020-01-01' });
+    const again = { operation: 'show', resources: [media.id], data: { devices: { resources: [screen.id] } } };
+    expect((await admin.post('/media/operations', again)).body.message).toMatch(/not valid today/);
   });
 });
 

@@ -238,6 +238,12 @@ test('a video that cannot be decoded is skipped and logged, and no frame between
   await expectShown(player, all('red'));
   expect(await watch.evaluate(({ emptyFrames }) => emptyFrames)).toBe(0);
   expect((await admin.log()).match(/Skipped "undecodable/g)).toHaveLength(1);
+
+  await admin.publish({ layout_id: await admin.fullScreen(await admin.video('undecodable.webm')) });
+  await expect(player.getByRole('heading')).toBeVisible();
+  await expect
+    .poll(async () => (await admin.api.get('/devices')).body.resources[0].content_fault, QUICKLY)
+    .toBe('unplayable');
 });
 
 test('a screen plays on without an image that is deleted, and offline without a web page', async ({ player, demo }) => {

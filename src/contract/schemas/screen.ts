@@ -34,8 +34,8 @@ export const hardware = z
 export type Hardware = z.infer<typeof hardware>;
 
 export const contentFault = z
-  .enum(['storage_full', 'download_failed'])
-  .describe('Why the screen does not hold the last publication.');
+  .enum(['storage_full', 'download_failed', 'unplayable'])
+  .describe('Why the screen does not hold the last publication, or skips some of it.');
 
 /** What a screen says about itself. Unknown fields are ignored, so that a newer player works with an older server. */
 export const report = hardware.extend({

@@ -9,7 +9,7 @@ import type { Section } from '../resource-table/section.ts';
 import * as css from './content.css.ts';
 import { SECTION_ICONS } from './icons.ts';
 import { ItemPicture, type Pickable } from './item-picture.tsx';
-import { UsageWarning } from './usage.tsx';
+import { UsageWarning, WaitingChannels } from './usage.tsx';
 
 type Own<Item extends Filed> = Pick<Section<Item>, 'columns' | 'Summary' | 'Add'> &
   Partial<Pick<Section<Item>, 'actions' | 'filterable' | 'alsoOn' | 'Beside'>>;
@@ -72,6 +72,7 @@ export function contentSection<Item extends Filed>(name: ContentSection, own: Ow
       { id: 'created_at', label: 'content.created_at', kind: 'instant' },
     ],
     actions: [editAction(name, filing.edit), ...(own.actions ?? []), folder, tags, remove],
+    Above: name === 'channels' ? undefined : WaitingChannels,
     DeleteWarning:
       name === 'channels' ? undefined : ({ target }) => <UsageWarning section={name} request={target.request} />,
   };

@@ -27,7 +27,12 @@ function useUsage(section: string, body: Targeting): Usage | undefined {
   return useWatched<Usage>({ path: `/${section}/usage`, body, alsoOn: CONTENT_SECTIONS }).data.value;
 }
 
-function namesOf(users: Usage['resources']): string {
+interface Named {
+  id: number;
+  name: string;
+}
+
+function namesOf(users: Named[]): string {
   return (
     users
       .slice(0, MOST_NAMED)
@@ -65,11 +70,11 @@ export function UsedIn({ section, id }: Props): ReactElement {
 }
 
 /** Screens get a saved change only when their channel is published. This says so, and offers to. */
-export function PublishReminder({ section, id }: Props): ReactElement | null {
+function Reminder({ drafts }: { drafts: Named[] }): ReactElement | null {
   const host = useHost();
   const t = useText();
   const { busy, run } = useMemo(createSubmission, []);
-  const drafts = useUsage(section, { resources: [id] })?.resources.filter(({ draft }) => draft) ?? [];
+
   if (drafts.length === 0) return null;
 
   const publish = (): Promise<void> =>
@@ -87,17 +92,42 @@ export function PublishReminder({ section, id }: Props): ReactElement | null {
     </Button>
   );
   return (
-    <div className={css.reminder}>
-      <Alert tone="info" title={t('content.unpublished')} action={action}>
-        {t('content.unpublished_in', { count: drafts.length, names: namesOf(drafts) })}
-      </Alert>
-    </div>
+    <Alert tone="info" title={t('content.unpublished')} action={action}>
+      {t('content.unpublished_in', { count: drafts.length, names: namesOf(drafts) })}
+    </Alert>
   );
+}
+
+/** For the channels that one item reaches. */
+export function PublishReminder({ section, id }: Props): ReactElement | null {
+  const drafts = useUsage(section, { resources: [id] })?.resources.filter(({ draft }) => draft) ?? [];
+  return drafts.length > 0 ? (
+    <div className={css.reminder}>
+      <Reminder drafts={drafts} />
+    </div>
+  ) : null;
+}
+
+function LiveDrafts(): ReactElement | null {
+  const query = { filter: 'state eq draft and last_published gt 1970-01-01', sort: 'name' };
+  return (
+    <Reminder
+      drafts={
+        useWatched<{ resources: Named[] }>({ section: 'channels', path: '/channels', query }).data.value?.resources ??
+        []
+      }
+    />
+  );
+}
+
+/** For every channel that is on screens and has changed since. */
+export function WaitingChannels(): ReactElement | null {
+  return useHost().client.session.can('view_channels') ? <LiveDrafts /> : null;
 }
 
 export function UsageWarning({ section, request }: { section: string; request: Targeting }): ReactElement | null {
   const t = useText();
-  const users = useUsage(section, request)?.resources.filter(({ direct }) => direct) ?? [];
+  const users = useUsage(section, request)?.resources ?? [];
   if (users.length === 0) return null;
   return (
     <Alert tone="warning" title={t('content.still_used', { names: namesOf(users) })}>

@@ -75,7 +75,7 @@ export function RulesEditor(editor: Editor<MediaTagRule[]>): ReactElement {
         </>,
         <TagPicker
           key="tags"
-          label={t('editing.rules.tags')}
+          label={t(rule.type === 'onlyshow' ? 'editing.rules.tags_or_none' : 'editing.rules.tags')}
           value={rule.tags}
           onChange={(tags) => change({ tags })}
         />,

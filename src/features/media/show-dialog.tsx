@@ -3,6 +3,7 @@ import { ApiError } from '#client/api-error.ts';
 
 import type { Media } from '#contract/schemas/media.ts';
 import type { Targeting } from '#contract/schemas/section.ts';
+import { Alert } from '#ui/alert.tsx';
 import { DeviceChooser } from '../devices/device-chooser.tsx';
 import { useText } from '../host/host.ts';
 import { OperationDialog } from '../operations/operation-dialog.tsx';
@@ -35,6 +36,7 @@ export function ShowDialog({ target, onClose }: Omit<ActionProps<Media>, 'sectio
       data={data}
       toast={() => ({ title: t('media.show.done'), text: t('media.show.done_text') })}
     >
+      {target.item?.undecodable && <Alert tone="warning">{t('media.undecodable')}</Alert>}
       <DeviceChooser value={devices} onChange={setDevices} />
       <p>{t('media.show.text')}</p>
     </OperationDialog>

@@ -1,5 +1,6 @@
 import { ArchiveRestore, Trash2 } from 'lucide';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useRef, useState } from 'react';
+import { storeOf } from '#client/data/store.ts';
 import { TRASH_DAYS } from '#contract/constants.ts';
 import { CONTENT_SECTIONS } from '#contract/content.ts';
 import type { Permission } from '#contract/permissions.ts';
@@ -9,6 +10,7 @@ import { EmptyState } from '#ui/empty-state.tsx';
 import { muted, row } from '#ui/layout.css.ts';
 import { Segmented } from '#ui/segmented.tsx';
 import { useHost, useText } from '../host/host.ts';
+import { useModel } from '../host/use-model.ts';
 import { OperationDialog } from '../operations/operation-dialog.tsx';
 import { TextCell, TimestampCell } from '../resource-table/cells.tsx';
 import { ResourceTable } from '../resource-table/resource-table.tsx';
@@ -106,14 +108,34 @@ const TRASHES = (['devices', ...CONTENT_SECTIONS] as const).map((name) =>
   trashOf(name, `delete_${name}`, `shell.pages.${name}`),
 );
 
+type Newest = { resources: Trashed[]; total: number } | undefined;
+
+/** Each trash's size and last item. */
+function useNewest(trashes: Section<Trashed>[]): Newest[] {
+  const { client } = useHost();
+  const { watched } = useModel(() => {
+    const query = { sort: 'deleted_at', direction: 'desc', limit: 1 };
+    const watched = trashes.map(({ name, path }) => storeOf(client).watch<Newest>({ section: name, path, query }));
+    return { watched, stop: () => void watched.map((one) => one.stop()) };
+  }, [trashes.map(({ name }) => name).join()]);
+  return watched.map(({ data }) => data.value);
+}
+
 /** The trash of each section from which the user may delete: a line that chooses one, then its table. */
 export function Trash(): ReactElement {
   const { session } = useHost().client;
   const t = useText();
   const trashes = TRASHES.filter(({ permission }) => session.can(permission));
-  const [chosen, setChosen] = useState(trashes[0]?.name);
+  const [chosen, setChosen] = useState<SectionName>();
   const [scope, setScope] = useState<Scope>({});
-  const trash = trashes.find(({ name }) => name === chosen);
+  const newest = useNewest(trashes);
+  // It opens where something was deleted last, and stays there while that is restored.
+  const opening = useRef<SectionName | undefined>(undefined);
+  if (newest.every(Boolean)) {
+    const times = newest.map((page) => page?.resources[0]?.deleted_at ?? '');
+    opening.current ??= trashes[times.indexOf(times.toSorted().at(-1) ?? '')]?.name;
+  }
+  const trash = trashes.find(({ name }) => name === (chosen ?? opening.current)) ?? trashes[0];
 
   if (!trash)
     return (
@@ -127,7 +149,10 @@ export function Trash(): ReactElement {
         {trashes.length > 1 && (
           <Segmented
             label={t('trash.section')}
-            options={trashes.map(({ name, texts }) => ({ value: name, label: t(texts.title) }))}
+            options={trashes.map(({ name, texts }, index) => ({
+              value: name,
+              label: [t(texts.title), newest[index]?.total].filter(Boolean).join(' '),
+            }))}
             value={trash.name}
             onPress={setChosen}
           />

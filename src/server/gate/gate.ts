@@ -13,6 +13,11 @@ import type { Access, Route } from './route.ts';
 declare module 'fastify' {
   interface FastifyContextConfig {
     access?: Access;
+    declared?: Route;
+  }
+  interface FastifyInstance {
+    /** Every call that has been mounted, with its whole path. */
+    routeTable: Route[];
   }
 }
 
@@ -27,7 +32,9 @@ function isOwing(access: Access): access is Extract<Access, { owing: unknown }> 
 
 /** Makes a route that bypasses `mountRoutes` fail at start-up. Preflights are answered for everyone. */
 export function requireDeclarations(app: FastifyInstance): void {
+  app.decorate('routeTable', [] as Route[]);
   app.addHook('onRoute', ({ method, url, config }) => {
+    if (config?.declared?.method === method) app.routeTable.push({ ...config.declared, path: url });
     if (!config?.access && method !== 'OPTIONS') throw new Error(`${method} ${url} does not declare its access.`);
   });
 }
@@ -67,7 +74,7 @@ export function mountRoutes(app: FastifyInstance, platform: Platform, prefix: st
     app.route({
       method,
       url: prefix + path,
-      config: { access },
+      config: { access, declared },
       schema: {
         summary,
         hide: !summary,

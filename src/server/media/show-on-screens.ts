@@ -4,6 +4,8 @@ import { SHOW_ON_SCREENS } from '#contract/permissions.ts';
 import { zone } from '#contract/schemas/layout.ts';
 import { showOnScreens } from '#contract/schemas/media.ts';
 import { playlistItem } from '#contract/schemas/playlist.ts';
+import { isValidOn } from '#domain/playback.ts';
+import { dateOf, wallClock } from '#domain/wall-clock.ts';
 import { publishChannels } from '../channels/publishing.ts';
 import { channelsSection } from '../channels/section.ts';
 import { devicesSection } from '../devices/section.ts';
@@ -26,13 +28,17 @@ export const showOnScreensOperation: Operation = operation({
   async apply(context, ids, { devices }) {
     const device_ids = await resolveTargets(context, devicesSection, devices);
     if (device_ids[0] === undefined) throw invalid('data.devices', 'validation.required');
-    const { orientation, width, height } = await loadItem(context, devicesSection, device_ids[0]);
+    const { orientation, width, height, timezone } = await loadItem(context, devicesSection, device_ids[0]);
     const size = LAYOUT_SIZES[orientation.startsWith('portrait') || height > width ? 'portrait' : 'landscape'];
-    const { name } = await context.db
+    const media = await context.db
       .selectFrom('media')
-      .select('name')
-      .where('id', '=', ids[0] ?? 0)
-      .executeTakeFirstOrThrow();
+      .select(['id', 'name', 'valid_from', 'valid_until'])
+      .where('id', 'in', ids)
+      .execute();
+    const today = dateOf(wallClock(timezone).readingAt(context.now()));
+    // It would take the screens' picture away and put none in its place.
+    if (!media.some((item) => isValidOn(item, today))) throw invalid('resources', 'validation.not_valid_today');
+    const name = media.find(({ id }) => id === ids[0])?.name ?? '';
 
     const items = ids.map((media_id) => playlistItem.parse({ media_id }));
     const playlist_id = await createItem(context, playlistsSection, { name, items });

@@ -1,0 +1,182 @@
+import { sql } from 'kysely';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { API_BASE } from '#contract/constants.ts';
+import { fromConsole } from '#contract/schemas/live.ts';
+import type { Route } from '#server/gate/route.ts';
+import type { Agent } from '../support/agent.ts';
+import { outboxOf } from '../support/mailbox.ts';
+import { picture, upload } from '../support/media-files.ts';
+import { accept, colleague, named } from '../support/people.ts';
+import { fieldsOf, sampleOf, samplesWithId } from '../support/samples.ts';
+import { pairedScreen } from '../support/screen.ts';
+import { useServer } from '../support/test-server.ts';
+
+// Walks the server's own table of routes, so a new route is tried without anyone thinking of it. Each account's first row
+// in every table has the same id, so one number stands for all that is the parent's, or the sibling's.
+
+const [PARENT, SIBLING, OWN] = [1001, 2001, 3001];
+const SECRET = 'Confidential';
+const OWN_VALUES = { id: OWN, text: 'Sample' };
+
+const world = useServer();
+const outbox = outboxOf(() => world.folder.path);
+let intruder: Agent;
+let tables: string[];
+let guarded: Route[];
+
+async function numberFrom(first: number) {
+  for (const table of tables) {
+    if (process.env.TEST_DATABASE_URL)
+      await sql`select setval(pg_get_serial_sequence(${table}, 'id'), ${first - 1})`.execute(world.db);
+    else {
+      await sql`delete from sqlite_sequence where name = ${table}`.execute(world.db);
+      await sql`insert into sqlite_sequence values (${table}, ${first - 1})`.execute(world.db);
+    }
+  }
+}
+
+const call = (agent: Agent, { method, path }: Route, id: number, body?: unknown, query: object = {}) =>
+  agent.call(method, `${world.url}${path.replace(/:\w+\??/g, String(id))}?${new URLSearchParams({ ...query })}`, body);
+
+/** A reseller's account with something of every kind. */
+async function furnished(parent: Agent, id: number, text: string) {
+  await numberFrom(id);
+  const email = `${text.toLowerCase()}${id}@example.org`;
+  await parent.post('/childAccounts', { company_name: text, ...named(email), reseller: true });
+  const admin = await accept(world.url, outbox, email);
+  await parent.post(`/childAccounts/${id}/licenses`, { count: 1 });
+  await pairedScreen(admin, text);
+  await upload(admin, text, await picture().png().toBuffer());
+  await admin.post('/folders', { name: text, section: 'devices' });
+  await admin.post('/lists', {
+    type: 'create',
+    name: text,
+    section: 'devices',
+    filters: [{ column_id: 'name', operator: 'co', value: text }],
+  });
+  await admin.post('/tokens', { name: text });
+  await world.db.updateTable('tags').set({ name: text }).where('id', '=', id).execute();
+  for (const route of guarded.filter(
+    ({ summary, path }) => summary?.startsWith('Add to the') && !path.includes('childAccounts'),
+  ))
+    await call(admin, route, id, sampleOf(route.body, { id, text }));
+  await admin.post(`/channels/${id}/publish`);
+  return admin;
+}
+
+async function rowsOf(...accounts: number[]) {
+  const rows = [await world.db.selectFrom('accounts').selectAll().where('id', 'in', accounts).execute()];
+  for (const { name, columns } of await world.db.introspection.getTables())
+    if (columns.some((column) => column.name === 'account_id'))
+      rows.push(
+        (await world.db
+          .selectFrom(name as 'users')
+          .selectAll()
+          .where('account_id', 'in', accounts)
+          .orderBy('id' as never)
+          .execute()
+          .catch(() =>
+            world.db
+              .selectFrom(name as 'users')
+              .selectAll()
+              .where('account_id', 'in', accounts)
+              .execute(),
+          )) as any,
+      );
+  return rows;
+}
+
+beforeAll(async () => {
+  guarded = world.server.routes.filter(({ access }) => access !== 'open' && access !== 'guest');
+  tables = (await world.db.introspection.getTables())
+    .filter(({ columns }) =>
+      columns.some(
+        ({ name, isAutoIncrementing, dataType }) => name === 'id' && (isAutoIncrementing || dataType === 'int4'),
+      ),
+    )
+    .map(({ name }) => name);
+  const reseller = await world.as('reseller');
+  const parent = await furnished(reseller, PARENT, SECRET);
+  await reseller.post(`/childAccounts/${PARENT}/licenses`, { count: 2 });
+  await furnished(parent, SIBLING, SECRET);
+  intruder = await furnished(parent, OWN, 'Intruder');
+  // A customer rightly sees who created and licensed it.
+  await world.db.deleteFrom('audit').where('account_id', '=', OWN).execute();
+});
+
+const nameOf = ({ method, path }: Route) => `${method} ${path.replace(API_BASE, '')}`;
+
+test('the routes that need no sign-in are these and no others', () => {
+  const open = world.server.routes.filter((route) => !guarded.includes(route)).map(nameOf);
+  const expected =
+    /^\w+ \/(auth\/|player|widgets\/|spa\/console\/|csrf-cookie|healthz|setup|openapi|\*|brand\/images\/|files\/|image\/new\/cloud|exports$)/;
+  expect(open.filter((name) => !expected.test(name))).toEqual([]);
+  expect(guarded.length).toBeGreaterThan(100);
+});
+
+test('every other route refuses a caller who is not signed in, or lacks its permission', async () => {
+  const nobody = await colleague(await world.as('other'), outbox, []);
+  const wrong = [];
+  for (const route of guarded) {
+    if ((await call(world.agent(), route, OWN)).status !== 401) wrong.push(`${nameOf(route)} with no sign-in`);
+    const needsPermission = route.access !== 'signed-in' && !(route.access as any).owing;
+    if (needsPermission && (await call(nobody, route, OWN)).status !== 403)
+      wrong.push(`${nameOf(route)} with no permission`);
+  }
+  expect(wrong).toEqual([]);
+});
+
+describe.each([
+  ["a sibling's", SIBLING],
+  ["a parent's", PARENT],
+])('%s ids', (_, foreign) => {
+  test('in the path, the body or the query read nothing and change nothing', async () => {
+    const before = await rowsOf(PARENT, SIBLING);
+    const wrong = [];
+    let tried = 0;
+
+    for (const route of guarded) {
+      const query = sampleOf(route.query, OWN_VALUES);
+      const attempts: [id: number, body: unknown, query: object, refused: boolean][] = [
+        ...(route.params ? [[foreign, sampleOf(route.body, OWN_VALUES), query, true]] : []),
+        ...samplesWithId(route.body, OWN_VALUES, foreign).map((body) => [OWN, body, query, true]),
+        ...(route.method === 'GET' ? fieldsOf(route.query) : []).flatMap((field) =>
+          [foreign, SECRET].map((value) => [OWN, undefined, { ...query, [field]: value }, false]),
+        ),
+        ...(route.method === 'GET' ? [[OWN, undefined, query, false]] : []),
+      ] as any;
+
+      for (const [id, body, query, refused] of attempts) {
+        const what = `${nameOf(route)} ${id} ${JSON.stringify(body ?? query)}`;
+        // A sample that its schema refuses would prove nothing.
+        if (body && !route.body.safeParse(JSON.parse(JSON.stringify(body))).success)
+          wrong.push(`no valid sample: ${what}`);
+        const reply = await call(intruder, route, id, body, query);
+        const text = Buffer.isBuffer(reply.body) ? String(reply.body) : JSON.stringify(reply.body);
+        if (
+          reply.status >= 500 ||
+          (refused && reply.status < 400) ||
+          (reply.status < 400 && text.toLowerCase().includes(SECRET.toLowerCase()))
+        )
+          wrong.push(`${reply.status}: ${what}`);
+        tried++;
+      }
+    }
+    expect(wrong).toEqual([]);
+    expect(tried).toBeGreaterThan(400);
+    expect(await rowsOf(PARENT, SIBLING)).toEqual(before);
+  }, 120_000);
+
+  test('in a socket message get nothing', async () => {
+    const socket = await intruder.live();
+    for (const message of samplesWithId(fromConsole, OWN_VALUES, foreign)) socket.send(message as object);
+    await socket.settle();
+    expect([socket.heard('deviceInfo'), socket.heard('commandSent')]).toEqual([[], []]);
+    expect(socket.heard('commandRefused').length).toBeGreaterThan(7);
+  });
+});
+
+test("the intruder's own ids work, so the refusals above were for whose they were", async () => {
+  for (const section of ['devices', 'media', 'playlists', 'layouts', 'channels', 'users', 'roles', 'groups'])
+    expect([section, (await intruder.get(`/${section}/${OWN}`)).status]).toEqual([section, 200]);
+});
