@@ -172,7 +172,7 @@ describe.each([
     for (const message of samplesWithId(fromConsole, OWN_VALUES, foreign)) socket.send(message as object);
     await socket.settle();
     expect([socket.heard('deviceInfo'), socket.heard('commandSent')]).toEqual([[], []]);
-    expect(socket.heard('commandRefused').length).toBeGreaterThan(7);
+    expect(socket.heard('commandRefused').length).toBe(samplesWithId(fromConsole, OWN_VALUES, foreign).length);
   });
 });
 

@@ -14,12 +14,13 @@ const BY_NAME: [RegExp, unknown][] = [
   [/^origin$|^origins$/, 'https://example.org'],
   [/^codes?$/, 'BCDFGH'],
   [/^timezone$/, 'UTC'],
+  [/^file$/, btoa('id\n1')],
   [/start_time$|^start$/, '08:00'],
   [/end_time$|^end$/, '09:00'],
   [/colour$|^background$/, '#123456'],
 ];
 /** Optional in its schema, and yet needed beside the required fields. */
-const NEEDED = /^(schedule|override)_layout_id$|^schedule_days$/;
+const NEEDED = /^(schedule|override)_layout_id$|^schedule_days$|^address$/;
 
 const isId = (node) => node.type === 'integer' && node.maximum === LARGEST_ID && node.minimum <= 1;
 const branches = (node) => node.anyOf ?? node.oneOf;

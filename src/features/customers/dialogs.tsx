@@ -55,7 +55,7 @@ export function LicensesDialog({ target, onClose }: Omit<ActionProps<ChildAccoun
         onPress={setWay}
       />
       <FormField
-        label={t('customers.how_many')}
+        label={t('customers.amount')}
         hint={typeof free === 'number' && t(`customers.${way}_hint`, { number: free })}
         name="count"
         type="number"
