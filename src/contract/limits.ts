@@ -63,6 +63,10 @@ export const LIMITS = {
   timelineDays: 400,
   playsPerRequest: 1000,
   reportDays: 366,
+  /** These three are for any address that a user gives the server to fetch. */
+  fetchBytes: 5 * 1024 * 1024,
+  fetchSeconds: 20,
+  fetchRedirects: 5,
   /** Processes that read sheets and PDFs. */
   workersAtOnce: 2,
   /** In a row, before the user is locked. */

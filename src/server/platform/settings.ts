@@ -15,6 +15,11 @@ const issuer = (fallback: string) =>
 
 const list = z.string().transform((text) => text.split(/[\s,]+/).filter(Boolean));
 
+const ranges = list
+  .pipe(z.array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]).refine((range) => !range.endsWith('/0'))))
+  .default([])
+  .describe('IP addresses or ranges separated by commas, such as 127.0.0.1,10.0.0.0/8');
+
 const jsonFile = z.string().transform((path, context): unknown => {
   try {
     return JSON.parse(readFileSync(path, 'utf8').replace(/^\uFEFF/, ''));
@@ -36,10 +41,8 @@ const environment = z.object({
     .pipe(z.array(origin))
     .default([])
     .describe('origins with no path, separated by commas, such as https://portal.example.com'),
-  TRUSTED_PROXIES: list
-    .pipe(z.array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]).refine((range) => !range.endsWith('/0'))))
-    .default([])
-    .describe('IP addresses or ranges separated by commas, such as 127.0.0.1,10.0.0.0/8'),
+  TRUSTED_PROXIES: ranges,
+  FETCH_ALLOWED_RANGES: ranges,
   SECRET_KEY: z.string().min(32).optional().describe('at least 32 random characters'),
   GEOCODING_URL: address,
   GEOCODING_KEY: secret,
