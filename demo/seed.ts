@@ -1,10 +1,12 @@
 import { randomInt } from 'node:crypto';
 import { DAY } from '#contract/constants.ts';
+import { PLUGINS } from '#contract/plugins.ts';
 import { makePairingCode } from '#domain/pairing-code.ts';
 import { type Account, createAccount } from '#server/accounts/accounts.ts';
 import { hashPassword } from '#server/auth/passwords.ts';
 import { acceptTerms } from '#server/auth/terms.ts';
 import { saveBrand } from '#server/brands/editing.ts';
+import { handDownPlugins } from '#server/customers/plugins.ts';
 import { addDevices, adoptScreens } from '#server/devices/registration.ts';
 import { issueLicenses } from '#server/licenses/licenses.ts';
 import { batches } from '#server/platform/batches.ts';
@@ -90,11 +92,13 @@ export async function seed(platform: Platform, devices: number): Promise<Simulat
     true,
   );
   const reseller = await open(owner, 'Northlight Displays', person('reseller@example.com', 'Demo', 'Reseller'), true);
+  await handDownPlugins(platform, reseller, [...PLUGINS]);
   await saveBrand(platform, reseller, northlightBrand(platform.now()));
   await license(reseller, 10, 365);
   await createRole(platform, reseller.id, 'Viewer', ['view_devices']);
 
   const cafes = await open(reseller, 'Copper Kettle Cafés', person('admin@example.com', 'Demo', 'Admin'));
+  await handDownPlugins(platform, cafes, [...PLUGINS]);
   const viewers = await createRole(platform, cafes.id, 'Viewer', ['view_devices']);
   await createUser(platform, cafes.id, viewers, person('viewer@example.com', 'Demo', 'Viewer'));
   await license(cafes, 3, -30);

@@ -214,6 +214,20 @@ describe('a group', () => {
     expect(await reached()).toEqual([[], false, 0]);
   });
 
+  test('gets a folder from a member of another who may share, and from no other', async () => {
+    const [shared, hidden] = [await folder('Shared'), await folder('Hidden')];
+    const [giver, taker] = [await memberOf({ devices: [shared.id] }), await memberOf({})];
+    const share = async (id: number, ...groups: number[]) =>
+      (await giver.call('PUT', `/folders/${id}/groups`, { groups })).status;
+    expect(await share(shared.id, taker.group.id)).toBe(403);
+    expect((await giver.call('PUT', `/users/${giver.id}`, { items_shareable: true })).body.code).toBe('not_shareable');
+
+    await admin.call('PUT', `/users/${giver.id}`, { items_shareable: true });
+    expect([await share(hidden.id, taker.group.id), await share(shared.id, giver.group.id)]).toEqual([404, 404]);
+    expect([await share(shared.id, taker.group.id), await names(taker)]).toEqual([200, ['Shared']]);
+    expect([await share(shared.id), await names(taker), await names(giver)]).toEqual([200, [], ['Shared']]);
+  });
+
   test('keeps its members when it is saved unchanged, and cannot be deleted from under them', async () => {
     const { group } = await memberOf({});
     expect((await admin.call('PUT', `/groups/${group.id}`, group)).body.resource.users).toBe(1);

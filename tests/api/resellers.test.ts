@@ -32,6 +32,23 @@ const give = (parent: Agent, id: number, body: object) => parent.post(`/childAcc
 const log = async (agent: Agent) =>
   (await agent.get('/audit')).body.resources.map(({ verb, area, via }) => `${verb} ${area} ${via}`);
 
+test('plugins go down only from one who has them, and are lost with them, also by a move', async () => {
+  const held = async (agent: Agent) => (await agent.get('/auth/status')).body.plugins.map(({ name }) => name);
+  const set = (by: Agent, id: number, change: object) => by.call('PUT', `/childAccounts/${id}`, change);
+  const middle = await customerOf(reseller, { reseller: true, plugins: ['forms', 'rs232'] });
+  const [end, beside] = [
+    await customerOf(middle, { plugins: ['forms', 'rs232'] }),
+    await customerOf(reseller, { plugins: ['hivestack', 'rs232'] }),
+  ];
+  for (const by of [middle, reseller]) expect((await set(by, end.id, { plugins: ['hivestack'] })).status).toBe(400);
+
+  await set(reseller, middle.id, { plugins: ['rs232'] });
+  await set(reseller, beside.id, { parent_account: middle.id });
+  expect([await held(middle), await held(end), await held(beside)]).toEqual([['rs232'], ['rs232'], ['rs232']]);
+  const { role } = (await end.get('/auth/status')).body;
+  expect([role.view_forms, role.plugin_roles.view_forms, role.plugin_roles.view_rs232]).toEqual([false, false, true]);
+});
+
 describe('switching', () => {
   test("acts in the customer's account with one's own role, is logged in both, and leads back", async () => {
     const [customer, visitor] = [

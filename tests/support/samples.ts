@@ -5,7 +5,8 @@ import { z } from 'zod';
 const LARGEST_ID = 2 ** 31 - 1;
 const BY_FORMAT = {
   email: 'sample@example.org',
-  uri: 'https://example.org/',
+  // The server refuses to fetch it, so no sample makes a request leave the machine.
+  uri: 'https://127.0.0.1/',
   date: '2027-01-04',
   'date-time': '2027-01-04T00:00:00Z',
 };

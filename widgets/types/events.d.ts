@@ -6,6 +6,7 @@ export interface User {
   language: 'en' | 'de' | 'ru';
   has_password: boolean;
   twofa_method: 'email' | 'authenticator' | null;
+  items_shareable: boolean;
 }
 
 export interface Account {

@@ -1,8 +1,11 @@
 import { z } from 'zod';
+import { PLUGINS } from '../plugins.ts';
 import { id, instant, language, name, text } from './basics.ts';
 import { person } from './people.ts';
 
 const status = z.literal([0, 1]).describe('1 is active, 0 is suspended.');
+
+const plugins = z.array(z.enum(PLUGINS)).max(PLUGINS.length).describe('Only such as its parent has.');
 
 export const figures = z.object({
   devices: z.int(),
@@ -18,6 +21,7 @@ export const childAccount = figures.extend({
   company_name: z.string(),
   status,
   reseller: z.boolean(),
+  plugins,
   parent_account: z.object({ id, company_name: z.string() }),
   primary_user: z
     .object({ id, first_name: z.string(), last_name: z.string(), email: z.string(), invited: z.boolean() })
@@ -28,13 +32,14 @@ export const childAccount = figures.extend({
 export type ChildAccount = z.infer<typeof childAccount>;
 
 export const childAccountChange = z
-  .object({ company_name: name, status, reseller: z.boolean(), parent_account: id })
+  .object({ company_name: name, status, reseller: z.boolean(), plugins, parent_account: id })
   .partial();
 export type ChildAccountChange = z.infer<typeof childAccountChange>;
 
 export const newChildAccount = person.extend({
   company_name: name,
   reseller: z.boolean().optional(),
+  plugins: plugins.optional(),
   language: language.optional(),
 });
 export type NewChildAccount = z.infer<typeof newChildAccount>;

@@ -3,6 +3,7 @@ import { passwordFaults } from '#domain/password.ts';
 import { OWED_STEPS, PROVIDERS, TWOFA_METHODS } from '../guest.ts';
 import { LIMITS } from '../limits.ts';
 import { PERMISSIONS, type Permission } from '../permissions.ts';
+import { PLUGINS } from '../plugins.ts';
 import { email, id, instant, language, name, success } from './basics.ts';
 import { branding } from './brand.ts';
 
@@ -37,6 +38,7 @@ export const identity = z.object({
     language,
     has_password: z.boolean(),
     twofa_method: z.enum(TWOFA_METHODS).nullable(),
+    items_shareable: z.boolean(),
   }),
   account: z.object({
     id,
@@ -51,7 +53,7 @@ export const identity = z.object({
     .describe("The user's own account. It differs from `account` after a switch."),
   role: z.object({ id, name: z.string(), ...permissionFlags, plugin_roles: z.record(z.string(), z.boolean()) }),
   group: z.object({ id, name: z.string() }).nullable(),
-  plugins: z.array(z.object({ name: z.string() })),
+  plugins: z.array(z.object({ name: z.enum(PLUGINS) })),
 });
 export type Identity = z.infer<typeof identity>;
 

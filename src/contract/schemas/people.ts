@@ -12,6 +12,7 @@ const uploadLimit = z
   .max(LIMITS.uploadLimitMegabytes)
   .nullable()
   .describe("In megabytes, for all of the user's media together. Null is no limit.");
+const shareable = z.boolean().describe('Whether the user may share the folders that they edit with groups.');
 
 export const user = z.object({
   id,
@@ -25,6 +26,7 @@ export const user = z.object({
   group: reference.nullable(),
   twofa: z.boolean(),
   upload_limit: uploadLimit,
+  items_shareable: shareable,
   created_at: instant,
 });
 export type User = z.infer<typeof user>;
@@ -32,7 +34,14 @@ export type User = z.infer<typeof user>;
 export const person = z.object({ email, first_name: name, last_name: name });
 
 export const userChange = person
-  .extend({ language, role_id: id, group_id: id.nullable(), upload_limit: uploadLimit, disabled: z.boolean() })
+  .extend({
+    language,
+    role_id: id,
+    group_id: id.nullable(),
+    upload_limit: uploadLimit,
+    items_shareable: shareable,
+    disabled: z.boolean(),
+  })
   .partial();
 export type UserChange = z.infer<typeof userChange>;
 
@@ -63,3 +72,8 @@ export type Group = z.infer<typeof group>;
 
 export const groupChange = z.object({ name, folders: grants }).partial();
 export type GroupChange = z.infer<typeof groupChange>;
+
+export const sharing = reference.extend({ shared: z.boolean() });
+export type Sharing = z.infer<typeof sharing>;
+
+export const sharingChange = z.object({ groups: z.array(id).max(LIMITS.pageSize.max) });

@@ -11,6 +11,7 @@ import { saveItem } from '../operations/save-item.ts';
 import { ItemPage } from '../resource-table/item-page.tsx';
 import * as css from './customers.css.ts';
 import { UsageFigures } from './figures.tsx';
+import { customerOf, PluginFields } from './plugin-fields.tsx';
 import { customersSection, StatusBadges } from './section.tsx';
 
 function Details({ item }: { item: ChildAccount }): ReactElement {
@@ -30,8 +31,7 @@ function Details({ item }: { item: ChildAccount }): ReactElement {
 
   const save = (values: FormValues): Promise<unknown> =>
     saveItem(host, 'childAccounts', item.id, {
-      ...values,
-      reseller: 'reseller' in values,
+      ...customerOf(values),
       parent_account: Number(values.parent_account),
     });
   return (
@@ -64,6 +64,7 @@ function Details({ item }: { item: ChildAccount }): ReactElement {
           <FormCheckbox name="reseller" defaultChecked={item.reseller}>
             {t('customers.is_reseller')}
           </FormCheckbox>
+          <PluginFields key={item.plugins.join()} held={item.plugins} />
         </SettingsForm>
       </Card>
     </>

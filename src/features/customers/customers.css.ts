@@ -26,6 +26,12 @@ export const account = style({
 export const accountName = style({ ...ellipsis, fontWeight: 600 });
 export const accountNote = style({ ...ellipsis, gridColumn: '1 / -1', color: vars.muted, fontSize: fontSize.small });
 
+export const plugins = style({
+  display: 'grid',
+  gridTemplateColumns: 'repeat(auto-fill, minmax(190px, 1fr))',
+  gap: space(2, 4),
+});
+
 export const figures = style({
   flex: 'none',
   display: 'grid',

@@ -12,18 +12,20 @@ import { TermsFields, termsOf } from '../licenses/terms.tsx';
 import { saveItem } from '../operations/save-item.ts';
 import { LanguageField, PersonFields } from '../people/person-fields.tsx';
 import type { ActionProps } from '../resource-table/section.ts';
+import { customerOf, PluginFields } from './plugin-fields.tsx';
 
 export function NewCustomerDialog({ onClose }: { onClose(): void }): ReactElement {
   const host = useHost();
   const t = useText();
   async function create(values: FormValues): Promise<void> {
-    await saveItem(host, 'childAccounts', undefined, { ...values, reseller: 'reseller' in values });
+    await saveItem(host, 'childAccounts', undefined, customerOf(values));
     showToast(host, { tone: 'success', title: t('people.invited', { email: values.email ?? '' }) });
   }
   return (
     <FormDialog title={t('customers.new')} submitLabel={t('customers.create')} onSubmit={create} onClose={onClose}>
       <FormField label={t('customers.company_name')} name="company_name" autoComplete="off" required autoFocus />
       <FormCheckbox name="reseller">{t('customers.is_reseller')}</FormCheckbox>
+      <PluginFields />
       <p className={muted}>{t('customers.primary_text')}</p>
       <PersonFields />
       <LanguageField initial={host.language.value} />

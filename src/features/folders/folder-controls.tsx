@@ -1,10 +1,10 @@
-import { Folder as FolderShape, Pencil, Trash2 } from 'lucide';
+import { Folder as FolderShape, Pencil, Trash2, UsersRound } from 'lucide';
 import { type ComponentProps, type ReactElement, useState } from 'react';
 import type { Folder } from '#contract/schemas/section.ts';
 import { Icon } from '#ui/icon.tsx';
 import { Menu, type MenuItem } from '#ui/menu.tsx';
 import type { Anchor } from '#ui/popover.tsx';
-import { showToast, useHost, useText } from '../host/host.ts';
+import { showToast, useHost, useIdentity, useText } from '../host/host.ts';
 import { onDemand } from '../host/on-demand.tsx';
 import { operate, reportUnsaved } from '../operations/operate.ts';
 import { useTable } from '../resource-table/table.ts';
@@ -19,6 +19,8 @@ const DeleteFolderDialog = onDemand(
   ['editing'],
 );
 
+const ShareDialog = onDemand(() => import('./share-dialog.tsx').then((module) => module.ShareDialog), ['editing']);
+
 export function FolderIcon({ colour }: { colour: string }): ReactElement {
   return (
     <span className={css.icon} style={{ color: colour }}>
@@ -30,8 +32,14 @@ export function FolderIcon({ colour }: { colour: string }): ReactElement {
 export function FolderMenu({ folder, anchor }: { folder: Folder; anchor: Anchor }): ReactElement {
   const t = useText();
   const { open, close } = useTable();
+  const share = {
+    label: t('table.share_folder'),
+    icon: UsersRound,
+    select: () => open(<ShareDialog folder={folder} />),
+  };
   const items: MenuItem[] = [
     { label: t('table.edit_folder'), icon: Pencil, select: () => open(<FolderDialog folder={folder} />) },
+    ...(useIdentity().user.items_shareable ? [share] : []),
     {
       label: t('table.delete_folder'),
       icon: Trash2,

@@ -4,16 +4,19 @@ import type { TextKey } from '#contract/texts.ts';
 export type Area = keyof typeof PERMISSION_AREAS;
 export const AREAS = Object.entries(PERMISSION_AREAS) as [Area, readonly Permission[]][];
 
+const STANDING_ALONE: Area[] = ['settings', 'interactions'];
+
 /** Under its area's name, a verb is enough for most. */
 export function labelOf(area: Area, permission: Permission): TextKey {
   return `people.permissions.${permission.replace(`_${area}`, '')}` as TextKey;
 }
 
-/** Nothing can be done in an area that cannot be seen. Each of the settings stands alone. */
+/** Nothing can be done in an area that cannot be seen. */
 export function toggled(held: Permission[], permission: Permission): Permission[] {
   const [area, all] = AREAS.find(([, permissions]) => permissions.includes(permission)) as (typeof AREAS)[number];
-  const view = area === 'settings' ? permission : (all[0] as Permission);
+  const alone = STANDING_ALONE.includes(area);
+  const view = alone ? permission : (all[0] as Permission);
   if (!held.includes(permission)) return [...new Set([...held, view, permission])];
-  const gone = permission === view && area !== 'settings' ? all : [permission];
+  const gone = permission === view && !alone ? all : [permission];
   return held.filter((other) => !gone.includes(other));
 }

@@ -1,10 +1,11 @@
 import { ShieldCheck, Trash2 } from 'lucide';
 import { type ReactElement, useState } from 'react';
+import { isPlugin } from '#contract/plugins.ts';
 import type { Role } from '#contract/schemas/people.ts';
 import { Checkbox } from '#ui/checkbox.tsx';
 import { FormField } from '../forms/form.tsx';
 import { FormDialog } from '../forms/form-dialog.tsx';
-import { useHost, useText } from '../host/host.ts';
+import { useHost, useIdentity, useText } from '../host/host.ts';
 import { confirming } from '../operations/confirming.tsx';
 import { saveItem } from '../operations/save-item.ts';
 import { addButton } from '../resource-table/add-button.tsx';
@@ -13,6 +14,12 @@ import { EDIT } from '../resource-table/edit-action.ts';
 import type { Section, Target } from '../resource-table/section.ts';
 import * as css from './people.css.ts';
 import { AREAS, labelOf, toggled } from './permissions.ts';
+
+/** Without those of plugins that the account lacks. */
+function useAreas(): typeof AREAS {
+  const { plugins } = useIdentity();
+  return AREAS.filter(([area]) => !isPlugin(area) || plugins.some(({ name }) => name === area));
+}
 
 function RoleDialog({ target, onClose }: { target?: Target<Role>; onClose(): void }): ReactElement {
   const host = useHost();
@@ -27,7 +34,7 @@ function RoleDialog({ target, onClose }: { target?: Target<Role>; onClose(): voi
       onClose={onClose}
     >
       <FormField label={t('table.name')} name="name" defaultValue={role?.name} autoComplete="off" required autoFocus />
-      {AREAS.map(([area, all]) => (
+      {useAreas().map(([area, all]) => (
         <fieldset key={area} className={css.area}>
           <legend className={css.areaName}>{t(`people.areas.${area}`)}</legend>
           <div className={css.choices}>
@@ -50,7 +57,7 @@ function RoleDialog({ target, onClose }: { target?: Target<Role>; onClose(): voi
 
 function AreasCell({ item }: { item: Role }): ReactElement {
   const t = useText();
-  const areas = AREAS.filter(([, all]) => all.some((permission) => item.permissions.includes(permission)));
+  const areas = useAreas().filter(([, all]) => all.some((permission) => item.permissions.includes(permission)));
   return (
     <TextCell
       text={item.administrator ? t('people.everything') : areas.map(([area]) => t(`people.areas.${area}`)).join(', ')}

@@ -65,6 +65,14 @@ export function StandingFields({ user }: { user?: User }): ReactElement {
         max={LIMITS.uploadLimitMegabytes}
         defaultValue={String(user?.upload_limit ?? '')}
       />
+      {useIdentity().user.items_shareable && (
+        <FormSelect
+          label={t('people.shareable')}
+          name="items_shareable"
+          initial={user?.items_shareable ? 'yes' : 'no'}
+          options={(['no', 'yes'] as const).map((value) => ({ value, label: t(`people.sharing.${value}`) }))}
+        />
+      )}
     </>
   );
 }
@@ -74,6 +82,7 @@ export function userChangeOf(values: FormValues): UserChange {
   const numbers = (['role_id', 'group_id', 'upload_limit'] as const).filter((name) => name in values);
   return {
     ...values,
+    ...(values.items_shareable && { items_shareable: values.items_shareable === 'yes' }),
     ...Object.fromEntries(numbers.map((name) => [name, values[name] ? Number(values[name]) : null])),
   };
 }

@@ -1,3 +1,8 @@
+import type { SelectQueryBuilder } from 'kysely';
+import { acrossAccounts } from '../gate/account-scope.ts';
+import type { Tables } from '../platform/database/tables.ts';
+import type { Platform } from '../platform/platform.ts';
+
 export interface AccountPlace {
   id: number;
   ancestors: string;
@@ -15,4 +20,13 @@ export function isRoot({ ancestors }: Pick<AccountPlace, 'ancestors'>): boolean 
 
 export function ancestorsOfChild(parent: AccountPlace): string {
   return `${parent.ancestors}${parent.id}/`;
+}
+
+/** Every account below one, at any depth. A range, because SQLite reads no index for `like`; "0" follows "/". */
+export function accountsBelow({ db }: Platform, account: AccountPlace): SelectQueryBuilder<Tables, 'accounts', object> {
+  const prefix = ancestorsOfChild(account);
+  return acrossAccounts(db)
+    .selectFrom('accounts')
+    .where('ancestors', '>=', prefix)
+    .where('ancestors', '<', `${prefix.slice(0, -1)}0`);
 }

@@ -1,11 +1,14 @@
-import { PERMISSIONS, type Permission } from '#contract/permissions.ts';
+import { PERMISSIONS, type Permission, pluginOf } from '#contract/permissions.ts';
 import type { Identity } from '#contract/schemas/auth.ts';
+import { pluginsOf } from '../accounts/plugins.ts';
 import { isRoot } from '../accounts/tree.ts';
-import type { Actor } from '../gate/actor.ts';
+import { type Actor, meets } from '../gate/actor.ts';
+import { mayShare } from '../users/grants.ts';
 
 /** What the browser is told about whoever is signed in. */
-export function identityOf({ user, account, home, role, permissions, group }: Actor): Identity {
-  const flags = Object.fromEntries(PERMISSIONS.map((name) => [name, permissions.has(name)]));
+export function identityOf(actor: Actor): Identity {
+  const { user, account, home, role, group } = actor;
+  const flags = PERMISSIONS.map((name) => [name, meets(actor, name)] as const);
   return {
     user: {
       id: user.id,
@@ -15,6 +18,7 @@ export function identityOf({ user, account, home, role, permissions, group }: Ac
       language: user.language,
       has_password: user.password_hash !== null,
       twofa_method: user.twofa_method,
+      items_shareable: mayShare(actor),
     },
     account: {
       id: account.id,
@@ -24,9 +28,14 @@ export function identityOf({ user, account, home, role, permissions, group }: Ac
       parent_account: account.parent_id,
       reseller: account.reseller === 1,
     },
-    role: { id: role.id, name: role.name, ...(flags as Record<Permission, boolean>), plugin_roles: {} },
+    role: {
+      id: role.id,
+      name: role.name,
+      ...(Object.fromEntries(flags) as Record<Permission, boolean>),
+      plugin_roles: Object.fromEntries(flags.filter(([name]) => pluginOf(name))),
+    },
     home: { id: home.id, company_name: home.company_name, owner: isRoot(home) },
     group: group ? { id: group.id, name: group.name } : null,
-    plugins: [],
+    plugins: pluginsOf(account).map((name) => ({ name })),
   };
 }

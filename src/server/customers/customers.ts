@@ -2,7 +2,8 @@ import { type SelectQueryBuilder, sql } from 'kysely';
 import { LIMITS } from '#contract/limits.ts';
 import type { ChildAccountChange, NewChildAccount } from '#contract/schemas/account.ts';
 import { type Account, accountById, createAccount } from '../accounts/accounts.ts';
-import { type AccountPlace, ancestorsOfChild, lineage } from '../accounts/tree.ts';
+import { pluginsOf } from '../accounts/plugins.ts';
+import { accountsBelow, ancestorsOfChild, lineage } from '../accounts/tree.ts';
 import { audit } from '../audit/audit.ts';
 import { acrossAccounts } from '../gate/account-scope.ts';
 import type { Context } from '../gate/actor.ts';
@@ -12,18 +13,15 @@ import { flag, formsOf } from '../platform/database/values.ts';
 import type { Platform } from '../platform/platform.ts';
 import { invalid, notFound, Refusal } from '../platform/refusal.ts';
 import { invite } from '../users/invitations.ts';
+import { handDownPlugins } from './plugins.ts';
 
 export function everywhere<Given extends Platform>(platform: Given): Given {
   return { ...platform, db: acrossAccounts(platform.db) };
 }
 
-/** Every account below one, at any depth. A range, because SQLite reads no index for `like`; "0" follows "/". */
-export function accountsBelow({ db }: Platform, account: AccountPlace): SelectQueryBuilder<Tables, 'accounts', object> {
-  const prefix = ancestorsOfChild(account);
-  return acrossAccounts(db)
-    .selectFrom('accounts')
-    .where('ancestors', '>=', prefix)
-    .where('ancestors', '<', `${prefix.slice(0, -1)}0`);
+/** Two resellers at different heights could otherwise close a loop, or give what is being taken. Every tree has one root. */
+function lockTree(context: Context): Promise<void> {
+  return lockAccount(everywhere(context), lineage(context.actor.account).at(-1) as number);
 }
 
 /** Those of the acting account that have finished registering. */
@@ -44,7 +42,7 @@ function demandDepth(depth: number, field: string): void {
 
 export async function createCustomer(
   context: Context,
-  { company_name, reseller, language, ...person }: NewChildAccount,
+  { company_name, reseller, language, plugins, ...person }: NewChildAccount,
 ): Promise<number> {
   const parent = await accountById(context, context.actor.account.id);
   if (!parent.reseller) throw new Refusal(403, 'resellers_only');
@@ -56,6 +54,10 @@ export async function createCustomer(
     email_verified_at: null,
   };
   const { account, user } = await createAccount(everywhere(context), { parent, company_name, reseller, administrator });
+  if (plugins?.length) {
+    await lockTree(context);
+    await handDownPlugins(everywhere(context), account, plugins);
+  }
   await invite(context, user, company_name);
   await audit(context, 'create', 'childAccounts', company_name, { also: account.id });
   return account.id;
@@ -64,8 +66,7 @@ export async function createCustomer(
 async function move(context: Context, id: number, parentId: number): Promise<void> {
   const platform = everywhere(context);
   const own = context.actor.account;
-  // Two resellers at different heights could otherwise close a loop between them. Every tree has the one root.
-  await lockAccount(platform, lineage(own).at(-1) as number);
+
   const account = await findCustomer(context, id);
   const parent = parentId === own.id ? await accountById(context, own.id) : await findCustomer(context, parentId);
   if (lineage(parent).includes(id)) throw invalid('parent_account', 'validation.own_ancestor');
@@ -87,17 +88,24 @@ async function move(context: Context, id: number, parentId: number): Promise<voi
 
 export async function changeCustomer(context: Context, id: number, change: ChildAccountChange): Promise<void> {
   const { db, bus } = everywhere(context);
+  if (change.parent_account || change.plugins) await lockTree(context);
   const before = await findCustomer(context, id);
   const was = {
     company_name: before.company_name,
     status: before.suspended ? 0 : 1,
     reseller: before.reseller === 1,
+    plugins: pluginsOf(before),
     parent_account: before.parent_id as number,
   };
   const { company_name, status, reseller, parent_account } = { ...was, ...change };
-  const fields = (Object.keys(change) as (keyof typeof was)[]).filter((field) => change[field] !== was[field]);
+  const fields = (Object.keys(change) as (keyof typeof was)[]).filter(
+    (field) => String(change[field]) !== String(was[field]),
+  );
 
   if (fields.includes('parent_account')) await move(context, id, parent_account);
+  const plugins = fields.includes('plugins') ? change.plugins : undefined;
+  if (plugins || fields.includes('parent_account'))
+    await handDownPlugins(everywhere(context), await findCustomer(context, id), plugins);
   await db
     .updateTable('accounts')
     .set({ company_name, ...formsOf(company_name), suspended: flag(status === 0), reseller: flag(reseller) })

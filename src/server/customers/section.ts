@@ -1,6 +1,7 @@
 import { expressionBuilder } from 'kysely';
 import { type ChildAccount, childAccount, childAccountChange } from '#contract/schemas/account.ts';
 import { mayEnter } from '../accounts/access.ts';
+import { pluginsOf } from '../accounts/plugins.ts';
 import type { Context } from '../gate/actor.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import { isoInstant } from '../platform/database/values.ts';
@@ -27,6 +28,7 @@ async function load(context: Context, ids: number[]): Promise<ChildAccount[]> {
     company_name: row.company_name,
     status: row.suspended ? 0 : 1,
     reseller: row.reseller === 1,
+    plugins: pluginsOf(row),
     parent_account: { id: row.parent_id as number, company_name: parent_name },
     primary_user: {
       id: row.primary_user_id as number,

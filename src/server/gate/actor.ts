@@ -3,6 +3,7 @@ import type { OwedStep } from '#contract/guest.ts';
 import type { Permission } from '#contract/permissions.ts';
 import { mayEnter } from '../accounts/access.ts';
 import { type Account, accountById } from '../accounts/accounts.ts';
+import { covers } from '../accounts/plugins.ts';
 import { owedStep } from '../auth/owed-step.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import type { Platform } from '../platform/platform.ts';
@@ -21,6 +22,7 @@ export interface Actor {
   /** The same, unless they have switched into a customer's. */
   account: Account;
   role: Role;
+  /** Also those of plugins that the account lacks. `meets()` minds that. */
   permissions: ReadonlySet<Permission>;
   group: Membership | undefined;
   /** While a step is owed, the sign-in reaches that step and nothing else. */
@@ -74,9 +76,12 @@ export async function loadActor(platform: Platform, signInId: number): Promise<A
 export type Requirement = Permission | Permission[];
 
 export function meets(actor: Actor, needed: Requirement): boolean {
-  return [needed].flat().some((permission) => actor.permissions.has(permission));
+  return [needed].flat().some((permission) => actor.permissions.has(permission) && covers(actor.account, permission));
 }
 
 export function demand(actor: Actor, needed: Requirement): void {
-  if (!meets(actor, needed)) throw new Refusal(403, 'forbidden', { values: { permission: [needed].flat()[0] ?? '' } });
+  if (meets(actor, needed)) return;
+  const [permission] = [needed].flat();
+  if (permission && actor.permissions.has(permission)) throw new Refusal(403, 'plugin_missing');
+  throw new Refusal(403, 'forbidden', { values: { permission: permission ?? '' } });
 }

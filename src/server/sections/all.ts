@@ -5,6 +5,7 @@ import { channelsSection } from '../channels/section.ts';
 import { customersSection } from '../customers/section.ts';
 import { devicesSection } from '../devices/section.ts';
 import { folderRoutes } from '../folders/routes.ts';
+import { sharingRoutes } from '../folders/sharing.ts';
 import { fontsSection } from '../fonts/section.ts';
 import type { Route } from '../gate/route.ts';
 import { layoutsSection } from '../layouts/section.ts';
@@ -52,6 +53,7 @@ export const allSectionRoutes: Route[] = [
   ...[...Object.values(SECTIONS), ...filed.map(trashOf)].flatMap(sectionRoutes),
   ...filed.filter((section): section is EditedSection => 'editing' in section).flatMap(editingRoutes),
   ...folderRoutes(filed),
+  ...sharingRoutes(filed),
   ...tagRoutes(filed),
   ...sheetRoutes(Object.values(SECTIONS)),
   ...listRoutes(SECTIONS),

@@ -3,6 +3,7 @@ import { FILED_SECTIONS } from '#contract/content.ts';
 import type { Grants } from '#contract/schemas/people.ts';
 import { subtree } from '#domain/folder-tree.ts';
 import type { FolderLimits } from '../gate/account-scope.ts';
+import type { Actor } from '../gate/actor.ts';
 import type { Platform } from '../platform/platform.ts';
 
 export interface Membership {
@@ -10,6 +11,11 @@ export interface Membership {
   name: string;
   /** Those that are granted, and whatever lies below them at this moment. */
   folders: FolderLimits;
+}
+
+/** Whether the actor may share folders with groups. */
+export function mayShare({ user, permissions }: Actor): boolean {
+  return user.items_shareable === 1 || permissions.has('manage_user_groups');
 }
 
 export async function groupOf(

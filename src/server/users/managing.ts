@@ -5,6 +5,7 @@ import { endSignInsOf } from '../auth/sign-ins.ts';
 import type { Context } from '../gate/actor.ts';
 import { flag, formsOf } from '../platform/database/values.ts';
 import { invalid, notFound, Refusal } from '../platform/refusal.ts';
+import { mayShare } from './grants.ts';
 import { invite } from './invitations.ts';
 import { demandHolding, permissionsOf } from './roles.ts';
 import { createUser, fullName, type User } from './users.ts';
@@ -53,15 +54,17 @@ async function demandNewEmail({ db }: Context, email: string): Promise<void> {
 
 export async function inviteUser(
   context: Context,
-  { role_id, group_id = null, ...fields }: Invitation,
+  { role_id, group_id = null, items_shareable = false, ...fields }: Invitation,
 ): Promise<number> {
   const { account } = context.actor;
   await demandWithinReach(context, { role_id, group_id });
+  if (items_shareable && !mayShare(context.actor)) throw new Refusal(403, 'not_shareable');
   await demandNewEmail(context, fields.email);
   const user = await createUser(context, account.id, role_id, {
     language: account.language,
     ...fields,
     group_id,
+    items_shareable: flag(items_shareable),
     password_hash: null,
     email_verified_at: null,
   });
@@ -73,12 +76,14 @@ export async function inviteUser(
 export async function changeUser(context: Context, id: number, change: UserChange): Promise<void> {
   const { db, bus, actor } = context;
   const before = await managed(context, id);
-  const { disabled = before.disabled === 1, ...fields } = change;
-  const after = { ...before, ...fields, disabled: flag(disabled) };
+  const { disabled = before.disabled === 1, items_shareable = before.items_shareable === 1, ...fields } = change;
+  const flags = { disabled: flag(disabled), items_shareable: flag(items_shareable) };
+  const after = { ...before, ...fields, ...flags };
   const changed = Object.keys(change).filter(
     (field) => after[field as keyof UserChange] !== before[field as keyof UserChange],
   );
   await demandWithinReach(context, after);
+  if (changed.includes('items_shareable') && !mayShare(actor)) throw new Refusal(403, 'not_shareable');
   if (id === actor.user.id && changed.includes('disabled')) throw new Refusal(409, 'not_oneself');
   if (id === actor.user.id && changed.includes('upload_limit') && before.upload_limit !== null)
     throw new Refusal(409, 'not_oneself');
@@ -91,7 +96,7 @@ export async function changeUser(context: Context, id: number, change: UserChang
   }
   await db
     .updateTable('users')
-    .set({ ...fields, disabled: after.disabled, ...formsOf(fullName(after)) })
+    .set({ ...fields, ...flags, ...formsOf(fullName(after)) })
     .where('id', '=', id)
     .execute();
   await demandPrimaryAdministrator(context);

@@ -38,6 +38,7 @@ async function load({ db, actor }: Context, ids: number[]): Promise<User[]> {
     primary: id === actor.account.primary_user_id,
     role: { id: row.role_id, name: row.role_name },
     group: row.group_id && row.group_name !== null ? { id: row.group_id, name: row.group_name } : null,
+    items_shareable: row.items_shareable === 1,
     twofa: row.twofa_method !== null,
     created_at: isoInstant(row.created_at),
   }));

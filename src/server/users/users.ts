@@ -5,7 +5,7 @@ import type { Platform } from '../platform/platform.ts';
 
 export type User = Selectable<Tables['users']>;
 export type NewUser = Pick<User, 'email' | 'password_hash' | 'first_name' | 'last_name' | 'language'> &
-  Partial<Pick<User, 'email_verified_at' | 'group_id' | 'upload_limit'>>;
+  Partial<Pick<User, 'email_verified_at' | 'group_id' | 'upload_limit' | 'items_shareable'>>;
 
 export function fullName({ first_name, last_name }: Pick<User, 'first_name' | 'last_name'>): string {
   return `${first_name} ${last_name}`;

@@ -56,6 +56,8 @@ export interface Tables {
     twofa_required: Generated<Flag>;
     reseller_access: Generated<Flag>;
     provider_access: Generated<Flag>;
+    /** Read it through `pluginsOf()`. */
+    plugins: Generated<Json>;
     primary_user_id: number | null;
     /** What the registration asked about the organisation. */
     profile: Json | null;
@@ -103,6 +105,7 @@ export interface Tables {
       disabled: Generated<Flag>;
       /** In megabytes. */
       upload_limit: number | null;
+      items_shareable: Generated<Flag>;
       email: string;
       /** An address is claimed, and unique, only once it is verified. */
       email_verified_at: Instant | null;

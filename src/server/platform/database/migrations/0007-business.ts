@@ -8,11 +8,13 @@ export function business({ run, owned, named, key }: Schema): Promise<void> {
     alter table users add column group_id integer references user_groups;
     alter table users add column disabled integer not null default 0;
     alter table users add column upload_limit integer;
+    alter table users add column items_shareable integer not null default 0;
     alter table media add column user_id integer references users on delete set null;
 
     alter table accounts add column twofa_required integer not null default 0;
     alter table accounts add column reseller_access integer not null default 1;
     alter table accounts add column provider_access integer not null default 1;
+    alter table accounts add column plugins text not null default '[]';
     create index accounts_ancestors on accounts (ancestors);
     alter table sign_ins add column visiting_id integer references accounts on delete set null;
 
