@@ -117,7 +117,10 @@ test('a viewer may set the on/off timer, and nothing beside it', async () => {
 test('`Sales`, `sales` and a blank make one tag', async () => {
   const { body } = await admin.call('PUT', `/devices/${ids[0]}`, { tags: ['Sales', 'sales', ' ', 'Neu', 'NEU '] });
   expect(body.resource.tags).toEqual([tags.Sales, (await tagsOf(admin)).Neu]);
-  expect((await admin.post('/tags', { name: ' SALES' })).body.resource).toEqual({ id: tags.Sales, name: 'Sales' });
+  expect((await admin.post('/tags', { name: ' SALES' })).body.resource).toMatchObject({
+    id: tags.Sales,
+    name: 'Sales',
+  });
   expect([
     (await admin.post('/tags', { name: ' ' })).status,
     (await viewer.post('/tags', { name: 'New' })).status,

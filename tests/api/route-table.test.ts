@@ -172,7 +172,8 @@ describe.each([
     for (const message of samplesWithId(fromConsole, OWN_VALUES, foreign)) socket.send(message as object);
     await socket.settle();
     expect([socket.heard('deviceInfo'), socket.heard('commandSent')]).toEqual([[], []]);
-    expect(socket.heard('commandRefused').length).toBe(samplesWithId(fromConsole, OWN_VALUES, foreign).length);
+    // By `id`, by `resources` and by `selection`.
+    expect(socket.heard('commandRefused')).toHaveLength(3);
   });
 });
 

@@ -36,6 +36,7 @@ function plain(node, name: string, filling: Filling) {
   if (branches(node)) return plain(branches(node)[0], name, filling);
   if ('const' in node || node.enum) return node.const ?? node.enum[0];
   if (isId(node)) return filling.id;
+  if (name === 'offline_duration') return { hours: 1 };
   if (node.type === 'array') return [plain(node.items, name, filling)];
   if (node.type === 'object') {
     const names = Object.keys(node.properties ?? {}).filter(
@@ -54,8 +55,8 @@ function withOddId(node, name: string, filling: Filling, odd: number): unknown[]
   if (isId(node) || name === 'folder') return node.type === 'integer' && !('const' in node) ? [odd] : [];
   if (node.type === 'array') return withOddId(node.items, name, filling, odd).map((item) => [item]);
   return Object.entries(node.properties ?? {}).flatMap(([key, inner]) =>
-    // Leaving a stranger's item out of one's own selection is no use of it; a rule's own id is only a label.
-    key === 'except' || (key === 'id' && /schedules|overrides/.test(name))
+    // Leaving a stranger's item out of one's own selection is no use of it; nor is a bound, or a rule's own label.
+    ['except', 'up_to'].includes(key) || (key === 'id' && /schedules|overrides/.test(name))
       ? []
       : withOddId(inner, key, filling, odd).map((value) => ({
           ...plain(node, name, filling),

@@ -87,7 +87,7 @@ const CATALOGUE: Row[] = [
 ];
 
 function show(language: Language, screen: ReactElement, failure?: ApiError) {
-  const credentials = (): any => ({ call: () => Promise.reject(failure) });
+  const credentials = (): any => ({ call: () => Promise.reject(failure), isLent: () => false });
   const client = createClient({ apiUrl: '', brand: '', language, credentials });
   Object.assign(client.session.options, { value: { registration: true, providers: [] } });
   const host: any = { client, language: signal(language), href: () => undefined, report() {} };
