@@ -123,6 +123,7 @@ const builds: RollupOptions[] = [
   },
   {
     input: ['src/player/main.tsx', 'src/player/worker.ts'],
+    preserveEntrySignatures: false,
     // Drops the imports of the stylesheets, which are extracted into one file.
     treeshake: { moduleSideEffects: 'no-external' },
     plugins: [

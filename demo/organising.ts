@@ -9,6 +9,7 @@ import { addAlerts } from './alerting.ts';
 import { fillChannels } from './content/content.ts';
 import { PLACES, TOWNS } from './fleet.ts';
 import { addHistory } from './history.ts';
+import { addPluginSamples } from './plugins/all.ts';
 import { furnishSettings } from './settings.ts';
 import { addStaff } from './staff.ts';
 
@@ -43,6 +44,7 @@ export async function organise(context: Context, ids: number[]): Promise<void> {
   await fillChannels(context, channels);
   await furnishSettings(context);
   await addAlerts(context, ids);
+  await addPluginSamples(context, ids);
 
   // The three screens whose licences have run out.
   const expired = await context.db

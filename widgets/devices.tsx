@@ -107,14 +107,14 @@ export class SignageDevices extends SignageElement {
           }}
           columns={wordsOf(this.columns)}
           readonly={this.readonly}
-          onScopeChange={(scope) => this.#choose(scope)}
+          onScopeChange={(scope) => this.narrow(scope)}
         />
         <Editor />
       </SignedIn>
     );
   }
 
-  #choose(scope: Scope): void {
+  protected override narrow(scope: Scope): void {
     for (const part of SCOPE_PARTS) {
       const last = this.#choices.get(part);
       const hosts = last?.users === this[part] ? last.hosts : this[part];

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { render } from 'react-dom';
 import { loadTexts } from '#client/texts.ts';
 import type { Language } from '#contract/constants.ts';
+import type { Scope } from '#contract/schemas/section.ts';
 import type { Namespace } from '#contract/texts.ts';
 import { pickLanguage } from '#domain/language.ts';
 import { type Destination, type Host, HostContext } from '#features/host/host.ts';
@@ -186,13 +187,16 @@ export abstract class SignageElement extends Base {
     this.#mounted = undefined;
   }
 
+  /** Of a table: shows what the user has asked for, which is forgotten with that user. */
+  protected narrow?(scope: Scope): void;
+
   /** Unless the host takes over, a link to the devices filters the tables beside this widget. */
   protected follow(destination: Destination): void {
     if (destination.name !== 'devices') return;
     const tables = [...(this.#mounted?.family.elements ?? [])].filter(
       ({ localName }) => localName === 'signage-devices',
     );
-    for (const table of tables) Object.assign(table, { filter: destination.filter, search: '', folder: '' });
+    for (const table of tables) (table as SignageElement).narrow?.({ filter: destination.filter });
     tables[0]?.scrollIntoView({ block: 'nearest', behavior: 'smooth' });
   }
 }

@@ -6,12 +6,13 @@ import { SECTION_ICONS } from '#features/content/icons.ts';
 import type { Section } from '#features/resource-table/section.ts';
 import { lazyPage } from '../lazy-page.tsx';
 import { type AdminPage, editorOf, tableOf } from './page.ts';
+import { PAGES_OF_PLUGINS } from './plugin-pages.ts';
 import { RESELLER_PAGES } from './reseller-pages.ts';
 import { SETTINGS_PAGES } from './settings-pages.ts';
 
 export const PROFILE_PATH = '/admin/user/profile';
 
-type Listed = 'devices' | keyof typeof SECTION_ICONS;
+type Listed = 'devices' | 'media' | 'playlists' | 'layouts' | 'channels';
 
 function listPage<Item extends Resource>(
   name: Listed,
@@ -103,6 +104,7 @@ export const ADMIN_PAGES: AdminPage[] = [
     'playlists',
   ]),
 
+  ...PAGES_OF_PLUGINS,
   {
     path: '/admin/analytics',
     title: 'shell.pages.analytics',

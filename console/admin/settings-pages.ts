@@ -79,7 +79,13 @@ export const SETTINGS_PAGES: AdminPage[] = [
     path: '/admin/account/tags',
     title: 'shell.settings.tags',
     permission: 'view_settings',
-    Page: tableOf(async () => (await import('#features/tags/section.tsx')).tagsSection, ['tags']),
+    Page: tableOf(async () => (await import('#features/tags/section.tsx')).tagsSection, ['tags', 'content']),
+  },
+  {
+    path: '/admin/account/services',
+    title: 'shell.settings.services',
+    permission: 'manage_services',
+    Page: tableOf(async () => (await import('#features/services/section.tsx')).servicesSection, ['services']),
   },
   {
     path: '/admin/account/defaults',

@@ -6,6 +6,7 @@ import type { Canvas } from '#contract/schemas/layout.ts';
 import { playlistItem } from '#contract/schemas/playlist.ts';
 import { newOverrides, newSchedules } from '#contract/schemas/schedule.ts';
 import { dateOf } from '#domain/wall-clock.ts';
+import { dynamicData } from '#plugins/dynamic_data/server/plugin.ts';
 import { channelsSection } from '#server/channels/section.ts';
 import type { Context } from '#server/gate/actor.ts';
 import { layoutsSection } from '#server/layouts/section.ts';
@@ -14,6 +15,7 @@ import { storeUpload } from '#server/media/uploading.ts';
 import { playlistsSection } from '#server/playlists/section.ts';
 import { changeItem, createItem } from '#server/sections/editing.ts';
 import { runOperation } from '#server/sections/operations.ts';
+import { addItem } from '../plugins/showing.ts';
 import { menuBoard, offers, teamNews, welcome } from './layouts.ts';
 import { POSTERS, posterSvg } from './posters.ts';
 
@@ -63,14 +65,21 @@ export async function fillChannels(context: Context, channels: Map<string, numbe
   const inDays = (days: number): string => dateOf(context.now() + days * DAY);
   const daily = { recurrence_frequency: 'days', recurrence_count: 1, recurrence_start_date: inDays(-30) };
 
+  const prices = await addItem(context, dynamicData, {
+    name: 'Prices',
+    columns: ['Dish', 'Price', 'Menu'],
+    rows: Object.entries({ Breakfast: BREAKFAST, 'All day': ALL_DAY }).flatMap(([menu, dishes]) =>
+      Object.entries(dishes).map((dish) => [...dish, menu]),
+    ),
+  });
   const favourites = await playlist('Favourites', ['chai', 'cake', 'coffee', 'soup', 'croissant']);
   const breakfast = await layout(
     'Breakfast menu',
-    menuBoard('Breakfast', BREAKFAST, await playlist('Mornings', ['croissant', 'coffee'])),
+    menuBoard('Breakfast', prices, await playlist('Mornings', ['croissant', 'coffee'])),
   );
   const allDay = await layout(
     'All-day menu',
-    menuBoard('All day', ALL_DAY, await playlist('Afternoons', ['soup', 'cake', 'chai'])),
+    menuBoard('All day', prices, await playlist('Afternoons', ['soup', 'cake', 'chai'])),
   );
   const seasonal = await layout('Offers', offers(favourites));
   const greeting = await layout('Welcome', welcome(favourites));

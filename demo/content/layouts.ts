@@ -27,19 +27,18 @@ function canvas(background: string, zones: ZoneInput[]): Canvas {
   return { width: 1920, height: 1080, background, zones: zones.map((one) => zone.parse(one)) };
 }
 
-export function menuBoard(title: string, dishes: Record<string, string>, playlist: number): Canvas {
-  const column = { size: 50, colour: COFFEE, valign: 'start' } as const;
+export function menuBoard(title: string, prices: number, playlist: number): Canvas {
   return canvas(CREAM, [
     pictures([1020, 0, 900, 1080], playlist),
     words([80, 70, 860, 50], 'COPPER KETTLE CAFÉS', { size: 32, colour: COPPER, bold: true }),
     words([58, 120, 860, 150], title, { size: 112, colour: COFFEE, font: 'serif', bold: true }),
-    words([76, 330, 680, 690], Object.keys(dishes).join('\n\n'), column),
-    words([760, 330, 190, 690], Object.values(dishes).join('\n\n'), {
-      ...column,
-      colour: COPPER,
-      align: 'end',
-      bold: true,
-    }),
+    {
+      kind: 'dynamic_data',
+      ...at([56, 320, 900, 690]),
+      item_id: prices,
+      ...{ columns: ['Dish', 'Price'], headings: false, match_column: 'Menu', match_value: title },
+      ...{ size: 56, colour: COFFEE, align: 'start', valign: 'start' },
+    },
   ]);
 }
 

@@ -130,7 +130,7 @@ export function createSession(
     return credentials.call<Reply>(path, { ...request, headers: account }).catch(async (error: ApiError) => {
       const { status, code, message } = error;
       // The page may be older than a switch in another tab, or than a change of rights.
-      if ((code === 'account_changed' || code === 'forbidden') && state.peek() === before)
+      if (['account_changed', 'forbidden', 'plugin_missing'].includes(code ?? '') && state.peek() === before)
         await refresh().catch(() => {});
       if (lent && code === 'unauthenticated') {
         await (loading ?? (state.peek() === before && load()));

@@ -1,6 +1,6 @@
 import { DAY, HOUR, MINUTE } from './constants.ts';
 
-export const ALERT_TYPES = ['device_offline'] as const;
+export const ALERT_TYPES = ['device_offline', 'recurring_import_failure'] as const;
 export const NOTIFICATION_TYPES = ['notification', 'mail'] as const;
 
 /** The length of each part of an offline duration. */

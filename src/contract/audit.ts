@@ -1,3 +1,5 @@
+import { PLUGINS } from './plugins.ts';
+
 export const AUDIT_VERBS = [
   'create',
   'change',
@@ -27,6 +29,8 @@ export const AUDIT_AREAS = [
   'playlists',
   'layouts',
   'channels',
+  ...PLUGINS,
+  'services',
   'folders',
   'templates',
   'fonts',

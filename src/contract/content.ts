@@ -1,9 +1,19 @@
-/** The sections whose items can use one another, from the inside out. */
-export const CONTENT_SECTIONS = ['media', 'playlists', 'layouts', 'channels'] as const;
+import type { Permission } from './permissions.ts';
+import { PLUGINS } from './plugins.ts';
+
+/** The sections whose items can use one another: these from the inside out, and the plugins', which layouts use. */
+export const CONTENT_SECTIONS = ['media', 'playlists', 'layouts', 'channels', ...PLUGINS] as const;
 export type ContentSection = (typeof CONTENT_SECTIONS)[number];
 
 /** Those whose items lie in folders. */
 export const FILED_SECTIONS = ['devices', ...CONTENT_SECTIONS] as const;
+
+export function permissionTo(verb: 'add' | 'edit' | 'delete', section: (typeof FILED_SECTIONS)[number]): Permission {
+  if (section === 'hivestack') return 'edit_hivestack';
+  if (verb === 'add' && section === 'media') return 'upload_media';
+  if (verb === 'add' && section === 'devices') return 'register_devices';
+  return `${verb}_${section}` as Permission;
+}
 
 export const MEDIA_KINDS = ['image', 'video', 'pdf', 'web'] as const;
 export const TRANSITIONS = ['none', 'fade', 'slide'] as const;

@@ -67,6 +67,8 @@ export const LIMITS = {
   fetchBytes: 5 * 1024 * 1024,
   fetchSeconds: 20,
   fetchRedirects: 5,
+  servicesPerAccount: 200,
+  secretLength: 4000,
   /** Processes that read sheets and PDFs. */
   workersAtOnce: 2,
   /** In a row, before the user is locked. */
@@ -88,6 +90,9 @@ export const RATES = {
   mintsPerToken: { max: 6000, window: MINUTE },
   uploadsPerScreen: { max: 120, window: 15 * MINUTE },
   playsPerScreen: { max: 200_000, window: HOUR },
+  pluginCallsPerScreen: { max: 6000, window: HOUR },
+  /** Those that a user asks for, beside the regular ones. */
+  fetchesPerAccount: { max: 600, window: HOUR },
   pairingCodesPerClient: { max: 1000, window: HOUR },
 } as const;
 export type RateName = keyof typeof RATES;

@@ -10,6 +10,11 @@ export const PLUGINS = [
 ] as const;
 export type PluginName = (typeof PLUGINS)[number];
 
+/** Names what screens get of one item, in a manifest and in a preview. */
+export function sourceKey(plugin: PluginName, id: number): string {
+  return `${plugin}/${id}`;
+}
+
 export function isPlugin(name: string): name is PluginName {
   return PLUGINS.includes(name as PluginName);
 }

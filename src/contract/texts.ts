@@ -13,6 +13,7 @@ import type customers from '#locales/en/customers.json';
 import type dashboard from '#locales/en/dashboard.json';
 import type defaults from '#locales/en/defaults.json';
 import type devices from '#locales/en/devices.json';
+import type dynamic_data from '#locales/en/dynamic_data.json';
 import type editing from '#locales/en/editing.json';
 import type embed from '#locales/en/embed.json';
 import type errors from '#locales/en/errors.json';
@@ -26,11 +27,11 @@ import type mail from '#locales/en/mail.json';
 import type media from '#locales/en/media.json';
 import type notices from '#locales/en/notices.json';
 import type people from '#locales/en/people.json';
-
 import type player from '#locales/en/player.json';
 import type playlists from '#locales/en/playlists.json';
 import type profile from '#locales/en/profile.json';
 import type records from '#locales/en/records.json';
+import type services from '#locales/en/services.json';
 import type sheets from '#locales/en/sheets.json';
 import type shell from '#locales/en/shell.json';
 import type table from '#locales/en/table.json';
@@ -55,6 +56,7 @@ interface Catalogue {
   dashboard: typeof dashboard;
   defaults: typeof defaults;
   devices: typeof devices;
+  dynamic_data: typeof dynamic_data;
   editing: typeof editing;
   embed: typeof embed;
   errors: typeof errors;
@@ -72,6 +74,7 @@ interface Catalogue {
   playlists: typeof playlists;
   profile: typeof profile;
   records: typeof records;
+  services: typeof services;
   sheets: typeof sheets;
   shell: typeof shell;
   table: typeof table;

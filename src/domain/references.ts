@@ -23,7 +23,11 @@ export function referencesOfPlaylist({ items }: Pick<Playlist, 'items'>): Refere
 }
 
 export function referencesOfLayout({ zones }: Pick<Canvas, 'zones'>): References {
-  return { ...heldBy(zones), fonts: distinct(zones.map((zone) => 'font' in zone && zone.font)) };
+  const references = { ...heldBy(zones), fonts: distinct(zones.map((zone) => 'font' in zone && zone.font)) };
+  for (const zone of zones)
+    if ('item_id' in zone && zone.item_id)
+      references[zone.kind] = distinct([...(references[zone.kind] ?? []), zone.item_id]);
+  return references;
 }
 
 export function referencesOfChannel({ layout_id, schedules, overrides }: Rules): References {
@@ -36,13 +40,14 @@ export function referencesOfChannel({ layout_id, schedules, overrides }: Rules):
   };
 }
 
-/** Zones without what `has` denies: those of media and playlists are left empty, and lettering takes the standard font. */
+/** Zones without what `has` denies: those that hold an item are left empty, and lettering takes the standard font. */
 export function withoutMissing(zones: Zone[], has: (kind: keyof References, id: number) => boolean): Zone[] {
-  return zones.map((zone) => {
-    if (zone.kind === 'media' && zone.media_id && !has('media', zone.media_id)) return { ...zone, media_id: null };
-    if (zone.kind === 'playlist' && zone.playlist_id && !has('playlists', zone.playlist_id))
-      return { ...zone, playlist_id: null };
-    if ('font' in zone && typeof zone.font === 'number' && !has('fonts', zone.font)) return { ...zone, font: 'sans' };
-    return zone;
-  });
+  const lacks = (kind: keyof References, id: unknown): boolean => typeof id === 'number' && !has(kind, id);
+  return zones.map((zone) => ({
+    ...zone,
+    ...('media_id' in zone && lacks('media', zone.media_id) && { media_id: null }),
+    ...('playlist_id' in zone && lacks('playlists', zone.playlist_id) && { playlist_id: null }),
+    ...('item_id' in zone && lacks(zone.kind, zone.item_id) && { item_id: null }),
+    ...('font' in zone && lacks('fonts', zone.font) && { font: 'sans' as const }),
+  }));
 }

@@ -1,5 +1,6 @@
 import { MINUTE } from '#contract/constants.ts';
 import type { Hardware } from '#contract/schemas/screen.ts';
+import { loadZones } from '#stage/zones/kinds.ts';
 import { capturePage } from './capture.ts';
 import { verifiedFiles } from './content/files.ts';
 import type { Store } from './content/store.ts';
@@ -76,6 +77,7 @@ export function browser(hardware: Hardware, store: Store): Machine {
     recall: () => read<Memory>(KEYS.memory),
     remember: (memory) => void write(KEYS.memory, memory),
 
+    loadZones,
     canStore,
     capture: capturePage,
     fetchSoftware: prepareReload,

@@ -1,8 +1,8 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
-import { type FetchError, ofetch } from 'ofetch';
+import { type FetchError, type FetchOptions, ofetch } from 'ofetch';
 import { MINUTE, PLAYER_API_BASE, SECOND } from '#contract/constants.ts';
 import type { CommandResult, Order } from '#contract/schemas/command.ts';
-import type { Play } from '#contract/schemas/publication.ts';
+
 import type {
   Claim,
   FileKind,
@@ -20,6 +20,8 @@ const POLL = {
   pairing: { pushed: HEARTBEAT_INTERVAL, unpushed: 0.8 * SECOND },
   paired: { pushed: 4 * MINUTE, unpushed: HEARTBEAT_INTERVAL },
 };
+
+type Options = Pick<FetchOptions, 'method' | 'responseType' | 'timeout'>;
 
 /** What a screen knows about itself. All of it survives a reload. */
 export type Standing = { name: 'new' } | { name: 'pairing'; code: string; token: string } | Paired;
@@ -107,13 +109,19 @@ export class ScreenLink {
     return download(url, credentialOf(this.#standing.peek()) ?? '', from, signal);
   }
 
-  async sendPlays(plays: Play[]): Promise<void> {
-    const reply = await this.#post<{ success?: true }>('/plays', credentialOf(this.#standing.peek()), { plays });
+  /** A call with the screen's secret. By default it is a POST. */
+  call<Reply>(path: string, body?: object, options?: Options): Promise<Reply> {
+    return this.#post<Reply>(path, credentialOf(this.#standing.peek()), body, options);
+  }
+
+  /** Resolves only once the server has said that it has what was sent. */
+  async deliver(path: string, body: object): Promise<void> {
+    const reply = await this.call<{ success?: true }>(path, body);
     if (!reply.success) throw new Error('Something else answered for the server');
   }
 
   async upload(kind: FileKind, content: Blob): Promise<void> {
-    await this.#post(`/${kind}`, credentialOf(this.#standing.peek()), content);
+    await this.call(`/${kind}`, content);
   }
 
   /** How many milliseconds the server takes to answer. */
@@ -123,13 +131,14 @@ export class ScreenLink {
     return Math.round(performance.now() - asked);
   }
 
-  #post<Reply>(path: string, token?: string, body?: object): Promise<Reply> {
+  #post<Reply>(path: string, token?: string, body?: object, options?: Options): Promise<Reply> {
     const headers: Record<string, string> = token ? { authorization: `Bearer ${token}` } : {};
     return ofetch<Reply>(this.surroundings.serverUrl + PLAYER_API_BASE + path, {
       method: 'POST',
       headers,
       body,
       timeout: 20 * SECOND,
+      ...(options as FetchOptions<'json'>),
     });
   }
 

@@ -1,3 +1,4 @@
+import type { Zone } from '#contract/schemas/layout.ts';
 import type { Report } from '#contract/schemas/screen.ts';
 import type { Switching } from '#domain/timers.ts';
 import type { Files } from './content/files.ts';
@@ -21,6 +22,8 @@ export interface Machine extends Omit<Surroundings, 'report' | 'obey'> {
   describe(): Omit<Report, 'supportedFeatures'>;
   recall(): Partial<Memory> | undefined;
   remember(memory: Memory): void;
+  /** Fetches whatever code these zones need. Throws if it cannot. */
+  loadZones?(zones: Zone[]): Promise<void>;
   /** Whether something written now can be read back. */
   canStore(): boolean;
   /** A picture of what is shown. */

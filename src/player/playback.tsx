@@ -24,6 +24,7 @@ export function Playback({ screen, manifest, showing, resolution, onCover }: Pro
   const ref = useRef<HTMLDivElement>(null);
   const stage = useRef<Stage | undefined>(undefined);
   const [addresses] = useState(() => new Addresses());
+  const sources = screen.sources.held.value;
   const volume = screen.controls.muted.value ? 0 : manifest.volume / 100;
 
   useLayoutEffect(() => {
@@ -39,7 +40,8 @@ export function Playback({ screen, manifest, showing, resolution, onCover }: Pro
   useLayoutEffect(() => {
     const { layout, holding, timezone, allows } = showing;
     const shown = stage.current?.show(layout, {
-      content: holding.publication,
+      content: { ...holding.publication, sources },
+      screen: screen.port,
       urlOf: (hash) => addresses.of(hash, holding.files),
       now: () => screen.controls.now(),
       timezone,
@@ -60,7 +62,7 @@ export function Playback({ screen, manifest, showing, resolution, onCover }: Pro
       addresses.release((hash) => holding.files.has(hash));
       onCover(true);
     });
-  }, [showing, manifest, volume]);
+  }, [showing, manifest, volume, sources]);
 
   const { left, top, width, height } = wallPicture(manifest.multi_output, resolution);
   const style = { left: percent(left), top: percent(top), width: percent(width), height: percent(height) };

@@ -7,13 +7,17 @@ import { isValidOn } from '#domain/playback.ts';
 import { passesRules } from '#domain/tag-rules.ts';
 import { timerState } from '#domain/timers.ts';
 import { dateOf, knownTimezone, wallClock } from '#domain/wall-clock.ts';
+import type { ScreenPort } from '#stage/setting.ts';
 import { carryOut } from './commands.ts';
 import { type Holding, Library } from './content/library.ts';
-import { Plays } from './content/plays.ts';
+import type { Outbox } from './content/outbox.ts';
+import { type Message, messagesOutbox, playsOutbox } from './content/outboxes.ts';
 import { type PublishedLayout, programmeAt, runsDry } from './content/programme.ts';
+import { Sources } from './content/sources.ts';
 import { Controls } from './controls.ts';
 import { type Delivery, ScreenLink, type Status } from './link.ts';
 import type { Machine } from './machine.ts';
+import { screenPort } from './port.ts';
 
 /** A timeout does not notice that the machine slept or that its clock was set. */
 const LONGEST_WAIT = 2 * SECOND;
@@ -34,6 +38,8 @@ export class Screen {
   readonly link: ScreenLink;
   readonly controls: Controls;
   readonly library: Library;
+  readonly sources: Sources;
+  readonly port: ScreenPort;
   readonly manifest: ReadonlySignal<Manifest | undefined> = computed(() => {
     const standing = this.link.standing.value;
     return standing.name === 'paired' ? standing.manifest : undefined;
@@ -46,7 +52,8 @@ export class Screen {
   /** By the machine's clock. It changes with a restart that this program outlives. */
   readonly bootedAt: ReadonlySignal<number> = this.#bootedAt;
 
-  readonly #plays: Plays;
+  readonly #plays: Outbox<Play>;
+  readonly #messages: Outbox<Message>;
   readonly #soundBlocked = signal(false);
   /** The media that failed to play, until it is time to try them again or new files have come. */
   readonly #broken = signal<{ media: Playable; holding: Holding | undefined; at: number }[]>([]);
@@ -58,15 +65,22 @@ export class Screen {
   constructor(private readonly machine: Machine) {
     const controls = new Controls(machine);
     const link = new ScreenLink({ ...machine, report: () => this.#report(), obey: (given) => this.#obey(given) });
+    const sources = new Sources(machine.store, (key) => link.call(`/sources/${key}`, undefined, { method: 'GET' }));
     const library = new Library({
       ...machine,
+      prepare: ({ layouts }) =>
+        Promise.all([sources.complete(), machine.loadZones?.(layouts.flatMap(({ zones }) => zones))]),
       download: (path, from, signal) => link.download(path, from, signal),
       note: (event) => controls.note(event),
     });
     this.controls = controls;
     this.link = link;
     this.library = library;
-    this.#plays = new Plays(machine.store, (plays) => link.sendPlays(plays));
+    this.sources = sources;
+    this.#plays = playsOutbox(machine.store, (plays) => link.deliver('/plays', { plays }));
+    this.#messages = messagesOutbox(machine.store, (path, body) => link.deliver(path, body));
+    this.port = screenPort(link, controls, this.#messages);
+    const outboxes = [this.#plays, this.#messages];
     this.#noteStart();
 
     const paired = computed(() => link.standing.value.name === 'paired');
@@ -76,15 +90,29 @@ export class Screen {
         void [this.manifest.value, library.holding.value, controls.byHand.value, controls.clockOffset.value];
         untracked(() => this.#follow());
       }),
-      this.manifest.subscribe((manifest) => library.want(manifest?.publication?.digest ?? null)),
-      paired.subscribe((is) => (is ? void this.#plays.send() : this.#plays.clear())),
+      effect(() => {
+        const [manifest, holding] = [this.manifest.value, library.holding.value];
+        const digest = manifest?.publication?.digest;
+        untracked(() => {
+          sources.want(manifest?.sources ?? {}, holding?.digest === digest);
+          library.want(digest ?? null);
+        });
+      }),
+      // After a restart, a layout that is due later needs its code as much as one that has just arrived.
+      library.holding.subscribe(
+        (holding) =>
+          void machine.loadZones?.(holding?.publication.layouts.flatMap(({ zones }) => zones) ?? []).catch(() => {}),
+      ),
+      paired.subscribe((is) => {
+        for (const outbox of outboxes) is ? void outbox.send() : outbox.clear();
+      }),
       onChange(paired, (is) => (is ? controls.note('Paired') : controls.reset())),
       onChange(news, () => link.sync()),
       onChange(link.reachable, (is) => {
         controls.note(is ? 'The server is back' : 'The server cannot be reached');
         if (!is) return;
         library.retry();
-        void this.#plays.send();
+        for (const outbox of outboxes) void outbox.send();
       }),
       onChange(this.on, (is) => {
         controls.note(is ? 'Screen on' : 'Screen off');
@@ -98,12 +126,12 @@ export class Screen {
   stop(): void {
     for (const stop of this.#stops) stop();
     clearTimeout(this.#timer);
-    for (const part of [this.link, this.library, this.#plays]) part.stop();
+    for (const part of [this.link, this.library, this.sources, this.#plays, this.#messages]) part.stop();
   }
 
   played(play: Play): void {
     // Unpairing ends a play too, which the next account must not get.
-    if (this.manifest.peek()) this.#plays.record(play);
+    if (this.manifest.peek()) void this.#plays.record(play);
   }
 
   skipped(media: Playable, cause: string): void {

@@ -8,6 +8,7 @@ import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } 
 import { jsonSchemaTransform, serializerCompiler } from 'fastify-type-provider-zod';
 import { API_BASE, PLAYER_API_BASE, PRODUCT_NAME } from '#contract/constants.ts';
 import { LIMITS } from '#contract/limits.ts';
+import { SERVER_PLUGINS } from '#plugins/server.ts';
 import manifest from '../../package.json';
 import { firewallRoute } from './accounts/firewall.ts';
 import { accountRoutes } from './accounts/settings.ts';
@@ -39,6 +40,7 @@ import { notificationRoutes } from './notifications/routes.ts';
 import { pageRoutes } from './pages/routes.ts';
 import type { Platform } from './platform/platform.ts';
 import { notFound } from './platform/refusal.ts';
+import { sourceRoute } from './plugins/screen-route.ts';
 import { providerRoutes } from './providers/routes.ts';
 import { registrationRoutes } from './registration/routes.ts';
 import { reportRoutes } from './reports/routes.ts';
@@ -49,6 +51,7 @@ import { screenSocket } from './screens/socket.ts';
 import { mountUploads } from './screens/uploads.ts';
 import { searchRoute } from './search/routes.ts';
 import { allSectionRoutes } from './sections/all.ts';
+import { serviceRoutes } from './services/routes.ts';
 import { accountTagRoutes } from './tags/section.ts';
 import { templateRoutes } from './templates/routes.ts';
 import { tokenRoutes } from './tokens/routes.ts';
@@ -138,6 +141,8 @@ export async function buildApp(platform: Platform, presence: Presence, publicFol
     ...mediaRoutes,
     ...channelRoutes,
     ...contentRoutes,
+    ...serviceRoutes,
+    ...SERVER_PLUGINS.flatMap(({ routes = [] }) => routes),
     ...reportRoutes,
     ...templateRoutes,
     ...fontRoutes,
@@ -149,9 +154,17 @@ export async function buildApp(platform: Platform, presence: Presence, publicFol
     imageRoute,
     openApiRoute,
   ]);
-  mountRoutes(app, platform, PLAYER_API_BASE, screenRoutes(presence));
+  mountRoutes(app, platform, PLAYER_API_BASE, [
+    ...screenRoutes(presence),
+    sourceRoute,
+    ...SERVER_PLUGINS.flatMap((plugin) => plugin.screenRoutes ?? []),
+  ]);
   await mountUploads(app, platform);
-  mountRoutes(app, platform, '', [xsrfRoute, ...pageRoutes(publicFolder)]);
+  mountRoutes(app, platform, '', [
+    xsrfRoute,
+    ...SERVER_PLUGINS.flatMap(({ pages = [] }) => pages),
+    ...pageRoutes(publicFolder),
+  ]);
   mountSocket(app, liveSocket(platform));
   mountSocket(app, screenSocket(platform, presence));
   return app;

@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import type { DestinationStream } from 'pino';
+import { SERVER_PLUGINS } from '#plugins/server.ts';
 import { issueSetupLink } from './accounts/setup.ts';
 import { watchAlerts } from './alerts/watching.ts';
 import { buildApp } from './app.ts';
@@ -25,6 +26,7 @@ import { recordUptime } from './reports/uptime.ts';
 import { removePurgedFiles } from './screens/files.ts';
 import { createPresence } from './screens/presence.ts';
 import { trashJob } from './sections/all.ts';
+import { pollServices } from './services/polling.ts';
 
 // The same folder from the source and from the build: each is two levels below the package.
 const PUBLIC_FOLDER = fileURLToPath(new URL('../../dist/public', import.meta.url));
@@ -90,6 +92,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     recordUptime(platform),
     followUpCommands,
     watchAlerts(now()),
+    pollServices,
+    ...SERVER_PLUGINS.flatMap(({ jobs = [] }) => jobs),
     removePurgedFiles,
     removeUnusedFiles,
     sendLicenseNotices,

@@ -16,19 +16,27 @@ type Alignment = Pick<ZoneOf<'text'>, 'align' | 'valign'>;
 export const LETTERING: Lettering = { colour: '#ffffff', font: 'sans', size: 64, bold: false };
 export const CENTRED: Alignment = { align: 'center', valign: 'center' };
 
-/** Adds a block for text to a zone's box, whose font it inherits. */
-export function addWords(
-  box: HTMLElement,
-  { colour, size, bold, align = 'start', valign = 'center' }: Lettering & Partial<Alignment>,
-): HTMLElement {
-  const words = box.appendChild(element('div', css.words));
-  Object.assign(words.style, {
+/** The font is not among these: it is inherited from the zone's box. */
+export function letteringStyle({
+  colour,
+  size,
+  bold,
+  align = 'start',
+  valign = 'center',
+}: Lettering & Partial<Alignment>): Record<string, string | number> {
+  return {
     color: colour,
     fontSize: `${size}px`,
     fontWeight: bold ? 700 : 400,
     textAlign: align,
     justifyContent: ALONG[valign],
-  });
+  };
+}
+
+/** Adds a block for text to a zone's box. */
+export function addWords(box: HTMLElement, lettering: Lettering & Partial<Alignment>): HTMLElement {
+  const words = box.appendChild(element('div', css.words));
+  Object.assign(words.style, letteringStyle(lettering));
   return words;
 }
 

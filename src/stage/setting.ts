@@ -1,9 +1,21 @@
 import type { Zone } from '#contract/schemas/layout.ts';
-import type { Content, Play, Playable } from '#contract/schemas/publication.ts';
+import type { Content, Play, Playable, Source } from '#contract/schemas/publication.ts';
+
+/** What a zone can do on a real screen. Paths are those of the player's API. */
+export interface ScreenPort {
+  /** Rejects with the server's refusal as `data`, or with none if it cannot be reached. */
+  call<Reply>(path: string, body?: object): Promise<Reply>;
+  /** The same, for an answer that is a file. */
+  fetchFile(path: string, body?: object): Promise<Blob>;
+  /** Resolves once the call is stored. It is made as soon as it can be, and may be made twice. */
+  send(path: string, body: object): Promise<void>;
+  /** Writes into the screen's log. */
+  note(event: string): void;
+}
 
 /** All that a stage knows of where it stands: on a screen, or in an editor. */
 export interface Setting {
-  content: Pick<Content, 'playlists' | 'media' | 'fonts'>;
+  content: Pick<Content, 'playlists' | 'media' | 'fonts'> & { sources?: Record<string, Source> };
   urlOf(hash: string): string;
   /** Milliseconds since 1970. */
   now(): number;
@@ -19,6 +31,8 @@ export interface Setting {
   thumbnailOf?(media: Playable): string | undefined;
   /** While this holds, a web page is shown only if it can be reached. */
   isOffline?(): boolean;
+  /** Missing in a preview, which takes no input. */
+  screen?: ScreenPort;
   onPlayed?(play: Pick<Play, 'zone' | 'started_at' | 'duration' | 'media_id' | 'media_name'>): void;
   /** An item could not be played, and was skipped. */
   onBroken?(media: Playable, cause: string): void;
@@ -50,6 +64,8 @@ export type Box = Pick<Zone, 'x' | 'y' | 'width' | 'height' | 'background'>;
 export interface ZoneKind<Kind extends Zone['kind']> {
   /** The settings of a new zone. The editor offers a control for each. */
   blank: Omit<ZoneOf<Kind>, keyof Box | 'kind'>;
+  /** Fetches its code, if that comes on demand. */
+  load?(): Promise<unknown>;
   /** Fills `box`, whose size is in the layout's pixels and may change. */
   mount(box: HTMLElement, zone: ZoneOf<Kind>, scene: Scene): Running;
 }

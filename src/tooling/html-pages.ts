@@ -11,10 +11,11 @@ interface Page {
   bundle: OutputBundle;
   language?: string;
   stylesheet?: string;
+  head?: string;
   content?: string;
 }
 
-function page({ base, bundle, language = 'en', stylesheet, content = '' }: Page): string {
+function page({ base, bundle, language = 'en', stylesheet, head = '', content = '' }: Page): string {
   const entry = Object.values(bundle).find(
     (file): file is OutputChunk => file.type === 'chunk' && file.isEntry && file.name === 'main',
   ) as OutputChunk;
@@ -26,7 +27,7 @@ function page({ base, bundle, language = 'en', stylesheet, content = '' }: Page)
     stylesheet ? `<link rel="stylesheet" href="${base}/${stylesheet}">` : '',
     ...entry.imports.map((file) => `<link rel="modulepreload" href="${base}/${file}">`),
     `<script type="module" src="${base}/${entry.fileName}"></script>`,
-    `</head><body><div id="app">${content}</div></body></html>`,
+    `${head}</head><body><div id="app">${content}</div></body></html>`,
   ].join('');
 }
 
@@ -57,7 +58,14 @@ export function playerPage(): Plugin {
     name: 'player-page',
     generateBundle(_, bundle) {
       const stylesheet = Object.keys(bundle).find((name) => name.endsWith('.css'));
-      this.emitFile({ type: 'asset', fileName: 'index.html', source: page({ base: '/player', bundle, stylesheet }) });
+      // The service worker stores whatever the page names, so also the parts that run only on demand.
+      const parts = Object.keys(bundle).filter((name) => /^chunks\/.*\.js$/.test(name));
+      const head = `<meta name="parts" content="${parts.map((name) => `/player/${name}`).join(' ')}">`;
+      this.emitFile({
+        type: 'asset',
+        fileName: 'index.html',
+        source: page({ base: '/player', bundle, stylesheet, head }),
+      });
     },
   };
 }

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { API_BASE } from '#contract/constants.ts';
+import { PLUGINS } from '#contract/plugins.ts';
 import { fromConsole } from '#contract/schemas/live.ts';
 import type { Route } from '#server/gate/route.ts';
 import type { Agent } from '../support/agent.ts';
@@ -42,7 +43,7 @@ const call = (agent: Agent, { method, path }: Route, id: number, body?: unknown,
 async function furnished(parent: Agent, id: number, text: string) {
   await numberFrom(id);
   const email = `${text.toLowerCase()}${id}@example.org`;
-  await parent.post('/childAccounts', { company_name: text, ...named(email), reseller: true });
+  await parent.post('/childAccounts', { company_name: text, ...named(email), reseller: true, plugins: PLUGINS });
   const admin = await accept(world.url, outbox, email);
   await parent.post(`/childAccounts/${id}/licenses`, { count: 1 });
   await pairedScreen(admin, text);

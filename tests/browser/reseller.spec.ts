@@ -68,7 +68,7 @@ test("a reseller's story, and the log that tells it", async ({ page, demo, playe
   expect(mail.subject).toBe('You are invited to Beacon');
   await clerk.goto(mail.link);
   await clerk.getByLabel('Email').fill('clerk@example.org');
-  for (const field of await clerk.getByLabel(/password/i).all()) await field.fill('Clerk-pass1!');
+  for (const field of await clerk.getByLabel(/^(New|Confirm) password$/).all()) await field.fill('Clerk-pass1!');
   await clerk.getByRole('button', { name: 'Set password' }).click();
   await clerk.getByRole('link', { name: 'Sign in' }).click();
   await signIn(clerk, 'clerk@example.org', 'Clerk-pass1!');

@@ -26,7 +26,7 @@ export type OfflineRule = z.infer<typeof offlineRule>;
 
 const common = {
   name,
-  type: z.enum(ALERT_TYPES),
+  type: z.enum(ALERT_TYPES).describe('The duration, days, window and devices matter only to `device_offline`.'),
   notification_types: z.array(z.enum(NOTIFICATION_TYPES)).min(1).max(NOTIFICATION_TYPES.length),
   ...offlineRule.shape,
 };
@@ -47,5 +47,5 @@ const fields = z.strictObject({
 export const alertChange = fields.partial();
 export type AlertChange = z.infer<typeof alertChange>;
 
-export const newAlert = alertChange.required({ name: true, users: true, offline_duration: true });
+export const newAlert = alertChange.required({ name: true, users: true });
 export type NewAlert = z.infer<typeof newAlert>;

@@ -1,25 +1,14 @@
 import { z } from 'zod';
-import { ALIGNMENTS, CLOCK_FORMATS, FITS, FONTS } from '../content.ts';
+import { PLUGIN_ZONE_SCHEMAS } from '#plugins/schemas.ts';
+import { CLOCK_FORMATS, FITS } from '../content.ts';
 import { LIMITS } from '../limits.ts';
 import { colour, id, webAddress } from './basics.ts';
 import { filed, filedFields } from './filed.ts';
+import { aligned, box, lettering, side, words } from './zone-parts.ts';
 
-const side = z.int().min(1).max(LIMITS.layoutSide);
-const place = z.int().min(0).max(LIMITS.layoutSide);
-const words = z.string().max(LIMITS.zoneTextLength);
-
-/** In the layout's pixels. */
-const box = z.object({ x: place, y: place, width: side, height: side, background: colour.nullable().default(null) });
 const picture = { fit: z.enum(FITS).default('contain'), muted: z.boolean().default(false) };
-const lettering = {
-  colour: colour.default('#ffffff'),
-  font: z.enum(FONTS).or(id).default('sans').describe("One of the screen's own, or the id of an uploaded font."),
-  size: z.int().min(8).max(1000).default(64),
-  bold: z.boolean().default(false),
-};
-const aligned = { align: z.enum(ALIGNMENTS).default('center'), valign: z.enum(ALIGNMENTS).default('center') };
 
-/** Each kind has a module of its name in `stage/zones`. */
+/** Each kind has a module of its name in `stage/zones`, or is a plugin's. */
 export const zone = z.discriminatedUnion('kind', [
   box.extend({ kind: z.literal('playlist'), playlist_id: id.nullable().default(null), ...picture }),
   box.extend({ kind: z.literal('media'), media_id: id.nullable().default(null), ...picture }),
@@ -43,6 +32,7 @@ export const zone = z.discriminatedUnion('kind', [
     url: webAddress,
     refresh: z.int().min(0).max(1440).default(0).describe('Minutes between reloads. 0 is never.'),
   }),
+  ...PLUGIN_ZONE_SCHEMAS,
 ]);
 export type Zone = z.infer<typeof zone>;
 

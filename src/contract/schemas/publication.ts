@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits.ts';
+import { PLUGINS, type PluginName } from '../plugins.ts';
 import { id, instant } from './basics.ts';
 import { canvas } from './layout.ts';
 import { media } from './media.ts';
@@ -50,9 +51,20 @@ const ids = z
   .pipe(z.array(id).max(LIMITS.pageSize.max))
   .optional()
   .describe('Ids, separated by commas.');
-export const previewQuery = z.object({ layouts: ids, playlists: ids, media: ids, fonts: ids });
+export const previewQuery = z.object({
+  layouts: ids,
+  playlists: ids,
+  media: ids,
+  fonts: ids,
+  ...(Object.fromEntries(PLUGINS.map((plugin) => [plugin, ids])) as Record<PluginName, typeof ids>),
+});
+
+/** What screens get of a plugin's item. The rest of it is the plugin's own. */
+export const source = z.looseObject({ id, name: z.string() });
+export type Source = { id: number; name: string };
 
 export const preview = content.extend({
+  sources: z.record(z.string(), source as z.ZodType<Source>).describe('By `{plugin}/{id}`.'),
   urls: z.record(z.string(), z.string()).describe('A signed path on this server for the hash of each file.'),
   thumbnails: z.record(z.string(), z.string()).describe('The same, for the id of each media item that has one.'),
 });

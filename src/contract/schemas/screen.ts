@@ -75,6 +75,7 @@ export const manifest = z.object({
     .extend({ digest: fileHash })
     .nullable()
     .describe('Null with no channel, or one never published.'),
+  sources: z.record(z.string(), fileHash).describe("The digests of plugins' live data, by `{plugin}/{id}`."),
 });
 export type Manifest = z.infer<typeof manifest>;
 

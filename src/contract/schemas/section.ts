@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { COLUMN_WIDTH } from '../constants.ts';
 import { LIMITS } from '../limits.ts';
+import { PLUGINS } from '../plugins.ts';
 import { colour, id, instant, name, text } from './basics.ts';
 
 export const sectionName = z.enum([
@@ -12,6 +13,8 @@ export const sectionName = z.enum([
   'fonts',
   'accountTags',
   'channels',
+  ...PLUGINS,
+  'services',
   'licenses',
   'users',
   'roles',

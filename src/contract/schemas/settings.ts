@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ORIENTATIONS } from '../constants.ts';
+import { FILED_SECTIONS } from '../content.ts';
 import { LIMITS } from '../limits.ts';
 import { id, instant, name, text, timezone } from './basics.ts';
 import { canvas } from './layout.ts';
@@ -31,9 +32,7 @@ export const accountTag = z.object({
   id,
   name: z.string(),
   group: z.string().nullable(),
-  items: z
-    .object({ devices: z.int(), media: z.int(), playlists: z.int(), layouts: z.int(), channels: z.int() })
-    .describe('How many of each carry it.'),
+  items: z.record(z.enum(FILED_SECTIONS), z.int()).describe('How many of each carry it.'),
 });
 export type AccountTag = z.infer<typeof accountTag>;
 

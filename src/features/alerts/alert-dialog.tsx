@@ -4,9 +4,11 @@ import { ALERT_TYPES, NOTIFICATION_TYPES } from '#contract/alerts.ts';
 import { LIMITS } from '#contract/limits.ts';
 import type { Alert } from '#contract/schemas/alert.ts';
 import type { User } from '#contract/schemas/people.ts';
+import { RECURRING_FAILURES } from '#contract/services.ts';
 import { Checkbox, ChoiceGroup } from '#ui/checkbox.tsx';
 import { hint } from '#ui/field.css.ts';
 import { pair } from '#ui/layout.css.ts';
+import { Select } from '#ui/select.tsx';
 import { Loading } from '#ui/spinner.tsx';
 import { DeviceChooser } from '../devices/device-chooser.tsx';
 import { FormField } from '../forms/form.tsx';
@@ -71,12 +73,13 @@ export function AlertDialog({ target, onClose }: { target?: Target<Alert>; onClo
   );
   const [draft, setDraft] = useState(initial);
   const change = (fields: Partial<Draft>): void => setDraft((before) => ({ ...before, ...fields }));
+  const ofDevices = draft.type === 'device_offline';
 
   async function save(name: string | undefined): Promise<void> {
     const fault = faultOf(draft, initial);
     if (fault) throw new ApiError(400, { message: t(fault) });
     const devices = draft.devices === initial.devices ? undefined : draft.devices;
-    await saveItem(host, 'alerts', alert?.id, { ...draft, name, devices, type: alert?.type ?? ALERT_TYPES[0] });
+    await saveItem(host, 'alerts', alert?.id, { ...draft, name, devices });
   }
 
   return (
@@ -87,8 +90,23 @@ export function AlertDialog({ target, onClose }: { target?: Target<Alert>; onClo
       onClose={onClose}
     >
       <FormField label={t('table.name')} name="name" defaultValue={alert?.name} autoComplete="off" required autoFocus />
-      <RuleFields draft={draft} change={change} />
-      {can('view_devices') && (
+      <Select
+        label={t('alerts.type')}
+        value={draft.type}
+        options={ALERT_TYPES.map((value) => ({ value, label: t(`alerts.kinds.${value}`) }))}
+        hint={!ofDevices && t('alerts.import_hint', { number: RECURRING_FAILURES })}
+        // The fields that this hides go back to what they were, so that none of them can stand in the way of saving.
+        onChange={({ currentTarget }) =>
+          setDraft({
+            ...initial,
+            users: draft.users,
+            notification_types: draft.notification_types,
+            type: currentTarget.value as Alert['type'],
+          })
+        }
+      />
+      {ofDevices && <RuleFields draft={draft} change={change} />}
+      {ofDevices && can('view_devices') && (
         <ChoiceGroup label={t('shell.pages.devices')}>
           <Checkbox radio name="scope" checked={draft.devices === null} onChange={() => change({ devices: null })}>
             {t('alerts.all_devices')}
@@ -103,7 +121,7 @@ export function AlertDialog({ target, onClose }: { target?: Target<Alert>; onClo
           </Checkbox>
         </ChoiceGroup>
       )}
-      {can('view_devices') && draft.devices !== null && (
+      {ofDevices && can('view_devices') && draft.devices !== null && (
         <DeviceChooser value={draft.devices} onChange={(devices) => change({ devices })} />
       )}
       <div className={pair}>
@@ -126,7 +144,7 @@ export function AlertDialog({ target, onClose }: { target?: Target<Alert>; onClo
           ))}
         </ChoiceGroup>
       </div>
-      <p className={hint}>{t('alerts.only_visible')}</p>
+      {ofDevices && <p className={hint}>{t('alerts.only_visible')}</p>}
     </FormDialog>
   );
 }

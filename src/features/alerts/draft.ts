@@ -7,7 +7,8 @@ import { lengthOf } from '#domain/offline-watch.ts';
 import { WEEK } from '../devices/weekdays.ts';
 
 /** An alert as its form holds it. */
-export interface Draft extends Pick<Alert, 'offline_duration' | 'days' | 'expected_offline' | 'notification_types'> {
+export interface Draft
+  extends Pick<Alert, 'type' | 'offline_duration' | 'days' | 'expected_offline' | 'notification_types'> {
   users: number[];
   /** Null is all. Undefined is a selection in which nothing is ticked. */
   devices: Targeting | null | undefined;
@@ -20,6 +21,7 @@ export function draftOf(alert: Alert | undefined, users: number[]): Draft {
       minutes: 15,
     };
     return {
+      type: 'device_offline',
       offline_duration,
       days: WEEK,
       expected_offline: null,
@@ -28,9 +30,9 @@ export function draftOf(alert: Alert | undefined, users: number[]): Draft {
       devices: null,
     };
   }
-  const { offline_duration, days, expected_offline, notification_types, devices } = alert;
+  const { type, offline_duration, days, expected_offline, notification_types, devices } = alert;
   return {
-    ...{ offline_duration, days, expected_offline, notification_types },
+    ...{ type, offline_duration, days, expected_offline, notification_types },
     users: alert.users.map(({ id }) => id),
     devices: devices && (devices.length > 0 ? { resources: devices } : undefined),
   };

@@ -29,12 +29,19 @@ function TypeCell({ item: { type, offline_duration } }: Props): ReactElement {
   const parts = DURATION_PARTS.filter((unit) => offline_duration[unit] > 0).map((unit) =>
     offline_duration[unit].toLocaleString(language, { style: 'unit', unit: unit.slice(0, -1), unitDisplay: 'short' }),
   );
-  return <TextCell text={useText()(`alerts.types.${type}`, { duration: parts.join(' ') })} />;
+  return (
+    <TextCell
+      text={useText()(type === 'device_offline' ? 'alerts.types.device_offline' : `alerts.kinds.${type}`, {
+        duration: parts.join(' '),
+      })}
+    />
+  );
 }
 
-function DaysCell({ item: { days, expected_offline } }: Props): ReactElement {
+function DaysCell({ item: { type, days, expected_offline } }: Props): ReactElement {
   const t = useText();
   const language = useHost().language.value;
+  if (type !== 'device_offline') return <TextCell text="" />;
   const names = days.map((day) => weekdayName(language, day, 'short'));
   const unbroken = days.length > 2 && days.every((day, index) => day === (days[0] ?? 0) + index);
   const when =
@@ -42,8 +49,9 @@ function DaysCell({ item: { days, expected_offline } }: Props): ReactElement {
   return <TextCell text={expected_offline ? t('alerts.except', { days: when, ...expected_offline }) : when} />;
 }
 
-function DevicesCell({ item: { devices } }: Props): ReactElement {
+function DevicesCell({ item: { type, devices } }: Props): ReactElement {
   const t = useText();
+  if (type !== 'device_offline') return <TextCell text="" />;
   return <TextCell text={devices ? t('table.selected', { count: devices.length }) : t('alerts.all_devices')} />;
 }
 

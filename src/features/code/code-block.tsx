@@ -1,5 +1,5 @@
 import { Check, Copy } from 'lucide';
-import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { TOAST_DURATION } from '#contract/constants.ts';
 import { Button } from '#ui/button.tsx';
 import { classes } from '#ui/classes.ts';
@@ -22,7 +22,7 @@ export function CodeBlock({ heading, code }: Props): ReactElement {
   const t = useText();
   const ref = useRef<HTMLPreElement>(null);
   const [state, setState] = useState<'ready' | 'copied' | 'refused'>('ready');
-  useEffect(() => setState('ready'), [code]);
+  useLayoutEffect(() => setState('ready'), [code]);
   useEffect(() => {
     if (state !== 'copied') return;
     const timer = setTimeout(() => setState('ready'), TOAST_DURATION);

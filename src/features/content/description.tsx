@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import type { ContentSection } from '#contract/content.ts';
+import { type ContentSection, permissionTo } from '#contract/content.ts';
+import { isPlugin } from '#contract/plugins.ts';
 import type { Filed } from '#contract/schemas/filed.ts';
 import { filingActions } from '../operations/filing-actions.ts';
 import { TagsCell, TimestampCell } from '../resource-table/cells.tsx';
@@ -14,16 +15,16 @@ import { UsageWarning, WaitingChannels } from './usage.tsx';
 type Own<Item extends Filed> = Pick<Section<Item>, 'columns' | 'Summary' | 'Add'> &
   Partial<Pick<Section<Item>, 'actions' | 'filterable' | 'alsoOn' | 'Beside'>>;
 
-/** The table of media, playlists, layouts or channels: what they have in common, around what is their own. */
+/** The table of media, playlists, layouts, channels or a plugin's items: what they have in common, around what is their own. */
 export function contentSection<Item extends Filed>(name: ContentSection, own: Own<Item>): Section<Item> {
-  const filing = { edit: `edit_${name}`, delete: `delete_${name}` } as const;
+  const filing = { edit: `edit_${name}`, delete: permissionTo('delete', name) } as const;
   const { Summary } = own;
   const { folder, tags, remove } = filingActions<Item>(filing);
 
   function Name({ item }: { item: Item }): ReactElement {
     return (
       <>
-        {name !== 'channels' && (
+        {name !== 'channels' && !isPlugin(name) && (
           <ItemPicture section={name} item={item as Filed as Pickable['media']} className={css.inRow} />
         )}
         <NameCell item={item} page={{ name: 'page', section: name, id: item.id }} />
@@ -36,7 +37,7 @@ export function contentSection<Item extends Filed>(name: ContentSection, own: Ow
     name,
     filing,
     Summary:
-      Summary && name !== 'channels'
+      Summary && name !== 'channels' && !isPlugin(name)
         ? (props) => (
             <span className={css.besidePicture}>
               <Summary {...props} />
@@ -72,7 +73,7 @@ export function contentSection<Item extends Filed>(name: ContentSection, own: Ow
       { id: 'created_at', label: 'content.created_at', kind: 'instant' },
     ],
     actions: [editAction(name, filing.edit), ...(own.actions ?? []), folder, tags, remove],
-    Above: name === 'channels' ? undefined : WaitingChannels,
+    Above: name === 'channels' || isPlugin(name) ? undefined : WaitingChannels,
     DeleteWarning:
       name === 'channels' ? undefined : ({ target }) => <UsageWarning section={name} request={target.request} />,
   };

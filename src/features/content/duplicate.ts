@@ -3,22 +3,15 @@ import { storeOf } from '#client/data/store.ts';
 import { textsIn } from '#client/texts.ts';
 import { LIMITS } from '#contract/limits.ts';
 import type { Filed } from '#contract/schemas/filed.ts';
-import type { Content } from '#contract/schemas/publication.ts';
+import type { Preview } from '#contract/schemas/publication.ts';
 import { type Host, showToast } from '../host/host.ts';
 import { reportUnsaved } from '../operations/operate.ts';
 import type { Action } from '../resource-table/section.ts';
 
-/** Whether the media or the playlist that a zone or a playlist's item holds is missing from `content`. */
-export function holdsMissing(holder: object, content: Pick<Content, 'media' | 'playlists'>): boolean {
-  const { media_id, playlist_id } = holder as { media_id?: number | null; playlist_id?: number | null };
-  const held = media_id ?? playlist_id;
-  return typeof held === 'number' && !(media_id ? content.media : content.playlists).some(({ id }) => id === held);
-}
-
 /** `fields` gives those of the copy. A new item may use nothing that has been deleted, so it gets what is left. */
 export function duplicateAction<Item extends Filed>(
   section: 'layouts' | 'playlists',
-  fields: (item: Item, remaining: Content) => Partial<Item>,
+  fields: (item: Item, remaining: Preview) => Partial<Item>,
 ): Action<Item> {
   async function duplicate(host: Host, item: Item): Promise<void> {
     const { client } = host;
@@ -26,7 +19,7 @@ export function duplicateAction<Item extends Filed>(
     const room = LIMITS.textLength - t('content.copy_of', { name: '' }).length;
     const name = t('content.copy_of', { name: item.name.slice(0, room) });
     try {
-      const remaining = await client.call<Content>('/previews', { method: 'GET', query: { [section]: item.id } });
+      const remaining = await client.call<Preview>('/previews', { method: 'GET', query: { [section]: item.id } });
       await client.post(`/${section}`, { ...fields(item, remaining), name, folder: item.folder, tags: item.tags });
       storeOf(client).refresh(section);
       showToast(host, { tone: 'success', title: t('content.duplicated', { name }) });

@@ -5,6 +5,7 @@ import { ApiError } from '#client/api-error.ts';
 import { storeOf } from '#client/data/store.ts';
 import type { ContentSection } from '#contract/content.ts';
 import { LIMITS } from '#contract/limits.ts';
+import { isPlugin } from '#contract/plugins.ts';
 import type { Filed } from '#contract/schemas/filed.ts';
 import { Alert } from '#ui/alert.tsx';
 import { Button, IconButton } from '#ui/button.tsx';
@@ -124,7 +125,9 @@ function Open<Item extends Filed>({ section, item, MainAction, Body }: Props<Ite
         </Alert>
       )}
       <Body {...editing} />
-      {section !== 'channels' && !draft.dirty.value && <PublishReminder section={section} id={item.id} />}
+      {section !== 'channels' && !isPlugin(section) && !draft.dirty.value && (
+        <PublishReminder section={section} id={item.id} />
+      )}
       <LeaveGuard unsaved={draft.dirty.value} />
     </>
   );

@@ -1,5 +1,7 @@
 import { FileText, Film, Globe, Image } from 'lucide';
 import type { ReactElement } from 'react';
+import { isPlugin, type PluginName } from '#contract/plugins.ts';
+import type { Filed } from '#contract/schemas/filed.ts';
 import type { Layout } from '#contract/schemas/layout.ts';
 import type { Media } from '#contract/schemas/media.ts';
 import type { Playlist } from '#contract/schemas/playlist.ts';
@@ -13,7 +15,7 @@ import { StageView, usePreview } from './stage-view.tsx';
 export const KIND_ICONS = { image: Image, video: Film, pdf: FileText, web: Globe };
 
 /** What can be put into a playlist, a zone or a channel. */
-export interface Pickable {
+export interface Pickable extends Record<PluginName, Filed> {
   media: Media;
   playlists: Playlist;
   layouts: Layout;
@@ -45,7 +47,7 @@ export function ItemPicture({ section, item, className }: Props): ReactElement {
       {section === 'media' && (
         <StoredImage path={thumbnail} alt="" className={css.filling} icon={KIND_ICONS[kind]} iconSize={16} />
       )}
-      {section === 'playlists' && <Icon of={SECTION_ICONS.playlists} />}
+      {(section === 'playlists' || isPlugin(section)) && <Icon of={SECTION_ICONS[section]} />}
       {section === 'layouts' && <LayoutPicture layout={item as Layout} />}
     </span>
   );

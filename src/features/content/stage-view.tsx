@@ -1,4 +1,5 @@
 import { type ReactElement, useLayoutEffect, useRef } from 'react';
+import { isPlugin, PLUGINS, sourceKey } from '#contract/plugins.ts';
 import type { Canvas } from '#contract/schemas/layout.ts';
 import type { Preview } from '#contract/schemas/publication.ts';
 import { isValidOn } from '#domain/playback.ts';
@@ -15,29 +16,29 @@ export interface Previewing {
   /** While other items are being fetched, it is the last. */
   preview: Preview | undefined;
   /** It was asked for and did not come. False of one that is still on its way. */
-  isDeleted(section: 'media' | 'playlists', id: number): boolean;
+  isDeleted(section: keyof References, id: number): boolean;
   error: unknown;
   retry(): Promise<unknown>;
+}
+
+export function holds(preview: Preview, section: keyof References, id: number): boolean {
+  if (isPlugin(section)) return sourceKey(section, id) in preview.sources;
+  return section !== 'channels' && (preview[section] ?? []).some((item) => item.id === id);
 }
 
 /** Some saved items with all that they use. */
 export function usePreviewing(asked: References): Previewing {
   // Sorted, so that the same items in another order are not fetched again.
-  const list = (ids: number[] = []): string => ids.toSorted().join();
-  const query = {
-    layouts: list(asked.layouts),
-    playlists: list(asked.playlists),
-    media: list(asked.media),
-    fonts: list(asked.fonts),
-  };
-  const alsoOn = ['media', 'playlists', 'layouts'] as const;
+  const lists = Object.entries(asked).map(([section, ids]) => [section, ids.toSorted().join()]);
+  const query = Object.fromEntries(lists.filter(([, ids]) => ids));
+  const alsoOn = ['media', 'playlists', 'layouts', ...PLUGINS] as const;
   const { data, error, retry } = useWatched<Preview>({ path: '/previews', query, alsoOn });
   const last = useRef<{ preview?: Preview; asked: References }>({ asked: {} });
   if (data.value) last.current = { preview: data.value, asked };
   const { preview, asked: answered } = last.current;
   return {
     preview,
-    isDeleted: (section, id) => !!answered[section]?.includes(id) && !preview?.[section].some((item) => item.id === id),
+    isDeleted: (section, id) => !!answered[section]?.includes(id) && !(preview && holds(preview, section, id)),
     error: error.value,
     retry,
   };

@@ -10,6 +10,7 @@ import {
 import type { ReactElement } from 'react';
 import { ALIGNMENTS, CLOCK_FORMATS, FITS } from '#contract/content.ts';
 import { LIMITS } from '#contract/limits.ts';
+import type { PluginName } from '#contract/plugins.ts';
 import type { Zone } from '#contract/schemas/layout.ts';
 import type { Translate } from '#contract/texts.ts';
 import type { Box } from '#stage/setting.ts';
@@ -24,8 +25,9 @@ import { FontField } from './font-field.tsx';
 import { LETTER_SIZES } from './geometry.ts';
 
 type KeysOf<Union> = Union extends unknown ? keyof Union : never;
-export type SettingName = Exclude<KeysOf<Zone>, keyof Box | 'kind'>;
-type ValueOf<Name extends SettingName> = Extract<Zone, Record<Name, unknown>>[Name];
+type BuiltIn = Exclude<Zone, { kind: PluginName }>;
+export type SettingName = Exclude<KeysOf<BuiltIn>, keyof Box | 'kind'>;
+type ValueOf<Name extends SettingName> = Extract<BuiltIn, Record<Name, unknown>>[Name];
 type Alignment = (typeof ALIGNMENTS)[number];
 
 export interface Control<Value> {

@@ -1,44 +1,76 @@
+import { Puzzle } from 'lucide';
 import { type ReactElement, useId, useMemo, useRef, useState } from 'react';
 import { LIMITS } from '#contract/limits.ts';
+import { isPlugin } from '#contract/plugins.ts';
 import type { Layout, Zone } from '#contract/schemas/layout.ts';
 import { referencesOfLayout } from '#domain/references.ts';
 import { ZONE_KINDS } from '#stage/zones/kinds.ts';
 import { Button } from '#ui/button.tsx';
 import { visuallyHidden } from '#ui/layout.css.ts';
+import { Menu } from '#ui/menu.tsx';
 import { type Editing, ItemEditor } from '../content/item-editor.tsx';
 import { PlayButton } from '../content/play-button.tsx';
 import { usePreviewing } from '../content/stage-view.tsx';
 import { UsedIn } from '../content/usage.tsx';
 import { ErrorCard } from '../host/error-card.tsx';
-import { useText } from '../host/host.ts';
+import { useHost, useText } from '../host/host.ts';
 import { Artboard } from './artboard.tsx';
 import { createDesign, type Design } from './design.ts';
 import * as css from './editor.css.ts';
 import { newZone } from './new-zone.ts';
 import { LayoutSettings, ZoneSettings } from './settings.tsx';
 import { ZoneList } from './zone-list.tsx';
-import { ZONE_ICONS } from './zone-summary.ts';
+import { nameOfKind, ZONE_ICONS } from './zone-summary.ts';
 
 function Tools({ design, onAdded }: { design: Design; onAdded(): void }): ReactElement {
   const t = useText();
+  const { session } = useHost().client;
+  const [anchor, setAnchor] = useState<Element>();
+  const kinds = Object.keys(ZONE_KINDS) as Zone['kind'][];
+  const plugins = kinds.filter((kind) => isPlugin(kind) && session.can(`view_${kind}`));
   function add(kind: Zone['kind']): void {
     design.add(newZone(kind, design.layout.value));
     onAdded();
   }
   return (
     <fieldset className={css.tools} aria-label={t('layouts.add_zone')} disabled={design.full.value}>
-      {(Object.keys(ZONE_KINDS) as Zone['kind'][]).map((kind) => (
+      {kinds
+        .filter((kind) => !isPlugin(kind))
+        .map((kind) => (
+          <Button
+            key={kind}
+            variant="quiet"
+            className={css.tool}
+            icon={ZONE_ICONS[kind]}
+            title={t('layouts.add_zone')}
+            onClick={() => add(kind)}
+          >
+            {t(nameOfKind(kind))}
+          </Button>
+        ))}
+      {plugins.length > 0 && (
         <Button
-          key={kind}
           variant="quiet"
           className={css.tool}
-          icon={ZONE_ICONS[kind]}
-          title={t('layouts.add_zone')}
-          onClick={() => add(kind)}
+          icon={Puzzle}
+          aria-haspopup="menu"
+          onClick={({ currentTarget }) => setAnchor(currentTarget)}
         >
-          {t(`layouts.kinds.${kind}`)}
+          {t('layouts.plugins')}
         </Button>
-      ))}
+      )}
+      {anchor && (
+        <Menu
+          label={t('layouts.plugins')}
+          anchor={anchor}
+          items={plugins.map((kind) => ({
+            label: t(nameOfKind(kind)),
+            icon: ZONE_ICONS[kind],
+            select: () => add(kind),
+          }))}
+          onClose={() => setAnchor(undefined)}
+        />
+      )}
     </fieldset>
   );
 }
@@ -53,7 +85,7 @@ function Whereabouts({ design }: { design: Design }): ReactElement {
       {zone
         ? t('layouts.whereabouts', {
             ...{ x: zone.x, y: zone.y, width: zone.width, height: zone.height },
-            ...{ kind: t(`layouts.kinds.${zone.kind}`), place: count - design.place.value, total: count },
+            ...{ kind: t(nameOfKind(zone.kind)), place: count - design.place.value, total: count },
           })
         : t('layouts.zone_count', { count })}
     </p>
@@ -96,7 +128,12 @@ function Body({ draft }: Editing<Layout>): ReactElement {
           </div>
           <section ref={settings} className={css.settings} aria-label={t('layouts.settings_title')}>
             {selected ? (
-              <ZoneSettings key={selected.key} zone={selected.entry} {...{ design, focusCanvas }} />
+              <ZoneSettings
+                key={selected.key}
+                zone={selected.entry}
+                preview={previewing.preview}
+                {...{ design, focusCanvas }}
+              />
             ) : (
               <LayoutSettings design={design} />
             )}

@@ -1,8 +1,10 @@
 import { LayoutTemplate } from 'lucide';
 import type { ReactElement } from 'react';
 import type { Layout } from '#contract/schemas/layout.ts';
+import { withoutMissing } from '#domain/references.ts';
 import { contentSection } from '../content/description.tsx';
-import { duplicateAction, holdsMissing } from '../content/duplicate.ts';
+import { duplicateAction } from '../content/duplicate.ts';
+import { holds } from '../content/stage-view.tsx';
 import { useText } from '../host/host.ts';
 import { onDemand } from '../host/on-demand.tsx';
 import { addButton } from '../resource-table/add-button.tsx';
@@ -29,9 +31,7 @@ export const layoutsSection = contentSection<Layout>('layouts', {
   actions: [
     duplicateAction<Layout>('layouts', ({ width, height, background, zones }, remaining) => ({
       ...{ width, height, background },
-      zones: zones.map((zone) =>
-        holdsMissing(zone, remaining) ? { ...zone, media_id: null, playlist_id: null } : zone,
-      ),
+      zones: withoutMissing(zones, (section, id) => holds(remaining, section, id)),
     })),
     {
       label: 'layouts.save_template',

@@ -2,6 +2,7 @@ import { ArrowDownToLine, ArrowUpToLine, ChevronDown, ChevronUp, Copy, Layers, M
 import { type ReactElement, useState } from 'react';
 import { LAYOUT_SIZES } from '#contract/content.ts';
 import type { Zone } from '#contract/schemas/layout.ts';
+import type { Preview } from '#contract/schemas/publication.ts';
 import { ZONE_KINDS } from '#stage/zones/kinds.ts';
 import { IconButton } from '#ui/button.tsx';
 import { classes } from '#ui/classes.ts';
@@ -9,11 +10,13 @@ import { hint } from '#ui/field.css.ts';
 import { Menu } from '#ui/menu.tsx';
 import type { Typed } from '../forms/typing.ts';
 import { useText } from '../host/host.ts';
+import { PluginZoneSettings } from '../plugins/zone-settings.tsx';
 import { CONTROLS, type Control, type SettingName } from './controls.tsx';
 import type { Design } from './design.ts';
 import * as css from './editor.css.ts';
 import { ColourField, NumberField, SideFields } from './fields.tsx';
 import { SizeChoice, shapeOf } from './size-choice.tsx';
+import { nameOfKind } from './zone-summary.ts';
 
 function ArrangeMenu({ design }: { design: Design }): ReactElement {
   const t = useText();
@@ -53,11 +56,12 @@ function ArrangeMenu({ design }: { design: Design }): ReactElement {
 interface ZoneProps {
   design: Design;
   zone: Zone;
+  preview: Preview | undefined;
   /** For the buttons that take this panel away. */
   focusCanvas(): void;
 }
 
-export function ZoneSettings({ design, zone, focusCanvas }: ZoneProps): ReactElement {
+export function ZoneSettings({ design, zone, preview, focusCanvas }: ZoneProps): ReactElement {
   const t = useText();
   const { width, height } = design.layout.value;
   const names = (Object.keys(CONTROLS) as SettingName[]).filter((name) => name in ZONE_KINDS[zone.kind].blank);
@@ -77,7 +81,7 @@ export function ZoneSettings({ design, zone, focusCanvas }: ZoneProps): ReactEle
   return (
     <>
       <div className={css.head}>
-        <h2 className={css.heading}>{t(`layouts.kinds.${zone.kind}`)}</h2>
+        <h2 className={css.heading}>{t(nameOfKind(zone.kind))}</h2>
         <ArrangeMenu design={design} />
         <IconButton
           icon={Copy}
@@ -88,6 +92,11 @@ export function ZoneSettings({ design, zone, focusCanvas }: ZoneProps): ReactEle
         <IconButton icon={Trash2} label={t('common.delete')} onClick={() => leave(design.remove)} />
       </div>
       <div className={css.group} data-own-settings>
+        {'item_id' in zone && (
+          <div className={css.whole}>
+            <PluginZoneSettings zone={zone} preview={preview} onChange={design.change} />
+          </div>
+        )}
         {names.map((name) => {
           const { half, draw } = CONTROLS[name] as Control<unknown>;
           return (

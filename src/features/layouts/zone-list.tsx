@@ -7,7 +7,7 @@ import { useText } from '../host/host.ts';
 import type { Design } from './design.ts';
 import * as css from './editor.css.ts';
 import { pressKey } from './keys.ts';
-import { summarise, ZONE_ICONS } from './zone-summary.ts';
+import { nameOfKind, summarise, ZONE_ICONS } from './zone-summary.ts';
 
 interface Props {
   design: Design;
@@ -43,7 +43,7 @@ export function ZoneList({ design, previewing, focusCanvas }: Props): ReactEleme
                 onKeyDown={key === selected ? press : undefined}
               >
                 <Icon of={ZONE_ICONS[zone.kind]} />
-                {t(`layouts.kinds.${zone.kind}`)}{' '}
+                {t(nameOfKind(zone.kind))}{' '}
                 <span className={css.holds} data-lack={lack}>
                   {text}
                 </span>

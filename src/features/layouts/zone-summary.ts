@@ -1,9 +1,12 @@
 import { Clock, Globe, type IconNode, Image, ListVideo, QrCode, RectangleEllipsis, Type } from 'lucide';
+import { isPlugin, sourceKey } from '#contract/plugins.ts';
 import type { Zone } from '#contract/schemas/layout.ts';
-import type { Translate } from '#contract/texts.ts';
+import type { TextKey, Translate } from '#contract/texts.ts';
+import { SECTION_ICONS } from '../content/icons.ts';
 import type { Previewing } from '../content/stage-view.tsx';
 
 export const ZONE_ICONS: Record<Zone['kind'], IconNode> = {
+  ...SECTION_ICONS,
   playlist: ListVideo,
   media: Image,
   text: Type,
@@ -13,6 +16,10 @@ export const ZONE_ICONS: Record<Zone['kind'], IconNode> = {
   web: Globe,
 };
 
+export function nameOfKind(kind: Zone['kind']): TextKey {
+  return isPlugin(kind) ? `shell.pages.${kind}` : `layouts.kinds.${kind}`;
+}
+
 export interface ZoneSummary {
   /** What the zone holds, or else what to do about it. */
   text: string;
@@ -20,6 +27,12 @@ export interface ZoneSummary {
 }
 
 export function summarise(zone: Zone, { preview, isDeleted }: Previewing, t: Translate): ZoneSummary {
+  if ('item_id' in zone) {
+    const { kind, item_id } = zone;
+    if (item_id === null) return { lack: 'empty', text: t(`content.${kind}.choose`) };
+    if (isDeleted(kind, item_id)) return { lack: 'deleted', text: t('layouts.deleted.item') };
+    return { text: preview?.sources[sourceKey(kind, item_id)]?.name ?? '' };
+  }
   if ('media_id' in zone || 'playlist_id' in zone) {
     const [section, id] =
       'media_id' in zone ? (['media', zone.media_id] as const) : (['playlists', zone.playlist_id] as const);

@@ -13,6 +13,7 @@ import { useHost, useText } from '../host/host.ts';
 import { useWatched } from '../host/use-watched.ts';
 import { confirming } from '../operations/confirming.tsx';
 import { saveItem } from '../operations/save-item.ts';
+import { useOffered } from '../plugins/use-plugins.ts';
 import { addButton } from '../resource-table/add-button.tsx';
 import { OpeningCell, TextCell } from '../resource-table/cells.tsx';
 import { EDIT } from '../resource-table/edit-action.ts';
@@ -70,7 +71,7 @@ function GroupDialog({ target, onClose }: { target?: Target<Group>; onClose(): v
     >
       <FormField label={t('table.name')} name="name" defaultValue={group?.name} autoComplete="off" required autoFocus />
       <p className={muted}>{t('people.groups.text')}</p>
-      {FILED_SECTIONS.map((section) => (
+      {FILED_SECTIONS.filter(useOffered()).map((section) => (
         <GrantTree
           key={section}
           section={section}

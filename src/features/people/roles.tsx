@@ -1,13 +1,13 @@
 import { ShieldCheck, Trash2 } from 'lucide';
 import { type ReactElement, useState } from 'react';
-import { isPlugin } from '#contract/plugins.ts';
 import type { Role } from '#contract/schemas/people.ts';
 import { Checkbox } from '#ui/checkbox.tsx';
 import { FormField } from '../forms/form.tsx';
 import { FormDialog } from '../forms/form-dialog.tsx';
-import { useHost, useIdentity, useText } from '../host/host.ts';
+import { useHost, useText } from '../host/host.ts';
 import { confirming } from '../operations/confirming.tsx';
 import { saveItem } from '../operations/save-item.ts';
+import { useOffered } from '../plugins/use-plugins.ts';
 import { addButton } from '../resource-table/add-button.tsx';
 import { OpeningCell, TextCell } from '../resource-table/cells.tsx';
 import { EDIT } from '../resource-table/edit-action.ts';
@@ -17,8 +17,8 @@ import { AREAS, labelOf, toggled } from './permissions.ts';
 
 /** Without those of plugins that the account lacks. */
 function useAreas(): typeof AREAS {
-  const { plugins } = useIdentity();
-  return AREAS.filter(([area]) => !isPlugin(area) || plugins.some(({ name }) => name === area));
+  const offered = useOffered();
+  return AREAS.filter(([area]) => offered(area));
 }
 
 function RoleDialog({ target, onClose }: { target?: Target<Role>; onClose(): void }): ReactElement {

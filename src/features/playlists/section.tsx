@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import type { Playlist } from '#contract/schemas/playlist.ts';
 import { contentSection } from '../content/description.tsx';
-import { duplicateAction, holdsMissing } from '../content/duplicate.ts';
+import { duplicateAction } from '../content/duplicate.ts';
 import { NewItemDialog } from '../content/new-item-dialog.tsx';
+import { holds } from '../content/stage-view.tsx';
 import { useText } from '../host/host.ts';
 import { addButton } from '../resource-table/add-button.tsx';
 import { TextCell } from '../resource-table/cells.tsx';
@@ -18,7 +19,9 @@ export const playlistsSection = contentSection<Playlist>('playlists', {
   actions: [
     duplicateAction<Playlist>('playlists', ({ shuffle, items }, remaining) => ({
       shuffle,
-      items: items.filter((item) => !holdsMissing(item, remaining)),
+      items: items.filter(({ media_id, playlist_id }) =>
+        holds(remaining, media_id ? 'media' : 'playlists', media_id ?? playlist_id ?? 0),
+      ),
     })),
   ],
   Summary: ItemsCell,

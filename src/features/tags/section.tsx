@@ -71,7 +71,7 @@ function GroupDialog(props: ActionProps<AccountTag>): ReactElement {
 function ItemsCell({ item: { items } }: { item: AccountTag }): ReactElement {
   const t = useText();
   const parts = FILED_SECTIONS.filter((name) => items[name] > 0).map((name) =>
-    t(`tags.items.${name}`, { count: items[name] }),
+    t(name === 'devices' ? 'tags.items.devices' : `content.${name}.count`, { count: items[name] }),
   );
   return <TextCell text={parts.join(', ') || t('tags.unused')} quiet={parts.length === 0} />;
 }

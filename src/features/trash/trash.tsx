@@ -2,8 +2,9 @@ import { ArchiveRestore, Trash2 } from 'lucide';
 import { type ReactElement, useRef, useState } from 'react';
 import { storeOf } from '#client/data/store.ts';
 import { TRASH_DAYS } from '#contract/constants.ts';
-import { CONTENT_SECTIONS } from '#contract/content.ts';
+import { FILED_SECTIONS, permissionTo } from '#contract/content.ts';
 import type { Permission } from '#contract/permissions.ts';
+import { isPlugin } from '#contract/plugins.ts';
 import type { Scope, SectionName, Trashed } from '#contract/schemas/section.ts';
 import type { TextKey } from '#contract/texts.ts';
 import { EmptyState } from '#ui/empty-state.tsx';
@@ -104,9 +105,7 @@ function trashOf(
   };
 }
 
-const TRASHES = (['devices', ...CONTENT_SECTIONS] as const).map((name) =>
-  trashOf(name, `delete_${name}`, `shell.pages.${name}`),
-);
+const TRASHES = FILED_SECTIONS.map((name) => trashOf(name, permissionTo('delete', name), `shell.pages.${name}`));
 
 type Newest = { resources: Trashed[]; total: number } | undefined;
 
@@ -149,10 +148,12 @@ export function Trash(): ReactElement {
         {trashes.length > 1 && (
           <Segmented
             label={t('trash.section')}
-            options={trashes.map(({ name, texts }, index) => ({
-              value: name,
-              label: [t(texts.title), newest[index]?.total].filter(Boolean).join(' '),
-            }))}
+            options={trashes.flatMap(({ name, texts }, index) => {
+              const total = newest[index]?.total;
+              // There are too many plugins to list the empty trash of each.
+              if (isPlugin(name) && !total && name !== trash.name) return [];
+              return { value: name, label: [t(texts.title), total].filter(Boolean).join(' ') };
+            })}
             value={trash.name}
             onPress={setChosen}
           />

@@ -27,6 +27,8 @@ export interface Supplies {
   store: Store;
   files: Files;
   download(path: string, from: number, signal: AbortSignal): ReturnType<Source>;
+  /** Gets whatever else a publication needs, beside its files. Throws if it cannot. */
+  prepare?(publication: Publication): Promise<unknown>;
   note(event: string): void;
 }
 
@@ -148,6 +150,7 @@ export class Library {
         await files.fetch(file, (from) => download(`/files/${file.hash}`, from, signal));
       }
 
+      await this.supplies.prepare?.(publication);
       const holding = await this.#withFiles({ digest, publication });
       if (signal.aborted) return;
       if (!holding.whole) throw new StoreFull('The storage has lost a file');

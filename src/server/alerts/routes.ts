@@ -17,7 +17,8 @@ import { alertsSection } from './section.ts';
 
 type Settings = Omit<Alert, 'id' | 'users' | 'devices'> & { devices: unknown };
 
-const DEFAULTS: Omit<Settings, 'name' | 'offline_duration'> = {
+const DEFAULTS: Omit<Settings, 'name'> = {
+  offline_duration: { months: 0, weeks: 0, days: 0, hours: 0, minutes: 15 },
   type: 'device_offline',
   notification_types: [...NOTIFICATION_TYPES],
   days: [1, 2, 3, 4, 5, 6, 7],
@@ -87,6 +88,7 @@ async function change(context: Context, id: number, fields: AlertChange): Promis
   const before = await loadItem(context, alertsSection, id);
   const columns = columnsOf({ ...before, ...fields });
   await context.db.updateTable('alerts').set(columns).where('id', '=', id).execute();
+  if (columns.type !== before.type) await context.db.deleteFrom('outages').where('alert_id', '=', id).execute();
   if (fields.users) await setUsers(context, id, fields.users, before.users);
   if (fields.devices !== undefined) await setDevices(context, id, fields.devices);
   await audit(context, 'change', 'alerts', columns.name, { fields });

@@ -1,7 +1,7 @@
-import type { Alert } from '#contract/schemas/alert.ts';
+import { NOTIFICATION_TYPES } from '#contract/alerts.ts';
 import { mailUser } from '../mail/queue.ts';
 import { notifyUser } from '../notifications/notifying.ts';
-import { wordNotice } from '../notifications/wording.ts';
+import { DEVICE_KINDS, type Facts, type NoticeKind, wordNotice } from '../notifications/wording.ts';
 import type { Platform } from '../platform/platform.ts';
 import { groupOf } from '../users/grants.ts';
 import { permissionsOf, roleById } from '../users/roles.ts';
@@ -10,9 +10,59 @@ import type { Screen, StoredAlert } from './outages.ts';
 
 const MOST_NAMED = { notification: 3, mail: 50 };
 
+type Way = (typeof NOTIFICATION_TYPES)[number];
+
 export interface News {
   alert: StoredAlert;
   screens: Screen[];
+}
+
+/** The users whom some alerts name and who can be told, each with those that name them. */
+export async function recipientsOf(
+  { db }: Platform,
+  alerts: StoredAlert[],
+): Promise<{ user: User; alerts: StoredAlert[] }[]> {
+  if (alerts.length === 0) return [];
+  const ids = alerts.map(({ id }) => id);
+  const chosen = db.selectFrom('alert_users').where('alert_id', 'in', ids);
+  const pairs = new Set((await chosen.selectAll().execute()).map(({ alert_id, user_id }) => `${alert_id}/${user_id}`));
+  const users = await db
+    .selectFrom('users')
+    .selectAll()
+    .where('id', 'in', chosen.select('user_id'))
+    .where('disabled', '=', 0)
+    .where('email_verified_at', 'is not', null)
+    .execute();
+  return users.map((user) => ({ user, alerts: alerts.filter(({ id }) => pairs.has(`${id}/${user.id}`)) }));
+}
+
+/** Each way of telling that some of the alerts ask for, with those. */
+export function alertsBy(alerts: StoredAlert[]): [Way, StoredAlert[]][] {
+  return NOTIFICATION_TYPES.map((way): [Way, StoredAlert[]] => [
+    way,
+    alerts.filter(({ notification_types }) => (JSON.parse(notification_types) as Way[]).includes(way)),
+  ]).filter(([, own]) => own.length > 0);
+}
+
+export function tellUser(
+  platform: Platform,
+  user: User,
+  way: Way,
+  alerts: StoredAlert[],
+  kind: NoticeKind,
+  facts: Facts,
+): Promise<void> {
+  if (way === 'notification') return notifyUser(platform, user, kind, facts);
+  return mailUser(platform, user, ({ t }) => {
+    const { title, body, link } = wordNotice(t, kind, facts);
+    const label = t(DEVICE_KINDS.includes(kind) ? 'notices.see_devices' : 'notices.see_services');
+    return {
+      subject: title,
+      intro: body,
+      action: { label, url: platform.publicUrl() + link },
+      outro: t('notices.why', { alerts: alerts.map(({ name }) => name).join(', ') }),
+    };
+  });
 }
 
 async function sightOf(platform: Platform, user: User): Promise<(screen: Screen) => boolean> {
@@ -22,55 +72,15 @@ async function sightOf(platform: Platform, user: User): Promise<(screen: Screen)
   return ({ folder_id }) => granted?.has(folder_id) ?? true;
 }
 
-async function tellUser(platform: Platform, user: User, kind: 'down' | 'recovered', news: News[]): Promise<void> {
-  const sees = await sightOf(platform, user);
-  for (const way of ['notification', 'mail'] as const) {
-    const own = news.filter(
-      ({ alert, screens }) =>
-        (JSON.parse(alert.notification_types) as Alert['notification_types']).includes(way) && screens.some(sees),
-    );
-    const screens = [
-      ...new Map(own.flatMap(({ screens }) => screens.filter(sees)).map((screen) => [screen.id, screen])).values(),
-    ];
-    if (screens.length === 0) continue;
-
-    const facts = { number: screens.length, names: screens.slice(0, MOST_NAMED[way]).map(({ name }) => name) };
-    if (way === 'notification') await notifyUser(platform, user, kind, facts);
-    else
-      await mailUser(platform, user, ({ t }) => {
-        const { title, body, link } = wordNotice(t, kind, facts);
-        return {
-          subject: title,
-          intro: body,
-          action: { label: t('notices.see_devices'), url: platform.publicUrl() + link },
-          outro: t('notices.why', { alerts: own.map(({ alert }) => alert.name).join(', ') }),
-        };
-      });
-  }
-}
-
 /** One mail and one notification for each recipient, however many screens and alerts, of what that user may see. */
 export async function tellRecipients(platform: Platform, kind: 'down' | 'recovered', news: News[]): Promise<void> {
-  if (news.length === 0) return;
-  const { db } = platform;
-  const chosen = db.selectFrom('alert_users').where(
-    'alert_id',
-    'in',
-    news.map(({ alert }) => alert.id),
-  );
-  const pairs = new Set((await chosen.selectAll().execute()).map(({ alert_id, user_id }) => `${alert_id}/${user_id}`));
-  const users = await db
-    .selectFrom('users')
-    .selectAll()
-    .where('id', 'in', chosen.select('user_id'))
-    .where('disabled', '=', 0)
-    .where('email_verified_at', 'is not', null)
-    .execute();
-  for (const user of users)
-    await tellUser(
-      platform,
-      user,
-      kind,
-      news.filter(({ alert }) => pairs.has(`${alert.id}/${user.id}`)),
-    );
+  const screensOf = new Map(news.map(({ alert, screens }) => [alert, screens]));
+  for (const { user, alerts } of await recipientsOf(platform, [...screensOf.keys()])) {
+    const sees = await sightOf(platform, user);
+    const seenOf = (alert: StoredAlert): Screen[] => screensOf.get(alert)?.filter(sees) ?? [];
+    for (const [way, own] of alertsBy(alerts.filter((alert) => seenOf(alert).length > 0))) {
+      const names = [...new Map(own.flatMap(seenOf).map(({ id, name }) => [id, name])).values()];
+      await tellUser(platform, user, way, own, kind, { number: names.length, names: names.slice(0, MOST_NAMED[way]) });
+    }
+  }
 }

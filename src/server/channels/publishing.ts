@@ -7,6 +7,7 @@ import { type Context, wholeAccount } from '../gate/actor.ts';
 import { batches } from '../platform/batches.ts';
 import { lockAccount } from '../platform/database/locking.ts';
 import { Refusal } from '../platform/refusal.ts';
+import { holdSources } from '../plugins/sources.ts';
 import { tellAudience } from './audience.ts';
 import { rulesOf } from './rules.ts';
 
@@ -33,7 +34,8 @@ export async function publishChannels(context: Context, ids: number[]): Promise<
   for (const { row } of await loadFiled(context, 'channels', ids)) {
     const rules = rulesOf(row);
     const references = referencesOfChannel(rules);
-    const publication: Publication = { ...rules, ...(await gatherContent(wholeAccount(context), references)).content };
+    const gathered = await gatherContent(wholeAccount(context), references);
+    const publication: Publication = { ...rules, ...gathered.content };
     if (publication.layouts.length !== references.layouts?.length)
       throw new Refusal(409, 'layout_deleted', { values: { name: row.name } });
 
@@ -45,6 +47,7 @@ export async function publishChannels(context: Context, ids: number[]): Promise<
       .onConflict((conflict) => conflict.column('channel_id').doUpdateSet(columns))
       .execute();
     await holdFiles(context, row.id, publication);
+    await holdSources(context, row.id, gathered.sources);
 
     // A receipt is at least a millisecond later than its publication, and must not pass for one of this.
     const last_published = Math.max(now(), (row.last_published ?? 0) + 2);

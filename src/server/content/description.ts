@@ -1,5 +1,5 @@
 import { expressionBuilder, type Selectable } from 'kysely';
-import type { ContentSection } from '#contract/content.ts';
+import { type ContentSection, permissionTo } from '#contract/content.ts';
 import type { Filed } from '#contract/schemas/filed.ts';
 import type { Context } from '../gate/actor.ts';
 import type { Tables } from '../platform/database/tables.ts';
@@ -8,7 +8,7 @@ import { type Field, type Fields, type Filing, filedTable, ID_FIELD, NAME_FIELD 
 import { tagsField, tagsOf } from '../tags/tags.ts';
 import { markDrafts } from './uses.ts';
 
-// The parts that the descriptions of media, playlists, layouts and channels have in common.
+// The parts that the descriptions of media, playlists, layouts, channels and plugins' items have in common.
 
 export function contentFields(section: ContentSection, own: Record<string, Field> = {}): Fields {
   const eb = expressionBuilder<Tables, 'channels'>();
@@ -28,7 +28,7 @@ export function contentFields(section: ContentSection, own: Record<string, Field
 
 export function contentFiling(section: ContentSection): Filing {
   const changed = (context: Context, ids: number[]): Promise<void> => markDrafts(context, section, ids);
-  return { edit: `edit_${section}`, delete: `delete_${section}`, onTrash: changed, onRestore: changed };
+  return { edit: `edit_${section}`, delete: permissionTo('delete', section), onTrash: changed, onRestore: changed };
 }
 
 /** The rows with these ids that are not in the trash, each with the fields that all such items have. */

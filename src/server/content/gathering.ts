@@ -1,9 +1,11 @@
+import { PLUGINS } from '#contract/plugins.ts';
 import type { Content, StoredFile } from '#contract/schemas/publication.ts';
 import { type References, referencesOfLayout, referencesOfPlaylist } from '#domain/references.ts';
 import type { Context } from '../gate/actor.ts';
 import { layoutsSection } from '../layouts/section.ts';
 import { batches } from '../platform/batches.ts';
 import { playlistsSection } from '../playlists/section.ts';
+import { liveKeys } from '../plugins/sources.ts';
 import { loadItems } from '../sections/listing.ts';
 import { loadFiled } from './description.ts';
 
@@ -11,11 +13,11 @@ function merged(all: References[], section: keyof References): number[] {
   return [...new Set(all.flatMap((references) => references[section] ?? []))].sort((a, b) => a - b);
 }
 
-/** Some items with all that they use, in an order that depends on nothing else. `thumbnails` are hashes by media id. */
+/** Some items with all that they use, in an order that depends on nothing else. `thumbnails` are hashes by media id; `sources` are keys. */
 export async function gatherContent(
   context: Context,
   roots: References,
-): Promise<{ content: Content; thumbnails: Map<number, string> }> {
+): Promise<{ content: Content; thumbnails: Map<number, string>; sources: string[] }> {
   const layouts = await loadItems(context, layoutsSection, merged([roots], 'layouts'));
   const content: Content = {
     layouts: layouts.map(({ id, name, width, height, background, zones }) => ({
@@ -58,5 +60,6 @@ export async function gatherContent(
     const fonts = context.db.selectFrom('fonts').select(['id', 'hash', 'size', 'type']).where('id', 'in', ids);
     content.fonts = [...(content.fonts ?? []), ...(await fonts.orderBy('id').execute())];
   }
-  return { content, thumbnails };
+  const items = Object.fromEntries(PLUGINS.map((plugin) => [plugin, merged(references, plugin)]));
+  return { content, thumbnails, sources: await liveKeys(context, items) };
 }

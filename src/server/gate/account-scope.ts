@@ -20,10 +20,14 @@ import {
   ValueNode,
   WhereNode,
 } from 'kysely';
+import { PLUGINS, type PluginName } from '#contract/plugins.ts';
 import type { Database, OwnedTable } from '../platform/database/tables.ts';
 
 /** The compiler refuses a table with an `account_id` that is missing here. */
 const OWNED: Record<OwnedTable, true> = {
+  ...(Object.fromEntries(PLUGINS.map((name) => [name, true])) as Record<PluginName, true>),
+  services: true,
+  sources: true,
   alerts: true,
   allowed_origins: true,
   api_tokens: true,

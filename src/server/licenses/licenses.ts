@@ -36,6 +36,8 @@ export function issueLicenses(platform: Platform, account_id: number, issue: Iss
     type: LICENSE_TYPE[issue.type],
     additional: JSON.stringify(issue.additional),
     valid_until: issue.validUntil,
+    // The end of one that was never valid is no news.
+    notices: (issue.validUntil ?? Infinity) <= platform.now() ? 2 : 0,
   }));
   return transact(platform, async ({ db }) => {
     for await (const batch of batches(licenses)) await db.insertInto('licenses').values(batch).execute();

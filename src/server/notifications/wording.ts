@@ -2,10 +2,13 @@ import type { Notification } from '#contract/schemas/notification.ts';
 import type { Translate } from '#contract/texts.ts';
 
 const LICENSES = '/admin/account/subscriptions';
+const SERVICES = '/admin/account/services';
 
 const KINDS = {
   down: { type: 'error', link: '/admin/devices?filter=status+eq+offline' },
   recovered: { type: 'success', link: '/admin/devices' },
+  import_failing: { type: 'error', link: SERVICES },
+  import_recovered: { type: 'success', link: SERVICES },
   trial_ending: { type: 'warning', link: LICENSES },
   trial_ended: { type: 'error', link: LICENSES },
   licenses_ending: { type: 'warning', link: LICENSES },
@@ -19,7 +22,7 @@ export const DEVICE_KINDS: NoticeKind[] = ['down', 'recovered'];
 /** What is stored of a notification. It is put into words when it is read. */
 export interface Facts {
   number: number;
-  /** The first few of the screens. */
+  /** The first few of the screens, or the service. */
   names?: string[];
   date?: string;
 }

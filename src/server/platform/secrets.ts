@@ -22,6 +22,7 @@ export type Purpose =
   | 'captcha'
   | 'export'
   | 'mail'
+  | 'service'
   | 'short-code'
   | 'totp-secret'
   | 'enrolment'

@@ -8,6 +8,7 @@ import type { Tables } from '../platform/database/tables.ts';
 import type { Platform } from '../platform/platform.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { hashToken } from '../platform/secrets.ts';
+import { sourcesFor } from '../plugins/sources.ts';
 import { editionFor } from './editions.ts';
 import { reportColumns } from './reports.ts';
 
@@ -49,5 +50,6 @@ export async function manifestFor(platform: Platform, screen: Screen): Promise<M
     multi_output: JSON.parse(screen.multi_output ?? 'null'),
     media_tag_rules: screen.media_tags_enabled ? JSON.parse(screen.media_tag_rules) : [],
     publication: await editionFor(platform, screen),
+    sources: await sourcesFor(platform, account, screen),
   };
 }

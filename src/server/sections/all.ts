@@ -1,4 +1,6 @@
+import type { PluginName } from '#contract/plugins.ts';
 import type { SectionName } from '#contract/schemas/section.ts';
+import { SERVER_PLUGINS } from '#plugins/server.ts';
 import { alertsSection } from '../alerts/section.ts';
 import { auditSection } from '../audit/section.ts';
 import { channelsSection } from '../channels/section.ts';
@@ -12,6 +14,8 @@ import { layoutsSection } from '../layouts/section.ts';
 import { licensesSection } from '../licenses/section.ts';
 import { mediaSection } from '../media/section.ts';
 import { playlistsSection } from '../playlists/section.ts';
+import { sectionOf } from '../plugins/section.ts';
+import { servicesSection } from '../services/section.ts';
 import { sheetRoutes } from '../sheets/routes.ts';
 import { tagRoutes } from '../tags/routes.ts';
 import { accountTagsSection } from '../tags/section.ts';
@@ -38,6 +42,11 @@ export const SECTIONS: Sections = {
   fonts: fontsSection,
   accountTags: accountTagsSection,
   channels: channelsSection,
+  ...(Object.fromEntries(SERVER_PLUGINS.map((plugin) => [plugin.name, sectionOf(plugin)])) as Record<
+    string,
+    Section
+  > as Record<PluginName, Section>),
+  services: servicesSection,
   licenses: licensesSection,
   users: usersSection,
   roles: rolesSection,

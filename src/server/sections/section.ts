@@ -5,6 +5,7 @@ import type { Resource, SectionName } from '#contract/schemas/section.ts';
 import type { Context, Requirement } from '../gate/actor.ts';
 import { lockAccount } from '../platform/database/locking.ts';
 import type { Filed, TableWith } from '../platform/database/tables.ts';
+import type { Platform } from '../platform/platform.ts';
 import { invalid } from '../platform/refusal.ts';
 import type { Sheet } from '../sheets/description.ts';
 
@@ -82,6 +83,7 @@ export interface Filing {
   /** What else must happen to a batch of items as they go into the trash, and as they come back. */
   onTrash?(context: Context, ids: number[]): Promise<void>;
   onRestore?(context: Context, ids: number[]): Promise<void>;
+  onPurge?(platform: Platform, ids: number[]): Promise<void>;
   /** And when their tags change. */
   onRetag?(context: Context, ids: number[]): Promise<void> | void;
 }

@@ -14,7 +14,9 @@ import { type FiledSection, filedTable, ID_FIELD, NAME_FIELD, operation, type Se
 const RETENTION = TRASH_DAYS * DAY;
 const eb = expressionBuilder<Tables, 'channels'>();
 
-async function purge({ db }: Platform, section: Section, ids: number[]): Promise<void> {
+async function purge(platform: Platform, section: FiledSection, ids: number[]): Promise<void> {
+  const { db } = platform;
+  await section.filing.onPurge?.(platform, ids);
   await db.deleteFrom('taggings').where('section', '=', section.name).where('item_id', 'in', ids).execute();
   await db
     .deleteFrom('uses')

@@ -7,9 +7,9 @@ export type Cell = string | { text: string; number: number } | { text: string; b
 /** What to look for in a file. */
 export interface Layout {
   formats: readonly SheetFormat[];
-  /** Columns by `headingKey`. */
-  headings: Map<string, string>;
-  /** A table must have one of these columns. */
+  /** Columns by `headingKey`. Without it, every heading is a column. */
+  headings?: Map<string, string>;
+  /** A table must have one of these columns, if there are `headings`. */
   keys: string[];
 }
 

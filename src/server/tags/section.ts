@@ -23,7 +23,7 @@ async function load({ db }: Context, ids: number[]): Promise<AccountTag[]> {
       id,
       name,
       group: group_name,
-      items: { devices: 0, media: 0, playlists: 0, layouts: 0, channels: 0 },
+      items: Object.fromEntries(FILED_SECTIONS.map((section) => [section, 0])) as AccountTag['items'],
     });
 
   for (const name of FILED_SECTIONS) {

@@ -23,7 +23,7 @@ function rows({ db, actor: { account } }: Context): SelectQueryBuilder<Tables, '
 /** Those of the wanted items that the actor can use. Another account's are never among them. */
 async function usable({ db }: Context, wanted: References): Promise<Set<string>> {
   const found = new Set<string>();
-  for (const kind of ['media', 'playlists', 'fonts'] as const) {
+  for (const kind of Object.keys(wanted) as (keyof References)[]) {
     const all = db
       .selectFrom(filedTable({ name: kind }))
       .select('id')

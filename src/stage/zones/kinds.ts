@@ -1,4 +1,5 @@
 import type { Zone } from '#contract/schemas/layout.ts';
+import { PLUGIN_ZONE_KINDS } from '#plugins/zones.ts';
 import type { Running, Scene, ZoneKind, ZoneOf } from '../setting.ts';
 import { clock } from './clock.ts';
 import { media } from './media.ts';
@@ -8,7 +9,21 @@ import { text } from './text.ts';
 import { ticker } from './ticker.ts';
 import { web } from './web.ts';
 
-export const ZONE_KINDS: { [Kind in Zone['kind']]: ZoneKind<Kind> } = { playlist, media, text, clock, ticker, qr, web };
+export const ZONE_KINDS: { [Kind in Zone['kind']]: ZoneKind<Kind> } = {
+  playlist,
+  media,
+  text,
+  clock,
+  ticker,
+  qr,
+  web,
+  ...PLUGIN_ZONE_KINDS,
+};
+
+/** Fetches the code of these zones, so that they can be shown with the server gone. */
+export async function loadZones(zones: Zone[]): Promise<void> {
+  await Promise.all(zones.map(({ kind }) => ZONE_KINDS[kind]?.load?.()));
+}
 
 /** A kind that this build does not know, as a screen may meet before its update, leaves its box empty. */
 export function mountZone<Kind extends Zone['kind']>(

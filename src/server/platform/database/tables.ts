@@ -3,6 +3,7 @@ import type { CommandName } from '#contract/commands.ts';
 import type { Language, ORIENTATIONS } from '#contract/constants.ts';
 import type { ContentSection } from '#contract/content.ts';
 import type { TwofaMethod } from '#contract/guest.ts';
+import type { PluginName } from '#contract/plugins.ts';
 import type { Alert } from '#contract/schemas/alert.ts';
 import type { AuditEntry } from '#contract/schemas/audit.ts';
 import type { CommandFailure, CommandStatus } from '#contract/schemas/command.ts';
@@ -10,6 +11,7 @@ import type { Media } from '#contract/schemas/media.ts';
 import type { Play } from '#contract/schemas/publication.ts';
 import type { FileKind } from '#contract/schemas/screen.ts';
 import type { SectionName } from '#contract/schemas/section.ts';
+import type { ServiceType } from '#contract/services.ts';
 
 // Both engines store the same shapes: an instant is milliseconds since 1970, a flag is 0 or 1, and JSON is text.
 type Instant = number;
@@ -42,7 +44,10 @@ type Edited = Owned & Named & Filed & { version: Generated<number> };
 
 type DayTotal = { account_id: number; device_id: number; day: number; plays: number; duration: number };
 
-export interface Tables {
+/** Each plugin has a table of its name. The shape of `document` is the plugin's own. */
+type PluginTables = Record<PluginName, Edited & { service_id: number | null; document: Generated<Json> }>;
+
+export interface Tables extends PluginTables {
   accounts: NameForms & {
     id: Generated<number>;
     parent_id: number | null;
@@ -202,6 +207,28 @@ export interface Tables {
     last_published: Instant | null;
     draft: Generated<Flag>;
   };
+  services: Owned &
+    Named & {
+      type: ServiceType;
+      /** This and `session` are sealed. */
+      access: string;
+      session: string | null;
+      session_expiry: Instant | null;
+      poll_minutes: number;
+      /** Null for one that is not polled. */
+      due_at: Instant | null;
+      /** In a row. */
+      failures: Generated<number>;
+      fault: Json | null;
+      failing_since: Instant | null;
+      data_last_updated: Instant | null;
+      last_authorise_request: Instant | null;
+      last_authorise_success: Instant | null;
+    };
+  sources: { account_id: number; key: string; digest: string; content: Json };
+  /** These two are reached only through sources. */
+  channel_sources: { channel_id: number; key: string };
+  device_sources: { device_id: number; key: string };
   publications: Owned & { channel_id: number; digest: string; content: Json };
   uses: Owned & { user_section: ContentSection; user_id: number; used_section: ContentSection; used_id: number };
   plays: Owned & Play & { device_id: number };

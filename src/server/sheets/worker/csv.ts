@@ -18,9 +18,12 @@ export function readCsv(content: string, layout: Layout): Grid {
   const text = content.slice(hint.length).replace(/\r\n?/g, '\n');
   const parse = (delimiter: string, preview = 0): Papa.ParseResult<string[]> =>
     Papa.parse<string[]>(text, { delimiter, newline: '\n', preview, fastMode: false });
-  const scores = SEPARATORS.map(
-    (separator) => findHeadings(parse(separator, SHEET_LIMITS.headingRows).data, layout)?.known ?? 0,
-  );
+  const scores = SEPARATORS.map((separator) => {
+    const { data } = parse(separator, SHEET_LIMITS.headingRows);
+    const { index = 0, known = 0 } = findHeadings(data, layout) ?? {};
+    // With no heading known, decimal commas make a later row look like one.
+    return layout.headings || known < 2 ? known : SHEET_LIMITS.headingRows - index + known / 1000 + 1;
+  });
   const { data, errors } = parse(hinted ?? (SEPARATORS[scores.indexOf(Math.max(...scores))] as string));
   if (errors[0]) throw new Unreadable('sheets.file.quote', { row: (errors[0].row ?? 0) + 1 });
   return { name: '', rows: data.map((row) => row.map(unguard)), delimited: true };

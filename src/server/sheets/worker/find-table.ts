@@ -24,8 +24,19 @@ function trimmed(cell: Cell | undefined): string {
   return cell === undefined ? '' : textOf(cell).trim();
 }
 
+/** With no heading known, it is the first row that is more than half as wide as most rows are. A title is not. */
+function firstWideRow(rows: Grid['rows']): Headings | undefined {
+  const lines = Array.from(rows.slice(0, SHEET_LIMITS.headingRows), (row) => Array.from(row ?? [], trimmed));
+  const widths = lines.map((texts) => texts.filter(Boolean).length);
+  const filled = widths.filter(Boolean).sort((a, b) => a - b);
+  const index = widths.findIndex((width) => 2 * width > (filled[filled.length >> 1] ?? 0));
+  const texts = lines[index];
+  return texts && { index, texts, columns: texts.map((text) => text || undefined), known: widths[index] as number };
+}
+
 /** Titles and notes may come first, so this is the row near the top that names a key and the most columns. */
 export function findHeadings(rows: Grid['rows'], { headings, keys }: Layout): Headings | undefined {
+  if (!headings) return firstWideRow(rows);
   let best: Headings | undefined;
   for (const [index, row] of rows.slice(0, SHEET_LIMITS.headingRows).entries()) {
     const texts = Array.from(row ?? [], trimmed);
@@ -63,6 +74,7 @@ export function findTable(grids: Grid[], layout: Layout): Table {
     return headings ? [{ grid, headings, columns: headings.columns.filter((column) => column !== undefined) }] : [];
   });
   const [main] = found.toSorted((one, other) => other.headings.known - one.headings.known);
+  if (!main && !layout.headings) throw new Unreadable('sheets.file.empty');
   if (!main) throw new Unreadable('sheets.file.no_key', { keys: layout.keys.map((key) => `“${key}”`).join(' / ') });
   const parts = found.filter(({ columns }) => main.columns.every((column) => columns.includes(column)));
 

@@ -9,7 +9,7 @@ import { business } from './0007-business.ts';
 import { alerts } from './0008-alerts.ts';
 import { reports } from './0009-reports.ts';
 import { settings } from './0010-settings.ts';
-
+import { plugins } from './0011-plugins.ts';
 import { type Engine, schemaFor } from './schema.ts';
 
 const STEPS = {
@@ -23,6 +23,7 @@ const STEPS = {
   '0008-alerts': alerts,
   '0009-reports': reports,
   '0010-settings': settings,
+  '0011-plugins': plugins,
 };
 
 export function migrations(engine: Engine): Record<string, Migration> {

@@ -1,11 +1,11 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import type { Play } from '#contract/schemas/publication.ts';
-import { Plays } from './plays.ts';
+import { playsOutbox } from './outboxes.ts';
 import { StoreFull, transientStore } from './store.ts';
 
 function start(store = transientStore(), mostHeld?: number) {
   const post = vi.fn(async (_: Play[]) => {});
-  const plays = new Plays(store, post, mostHeld);
+  const plays = playsOutbox(store, post, mostHeld);
   onTestFinished(() => plays.stop());
   function record(...times: number[]) {
     for (const started_at of times) plays.record({ started_at, zone: 0 } as Play);

@@ -1,0 +1,8 @@
+import type { Context } from '#server/gate/actor.ts';
+
+/** Each gets the fleet's ids. The menu boards in `content/` are the sample of dynamic data. */
+const SAMPLES: ((context: Context, devices: number[]) => Promise<unknown>)[] = [];
+
+export async function addPluginSamples(context: Context, devices: number[]): Promise<void> {
+  for (const add of SAMPLES) await add(context, devices);
+}

@@ -1,0 +1,8 @@
+import type { PluginPages } from '#features/plugins/pages.ts';
+
+export const dynamicData: PluginPages = {
+  namespaces: ['dynamic_data', 'services'],
+  list: async () => (await import('./section.tsx')).dynamicDataSection,
+  editor: async () => (await import('./editor.tsx')).DataSetEditor,
+  zoneSettings: async () => (await import('./zone-settings.tsx')).DynamicDataSettings,
+};

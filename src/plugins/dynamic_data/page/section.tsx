@@ -1,0 +1,44 @@
+import { TableProperties } from 'lucide';
+import type { ReactElement } from 'react';
+import { contentSection } from '#features/content/description.tsx';
+import { NewItemDialog } from '#features/content/new-item-dialog.tsx';
+import { useText } from '#features/host/host.ts';
+import { addButton } from '#features/resource-table/add-button.tsx';
+import { TextCell } from '#features/resource-table/cells.tsx';
+import { ServiceCell } from '#features/services/service-cell.tsx';
+import type { DataSet } from '../schema.ts';
+import { UpdateDialog } from './update-dialog.tsx';
+
+function RowsCell({ item }: { item: DataSet }): ReactElement {
+  return <TextCell text={useText()('dynamic_data.row_count', { count: item.rows.length })} />;
+}
+
+function NewDialog({ onClose }: { onClose(): void }): ReactElement {
+  const t = useText();
+  const columns = [t('dynamic_data.first_column'), t('dynamic_data.second_column')];
+  return <NewItemDialog fields={() => ({ columns, rows: [['', '']] })} onClose={onClose} />;
+}
+
+export const dynamicDataSection = contentSection<DataSet>('dynamic_data', {
+  columns: [
+    { id: 'rows', label: 'dynamic_data.rows', width: 120, Cell: RowsCell },
+    {
+      id: 'service_id',
+      label: 'dynamic_data.origin',
+      width: 240,
+      Cell: ({ item }) => <ServiceCell id={item.service_id} none={useText()('dynamic_data.typed')} />,
+    },
+  ],
+  actions: [
+    {
+      label: 'dynamic_data.update',
+      icon: TableProperties,
+      group: 'edit',
+      permission: 'update_dynamic_data',
+      available: ({ item }) => item?.service_id === null,
+      Dialog: UpdateDialog,
+    },
+  ],
+  Summary: RowsCell,
+  Add: addButton('content.dynamic_data.new', 'add_dynamic_data', NewDialog),
+});

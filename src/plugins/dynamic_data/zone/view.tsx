@@ -1,0 +1,75 @@
+import type { CSSProperties, ReactElement } from 'react';
+import { SECOND } from '#contract/constants.ts';
+import { componentZone, useNow, type ZoneProps } from '#stage/component-zone.tsx';
+import { letteringStyle } from '#stage/elements.ts';
+import { words } from '#stage/stage.css.ts';
+import type { Table } from '../schema.ts';
+import { filledIn, isNumeric, matchingRows, pageAt } from './selecting.ts';
+import * as css from './view.css.ts';
+
+/** In letter sizes. */
+const ROW_HEIGHT = 1.8;
+
+type Props = ZoneProps<'dynamic_data', Table> & { rows: string[][]; turn: number };
+
+function TableView({ zone, source, height, rows, turn }: Props): ReactElement {
+  const shown = (zone.columns.length > 0 ? zone.columns : source.columns)
+    .map((name) => ({ name, index: source.columns.indexOf(name) }))
+    .filter(({ index }) => index >= 0)
+    .map((column) => ({ ...column, numeric: isNumeric(rows.map((row) => row[column.index] ?? '')) }));
+  const line = Math.round(zone.size * ROW_HEIGHT);
+  const page = pageAt(rows, Math.floor(height / line) - Number(zone.headings), turn);
+  const styleOf = (numeric: boolean): CSSProperties => ({
+    height: line,
+    lineHeight: `${line}px`,
+    textAlign: numeric ? 'end' : undefined,
+  });
+  const widths = shown.map(({ numeric }) => (numeric ? 'max-content' : 'minmax(0, auto)')).join(' ');
+
+  return (
+    <table className={css.table} style={{ gridTemplateColumns: widths }}>
+      <tbody className={css.row}>
+        {zone.headings && (
+          <tr className={css.row}>
+            {shown.map(({ name, numeric }) => (
+              <th
+                key={name}
+                scope="col"
+                className={css.heading}
+                style={{ ...styleOf(numeric), textAlign: numeric ? 'end' : zone.align }}
+              >
+                {name}
+              </th>
+            ))}
+          </tr>
+        )}
+        {page.map((row, place) => (
+          <tr key={place} className={css.row}>
+            {shown.map(({ name, index, numeric }) => (
+              <td key={name} className={css.cell} style={styleOf(numeric)}>
+                {row[index]}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export const mount = componentZone<'dynamic_data', Table>((props) => {
+  const { zone, source, setting } = props;
+  const now = useNow(setting, zone.seconds * SECOND);
+  const turn = setting.still ? 0 : Math.floor(now / (zone.seconds * SECOND));
+  const rows = matchingRows(source, zone);
+  const [row] = pageAt(rows, 1, turn);
+  return (
+    <div className={words} style={letteringStyle(zone)}>
+      {zone.view === 'table' ? (
+        <TableView {...props} rows={rows} turn={turn} />
+      ) : (
+        row && (zone.template ? filledIn(zone.template, source.columns, row) : row.filter(Boolean).join('\n'))
+      )}
+    </div>
+  );
+});

@@ -1,0 +1,8 @@
+import type { PluginName } from '#contract/plugins.ts';
+import type { PluginPages } from '#features/plugins/pages.ts';
+import { dynamicData } from './dynamic_data/page/pages.ts';
+
+/** In the order of the sidebar. */
+export const PLUGIN_PAGES: Partial<Record<PluginName, PluginPages>> = {
+  dynamic_data: dynamicData,
+};

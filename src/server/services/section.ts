@@ -1,0 +1,66 @@
+import { expressionBuilder } from 'kysely';
+import { z } from 'zod';
+import { PLUGINS } from '#contract/plugins.ts';
+import { type Service, service } from '#contract/schemas/service.ts';
+import { POLLED, SERVICE_TYPES } from '#contract/services.ts';
+import { type Context, wholeAccount } from '../gate/actor.ts';
+import { lockAccount } from '../platform/database/locking.ts';
+import type { Tables } from '../platform/database/tables.ts';
+import { isoInstant } from '../platform/database/values.ts';
+import { Refusal } from '../platform/refusal.ts';
+import { choicesOf, ID_FIELD, NAME_FIELD, operation, type Section } from '../sections/section.ts';
+import { accessOf, withoutSecret } from './access.ts';
+import type { StoredService } from './services.ts';
+
+const eb = expressionBuilder<Tables, 'services'>();
+const instantOf = (time: number | null): string | null => (time === null ? null : isoInstant(time));
+
+function resourceOf(context: Context, row: StoredService): Service {
+  const { id, name, type, poll_minutes, fault, data_last_updated } = row;
+  const access = accessOf(context, row);
+  return {
+    ...{ id, name, type, poll_minutes },
+    host: access ? new URL(access.url).host : '',
+    authorisation: access ? withoutSecret(access) : { type: 'none' },
+    read_only: POLLED.includes(type),
+    status: fault ? 'failing' : data_last_updated ? 'working' : 'waiting',
+    fault: fault ? { ...JSON.parse(fault), since: instantOf(row.failing_since) } : null,
+    data_last_updated: instantOf(data_last_updated),
+    last_authorise_request: instantOf(row.last_authorise_request),
+    last_authorise_success: instantOf(row.last_authorise_success),
+    session_expiry: instantOf(row.session_expiry),
+  };
+}
+
+export const servicesSection: Section<Service> = {
+  name: 'services',
+  view: ['manage_services', 'view_dynamic_data', 'view_room_booking', 'view_hivestack'],
+  schema: service,
+  fields: () => ({
+    byName: {
+      id: ID_FIELD,
+      name: NAME_FIELD,
+      type: { kind: choicesOf(SERVICE_TYPES), value: eb.ref('type'), sort: eb.ref('type') },
+    },
+    searched: [NAME_FIELD],
+  }),
+  load: async (context, ids) =>
+    (await context.db.selectFrom('services').selectAll().where('id', 'in', ids).execute()).map((row) =>
+      resourceOf(context, row),
+    ),
+  operations: {
+    delete: operation({
+      permission: 'manage_services',
+      data: z.unknown().optional(),
+      check: (context) => lockAccount(context, context.actor.account.id),
+      async apply(context, ids) {
+        const { db } = wholeAccount(context);
+        for (const plugin of PLUGINS) {
+          const fed = db.selectFrom(plugin).select('id').where('service_id', 'in', ids).where('deleted_at', 'is', null);
+          if (await fed.executeTakeFirst()) throw new Refusal(409, 'service_in_use');
+        }
+        await db.deleteFrom('services').where('id', 'in', ids).execute();
+      },
+    }),
+  },
+};

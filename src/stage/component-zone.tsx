@@ -1,0 +1,69 @@
+import { type ComponentType, useEffect, useState } from 'react';
+import { render } from 'react-dom';
+import { LANGUAGES, type Language } from '#contract/constants.ts';
+import { type PluginName, sourceKey } from '#contract/plugins.ts';
+import type { Zone } from '#contract/schemas/layout.ts';
+import type { Source } from '#contract/schemas/publication.ts';
+import type { Namespace, Translate } from '#contract/texts.ts';
+import { createTranslations } from '#domain/translations.ts';
+import { element } from './elements.ts';
+import type { Setting, ZoneKind, ZoneOf } from './setting.ts';
+import * as css from './stage.css.ts';
+
+type PluginKind = Extract<Zone['kind'], PluginName>;
+
+export interface ZoneProps<Kind extends PluginKind, Own> {
+  zone: ZoneOf<Kind>;
+  source: Source & Own;
+  setting: Setting;
+  /** In the layout's pixels. */
+  width: number;
+  height: number;
+  t: Translate;
+}
+
+/** A screen must find its words with the server gone, so a zone brings all languages along. */
+export type ZoneTexts = Record<Language, Partial<Record<Namespace, object>>>;
+
+/** Draws a plugin's zone with a component, anew when its source or size changes. With no source, the box is empty. */
+export function componentZone<Kind extends PluginKind, Own>(
+  View: ComponentType<ZoneProps<Kind, Own>>,
+  texts?: ZoneTexts,
+): ZoneKind<Kind>['mount'] {
+  const translations = createTranslations();
+  for (const language of LANGUAGES) translations.add(language, texts?.[language] ?? {});
+
+  return (box, zone, scene) => {
+    const root = box.appendChild(element('div', css.layer));
+    const { kind, item_id } = zone as ZoneOf<PluginKind>;
+    function draw(): void {
+      const { setting } = scene;
+      const source = setting.content.sources?.[sourceKey(kind, item_id ?? 0)] as (Source & Own) | undefined;
+      const size = { width: box.clientWidth, height: box.clientHeight };
+      const t = translations.in(setting.language as Language);
+      render(source ? <View {...{ zone, source, setting, t }} {...size} /> : null, root);
+    }
+    const resizes = new ResizeObserver(draw);
+    resizes.observe(box);
+    draw();
+    return {
+      update: draw,
+      stop() {
+        resizes.disconnect();
+        render(null, root);
+      },
+    };
+  };
+}
+
+/** The stage's time. It draws the component again at each multiple of `every` milliseconds, unless the stage is still. */
+export function useNow(setting: Setting, every: number): number {
+  const [, redraw] = useState({});
+  const now = setting.now();
+  useEffect(() => {
+    if (setting.still) return;
+    const timer = setTimeout(() => redraw({}), every - (now % every));
+    return () => clearTimeout(timer);
+  });
+  return now;
+}

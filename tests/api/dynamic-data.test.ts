@@ -1,0 +1,126 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { HOUR, MINUTE } from '#contract/constants.ts';
+import type { Agent } from '../support/agent.ts';
+import { outboxOf } from '../support/mailbox.ts';
+import { LOOPBACK_ALLOWED, outsideSite } from '../support/outside-site.ts';
+import { colleague } from '../support/people.ts';
+import { screenShowing } from '../support/plugins.ts';
+import { publisher } from '../support/publishing.ts';
+import { useServer } from '../support/test-server.ts';
+
+const world = useServer({ env: LOOPBACK_ALLOWED });
+const outbox = outboxOf(() => world.folder.path);
+const site = await outsideSite();
+afterAll(site.close);
+let admin: Agent;
+beforeAll(async () => {
+  admin = await world.as('admin');
+});
+
+const create = (section: string, fields: object) => publisher(admin).create(section, fields);
+const PRICES = { columns: ['Dish', 'Price'], rows: [['Tea', '2.00']] };
+const poll = async (id: number) => (await admin.post(`/services/${id}/poll`)).body.resource;
+
+test('a changed price reaches the screens that show it with no publishing, and no others', async () => {
+  const [id, otherId] = [await create('dynamic_data', PRICES), await create('dynamic_data', PRICES)];
+  const [screen, other] = [
+    await screenShowing(admin, 'dynamic_data', id),
+    await screenShowing(admin, 'dynamic_data', otherId),
+  ];
+  const [socket, otherSocket, before] = [await screen.socket(), await other.socket(), (await screen.sync()).body];
+
+  const clerk = await colleague(admin, outbox, ['view_dynamic_data', 'update_dynamic_data']);
+  expect((await clerk.call('PUT', `/dynamic_data/${id}`, { name: 'Mine' })).status).toBe(403);
+  expect((await clerk.call('PUT', `/dynamic_data/${id}/rows`, { rows: [['Tea']] })).status).toBe(400);
+  await clerk.call('PUT', `/dynamic_data/${id}/rows`, { rows: [['Tea', '2.20']] });
+
+  await Promise.all([socket.settle(), otherSocket.settle()]);
+  const after = (await screen.sync()).body;
+  expect([socket.heard('changed').length, otherSocket.heard('changed').length]).toEqual([1, 0]);
+  expect(after.publication).toEqual(before.publication);
+  expect(after.sources).not.toEqual(before.sources);
+  expect([(await screen.source()).rows, await other.source(id)]).toEqual([[['Tea', '2.20']], 404]);
+});
+
+test('an account that loses the plugin keeps its tables, but neither it nor its screens reach them', async () => {
+  const [id, reseller] = [await create('dynamic_data', PRICES), await world.as('reseller')];
+  const screen = await screenShowing(admin, 'dynamic_data', id);
+  const path = `/childAccounts/${await world.accountOf('admin')}`;
+  const { plugins } = (await reseller.get(path)).body.resource;
+  await reseller.call('PUT', path, { plugins: [] });
+  expect([
+    (await admin.get('/dynamic_data')).body.code,
+    (await screen.sync()).body.sources,
+    await screen.source(),
+  ]).toEqual(['plugin_missing', {}, 404]);
+  await reseller.call('PUT', path, { plugins });
+  expect(await screen.source()).toMatchObject(PRICES);
+});
+
+test('a feed that is down, empty or reshaped leaves the last good data, says why and since when, and alerts once', async () => {
+  const users = [(await admin.get('/auth/status')).body.user.id];
+  await create('alerts', { type: 'recurring_import_failure', users, notification_types: ['notification'] });
+  const told = async () =>
+    (await admin.get('/notifications')).body.resources
+      .map(({ title }) => title)
+      .filter((title) => title.includes('Till'));
+
+  site.pages['/till'] = '[{"dish":"Tea","price":2,"note":"New"},{"dish":"Cake","price":3}]';
+  const service = await create('services', { name: 'Till', type: 'feed', url: `${site.url}/till` });
+  const id = await create('dynamic_data', { name: 'Menu', service_id: service });
+  const screen = await screenShowing(admin, 'dynamic_data', id);
+  await expect.poll(async () => (await screen.source()).columns).toEqual(['dish', 'price', 'note']);
+  site.pages['/till'] = '[{"dish":"Tea","price":2.5}]';
+  expect((await poll(service)).status).toBe('working');
+
+  const since = new Date(world.now()).toISOString();
+  const answers = {
+    'outside.status': undefined,
+    'feed.empty': '[]',
+    'feed.not_news': '<html>',
+    'feed.reshaped': '[{"dish":"Tea","cost":9}]',
+  };
+  for (const [cause, answer] of Object.entries(answers)) {
+    site.pages['/till'] = answer;
+    expect(await poll(service)).toMatchObject({ status: 'failing', fault: { text: `errors.${cause}`, since } });
+    expect((await screen.source()).rows).toEqual([['Tea', '2.5']]);
+    world.pass(MINUTE);
+  }
+  expect(await told()).toEqual(['“Till” keeps failing']);
+  expect((await admin.call('DELETE', `/services/${service}`)).body.code).toBe('service_in_use');
+
+  await admin.post(`/dynamic_data/${id}/accept`);
+  await expect.poll(told).toEqual(['“Till” works again', '“Till” keeps failing']);
+  expect((await screen.source()).columns).toEqual(['dish', 'cost']);
+});
+
+test('a secret is stored sealed, never sent back, and never follows the address to another server', async () => {
+  site.pages['/private'] = (request, response) =>
+    response.writeHead(request.headers['x-key'] === 'hush' ? 200 : 401).end();
+  const authorisation = { type: 'header', header: 'X-Key', secret: 'hush' };
+  const id = await create('services', { type: 'feed', url: `${site.url}/private?key=hush`, authorisation });
+  const change = (fields: object) => admin.call('PUT', `/services/${id}`, fields);
+  await change({ name: 'Renamed', authorisation: { ...authorisation, secret: undefined } });
+
+  const service = await poll(id);
+  expect([service.status, service.last_authorise_success]).toEqual(['working', new Date(world.now()).toISOString()]);
+  expect(
+    JSON.stringify([service, await world.db.selectFrom('services').selectAll().execute(), world.logs]),
+  ).not.toContain('hush');
+  expect(Object.keys((await change({ url: 'http://127.0.0.2/' })).body.errors)).toEqual(['authorisation.secret']);
+});
+
+test('an OAuth token is kept until its end', async () => {
+  let tokens = 0;
+  site.pages['/token'] = (_, response) =>
+    response.end(JSON.stringify({ access_token: `t${++tokens}`, expires_in: 3600 }));
+  site.pages['/oauth'] = (request, response) =>
+    response.writeHead(request.headers.authorization === `Bearer t${tokens}` ? 200 : 401).end();
+  const authorisation = { type: 'oauth2', token_url: `${site.url}/token`, client_id: 'client', secret: 'secret' };
+  const id = await create('services', { type: 'feed', url: `${site.url}/oauth`, authorisation, poll_minutes: 1440 });
+  const status = async () => (await admin.get(`/services/${id}`)).body.resource.status;
+  await expect.poll(status).toBe('working');
+  expect([(await poll(id)).session_expiry, tokens]).toEqual([new Date(world.now() + HOUR).toISOString(), 1]);
+  world.pass(HOUR);
+  expect([(await poll(id)).status, tokens]).toEqual(['working', 2]);
+});
