@@ -1,4 +1,4 @@
-import { style } from '@vanilla-extract/css';
+import { globalStyle, style } from '@vanilla-extract/css';
 import { MOBILE_BREAKPOINT } from '#contract/constants.ts';
 import { stack } from '#ui/layout.css.ts';
 import { ellipsis, fontSize, hairline, shadow, space, tint, vars } from '#ui/tokens.css.ts';
@@ -50,10 +50,12 @@ export const logo = style({
 });
 
 export const item = style({
+  flex: 'none',
   display: 'flex',
   alignItems: 'center',
   gap: space(2.5),
-  minHeight: 34,
+  minHeight: 30,
+  lineHeight: 1.2,
   padding: space(1, 2.5),
   border: 0,
   borderRadius: vars.radius,
@@ -95,6 +97,8 @@ export const crumbs = style({
   minWidth: 0,
   color: vars.muted,
 });
+// A phone has room for one: the way up. The page's own name is its heading.
+globalStyle(`${crumbs} > :not(:nth-last-child(3), :only-child)`, { '@media': { '(width < 480px)': { display: 'none' } } });
 export const crumb = style({
   ...ellipsis,
   color: 'inherit',

@@ -1,4 +1,4 @@
-import { style } from '@vanilla-extract/css';
+import { globalStyle, style } from '@vanilla-extract/css';
 import { hairline, space, vars } from '#ui/tokens.css.ts';
 
 export const area = style({
@@ -13,6 +13,7 @@ export const area = style({
 });
 export const areaName = style({ float: 'left', flex: '0 0 130px', padding: 0, fontWeight: 600 });
 export const choices = style({ flex: '1 1 260px', display: 'flex', flexWrap: 'wrap', gap: space(2, 5) });
+globalStyle(`${choices} > *`, { minWidth: 84 });
 export const tree = style({
   flex: '1 1 260px',
   display: 'grid',
