@@ -42,6 +42,8 @@ export function readGuestPath(path: string): GuestPage | undefined {
       return staged(extra, (stage) => ({ name: 'twofa', method: stage === 'authenticator' ? stage : 'email' }));
     case 'verify':
       return staged(extra, () => ({ name: 'verify' }));
+    case 'sign-on':
+      return branded({ name: 'sign-on' }, extra);
     case 'password':
       return passwordPage(extra);
     case 'setup':

@@ -20,6 +20,7 @@ const TITLES: Record<GuestPage['step']['name'], TextKey> = {
   verify: 'guest.verify.title',
   twofa: 'guest.twofa.title',
   legal: 'guest.legal.title',
+  'sign-on': 'auth.sso',
   remind: 'guest.remind.title',
   reset: 'guest.reset.title',
   setup: 'guest.setup.title',

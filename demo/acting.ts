@@ -11,7 +11,7 @@ export async function actAs<Result>(
   work: (context: Context) => Promise<Result>,
 ): Promise<Result> {
   const user = (await findUserByEmail(platform, email)) as User;
-  const actor = (await loadActor(platform, (await createSignIn(platform, user, undefined)).id)) as Actor;
+  const actor = (await loadActor(platform, (await createSignIn(platform, user, undefined, true)).id)) as Actor;
   const result = await work(actingAs(platform, actor));
   await endSignIn(platform, actor.signIn);
   return result;

@@ -12,6 +12,7 @@ import { startIdentityProvider } from './identity-provider.ts';
 import { LOGINS, PASSWORD } from './logins.ts';
 import { startPortal } from './portal.ts';
 import { seed } from './seed.ts';
+import { connectProvider, SIGN_ON_NAME } from './sign-on.ts';
 import { saveScreens, simulateScreens, wasSeeded } from './simulation.ts';
 
 async function seedIfEmpty(platform: Platform, { dataFolder, devices }: Flags): Promise<void> {
@@ -36,12 +37,18 @@ export async function startDemo(flags: Flags): Promise<Running> {
     throw new StartError("The demo's passwords are public, so it runs on 127.0.0.1 only. Leave out --host.");
 
   const provider = await startIdentityProvider();
-  const settings = readSettings({ LOG_LEVEL: 'warn', ...provider.settings, ...process.env });
+  const settings = readSettings({
+    LOG_LEVEL: 'warn',
+    FETCH_ALLOWED_RANGES: '127.0.0.1',
+    ...provider.settings,
+    ...process.env,
+  });
   const server = await startServer({ ...flags, settings, prepare: (platform) => seedIfEmpty(platform, flags) });
   const brand = await server.platform.db.selectFrom('brands').selectAll().orderBy('id').executeTakeFirstOrThrow();
   const apiToken = await actAs(server.platform, 'reseller@example.com', replacePortalToken);
   const portal = await startPortal(flags.portalPort, { server: server.url, brand: brand.uuid, apiToken });
   await setAllowedOrigins(server.platform, brand.account_id, [portal.url]);
+  await actAs(server.platform, 'admin@example.com', (context) => connectProvider(context, provider.url));
   const screens = simulateScreens(server.url, flags.dataFolder);
 
   console.log(`
@@ -49,6 +56,7 @@ The demo is running.
   Reseller's portal  ${portal.url}
   Console            ${server.url}
   Branded console    ${server.url}/login/${brand.uuid}
+  Single sign-on     ${server.url}/sso/${SIGN_ON_NAME}
   Player             ${server.url}/player
   Mail               ${settings.SMTP_URL ? 'sent through SMTP_URL' : join(flags.dataFolder, 'outbox')}
 

@@ -1,7 +1,13 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { type MutableRedirectUri, type MutableToken, OAuth2Issuer, OAuth2Service } from 'oauth2-mock-server';
+import {
+  type MutableRedirectUri,
+  type MutableResponse,
+  type MutableToken,
+  OAuth2Issuer,
+  OAuth2Service,
+} from 'oauth2-mock-server';
 import type { Running } from '#server/command-line.ts';
 
 /** Asks who to be. The request's own parameters ride along in the form's address. */
@@ -9,9 +15,10 @@ const CHOOSER = `<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Demo identity provider</title>
 <body style="max-width:360px;margin:12vh auto;padding:16px;font:16px/1.5 system-ui">
 <main><h1>Demo identity provider</h1>
-<p>This stands in for Google and Microsoft. It believes whatever you type.</p>
+<p>This stands in for Google, Microsoft and an account's own provider. It believes whatever you type.</p>
 <form method="post" style="display:grid;gap:12px">
 <label>Address <input name="email" type="email" value="admin@example.com" required autofocus style="width:100%;padding:8px;font:inherit"></label>
+<label>Groups, with commas <input name="groups" style="width:100%;padding:8px;font:inherit"></label>
 <label><input name="vouch" type="checkbox" checked> Vouch for this address</label>
 <button style="padding:8px;font:inherit">Continue</button>
 </form></main>`;
@@ -23,12 +30,13 @@ async function readForm(request: IncomingMessage): Promise<URLSearchParams> {
 }
 
 /** A real OpenID Connect provider on loopback, and the settings that make the server use it for both buttons. */
-export async function startIdentityProvider(): Promise<Running & { settings: Record<string, string> }> {
+export async function startIdentityProvider(): Promise<Running & { url: string; settings: Record<string, string> }> {
   const issuer = new OAuth2Issuer();
   await issuer.keys.generate('RS256');
   const service = new OAuth2Service(issuer);
   const answers = new WeakMap<IncomingMessage, URLSearchParams>();
   const answersByCode = new Map<unknown, URLSearchParams | undefined>();
+  const groupsBySubject = new Map<string, string[]>();
 
   service.on('beforeAuthorizeRedirect', ({ url }: MutableRedirectUri, request: IncomingMessage) => {
     answersByCode.set(url.searchParams.get('code'), answers.get(request));
@@ -46,6 +54,12 @@ export async function startIdentityProvider(): Promise<Running & { settings: Rec
       family_name: 'Visitor',
       ...vouching,
     });
+    groupsBySubject.set(sub, answer?.get('groups')?.match(/[^,\s][^,]*/g) ?? []);
+  });
+  // As at Okta, the groups are not in the token.
+  service.on('beforeUserinfo', (response: MutableResponse, { headers }: IncomingMessage) => {
+    const { sub } = JSON.parse(Buffer.from(headers.authorization?.split('.')[1] ?? 'e30', 'base64url').toString());
+    response.body = { sub, groups: groupsBySubject.get(sub) };
   });
 
   const server = createServer(async (request, response) => {
@@ -67,6 +81,7 @@ export async function startIdentityProvider(): Promise<Running & { settings: Rec
     [`${name}_CLIENT_SECRET`, 'demo'],
   ]);
   return {
+    url,
     settings: Object.fromEntries(settings),
     async close() {
       server.closeAllConnections();

@@ -16,7 +16,7 @@ import { SignageElement } from './signage-element.tsx';
  * @csspart card - The box around it all.
  * @csspart logo - The brand's logo or name.
  * @csspart title - A step's heading.
- * @csspart providers - The Google and Microsoft buttons.
+ * @csspart providers - The buttons for Google, Microsoft and single sign-on.
  */
 export abstract class GuestElement extends SignageElement {
   protected abstract firstStep: GuestStep;

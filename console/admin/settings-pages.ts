@@ -107,8 +107,8 @@ export const SETTINGS_PAGES: AdminPage[] = [
     title: 'shell.settings.security',
     permission: 'view_settings',
     Page: lazyPage(
-      async () => (await import('#features/account/security.tsx')).Security,
-      ['account', 'table', 'embed'],
+      async () => (await import('./security-page.tsx')).SecurityPage,
+      ['account', 'table', 'embed', 'sso'],
     ),
   },
   {

@@ -98,7 +98,9 @@ export const crumbs = style({
   color: vars.muted,
 });
 // A phone has room for one: the way up. The page's own name is its heading.
-globalStyle(`${crumbs} > :not(:nth-last-child(3), :only-child)`, { '@media': { '(width < 480px)': { display: 'none' } } });
+globalStyle(`${crumbs} > :not(:nth-last-child(3), :only-child)`, {
+  '@media': { '(width < 480px)': { display: 'none' } },
+});
 export const crumb = style({
   ...ellipsis,
   color: 'inherit',

@@ -20,6 +20,7 @@ export const AUDIT_VERBS = [
   'issue',
   'give',
   'take',
+  'test',
 ] as const;
 export type AuditVerb = (typeof AUDIT_VERBS)[number];
 
@@ -45,5 +46,7 @@ export const AUDIT_AREAS = [
   'settings',
   'brand',
   'tokens',
+  'signOn',
+  'directoryGroups',
 ] as const;
 export type AuditArea = (typeof AUDIT_AREAS)[number];

@@ -23,6 +23,13 @@ export const PROVIDER_FAULTS = [
   'email_unverified',
   'registration_closed',
   'suspended',
+  'required',
+  'no_sign_on',
+  'unreachable',
+  'no_address',
+  'not_a_user',
+  'other_identity',
+  'disabled',
 ] as const;
 export type ProviderFault = (typeof PROVIDER_FAULTS)[number];
 /** The query parameter in which a widget's page gets its one-time code. */

@@ -69,6 +69,15 @@ export const LIMITS = {
   fetchRedirects: 5,
   servicesPerAccount: 200,
   secretLength: 4000,
+  /** A SAML response in base64, or pasted metadata. */
+  samlBytes: 256 * 1024,
+  samlMetadataBytes: 1024 * 1024,
+  /** A name, an id or a secret that an identity provider chooses. */
+  directoryTextLength: 512,
+  directoryGroups: 5000,
+  scimOperations: 1000,
+  mappingRules: 100,
+  signOnDomains: 50,
   /** Processes that read sheets and PDFs. */
   workersAtOnce: 2,
   /** In a row, before the user is locked. */
@@ -80,6 +89,7 @@ export const LIMITS = {
 /** How often something may happen: `max` times in `window` milliseconds. */
 export const RATES = {
   failedSignInsPerClient: { max: 100, window: 15 * MINUTE },
+  signOnsPerClient: { max: 2000, window: 15 * MINUTE },
   wrongCodesPerUser: { max: 10, window: HOUR },
   mailsPerAddress: { max: 5, window: 15 * MINUTE },
   mailsPerClient: { max: 50, window: HOUR },

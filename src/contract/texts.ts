@@ -34,6 +34,7 @@ import type records from '#locales/en/records.json';
 import type services from '#locales/en/services.json';
 import type sheets from '#locales/en/sheets.json';
 import type shell from '#locales/en/shell.json';
+import type sso from '#locales/en/sso.json';
 import type table from '#locales/en/table.json';
 import type tags from '#locales/en/tags.json';
 import type templates from '#locales/en/templates.json';
@@ -77,6 +78,7 @@ interface Catalogue {
   services: typeof services;
   sheets: typeof sheets;
   shell: typeof shell;
+  sso: typeof sso;
   table: typeof table;
   tags: typeof tags;
   templates: typeof templates;

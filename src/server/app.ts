@@ -44,6 +44,7 @@ import { sourceRoute } from './plugins/screen-route.ts';
 import { providerRoutes } from './providers/routes.ts';
 import { registrationRoutes } from './registration/routes.ts';
 import { reportRoutes } from './reports/routes.ts';
+import { mountScim } from './scim/mounting.ts';
 import type { Presence } from './screens/presence.ts';
 import { screenRoutes } from './screens/routes.ts';
 import { imageRoute } from './screens/screenshots.ts';
@@ -52,6 +53,7 @@ import { mountUploads } from './screens/uploads.ts';
 import { searchRoute } from './search/routes.ts';
 import { allSectionRoutes } from './sections/all.ts';
 import { serviceRoutes } from './services/routes.ts';
+import { mountSignOn } from './sign-on/routes.ts';
 import { accountTagRoutes } from './tags/section.ts';
 import { templateRoutes } from './templates/routes.ts';
 import { tokenRoutes } from './tokens/routes.ts';
@@ -165,6 +167,8 @@ export async function buildApp(platform: Platform, presence: Presence, publicFol
     ...SERVER_PLUGINS.flatMap(({ pages = [] }) => pages),
     ...pageRoutes(publicFolder),
   ]);
+  await mountSignOn(app, platform);
+  await mountScim(app, platform);
   mountSocket(app, liveSocket(platform));
   mountSocket(app, screenSocket(platform, presence));
   return app;

@@ -8,6 +8,7 @@ import type { Agent } from '../support/agent.ts';
 import { outboxOf } from '../support/mailbox.ts';
 import { picture, upload } from '../support/media-files.ts';
 import { accept, colleague, named } from '../support/people.ts';
+import { provisioner } from '../support/provisioning.ts';
 import { fieldsOf, sampleOf, samplesWithId } from '../support/samples.ts';
 import { pairedScreen } from '../support/screen.ts';
 import { useServer } from '../support/test-server.ts';
@@ -22,6 +23,8 @@ const OWN_VALUES = { id: OWN, text: 'Sample' };
 const world = useServer();
 const outbox = outboxOf(() => world.folder.path);
 let intruder: Agent;
+/** The intruder's provisioning token, which is the only caller that SCIM admits. */
+let directory: Agent;
 let tables: string[];
 let guarded: Route[];
 
@@ -62,6 +65,13 @@ async function furnished(parent: Agent, id: number, text: string) {
   ))
     await call(admin, route, id, sampleOf(route.body, { id, text }));
   await admin.post(`/channels/${id}/publish`);
+  await admin.call('PUT', '/account/sign-on/mapping', {
+    rules: [{ provider_group: text, role_id: id }],
+    otherwise: { role_id: id },
+  });
+  const scim = await provisioner(admin);
+  await scim.create('/Groups', { displayName: text });
+  directory = scim.agent;
   return admin;
 }
 
@@ -110,7 +120,7 @@ const nameOf = ({ method, path }: Route) => `${method} ${path.replace(API_BASE, 
 test('the routes that need no sign-in are these and no others', () => {
   const open = world.server.routes.filter((route) => !guarded.includes(route)).map(nameOf);
   const expected =
-    /^\w+ \/(auth\/|player|widgets\/|spa\/console\/|csrf-cookie|healthz|setup|openapi|\*|brand\/images\/|files\/|image\/new\/cloud|exports$)/;
+    /^\w+ \/(auth\/|sso\/|player|widgets\/|spa\/console\/|csrf-cookie|healthz|setup|openapi|\*|brand\/images\/|files\/|image\/new\/cloud|exports$)/;
   expect(open.filter((name) => !expected.test(name))).toEqual([]);
   expect(guarded.length).toBeGreaterThan(100);
 });
@@ -152,7 +162,7 @@ describe.each([
         // A sample that its schema refuses would prove nothing.
         if (body && !route.body.safeParse(JSON.parse(JSON.stringify(body))).success)
           wrong.push(`no valid sample: ${what}`);
-        const reply = await call(intruder, route, id, body, query);
+        const reply = await call(route.provisioning ? directory : intruder, route, id, body, query);
         const text = Buffer.isBuffer(reply.body) ? String(reply.body) : JSON.stringify(reply.body);
         if (
           reply.status >= 500 ||
@@ -181,4 +191,5 @@ describe.each([
 test("the intruder's own ids work, so the refusals above were for whose they were", async () => {
   for (const section of ['devices', 'media', 'playlists', 'layouts', 'channels', 'users', 'roles', 'groups'])
     expect([section, (await intruder.get(`/${section}/${OWN}`)).status]).toEqual([section, 200]);
+  for (const kind of ['Users', 'Groups']) expect((await directory.get(`/scim/v2/${kind}/${OWN}`)).status).toBe(200);
 });

@@ -60,7 +60,7 @@ export function useServer({ empty = false, devices = 0, env = {} }: Options = {}
     as: (name: string, origin?: string) => world.agent(origin).signIn(`${name}@example.com`),
     async accountOf(name: string) {
       const user = world.db.selectFrom('users').select('account_id').where('email', '=', `${name}@example.com`);
-      return (await user.executeTakeFirstOrThrow()).account_id;
+      return (await user.where('email_verified_at', 'is not', null).executeTakeFirstOrThrow()).account_id;
     },
     async restart(downtime = 0) {
       await server.close();

@@ -50,6 +50,7 @@ export type GuestStep =
   | { name: 'verify' }
   | { name: 'twofa'; method: 'email' | 'authenticator' }
   | { name: 'legal' }
+  | { name: 'sign-on' }
   | { name: 'remind' }
   | { name: 'reset'; token: string };
 

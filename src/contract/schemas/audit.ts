@@ -9,8 +9,10 @@ export const auditEntry = z.object({
   user_name: z.string(),
   user_email: z.string(),
   via: z
-    .enum(['person', 'token', 'minted', 'visit'])
-    .describe('Their own sign-in, an API token, one that a token minted, or a switch from an account above.'),
+    .enum(['person', 'token', 'minted', 'visit', 'sso'])
+    .describe(
+      'Their own sign-in, an API token, one that a token minted, a switch from an account above, or single sign-on.',
+    ),
   via_name: z.string().nullable().describe("The token's name, or that of the account that they switched from."),
   account_name: z.string().describe('The account that they acted in.'),
   verb: z.enum(AUDIT_VERBS),

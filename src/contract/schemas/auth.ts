@@ -49,7 +49,12 @@ export const identity = z.object({
     reseller: z.boolean(),
   }),
   home: z
-    .object({ id, company_name: z.string(), owner: z.boolean().describe("It is that of the server's owner.") })
+    .object({
+      id,
+      company_name: z.string(),
+      owner: z.boolean().describe("It is that of the server's owner."),
+      sign_on: z.string().nullable().describe('Its name for single sign-on, while that is on.'),
+    })
     .describe("The user's own account. It differs from `account` after a switch."),
   role: z.object({ id, name: z.string(), ...permissionFlags, plugin_roles: z.record(z.string(), z.boolean()) }),
   group: z.object({ id, name: z.string() }).nullable(),
@@ -61,6 +66,7 @@ export type Identity = z.infer<typeof identity>;
 const guestOptions = z.object({
   registration: z.boolean(),
   providers: z.array(z.enum(PROVIDERS)),
+  sso: z.boolean().describe('Whether any account under the brand has single sign-on.'),
   recaptcha: z.object({ site_key: z.string(), url: z.string() }).nullable(),
   terms_url: z.string().nullable(),
   privacy_url: z.string().nullable(),

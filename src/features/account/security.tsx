@@ -6,6 +6,7 @@ import { FormCheckbox } from '../forms/choices.tsx';
 import type { FormValues } from '../forms/form.tsx';
 import { SettingsForm } from '../forms/settings-form.tsx';
 import { useHost, useIdentity, useText } from '../host/host.ts';
+import { SignOnSettings } from '../sign-on/sign-on-settings.tsx';
 import { Tokens } from '../tokens/tokens.tsx';
 import { AccountPage } from './account-page.tsx';
 
@@ -28,7 +29,8 @@ function Switches({ account, names }: { account: AccountResource; names: (keyof 
   );
 }
 
-export function Security(): ReactElement {
+/** With `tested`, the browser has just come back from a test of single sign-on. */
+export function Security({ tested }: { tested: boolean }): ReactElement {
   const t = useText();
   const { role } = useIdentity();
   return (
@@ -43,6 +45,7 @@ export function Security(): ReactElement {
               <Switches account={account} names={account.above.map((who) => `${who}_access` as const)} />
             </Card>
           )}
+          <SignOnSettings returned={tested} />
           {role.manage_tokens && <Tokens />}
         </>
       )}

@@ -1,4 +1,4 @@
-import { style } from '@vanilla-extract/css';
+import { globalStyle, style } from '@vanilla-extract/css';
 import { stack, card as surface } from '#ui/layout.css.ts';
 import { fontSize, hairline, space, vars } from '#ui/tokens.css.ts';
 
@@ -24,7 +24,8 @@ export const separator = style({
   '::after': { content: '""', flex: 1, borderTop: hairline },
 });
 
-export const providers = style({ display: 'grid', gridAutoFlow: 'column', gridAutoColumns: '1fr', gap: space(2) });
+export const providers = style({ display: 'flex', flexWrap: 'wrap', gap: space(2) });
+globalStyle(`${providers} > *`, { flex: '1 1 40%' });
 export const links = style({ display: 'flex', flexWrap: 'wrap', justifyContent: 'space-between', gap: space(1, 4) });
 /** Stays centred where longer texts make it wrap. */
 export const centredLinks = style([links, { justifyContent: 'space-around' }]);

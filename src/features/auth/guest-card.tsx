@@ -38,7 +38,7 @@ export function GuestHeading({ title, children }: { title: string; children?: Re
 
 interface StepLinkProps {
   step: GuestStep;
-  look?: 'link' | 'primary';
+  look?: 'link' | 'primary' | 'secondary';
   children: ReactNode;
 }
 

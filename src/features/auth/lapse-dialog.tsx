@@ -2,17 +2,26 @@ import { type ReactElement, useState } from 'react';
 import type { Obstacle } from '#client/session.ts';
 import { Button } from '#ui/button.tsx';
 import { muted, stack } from '#ui/layout.css.ts';
-import { useText } from '../host/host.ts';
+import { useSubmission } from '../forms/form.tsx';
+import { useHost, useIdentity, useText } from '../host/host.ts';
 import { Modal } from '../host/modal.tsx';
 import { TwofaForm } from '../twofa/twofa.tsx';
 import { LogOut } from './log-out.tsx';
 import { LoginForm } from './login.tsx';
 import { RemindForm } from './password-reset.tsx';
+import { leaveFor } from './providers.tsx';
 import { LOGIN, stepFor } from './steps.ts';
 import { TermsForm } from './terms.tsx';
 
+function SignOnButton({ name }: { name: string }): ReactElement {
+  const host = useHost();
+  const { run } = useSubmission();
+  return <Button onClick={() => run(() => leaveFor(host, `/sso/${name}`))}>{useText()('auth.sso')}</Button>;
+}
+
 function SignInAgain({ email }: { email: string }): ReactElement {
   const t = useText();
+  const { sign_on } = useIdentity().home;
   const [forgot, setForgot] = useState(false);
   const toggle = (
     <Button variant="link" onClick={() => setForgot(!forgot)}>
@@ -22,7 +31,13 @@ function SignInAgain({ email }: { email: string }): ReactElement {
   return (
     <>
       <p className={muted}>{t(forgot ? 'guest.remind.text' : 'auth.expired.text')}</p>
-      {forgot ? <RemindForm email={email} /> : <LoginForm email={email}>{toggle}</LoginForm>}
+      {forgot ? (
+        <RemindForm email={email} />
+      ) : (
+        <LoginForm email={email} signOn={sign_on && <SignOnButton name={sign_on} />}>
+          {toggle}
+        </LoginForm>
+      )}
       {forgot && toggle}
     </>
   );

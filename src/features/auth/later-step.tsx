@@ -4,6 +4,7 @@ import { InitialStage } from '../sign-up/initial-stage.tsx';
 import { Verify } from '../sign-up/verify.tsx';
 import { TwofaScreen } from '../twofa/twofa.tsx';
 import { Remind, Reset } from './password-reset.tsx';
+import { SignOn } from './sign-on.tsx';
 import type { GuestStep } from './steps.ts';
 import { TermsScreen } from './terms.tsx';
 
@@ -21,6 +22,8 @@ export function LaterStep({ step }: { step: Exclude<GuestStep, { name: 'login' }
       return <TwofaScreen method={step.method} />;
     case 'legal':
       return <TermsScreen />;
+    case 'sign-on':
+      return <SignOn />;
     case 'remind':
       return <Remind />;
     case 'reset':

@@ -25,7 +25,14 @@ export function EmailField({ initial }: { initial?: string }): ReactElement {
   );
 }
 
-export function LoginForm({ email, children }: { email?: string; children?: ReactNode }): ReactElement {
+interface FormProps {
+  email?: string;
+  /** The way to single sign-on, if there is one. */
+  signOn: ReactNode;
+  children?: ReactNode;
+}
+
+export function LoginForm({ email, signOn, children }: FormProps): ReactElement {
   const { session } = useHost().client;
   const t = useText();
   return (
@@ -41,7 +48,7 @@ export function LoginForm({ email, children }: { email?: string; children?: Reac
       />
       <SubmitButton>{t('auth.login.submit')}</SubmitButton>
       {children}
-      <Providers intent="login" />
+      <Providers intent="login">{signOn}</Providers>
     </Form>
   );
 }
@@ -59,7 +66,15 @@ export function Login({ notice }: { notice: ApiError | 'expired' | undefined }):
       ) : (
         notice && <Alert tone="error">{notice.message || t('auth.login.error')}</Alert>
       )}
-      <LoginForm>
+      <LoginForm
+        signOn={
+          options?.sso && (
+            <StepLink step={{ name: 'sign-on' }} look="secondary">
+              {t('auth.sso')}
+            </StepLink>
+          )
+        }
+      >
         <div className={css.links}>
           <StepLink step={{ name: 'remind' }}>{t('auth.login.forgot')}</StepLink>
           {options?.registration && <StepLink step={SIGN_UP}>{t('auth.login.register')}</StepLink>}

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { API_BASE } from '#contract/constants.ts';
 import type { Provider, ProviderIntent } from '#contract/guest.ts';
 import { Button } from '#ui/button.tsx';
@@ -23,21 +23,22 @@ const MARKS: Record<Provider, Record<string, string>> = {
   },
 };
 
-async function leaveFor({ client, language, leave }: Host, intent: ProviderIntent, provider: Provider): Promise<void> {
+/** Goes to an address of the server's that leads on to an identity provider. */
+export async function leaveFor({ client, language, leave }: Host, path: string): Promise<void> {
   const uuid = client.session.branding.value?.uuid;
   const query = new URLSearchParams({
     ...(uuid && { uuid }),
     lng: language.value,
     ...(await client.credentials.prepareReturn()),
   });
-  leave(`${client.apiUrl}${API_BASE}/auth/${intent}/${provider}?${query}`);
+  leave(`${client.apiUrl}${path}?${query}`);
 }
 
 function ProviderButton({ intent, provider }: { intent: ProviderIntent; provider: Provider }): ReactElement {
   const host = useHost();
   const { run } = useSubmission();
   return (
-    <Button onClick={() => run(() => leaveFor(host, intent, provider))}>
+    <Button onClick={() => run(() => leaveFor(host, `${API_BASE}/auth/${intent}/${provider}`))}>
       <svg width={16} height={16} viewBox="0 0 24 24" aria-hidden="true">
         {Object.entries(MARKS[provider]).map(([fill, d]) => (
           <path key={fill} fill={fill} d={d} />
@@ -48,11 +49,11 @@ function ProviderButton({ intent, provider }: { intent: ProviderIntent; provider
   );
 }
 
-/** The providers that the server is set up for, if any. The last thing in a `Form`, which shows their failures. */
-export function Providers({ intent }: { intent: ProviderIntent }): ReactElement | null {
+/** The providers that the server is set up for, if any, then `children`. The last thing in a `Form`, which shows their failures. */
+export function Providers({ intent, children }: { intent: ProviderIntent; children?: ReactNode }): ReactElement | null {
   const t = useText();
   const providers = useHost().client.session.options.value?.providers ?? [];
-  if (providers.length === 0) return null;
+  if (providers.length === 0 && !children) return null;
   return (
     <div className={stack} part="providers">
       <p className={css.separator}>{t('auth.or')}</p>
@@ -60,6 +61,7 @@ export function Providers({ intent }: { intent: ProviderIntent }): ReactElement 
         {providers.map((provider) => (
           <ProviderButton key={provider} intent={intent} provider={provider} />
         ))}
+        {children}
       </div>
     </div>
   );

@@ -7,6 +7,7 @@ export type GuestStep =
   | { name: 'verify' }
   | { name: 'twofa'; method: TwofaMethod }
   | { name: 'legal' }
+  | { name: 'sign-on' }
   | { name: 'remind' }
   | { name: 'reset'; token: string };
 
@@ -26,6 +27,7 @@ const OWED: Record<OwedStep, GuestStep> = {
 export function stepFor(obstacle: Obstacle, wanted: GuestStep): GuestStep {
   if (wanted.name === 'reset') return wanted;
   if (obstacle !== 'unauthenticated') return OWED[obstacle];
-  const openToAll = wanted.name === 'remind' || (wanted.name === 'register' && wanted.stage === 'initial');
+  const openToAll =
+    wanted.name === 'remind' || wanted.name === 'sign-on' || (wanted.name === 'register' && wanted.stage === 'initial');
   return openToAll ? wanted : LOGIN;
 }

@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { storeOf } from '#client/data/store.ts';
 import type { NewApiToken, RoleName } from '#contract/schemas/token.ts';
+import { TOKEN_PROVIDERS } from '#contract/sign-on.ts';
 import { Alert } from '#ui/alert.tsx';
 import { Button } from '#ui/button.tsx';
 import { DialogActions } from '#ui/dialog.tsx';
@@ -33,14 +34,31 @@ function RoleField(): ReactElement {
   );
 }
 
-/** Asks for a name and a role, then shows the secret, which is kept nowhere else. */
-export function CreateDialog({ onClose }: { onClose(): void }): ReactElement {
+function ProviderField(): ReactElement {
+  const t = useText();
+  const options = TOKEN_PROVIDERS.map((value) => ({ value, label: t(`embed.tokens.providers.${value}`) }));
+  return (
+    <FormSelect
+      name="provider"
+      label={t('embed.tokens.provider')}
+      hint={t('embed.tokens.provider_hint')}
+      options={options}
+    />
+  );
+}
+
+/** Asks for a name and a role, and with `provisioning` for a provider. Then shows the secret, which is kept nowhere else. */
+export function CreateDialog({ provisioning, onClose }: { provisioning?: boolean; onClose(): void }): ReactElement {
   const { client } = useHost();
   const t = useText();
   const [secret, setSecret] = useState<string>();
 
-  async function create({ name = '', role_id }: FormValues): Promise<void> {
-    const request: NewApiToken = { name, role_id: role_id ? Number(role_id) : null };
+  async function create({ name = '', provider, role_id }: FormValues): Promise<void> {
+    const request: NewApiToken = {
+      name,
+      provider: provider as NewApiToken['provider'],
+      role_id: role_id ? Number(role_id) : null,
+    };
     setSecret((await client.post<{ token: string }>('/tokens', request)).token);
     storeOf(client).refresh('tokens');
   }
@@ -60,6 +78,7 @@ export function CreateDialog({ onClose }: { onClose(): void }): ReactElement {
       ) : (
         <Form onSubmit={create}>
           <FormField name="name" label={t('embed.tokens.name')} required autoComplete="off" autoFocus />
+          {provisioning && <ProviderField />}
           <RoleField />
           <DialogActions>
             <Button onClick={onClose}>{t('common.cancel')}</Button>

@@ -2,6 +2,7 @@ import { KeyRound, Plus } from 'lucide';
 import { type ReactElement, useState } from 'react';
 import type { ApiToken } from '#contract/schemas/token.ts';
 import { displayTime } from '#domain/time-display.ts';
+import { Badge } from '#ui/badge.tsx';
 import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { EmptyState } from '#ui/empty-state.tsx';
@@ -26,6 +27,7 @@ function Row({ token, onRevoke }: { token: ApiToken; onRevoke(): void }): ReactE
       <div>
         <p className={css.name}>{token.name}</p>
         <p className={css.hint}>…{token.hint}</p>
+        {token.provider && <Badge>SCIM · {t(`embed.tokens.providers.${token.provider}`)}</Badge>}
       </div>
       <dl className={css.facts}>
         {facts.map(([term, fact]) => (

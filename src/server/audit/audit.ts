@@ -1,8 +1,15 @@
 import type { AuditArea, AuditVerb } from '#contract/audit.ts';
+import type { AuditEntry } from '#contract/schemas/audit.ts';
 import { fold } from '#domain/folding.ts';
 import { acrossAccounts } from '../gate/account-scope.ts';
-import type { Context } from '../gate/actor.ts';
+import type { Actor } from '../gate/actor.ts';
+import type { Platform } from '../platform/platform.ts';
 import { fullName } from '../users/users.ts';
+
+/** An actor, or a user whom single sign-on changes before they have a sign-in. */
+type Author = Pick<Actor, 'user' | 'account' | 'home'> & {
+  signIn: { kind: AuditEntry['via']; token_id: number | null };
+};
 
 interface Details {
   count?: number;
@@ -14,7 +21,7 @@ interface Details {
 
 /** Writes who did what into the log of the account, and of the one that they came from. In the change's transaction. */
 export async function audit(
-  context: Context,
+  context: Platform & { actor: Author },
   verb: AuditVerb,
   area: AuditArea,
   subject: string,

@@ -34,7 +34,12 @@ export function identityOf(actor: Actor): Identity {
       ...(Object.fromEntries(flags) as Record<Permission, boolean>),
       plugin_roles: Object.fromEntries(flags.filter(([name]) => pluginOf(name))),
     },
-    home: { id: home.id, company_name: home.company_name, owner: isRoot(home) },
+    home: {
+      id: home.id,
+      company_name: home.company_name,
+      owner: isRoot(home),
+      sign_on: home.sign_on_mode === 'off' ? null : home.sign_on_name,
+    },
     group: group ? { id: group.id, name: group.name } : null,
     plugins: pluginsOf(account).map((name) => ({ name })),
   };

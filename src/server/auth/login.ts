@@ -5,6 +5,7 @@ import { reachOf } from '../gate/origins.ts';
 import type { Platform } from '../platform/platform.ts';
 import { spend } from '../platform/rate-limit.ts';
 import { Refusal } from '../platform/refusal.ts';
+import { mustUseSignOn } from '../sign-on/policy.ts';
 import { findUserByEmail, type User } from '../users/users.ts';
 import { passwordMatches } from './passwords.ts';
 
@@ -38,8 +39,10 @@ export async function checkLogin(platform: Platform, caller: Caller, email: stri
   const matches = await (user ? tryPassword(platform, user, password) : passwordMatches(undefined, password));
   if (!user || !matches) throw new Refusal(404, 'login_failed');
   if (user.disabled) throw new Refusal(403, 'user_disabled');
-  if ((await accountById(platform, user.account_id)).suspended) throw new Refusal(403, 'account_suspended');
+  const account = await accountById(platform, user.account_id);
+  if (account.suspended) throw new Refusal(403, 'account_suspended');
 
   await spend(platform, 'failedSignInsPerClient', caller.ip, -1);
+  if (mustUseSignOn(account, user)) throw new Refusal(403, 'sso_error', { text: 'errors.sso.required' });
   return user;
 }

@@ -12,9 +12,10 @@ export async function beginSignIn(
   platform: Platform,
   { caller, actor, reply }: Call,
   user: User,
+  { bySignOn = false } = {},
 ): Promise<z.infer<typeof loginReply>> {
   if (actor) await endSignIn(platform, actor.signIn);
-  const { id, secret } = await createSignIn(platform, user, caller.widget?.origin);
+  const { id, secret } = await createSignIn(platform, user, caller.widget?.origin, bySignOn);
   const { name, options } = signInCookie(platform, caller);
   reply.setCookie(name, secret, options);
 

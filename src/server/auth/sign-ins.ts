@@ -3,7 +3,7 @@ import { DAY, HOUR, MINUTE, SECOND } from '#contract/constants.ts';
 import type { Tokens } from '#contract/schemas/auth.ts';
 import type { Minted } from '#contract/schemas/token.ts';
 import type { Tables } from '../platform/database/tables.ts';
-import { isoInstant } from '../platform/database/values.ts';
+import { flag, isoInstant } from '../platform/database/values.ts';
 import type { Platform } from '../platform/platform.ts';
 import { hashToken, randomToken } from '../platform/secrets.ts';
 import type { User } from '../users/users.ts';
@@ -19,7 +19,7 @@ const ROTATION_GRACE = 30 * SECOND;
 
 const NEVER = Number.MAX_SAFE_INTEGER;
 
-type Terms = Pick<SignIn, 'expires_at'> & Partial<Pick<SignIn, 'kind' | 'token_id' | 'origin'>>;
+type Terms = Pick<SignIn, 'expires_at'> & Partial<Pick<SignIn, 'kind' | 'token_id' | 'origin' | 'by_sign_on'>>;
 
 async function store({ db, now }: Platform, user: User, secret: string, terms: Terms): Promise<number> {
   const { id } = await db
@@ -41,10 +41,11 @@ export async function createSignIn(
   platform: Platform,
   user: User,
   origin: string | undefined,
+  bySignOn = false,
 ): Promise<{ id: number; secret: string }> {
   const secret = randomToken();
   const expires_at = platform.now() + (user.twofa_method ? SECOND_FACTOR_WITHIN : IDLE_LIFETIME);
-  return { id: await store(platform, user, secret, { origin, expires_at }), secret };
+  return { id: await store(platform, user, secret, { origin, expires_at, by_sign_on: flag(bySignOn) }), secret };
 }
 
 /** An API token is a sign-in of its creator that lasts until it is revoked. */

@@ -5,6 +5,7 @@ import type { Call } from '../gate/route.ts';
 import type { Platform } from '../platform/platform.ts';
 import { configuredProviders } from '../providers/providers.ts';
 import { findOpenParent } from '../registration/trials.ts';
+import { offersSignOn } from '../sign-on/finding.ts';
 import { identityOf } from './identity.ts';
 import { termsUnder } from './terms.ts';
 
@@ -18,6 +19,7 @@ export async function statusOf(platform: Platform, { actor, caller }: Call, uuid
     options: {
       registration: (await findOpenParent(platform, await reachOf(platform, caller), brand)) !== undefined,
       providers: configuredProviders(settings),
+      sso: await offersSignOn(platform, brand),
       recaptcha: settings.RECAPTCHA_SITE_KEY
         ? { site_key: settings.RECAPTCHA_SITE_KEY, url: settings.RECAPTCHA_URL }
         : null,

@@ -8,6 +8,7 @@ import { owedStep } from '../auth/owed-step.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import type { Platform } from '../platform/platform.ts';
 import { Refusal } from '../platform/refusal.ts';
+import { mustUseSignOn } from '../sign-on/policy.ts';
 import { rightsOfToken } from '../tokens/rights.ts';
 import { groupOf, type Membership } from '../users/grants.ts';
 import { permissionsOf, type Role, roleById } from '../users/roles.ts';
@@ -27,6 +28,8 @@ export interface Actor {
   group: Membership | undefined;
   /** While a step is owed, the sign-in reaches that step and nothing else. */
   owes: OwedStep | undefined;
+  /** The holder of a provisioning token, which reaches SCIM and nothing else. */
+  provisioning?: boolean;
 }
 
 /** The platform for a signed-in request: `db` reaches the actor's account and folders, and no others. */
@@ -54,15 +57,16 @@ export async function loadActor(platform: Platform, signInId: number): Promise<A
     db.selectFrom('accounts').selectAll().where('id', '=', signIn.account_id).executeTakeFirst(),
   ]);
   if (!user || user.disabled || !home || home.suspended) return undefined;
+  if (signIn.kind === 'person' && !signIn.by_sign_on && mustUseSignOn(home, user)) return undefined;
 
   const role = await roleById(platform, user.role_id);
   const own = permissionsOf(role, user);
   const actor = { signIn, user, home, account: home, role, group: await groupOf(platform, user), owes: undefined };
   if (signIn.token_id !== null) {
     // Whoever holds the token vouches for the user, who therefore owes no step.
-    const { cap, mayMintFor } = await rightsOfToken(platform, signIn.token_id);
+    const { cap, mayMintFor, provisioning } = await rightsOfToken(platform, signIn.token_id);
     if (signIn.kind === 'minted' && !mayMintFor(home)) return undefined;
-    return { ...actor, permissions: new Set(own.filter((permission) => cap.includes(permission))) };
+    return { ...actor, provisioning, permissions: new Set(own.filter((permission) => cap.includes(permission))) };
   }
 
   const owes = await owedStep(platform, actor);

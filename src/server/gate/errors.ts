@@ -37,8 +37,8 @@ function asRefusal(error: FastifyError, request: FastifyRequest): Refusal {
   return new Refusal(500, 'internal');
 }
 
-/** Every failure leaves as `{ success: false, code, message, errors? }`, in the caller's language. */
-export function answerError(error: Error, request: FastifyRequest, reply: FastifyReply): void {
+/** Words a failure in the caller's language, and sets the reply's status. */
+export function describeError(error: Error, request: FastifyRequest, reply: FastifyReply): Failure {
   const { status, code, details } = asRefusal(error as FastifyError, request);
   const t = textsIn(languageOf(request));
 
@@ -57,5 +57,11 @@ export function answerError(error: Error, request: FastifyRequest, reply: Fastif
     errors: errors.size > 0 ? Object.fromEntries(errors) : undefined,
   };
   if (details.retryAfterSeconds) reply.header('retry-after', details.retryAfterSeconds);
-  void reply.status(status).type('application/json').send(body);
+  reply.status(status);
+  return body;
+}
+
+/** Every failure leaves as `{ success: false, code, message, errors? }`. */
+export function answerError(error: Error, request: FastifyRequest, reply: FastifyReply): void {
+  void reply.type('application/json').send(describeError(error, request, reply));
 }

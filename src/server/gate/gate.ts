@@ -41,7 +41,7 @@ export function requireDeclarations(app: FastifyInstance): void {
 
 async function admitRequest(
   platform: Platform,
-  { access, inPerson, atHome }: Route,
+  { access, inPerson, atHome, provisioning }: Route,
   request: FastifyRequest,
 ): Promise<Admission> {
   const caller = callerOf(platform, request);
@@ -50,6 +50,8 @@ async function admitRequest(
   const actor = await authenticate(platform, caller, request);
   if (!actor && access !== 'guest') throw new Refusal(401, 'unauthenticated');
   if (!caller.widget) checkXsrf(request);
+  if (actor?.provisioning && !provisioning) throw new Refusal(403, 'scim.only');
+  if (provisioning && !actor?.provisioning) throw new Refusal(403, 'scim.token_needed');
   if (!actor || access === 'guest') return { caller, actor };
 
   const steps = isOwing(access) ? access.owing : [undefined];

@@ -26,7 +26,7 @@ export interface Call<Body = unknown, Query = unknown, Params = unknown> {
 }
 
 interface Declaration<Who extends Access, Body, Query, Params, Reply> {
-  method: 'GET' | 'POST' | 'PUT' | 'DELETE';
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
   path: string;
   /** One line for the OpenAPI document. A route without one is left out of it. */
   summary?: string;
@@ -35,6 +35,8 @@ interface Declaration<Who extends Access, Body, Query, Params, Reply> {
   inPerson?: true;
   /** About the user rather than the account, so it runs in their own even while they visit another. */
   atHome?: true;
+  /** Only for provisioning tokens, which in turn reach no other route. */
+  provisioning?: true;
   body?: z.ZodType<Body>;
   query?: z.ZodType<Query>;
   params?: z.ZodType<Params>;

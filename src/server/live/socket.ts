@@ -59,7 +59,7 @@ export function liveSocket(platform: Platform): SocketRoute<FromConsole, ToConso
     async admit(bearer, peer, request) {
       const caller = { ...callerOf(platform, request), bearer };
       const actor = await authenticate(platform, caller, request);
-      if (!actor || actor.owes) return undefined;
+      if (!actor || actor.owes || actor.provisioning) return undefined;
 
       const listener = { peer, caller, actor };
       return {

@@ -26,6 +26,7 @@ export type Purpose =
   | 'short-code'
   | 'totp-secret'
   | 'enrolment'
+  | 'sign-on'
   | 'provider-attempt'
   | 'provider-handoff';
 

@@ -5,8 +5,9 @@ import { findBrand } from '../brands/brands.ts';
 import type { Reach } from '../gate/origins.ts';
 import { type Platform, transact } from '../platform/platform.ts';
 import { beginRegistration, findOpenParent, isRefusedDomain } from '../registration/trials.ts';
+import { mustUseSignOn } from '../sign-on/policy.ts';
 import { findUserByEmail, type User } from '../users/users.ts';
-import type { OutsidePerson } from './providers.ts';
+import type { OutsidePerson } from './oidc.ts';
 
 export interface Wish {
   intent: ProviderIntent;
@@ -60,6 +61,7 @@ export function userFor(
       if (!reaches(account)) return 'no_account';
       if (!linked && !person.emailTrusted) return 'email_unverified';
       if (account.suspended || user.disabled) return 'suspended';
+      if (mustUseSignOn(account, user)) return 'required';
     } else {
       const registered = wish.intent === 'register' ? await register(inner, reaches, person, wish) : 'no_account';
       if (typeof registered === 'string') return registered;

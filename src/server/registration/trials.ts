@@ -56,7 +56,13 @@ export function claimEmail(platform: Platform, user: User): Promise<void> {
         .where('id', '=', stranded.account_id)
         .where('registered_at', 'is', null)
         .execute();
-    await inner.db.updateTable('users').set({ email_verified_at: inner.now() }).where('id', '=', user.id).execute();
+    // The address may have been changed since it was proved.
+    await inner.db
+      .updateTable('users')
+      .set({ email_verified_at: inner.now() })
+      .where('id', '=', user.id)
+      .where('email', '=', user.email)
+      .execute();
   });
 }
 

@@ -2,6 +2,7 @@ import { type Expression, type SqlBool, sql } from 'kysely';
 import type { z } from 'zod';
 import type { Permission } from '#contract/permissions.ts';
 import type { Resource, SectionName } from '#contract/schemas/section.ts';
+import { fold } from '#domain/folding.ts';
 import type { Context, Requirement } from '../gate/actor.ts';
 import { lockAccount } from '../platform/database/locking.ts';
 import type { Filed, TableWith } from '../platform/database/tables.ts';
@@ -26,7 +27,7 @@ export const NAME_FIELD: Field = { kind: 'text', value: sql.ref('name_fold'), so
 
 /** The kind of a field whose choices are stored as they are named. */
 export function choicesOf(names: readonly string[]): Field['kind'] {
-  return { choices: Object.fromEntries(names.map((name) => [name, name])) };
+  return { choices: Object.fromEntries(names.map((name) => [fold(name), name])) };
 }
 
 export interface Fields {

@@ -8,6 +8,8 @@ import { isoInstant } from '../platform/database/values.ts';
 import { transact } from '../platform/platform.ts';
 import { notFound, Refusal } from '../platform/refusal.ts';
 import { randomToken } from '../platform/secrets.ts';
+import { demandMapping } from '../sign-on/mapping.ts';
+import { demandConfiguring } from '../sign-on/policy.ts';
 import { fullName } from '../users/users.ts';
 
 /** Lets people and secret scanners tell a token from other random text. */
@@ -22,9 +24,10 @@ export async function listTokens({ db }: Context): Promise<ApiToken[]> {
     .select(['users.first_name', 'users.last_name', 'roles.name as role_name'])
     .orderBy('api_tokens.id', 'desc')
     .execute();
-  return rows.map(({ id, name, hint, role_id, role_name, ...row }) => ({
+  return rows.map(({ id, name, provider, hint, role_id, role_name, ...row }) => ({
     id,
     name,
+    provider,
     hint,
     role: role_id !== null && role_name !== null ? { id: role_id, name: role_name } : null,
     created_by: fullName(row),
@@ -36,7 +39,7 @@ export async function listTokens({ db }: Context): Promise<ApiToken[]> {
 /** `token` is the secret. Only its hash is kept, so this is the one time that anybody sees it. */
 export function createToken(
   context: Context,
-  { name, role_id }: NewApiToken,
+  { name, provider, role_id }: NewApiToken,
 ): Promise<{ resource: ApiToken; token: string }> {
   return transact(context, async (inner) => {
     const { db, bus, now, actor } = inner;
@@ -45,11 +48,15 @@ export function createToken(
       throw notFound();
     if ((await listTokens(inner)).length >= LIMITS.tokensPerAccount)
       throw new Refusal(409, 'too_many_tokens', { values: { max: LIMITS.tokensPerAccount } });
+    if (provider) {
+      demandConfiguring(actor);
+      await demandMapping(inner, account_id);
+    }
 
     const token = PREFIX + randomToken();
     const { id } = await db
       .insertInto('api_tokens')
-      .values({ account_id, user_id: actor.user.id, name, role_id, hint: token.slice(-4), created_at: now() })
+      .values({ account_id, user_id: actor.user.id, name, provider, role_id, hint: token.slice(-4), created_at: now() })
       .returning('id')
       .executeTakeFirstOrThrow();
     await audit(inner, 'create', 'tokens', name);

@@ -11,6 +11,7 @@ import { notFound, Refusal } from '../platform/refusal.ts';
 import { loadItem } from '../sections/listing.ts';
 import { changeRoute, creationRoute } from '../sections/saving.ts';
 import { ID_FIELD, NAME_FIELD, operation, type Section } from '../sections/section.ts';
+import { demandUnmapped } from '../sign-on/mapping.ts';
 import { countUsersBy } from './users.ts';
 
 export const groupsSection: Section<Group> = {
@@ -30,8 +31,10 @@ export const groupsSection: Section<Group> = {
       data: z.unknown().optional(),
       async apply(context, ids) {
         // Its members would be left with no group, and so with every folder.
-        const used = (await groupsSection.load(context, ids)).find(({ users }) => users > 0);
+        const groups = await groupsSection.load(context, ids);
+        const used = groups.find(({ users }) => users > 0);
         if (used) throw new Refusal(409, 'group_in_use', { values: { name: used.name } });
+        for (const group of groups) await demandUnmapped(context, 'group_id', group);
         await context.db.deleteFrom('user_groups').where('id', 'in', ids).execute();
       },
     }),

@@ -15,7 +15,7 @@ import { createUser, fullName, type User } from './users.ts';
 type Standing = Pick<User, 'role_id' | 'group_id'>;
 
 /** Refuses a role and group that come to more than the actor's own. */
-async function demandWithinReach({ db, actor }: Context, standing: Standing): Promise<void> {
+export async function demandWithinReach({ db, actor }: Context, standing: Standing): Promise<void> {
   const { role_id, group_id } = standing;
   const role = await db.selectFrom('roles').selectAll().where('id', '=', role_id).executeTakeFirst();
   if (
@@ -92,7 +92,12 @@ export async function changeUser(context: Context, id: number, change: UserChang
     // A claimed address is how its owner gets back in, so nobody else may point it elsewhere.
     if (before.email_verified_at !== null) throw invalid('email', 'validation.email_claimed');
     await demandNewEmail(context, after.email);
-    await invite(context, after, actor.account.company_name);
+    // A code that was mailed to the old address must not claim the new one.
+    await endSignInsOf(context, before);
+    await db.deleteFrom('sign_on_identities').where('user_id', '=', id).execute();
+    // A disabled user could not accept an invitation.
+    if (disabled) await db.deleteFrom('password_resets').where('user_id', '=', id).execute();
+    else await invite(context, after, actor.account.company_name);
   }
   await db
     .updateTable('users')
@@ -121,7 +126,7 @@ export async function inviteAgain(context: Context, id: number): Promise<void> {
   await audit(context, 'invite', 'users', user.email);
 }
 
-/** For someone who has lost their phone: clears the second factor and a lock, and ends their sign-ins. */
+/** For someone who has lost their phone: clears the second factor, a lock and their single sign-on link, and ends their sign-ins. */
 export async function resetSecurity(context: Context, id: number): Promise<void> {
   const { db, actor } = context;
   const user = await managed(context, id);
@@ -133,6 +138,7 @@ export async function resetSecurity(context: Context, id: number): Promise<void>
     .where('id', '=', id)
     .execute();
   await db.deleteFrom('recovery_codes').where('user_id', '=', id).execute();
+  await db.deleteFrom('sign_on_identities').where('user_id', '=', id).execute();
   await endSignInsOf(context, user);
   await audit(context, 'reset', 'users', user.email);
 }

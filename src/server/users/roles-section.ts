@@ -7,6 +7,7 @@ import { named } from '../platform/database/values.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { changeRoute, creationRoute } from '../sections/saving.ts';
 import { ID_FIELD, NAME_FIELD, operation, type Section } from '../sections/section.ts';
+import { demandUnmapped } from '../sign-on/mapping.ts';
 import { createRole, demandHolding, permissionsOf, roleById } from './roles.ts';
 import { countUsersBy } from './users.ts';
 
@@ -40,6 +41,7 @@ export const rolesSection: Section<Role> = {
       async apply(context, ids) {
         for (const id of ids) {
           const name = await demandChangeable(context, id);
+          await demandUnmapped(context, 'role_id', { id, name });
           for (const table of ['users', 'api_tokens'] as const) {
             if (await context.db.selectFrom(table).select('id').where('role_id', '=', id).executeTakeFirst())
               throw new Refusal(409, 'role_in_use', { values: { name } });

@@ -1,13 +1,22 @@
 import type { Selectable } from 'kysely';
+import { LIMITS } from '#contract/limits.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import { formsOf } from '../platform/database/values.ts';
 import type { Platform } from '../platform/platform.ts';
 
 export type User = Selectable<Tables['users']>;
 export type NewUser = Pick<User, 'email' | 'password_hash' | 'first_name' | 'last_name' | 'language'> &
-  Partial<Pick<User, 'email_verified_at' | 'group_id' | 'upload_limit' | 'items_shareable'>>;
+  Partial<Pick<User, 'email_verified_at' | 'group_id' | 'upload_limit' | 'items_shareable' | 'disabled'>> &
+  Partial<Pick<User, 'directory_name' | 'directory_name_fold' | 'external_id'>>;
 
-export function fullName({ first_name, last_name }: Pick<User, 'first_name' | 'last_name'>): string {
+type Names = Pick<User, 'first_name' | 'last_name'>;
+
+/** A provider may send no name, and an empty first name would mean an unfinished registration. */
+export function namesOrAddress({ first_name, last_name }: Names, email: string): Names {
+  return { first_name: first_name || email.slice(0, Math.min(email.indexOf('@'), LIMITS.textLength)), last_name };
+}
+
+export function fullName({ first_name, last_name }: Names): string {
   return `${first_name} ${last_name}`;
 }
 

@@ -12,6 +12,7 @@ import type { Play } from '#contract/schemas/publication.ts';
 import type { FileKind } from '#contract/schemas/screen.ts';
 import type { SectionName } from '#contract/schemas/section.ts';
 import type { ServiceType } from '#contract/services.ts';
+import type { SignOnMode, TokenProvider } from '#contract/sign-on.ts';
 
 // Both engines store the same shapes: an instant is milliseconds since 1970, a flag is 0 or 1, and JSON is text.
 type Instant = number;
@@ -61,6 +62,8 @@ export interface Tables extends PluginTables {
     twofa_required: Generated<Flag>;
     reseller_access: Generated<Flag>;
     provider_access: Generated<Flag>;
+    sign_on_mode: Generated<SignOnMode>;
+    sign_on_name: string | null;
     /** Read it through `pluginsOf()`. */
     plugins: Generated<Json>;
     primary_user_id: number | null;
@@ -123,6 +126,10 @@ export interface Tables extends PluginTables {
       accepted_terms: string | null;
       accepted_terms_at: Instant | null;
       email_preferences: Json | null;
+      /** SCIM's `userName`. Null for a user who is not provisioned. */
+      directory_name: string | null;
+      directory_name_fold: string | null;
+      external_id: string | null;
       /** Empty until the user stage of registration. */
       first_name: string;
       last_name: string;
@@ -141,6 +148,7 @@ export interface Tables extends PluginTables {
     secret_hash: string;
     previous_secret_hash: string | null;
     twofa_passed: Generated<Flag>;
+    by_sign_on: Generated<Flag>;
     rotated_at: Instant;
     expires_at: Instant;
   };
@@ -149,6 +157,7 @@ export interface Tables extends PluginTables {
     user_id: number;
     role_id: number | null;
     name: string;
+    provider: TokenProvider | null;
     hint: string;
     created_at: Instant;
     last_used_at: Instant | null;
@@ -301,6 +310,20 @@ export interface Tables extends PluginTables {
   password_resets: Owned & { user_id: number; token_hash: string; tries: number; expires_at: Instant };
   recovery_codes: Owned & { user_id: number; code_hash: string };
   outside_identities: Owned & { user_id: number; issuer: string; subject: string };
+  /** Both connections are sealed. */
+  sign_ons: Owned & {
+    connection: string | null;
+    draft: string | null;
+    last_test: Json | null;
+    domains: Generated<Json>;
+  };
+  /** Apart from `outside_identities`, because an account's own provider can claim to be any issuer. */
+  sign_on_identities: Owned & { user_id: number; issuer: string; subject: string };
+  /** In the order of their ids. The one with no `provider_group` is for everyone else. */
+  role_mappings: Owned & { provider_group: string | null; role_id: number; group_id: number | null };
+  directory_groups: Owned & Named & { external_id: string | null; created_at: Instant };
+  /** Reached only through directory groups. */
+  directory_members: { directory_group_id: number; user_id: number };
   used_tokens: { token_hash: string; expires_at: Instant };
   mail_queue: { id: Generated<number>; sealed: string; attempts: number; due_at: Instant };
   served_chunks: { path: string; content: string; expires_at: Instant };

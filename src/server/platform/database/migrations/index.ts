@@ -10,6 +10,7 @@ import { alerts } from './0008-alerts.ts';
 import { reports } from './0009-reports.ts';
 import { settings } from './0010-settings.ts';
 import { plugins } from './0011-plugins.ts';
+import { signOn } from './0012-sign-on.ts';
 import { type Engine, schemaFor } from './schema.ts';
 
 const STEPS = {
@@ -24,6 +25,7 @@ const STEPS = {
   '0009-reports': reports,
   '0010-settings': settings,
   '0011-plugins': plugins,
+  '0012-sign-on': signOn,
 };
 
 export function migrations(engine: Engine): Record<string, Migration> {
