@@ -1,4 +1,4 @@
-import { COMMAND_FEATURES } from '#contract/commands.ts';
+import { STANDARD_FEATURES } from '#contract/commands.ts';
 import type { Report } from '#contract/schemas/screen.ts';
 
 const town = (name: string, timezone: string, address: string, latitude: number, longitude: number) => ({
@@ -58,6 +58,6 @@ export function sampleScreen(index: number): SampleScreen {
   const number = 1 + Math.floor(index / (TOWNS.length * PLACES.length));
   return {
     name: `${name} · ${cycled(PLACES, index).name} ${number}`,
-    report: { ...cycled(HARDWARE, index), timezone, supportedFeatures: [...new Set(Object.values(COMMAND_FEATURES))] },
+    report: { ...cycled(HARDWARE, index), timezone, supportedFeatures: STANDARD_FEATURES },
   };
 }

@@ -11,6 +11,7 @@ import type { Standing } from '#player/link.ts';
 import { Screen } from '#player/screen.ts';
 import type { Running } from '#server/command-line.ts';
 import { sketcher } from './pictures.ts';
+import { simulatedSerial } from './plugins/rs232.ts';
 
 export interface SimulatedScreen {
   report: Report;
@@ -67,6 +68,7 @@ export function simulateScreens(serverUrl: string, dataFolder: string): Running 
       serverUrl,
       store: transientStore(),
       files: CLAIMED_FILES,
+      serial: simulatedSerial(),
       describe: () => ({ ...report, app_version }),
       openSocket: (url) => new NodeSocket(url) as unknown as WebSocket,
       load: () => simulated.standing,

@@ -1,7 +1,9 @@
 import type { Context } from '#server/gate/actor.ts';
+import { addAdPlacement } from './hivestack.ts';
+import { addCommandSet } from './rs232.ts';
 
 /** Each gets the fleet's ids. The menu boards in `content/` are the sample of dynamic data. */
-const SAMPLES: ((context: Context, devices: number[]) => Promise<unknown>)[] = [];
+const SAMPLES: ((context: Context, devices: number[]) => Promise<unknown>)[] = [addCommandSet, addAdPlacement];
 
 export async function addPluginSamples(context: Context, devices: number[]): Promise<void> {
   for (const add of SAMPLES) await add(context, devices);

@@ -12,8 +12,12 @@ export const COMMAND_FEATURES = {
   'set-time': 'set-time',
   'update-software': 'update-software',
   troubleshoot: 'troubleshooter',
+  serial: 'serial',
 } as const;
 export type CommandName = keyof typeof COMMAND_FEATURES;
+
+/** What the player can do on any machine. A serial port is there only once someone has granted it. */
+export const STANDARD_FEATURES = [...new Set(Object.values(COMMAND_FEATURES))].filter((name) => name !== 'serial');
 
 export function supports(device: { supportedFeatures: string[] }, command: CommandName): boolean {
   return device.supportedFeatures.includes(COMMAND_FEATURES[command]);

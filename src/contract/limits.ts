@@ -103,6 +103,7 @@ export const RATES = {
   pluginCallsPerScreen: { max: 6000, window: HOUR },
   /** Those that a user asks for, beside the regular ones. */
   fetchesPerAccount: { max: 600, window: HOUR },
+  adsPerScreen: { max: 1800, window: HOUR },
   pairingCodesPerClient: { max: 1000, window: HOUR },
 } as const;
 export type RateName = keyof typeof RATES;

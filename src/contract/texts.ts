@@ -1,5 +1,4 @@
 import type account from '#locales/en/account.json';
-
 import type alerts from '#locales/en/alerts.json';
 import type analytics from '#locales/en/analytics.json';
 import type audit from '#locales/en/audit.json';
@@ -21,6 +20,7 @@ import type firewall from '#locales/en/firewall.json';
 import type fonts from '#locales/en/fonts.json';
 import type guest from '#locales/en/guest.json';
 import type help from '#locales/en/help.json';
+import type hivestack from '#locales/en/hivestack.json';
 import type layouts from '#locales/en/layouts.json';
 import type licenses from '#locales/en/licenses.json';
 import type mail from '#locales/en/mail.json';
@@ -31,6 +31,7 @@ import type player from '#locales/en/player.json';
 import type playlists from '#locales/en/playlists.json';
 import type profile from '#locales/en/profile.json';
 import type records from '#locales/en/records.json';
+import type rs232 from '#locales/en/rs232.json';
 import type services from '#locales/en/services.json';
 import type sheets from '#locales/en/sheets.json';
 import type shell from '#locales/en/shell.json';
@@ -65,6 +66,7 @@ interface Catalogue {
   fonts: typeof fonts;
   guest: typeof guest;
   help: typeof help;
+  hivestack: typeof hivestack;
   layouts: typeof layouts;
   licenses: typeof licenses;
   mail: typeof mail;
@@ -75,6 +77,7 @@ interface Catalogue {
   playlists: typeof playlists;
   profile: typeof profile;
   records: typeof records;
+  rs232: typeof rs232;
   services: typeof services;
   sheets: typeof sheets;
   shell: typeof shell;

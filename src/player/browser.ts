@@ -55,6 +55,7 @@ export function browser(hardware: Hardware, store: Store): Machine {
   return {
     store,
     files: verifiedFiles(store),
+    serial: (navigator as Pick<Machine, 'serial'>).serial,
     serverUrl: location.origin,
     openSocket: (url) => new WebSocket(url),
 

@@ -2,6 +2,8 @@ import type { CommandName } from '#contract/commands.ts';
 import { MINUTE } from '#contract/constants.ts';
 import { LIMITS } from '#contract/limits.ts';
 import type { Check, Outcome } from '#contract/schemas/command.ts';
+import type { SerialLine } from '#plugins/rs232/player/line.ts';
+import type { Transmission } from '#plugins/rs232/schema.ts';
 import type { Controls } from './controls.ts';
 import type { ScreenLink } from './link.ts';
 import type { Machine } from './machine.ts';
@@ -12,6 +14,9 @@ export interface Means {
   controls: Controls;
   /** How far the server's clock is ahead of the machine's. */
   serverAhead: number;
+  line: SerialLine | undefined;
+  /** What came with the command. */
+  data: unknown;
 }
 
 async function troubleshoot({ machine, link, controls, serverAhead }: Means): Promise<Check[]> {
@@ -35,6 +40,10 @@ const COMMANDS: Record<CommandName, (means: Means) => Promise<Outcome | void> | 
   'screen-off': ({ controls }) => controls.switchScreen(false),
   'set-time': ({ controls, serverAhead }) => ({ corrected_by: controls.setClock(serverAhead) }),
   troubleshoot: async (means) => ({ checks: await troubleshoot(means) }),
+  async serial({ line, data }) {
+    if (!line) throw new Error('This screen has no serial port');
+    return { reply: await line.send(data as Transmission) };
+  },
   // The restart that these two need follows once every command of the delivery has had its turn.
   reboot() {},
   'update-software': ({ machine }) => machine.fetchSoftware(),

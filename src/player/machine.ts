@@ -1,6 +1,7 @@
 import type { Zone } from '#contract/schemas/layout.ts';
 import type { Report } from '#contract/schemas/screen.ts';
 import type { Switching } from '#domain/timers.ts';
+import type { Serial } from '#plugins/rs232/player/web-serial.ts';
 import type { Files } from './content/files.ts';
 import type { Store } from './content/store.ts';
 import type { Surroundings } from './link.ts';
@@ -19,6 +20,8 @@ export interface Memory {
 export interface Machine extends Omit<Surroundings, 'report' | 'obey'> {
   store: Store;
   files: Files;
+  /** Missing in a browser without Web Serial, and on plain HTTP. */
+  serial?: Serial;
   describe(): Omit<Report, 'supportedFeatures'>;
   recall(): Partial<Memory> | undefined;
   remember(memory: Memory): void;

@@ -6,6 +6,7 @@ import { type Size, upright } from './geometry.ts';
 import { Playback } from './playback.tsx';
 import * as css from './player.css.ts';
 import type { Screen } from './screen.ts';
+import { SerialStep } from './serial-step.tsx';
 import { translations } from './texts.ts';
 
 interface Props {
@@ -32,7 +33,13 @@ export function Player({ screen, logo, viewport }: Props): ReactElement {
   const opening = Boolean(manifest?.publication) && !screen.library.opened.value;
   carded.current = on && (showing ? carded.current && !covered : !opening);
 
-  if (!on) return <main className={css.blank} aria-label={t('player.off')} />;
+  const serialStep = <SerialStep key="serial" screen={screen} t={t} />;
+  if (!on)
+    return (
+      <main className={css.blank} aria-label={t('player.off')}>
+        {serialStep}
+      </main>
+    );
   const { width, height, degrees } = upright(manifest?.orientation ?? 'landscape', viewport.value);
   const turned = {
     width: `${width}px`,
@@ -44,6 +51,7 @@ export function Player({ screen, logo, viewport }: Props): ReactElement {
     <main className={css.screen} style={degrees === 0 ? undefined : { ...turned, top: '50%', left: '50%' }}>
       {carded.current && <Card t={t} screen={screen} logo={logo.value} />}
       {manifest && showing && <Playback {...{ screen, manifest, showing, resolution }} onCover={setCovered} />}
+      {serialStep}
     </main>
   );
 }

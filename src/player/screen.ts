@@ -1,5 +1,5 @@
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
-import { COMMAND_FEATURES } from '#contract/commands.ts';
+import { STANDARD_FEATURES } from '#contract/commands.ts';
 import { MINUTE, SECOND } from '#contract/constants.ts';
 import type { Play, Playable } from '#contract/schemas/publication.ts';
 import type { Manifest, SyncRequest } from '#contract/schemas/screen.ts';
@@ -18,11 +18,11 @@ import { Controls } from './controls.ts';
 import { type Delivery, ScreenLink, type Status } from './link.ts';
 import type { Machine } from './machine.ts';
 import { screenPort } from './port.ts';
+import { keepSerialLine, type SerialKeeper } from './serial.ts';
 
 /** A timeout does not notice that the machine slept or that its clock was set. */
 const LONGEST_WAIT = 2 * SECOND;
 const BROKEN_FOR = 10 * MINUTE;
-const FEATURES = [...new Set(Object.values(COMMAND_FEATURES))];
 
 /** What is to be on the screen now. */
 export interface Showing {
@@ -40,6 +40,7 @@ export class Screen {
   readonly library: Library;
   readonly sources: Sources;
   readonly port: ScreenPort;
+  readonly serial: SerialKeeper;
   readonly manifest: ReadonlySignal<Manifest | undefined> = computed(() => {
     const standing = this.link.standing.value;
     return standing.name === 'paired' ? standing.manifest : undefined;
@@ -80,11 +81,14 @@ export class Screen {
     this.#plays = playsOutbox(machine.store, (plays) => link.deliver('/plays', { plays }));
     this.#messages = messagesOutbox(machine.store, (path, body) => link.deliver(path, body));
     this.port = screenPort(link, controls, this.#messages);
+    this.serial = keepSerialLine(this, machine.serial);
     const outboxes = [this.#plays, this.#messages];
     this.#noteStart();
 
     const paired = computed(() => link.standing.value.name === 'paired');
-    const news = computed(() => JSON.stringify([this.#received(), this.#fault(), this.#soundBlocked.value]));
+    const news = computed(() =>
+      JSON.stringify([this.#received(), this.#fault(), this.#soundBlocked.value, this.#features()]),
+    );
     this.#stops = [
       effect(() => {
         void [this.manifest.value, library.holding.value, controls.byHand.value, controls.clockOffset.value];
@@ -126,7 +130,7 @@ export class Screen {
   stop(): void {
     for (const stop of this.#stops) stop();
     clearTimeout(this.#timer);
-    for (const part of [this.link, this.library, this.sources, this.#plays, this.#messages]) part.stop();
+    for (const part of [this.link, this.library, this.sources, this.serial, this.#plays, this.#messages]) part.stop();
   }
 
   played(play: Play): void {
@@ -164,10 +168,14 @@ export class Screen {
     );
   }
 
+  #features(): string[] {
+    return this.serial.line.value?.port.value ? [...STANDARD_FEATURES, 'serial'] : STANDARD_FEATURES;
+  }
+
   #report(): Status {
     return untracked(() => ({
       ...this.machine.describe(),
-      supportedFeatures: FEATURES,
+      supportedFeatures: this.#features(),
       boot_time: new Date(this.#bootedAt.value + this.controls.clockOffset.value).toISOString(),
       muted: this.controls.muted.value,
       screen_on: this.#on.value,
@@ -180,8 +188,15 @@ export class Screen {
   async #obey({ orders, serverAhead, answer }: Delivery): Promise<void> {
     const { machine, link, controls } = this;
     let restart = false;
-    for (const { id, name } of orders) {
-      const outcome = await carryOut(name, { machine, link, controls, serverAhead });
+    for (const { id, name, data } of orders) {
+      const outcome = await carryOut(name, {
+        machine,
+        link,
+        controls,
+        serverAhead,
+        data,
+        line: this.serial.line.peek(),
+      });
       answer({ id, ...outcome });
       if ((name === 'reboot' || name === 'update-software') && outcome.error === undefined) restart = true;
     }

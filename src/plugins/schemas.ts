@@ -1,3 +1,4 @@
 import { dynamicDataZone } from './dynamic_data/schema.ts';
+import { hivestackZone } from './hivestack/schema.ts';
 
-export const PLUGIN_ZONE_SCHEMAS = [dynamicDataZone] as const;
+export const PLUGIN_ZONE_SCHEMAS = [dynamicDataZone, hivestackZone] as const;

@@ -1,4 +1,6 @@
 import type { Plugin } from '#server/plugins/plugin.ts';
 import { dynamicData } from './dynamic_data/server/plugin.ts';
+import { hivestack } from './hivestack/server/plugin.ts';
+import { rs232 } from './rs232/server/plugin.ts';
 
-export const SERVER_PLUGINS: Plugin[] = [dynamicData];
+export const SERVER_PLUGINS: Plugin[] = [dynamicData, rs232, hivestack];

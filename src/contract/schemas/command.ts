@@ -22,6 +22,7 @@ export type Check = z.infer<typeof check>;
 export const outcome = z.object({
   error: text.optional().describe("In the screen's own words. Without it the command is done."),
   checks: z.array(check).max(20).optional(),
+  reply: z.string().max(1024).optional().describe('What came back on the serial port, in hex. Empty if nothing did.'),
   corrected_by: z.int().optional().describe('How many milliseconds the clock was put forward.'),
 });
 export type Outcome = z.infer<typeof outcome>;
@@ -29,7 +30,11 @@ export type Outcome = z.infer<typeof outcome>;
 export const commandResult = outcome.extend({ id });
 export type CommandResult = z.infer<typeof commandResult>;
 
-export const order = z.object({ id, name: commandName });
+export const order = z.object({
+  id,
+  name: commandName,
+  data: z.record(z.string(), z.unknown()).optional().describe('Only `serial` has any.'),
+});
 export type Order = z.infer<typeof order>;
 
 export const command = outcome.extend({

@@ -7,6 +7,7 @@ import type { ContentSection } from '#contract/content.ts';
 import { LIMITS } from '#contract/limits.ts';
 import { isPlugin } from '#contract/plugins.ts';
 import type { Filed } from '#contract/schemas/filed.ts';
+import type { SectionName } from '#contract/schemas/section.ts';
 import { Alert } from '#ui/alert.tsx';
 import { Button, IconButton } from '#ui/button.tsx';
 import { EmptyState } from '#ui/empty-state.tsx';
@@ -32,6 +33,8 @@ export interface Editing<Item extends Filed> {
 interface Props<Item extends Filed> {
   section: ContentSection;
   id: number;
+  /** Other sections whose changes show in the item. */
+  alsoOn?: readonly SectionName[];
   /** Beside Save, which then is not the main action. */
   MainAction?(props: Editing<Item>): ReactNode;
   Body(props: Editing<Item>): ReactNode;
@@ -137,7 +140,7 @@ function Open<Item extends Filed>({ section, item, MainAction, Body }: Props<Ite
 export function ItemEditor<Item extends Filed>(props: Props<Item>): ReactElement {
   const { section, id } = props;
   const t = useText();
-  const alsoOn = section === 'channels' ? (['devices', 'layouts'] as const) : undefined;
+  const alsoOn = section === 'channels' ? (['devices', 'layouts'] as const) : props.alsoOn;
   const { data, error, retry } = useWatched<{ resource: Item }>({ section, alsoOn, path: `/${section}/${id}` });
   const item = data.value?.resource;
   const gone = [400, 404].includes((error.value as ApiError | undefined)?.status ?? 0);

@@ -18,13 +18,18 @@ export interface Dispatch {
   cancel(): void;
 }
 
+/** By this name the commands of one sending are found again. */
+export function newRequestName(): string {
+  return `${Date.now()}-${Math.random().toString(36).slice(2)}`;
+}
+
 export function createDispatch(client: Client, command: CommandName, targeting: Targeting): Dispatch {
   const step = signal<DispatchStep>({ name: 'asking' });
   const cancelling = new AbortController();
   const ownOperation = command === 'troubleshoot' || command === 'update-software';
 
   async function send(): Promise<void> {
-    const request = `${Date.now()}-${Math.random().toString(36).slice(2)}`;
+    const request = newRequestName();
     const body = { ...targeting, operation: ownOperation ? command : 'command', data: { command, request } };
     step.value = { name: 'sending' };
     try {

@@ -6,6 +6,7 @@ import { SECOND } from '#contract/constants.ts';
 import type { Command, CommandPage, CommandStatus } from '#contract/schemas/command.ts';
 import type { Device } from '#contract/schemas/device.ts';
 import type { Translate } from '#contract/texts.ts';
+import { asText, fromHex } from '#plugins/rs232/bytes.ts';
 import { classes } from '#ui/classes.ts';
 import { Icon } from '#ui/icon.tsx';
 import { stack } from '#ui/layout.css.ts';
@@ -37,8 +38,15 @@ function useCommands(request: string, status?: CommandStatus): Watched<CommandPa
   return watched;
 }
 
-function remarkOn(t: Translate, { failure, error = '', corrected_by, checks }: Command): string | undefined {
+function remarkOnReply(t: Translate, hex: string): string {
+  if (!hex) return t('commands.no_reply');
+  const text = asText(fromHex(hex) ?? []);
+  return t('commands.reply', { reply: text ? `${text} (${hex})` : hex });
+}
+
+function remarkOn(t: Translate, { failure, error = '', corrected_by, checks, reply }: Command): string | undefined {
   if (failure) return t(`commands.failures.${failure}`, { error });
+  if (reply !== undefined) return remarkOnReply(t, reply);
   if (checks) {
     const count = checks.filter(({ ok }) => !ok).length;
     return count > 0 ? t('commands.problems', { count }) : t('commands.no_problems');
@@ -80,7 +88,7 @@ function Followed({ name, request }: { name: string; request: string }): ReactEl
 }
 
 interface OneProps {
-  device: Device;
+  device: Pick<Device, 'id' | 'name'>;
   command: CommandName;
   /** Set once the server has stored the command. */
   request: string | undefined;

@@ -5,6 +5,7 @@ import { classes } from '#ui/classes.ts';
 import { muted } from '#ui/layout.css.ts';
 import { useSubmission } from './form.tsx';
 import * as css from './list-field.css.ts';
+import type { Submission } from './submission.ts';
 
 interface Props<Entry> {
   entries: Entry[];
@@ -17,7 +18,7 @@ interface Props<Entry> {
   children(entry: Entry, index: number, change: (entry: Entry) => void): ReactNode;
 }
 
-/** The same fields any number of times, inside a `Form`. */
+/** The same fields any number of times. */
 export function ListField<Entry>({
   entries,
   blank,
@@ -27,7 +28,8 @@ export function ListField<Entry>({
   onChange,
   children,
 }: Props<Entry>): ReactElement {
-  const { clear } = useSubmission();
+  // An editor is no `Form`, and has none.
+  const submission: Submission | undefined = useSubmission();
   const ref = useRef<HTMLDivElement>(null);
   const focusNext = useRef<string | undefined>(undefined);
   useLayoutEffect(() => {
@@ -43,7 +45,7 @@ export function ListField<Entry>({
   function remove(index: number): void {
     focusNext.current = ':scope > div > button';
     // Errors are filed by position, and would move to the next entry.
-    clear();
+    submission?.clear();
     onChange(entries.toSpliced(index, 1));
   }
 

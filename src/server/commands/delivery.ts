@@ -17,7 +17,7 @@ function timeToFinish(name: CommandName): number {
 export async function collectCommands({ db, now }: Platform, screen: Screen): Promise<Order[]> {
   const waiting = await db
     .selectFrom('commands')
-    .select(['id', 'name'])
+    .select(['id', 'name', 'data'])
     .where('device_id', '=', screen.id)
     .where('status', '=', 'sent')
     .where('collected', '=', 0)
@@ -27,7 +27,7 @@ export async function collectCommands({ db, now }: Platform, screen: Screen): Pr
     .execute();
 
   const orders: Order[] = [];
-  for (const order of waiting) {
+  for (const { data, ...order } of waiting) {
     const { numUpdatedRows } = await db
       .updateTable('commands')
       .set({ collected: 1, deadline: now() + timeToFinish(order.name) })
@@ -35,7 +35,7 @@ export async function collectCommands({ db, now }: Platform, screen: Screen): Pr
       .where('status', '=', 'sent')
       .where('collected', '=', 0)
       .executeTakeFirstOrThrow();
-    if (numUpdatedRows > 0) orders.push(order);
+    if (numUpdatedRows > 0) orders.push({ ...order, ...(data && { data: JSON.parse(data) }) });
   }
   return orders;
 }

@@ -28,14 +28,20 @@ async function recipients({ db }: Context, ids: number[], name: CommandName): Pr
 }
 
 /** In a mixed fleet the others fail one by one, so that one old screen does not hold up all the rest. */
-async function demandOneCapable(context: Context, ids: number[], name: CommandName): Promise<void> {
+export async function demandOneCapable(context: Context, ids: number[], name: CommandName): Promise<void> {
   for await (const batch of batches(ids)) {
     if ((await recipients(context, batch, name)).some(({ failure }) => failure !== 'unsupported')) return;
   }
   throw new Refusal(409, 'command_unsupported');
 }
 
-async function send(context: Context, ids: number[], name: CommandName, request?: string): Promise<void> {
+export async function sendCommand(
+  context: Context,
+  ids: number[],
+  name: CommandName,
+  request?: string,
+  data?: object,
+): Promise<void> {
   const { db, bus, actor } = context;
   const now = context.now();
   const devices = await recipients(context, ids, name);
@@ -44,6 +50,7 @@ async function send(context: Context, ids: number[], name: CommandName, request?
     device_id: id,
     request,
     name,
+    data: data && JSON.stringify(data),
     failure,
     status: failure ? ('failed' as const) : ('sent' as const),
     sent_at: now,
@@ -60,7 +67,7 @@ function sends(name: CommandName, permission: Permission): Operation {
     permission,
     data: commandData.optional(),
     check: (context, ids) => demandOneCapable(context, ids, name),
-    apply: (context, ids, data) => send(context, ids, name, data?.request),
+    apply: (context, ids, data) => sendCommand(context, ids, name, data?.request),
   });
 }
 
@@ -70,7 +77,7 @@ export const commandOperations: Record<string, Operation> = {
     permission: 'view_devices',
     data: commandData.extend({ command: z.enum(Object.values(SOCKET_COMMANDS)) }),
     check: (context, ids, { command }) => demandOneCapable(context, ids, command),
-    apply: (context, ids, { command, request }) => send(context, ids, command, request),
+    apply: (context, ids, { command, request }) => sendCommand(context, ids, command, request),
   }),
   troubleshoot: sends('troubleshoot', 'view_devices'),
   'update-software': sends('update-software', 'edit_devices'),

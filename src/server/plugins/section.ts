@@ -6,6 +6,7 @@ import { contentFields, contentFiling, loadFiled } from '../content/description.
 import type { Context } from '../gate/actor.ts';
 import type { EditedSection } from '../sections/editing.ts';
 import { pollSoon } from '../services/services.ts';
+import { withholdItems } from './given.ts';
 import { findItem, itemOf, storeItem } from './items.ts';
 import type { Plugin } from './plugin.ts';
 import { removeSources } from './sources.ts';
@@ -36,11 +37,23 @@ export function sectionOf(plugin: Plugin): EditedSection<Filed, PluginChange> {
     });
   }
 
+  const filing = contentFiling(name);
   return {
     name,
     view: `view_${name}`,
     schema: filed.extend({ ...own, ...extra?.schema.shape }) as z.ZodType as z.ZodType<Filed>,
-    filing: { ...contentFiling(name), onPurge: (platform, ids) => removeSources(platform, name, ids) },
+    filing: {
+      ...filing,
+      async onTrash(context, ids) {
+        await filing.onTrash?.(context, ids);
+        await withholdItems(context, name, ids, 1);
+      },
+      async onRestore(context, ids) {
+        await filing.onRestore?.(context, ids);
+        await withholdItems(context, name, ids, 0);
+      },
+      onPurge: (platform, ids) => removeSources(platform, name, ids),
+    },
     fields: () => contentFields(name),
     operations: plugin.operations,
     async load(context, ids) {

@@ -14,7 +14,7 @@ import type { Item, Plugin } from './plugin.ts';
 // A source is what screens get of a plugin's item. Unlike a publication it is not frozen: a change goes out at once.
 
 /** Has the screens that hold a source ask again, whichever folders the actor sees. */
-async function tellHolders(platform: Platform, key: string): Promise<void> {
+export async function tellHolders(platform: Platform, key: string): Promise<void> {
   const db = acrossAccounts(platform.db);
   const channels = db.selectFrom('channel_sources').select('channel_id').where('key', '=', key);
   const holders = await db
@@ -93,7 +93,7 @@ export async function sourcesFor({ db }: Platform, account: Account, screen: Scr
     .selectFrom('channel_sources')
     .select('key')
     .where('channel_id', '=', screen.channel_id ?? 0)
-    .union(db.selectFrom('device_sources').select('key').where('device_id', '=', screen.id));
+    .union(db.selectFrom('device_sources').select('key').where('device_id', '=', screen.id).where('withheld', '=', 0));
   const rows = await db
     .selectFrom('sources')
     .select(['key', 'digest'])

@@ -5,7 +5,7 @@ import { type Platform, transact } from '../platform/platform.ts';
 import type { Refusal } from '../platform/refusal.ts';
 import type { StoredService } from './services.ts';
 
-function faultOf({ code, details }: Refusal): string {
+export function faultOf({ code, details }: Refusal): string {
   return JSON.stringify({ text: details.text ?? `errors.${code}`, values: details.values ?? {} });
 }
 

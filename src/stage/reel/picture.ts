@@ -126,13 +126,18 @@ export function webPage(url: string, { setting }: Scene, muted = false): Picture
   return { element: frame, loaded: fault, release() {} };
 }
 
-export function pictureOf({ media, file, seconds }: Slide, framing: Framing, scene: Scene): Picture {
-  if (!file) return webPage(media.url as string, scene, framing.muted);
-  const { thumbnailOf, urlOf } = scene.setting;
-  const url = thumbnailOf ? (thumbnailOf(media) ?? '') : urlOf(file.hash);
-  const picture =
-    media.kind === 'video' && !thumbnailOf ? video(url, seconds !== undefined, framing, scene) : image(url);
+/** A file as an image, or as a video that plays once or in a loop. */
+export function pictureAt(url: string, motion: 'still' | 'once' | 'loop', framing: Framing, scene: Scene): Picture {
+  const picture = motion === 'still' ? image(url) : video(url, motion === 'loop', framing, scene);
   picture.element.classList.add(css.picture);
   picture.element.style.objectFit = framing.fit;
   return { ...picture, loaded: inTime(picture.loaded, LOAD_WITHIN, 'It took too long to load') };
+}
+
+export function pictureOf({ media, file, seconds }: Slide, framing: Framing, scene: Scene): Picture {
+  if (!file) return webPage(media.url as string, scene, framing.muted);
+  const { thumbnailOf, urlOf } = scene.setting;
+  if (thumbnailOf) return pictureAt(thumbnailOf(media) ?? '', 'still', framing, scene);
+  const motion = seconds === undefined ? 'once' : 'loop';
+  return pictureAt(urlOf(file.hash), media.kind === 'video' ? motion : 'still', framing, scene);
 }

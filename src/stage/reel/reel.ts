@@ -38,6 +38,8 @@ export class Reel implements Running {
     item: Pick<PlaylistItem, 'media_id' | 'playlist_id'>,
     private readonly framing: Framing,
     private readonly scene: Scene,
+    /** Asked before each slide. If it gives a promise, something else has the box until that resolves. */
+    private readonly interlude?: () => Promise<void> | undefined,
   ) {
     const root = { ...item, duration: null, transition: 'none' } as const;
     this.#nextSlide = createSequence(scene.setting.content, root, (media) => this.#allows(media));
@@ -112,6 +114,12 @@ export class Reel implements Running {
     this.#state = 'changing';
     clearTimeout(this.#timer);
 
+    const interlude = this.interlude?.();
+    if (interlude) {
+      this.#finish();
+      await interlude;
+    }
+
     let cue = await this.#upcoming;
     // The rules may have changed since it was chosen.
     if (this.#state === 'changing' && !(cue && this.#allows(cue.slide.media))) {
@@ -121,7 +129,8 @@ export class Reel implements Running {
     if (this.#state !== 'changing') return;
     this.#finish();
     this.#state = 'playing';
-    if (cue) this.#play(cue);
+    // A transition would bring back the slide from before the interlude.
+    if (cue) this.#play(interlude ? { ...cue, slide: { ...cue.slide, transition: 'none' } } : cue);
     else this.#rest();
   }
 

@@ -237,7 +237,34 @@ export interface Tables extends PluginTables {
   sources: { account_id: number; key: string; digest: string; content: Json };
   /** These two are reached only through sources. */
   channel_sources: { channel_id: number; key: string };
-  device_sources: { device_id: number; key: string };
+  device_sources: { device_id: number; key: string; withheld: Generated<Flag> };
+  /** Reached only through a placement. `answer` and `fault` are of the screen's last request. */
+  ad_units: {
+    item_id: number;
+    device_id: number;
+    unit: string;
+    answer: 'ad' | 'empty' | 'failed' | null;
+    fault: Json | null;
+  };
+  /** An ad that a screen was given. Its `trackers` go with the first report of it. */
+  ads: Owned & {
+    item_id: number;
+    device_id: number;
+    creative: string;
+    trackers: Json | null;
+    offered_at: Instant;
+    played_at: Instant | null;
+  };
+  /** `due_at` is null while one is being sent, and once it is given up. */
+  ad_pings: Owned & {
+    impression_of: number | null;
+    url: string;
+    tries: Generated<number>;
+    due_at: Instant | null;
+    created_at: Instant;
+  };
+  /** `address` is a hash of the account and the URL. A row outlives its account until its file has been removed. */
+  ad_creatives: { key: string; address: string; type: string; size: number; fetched_at: Instant };
   publications: Owned & { channel_id: number; digest: string; content: Json };
   uses: Owned & { user_section: ContentSection; user_id: number; used_section: ContentSection; used_id: number };
   plays: Owned & Play & { device_id: number };
@@ -287,6 +314,7 @@ export interface Tables extends PluginTables {
     /** The sender's name for all the commands of one call. */
     request: string | null;
     name: CommandName;
+    data: Json | null;
     status: CommandStatus;
     failure: CommandFailure | null;
     outcome: Generated<Json>;

@@ -31,6 +31,13 @@ export interface Fetched {
 
 const REDIRECTS = [301, 302, 303, 307, 308];
 
+const NO_CONNECTION: unknown[] = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'EHOSTUNREACH', 'ENETUNREACH'];
+
+/** Whether a failure came before anything was sent, so that asking again cannot count twice. */
+export function wasNotReceived({ cause }: Refusal): boolean {
+  return NO_CONNECTION.includes((cause as NodeJS.ErrnoException | undefined)?.code);
+}
+
 function notPublic(host: string): Refusal {
   return new Refusal(422, 'outside.not_public', { values: { host } });
 }
@@ -74,6 +81,7 @@ export async function guardedFetch({ settings }: Platform, address: string, aski
   const signal = AbortSignal.timeout(timeout);
   let { method = 'GET', headers, body } = asking;
   let url = new URL(address);
+  const first = url;
 
   try {
     for (let hops = 0; hops <= LIMITS.fetchRedirects; hops++) {
@@ -98,7 +106,11 @@ export async function guardedFetch({ settings }: Platform, address: string, aski
   } catch (error) {
     const refusal = [error, (error as Error).cause].find((cause) => cause instanceof Refusal);
     const values = { host: url.host, seconds: Math.ceil(timeout / SECOND) };
-    throw refusal ?? new Refusal(422, signal.aborted ? 'outside.slow' : 'outside.unreachable', { values });
+    const cause = url === first ? (error as Error).cause : undefined;
+    throw (
+      refusal ??
+      Object.assign(new Refusal(422, signal.aborted ? 'outside.slow' : 'outside.unreachable', { values }), { cause })
+    );
   } finally {
     await dispatcher.destroy();
   }

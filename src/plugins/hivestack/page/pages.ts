@@ -1,0 +1,8 @@
+import type { PluginPages } from '#features/plugins/pages.ts';
+
+export const hivestack: PluginPages = {
+  namespaces: ['hivestack', 'services', 'devices', 'errors'],
+  list: async () => (await import('./section.tsx')).hivestackSection,
+  editor: async () => (await import('./editor.tsx')).PlacementEditor,
+  zoneSettings: async () => (await import('./zone-settings.tsx')).HivestackSettings,
+};

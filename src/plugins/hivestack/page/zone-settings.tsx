@@ -1,0 +1,20 @@
+import type { ReactElement } from 'react';
+import { useText } from '#features/host/host.ts';
+import { NumberField } from '#features/layouts/fields.tsx';
+import type { ZoneSettingsProps } from '#features/plugins/pages.ts';
+import { AD_LIMITS } from '../limits.ts';
+import type { HivestackZone } from '../schema.ts';
+
+export function HivestackSettings({ zone, onChange }: ZoneSettingsProps<HivestackZone>): ReactElement {
+  const t = useText();
+  return (
+    <NumberField
+      label={t('hivestack.gap')}
+      hint={t('hivestack.gap_hint')}
+      min={0}
+      max={AD_LIMITS.gap}
+      value={zone.gap}
+      onChange={(gap, gesture) => onChange({ gap }, gesture)}
+    />
+  );
+}

@@ -1,0 +1,68 @@
+import { SECOND } from '#contract/constants.ts';
+import { sourceKey } from '#contract/plugins.ts';
+import { element } from '#stage/elements.ts';
+import { Reel } from '#stage/reel/reel.ts';
+import type { Running, Scene } from '#stage/setting.ts';
+import * as css from '#stage/stage.css.ts';
+import type { HivestackZone, Offer } from '../schema.ts';
+import { type Spot, spotOf } from './spot.ts';
+import { Supply } from './supply.ts';
+
+/** How long before its turn an ad is asked for. */
+const AHEAD = 30 * SECOND;
+
+/** The fallback plays as any playlist does, and ads come between its items. A preview shows only the fallback. */
+export function mount(box: HTMLElement, zone: HivestackZone, scene: Scene): Running {
+  const fallback = box.appendChild(element('div', css.layer));
+  const { screen } = scene.setting;
+  const playlist = { playlist_id: zone.playlist_id, media_id: null };
+  if (!screen || zone.item_id === null) return new Reel(fallback, playlist, zone, scene);
+
+  const supply = new Supply<Spot>({
+    screen,
+    path: `/${sourceKey('hivestack', zone.item_id)}`,
+    size: () => ({ width: box.clientWidth, height: box.clientHeight }),
+    now: () => scene.setting.now(),
+    load: (ad, file) => spotOf(box, ad, file, zone, scene),
+  });
+  const gap = zone.gap * SECOND;
+  let playing: Spot | undefined;
+  let notBefore = 0;
+
+  async function play({ ad, spot }: { ad: Offer; spot: Spot }): Promise<void> {
+    playing = spot;
+    supply.askIn(Math.max(0, ad.duration + gap - AHEAD));
+    fallback.classList.add(css.waiting);
+    const startedAt = scene.setting.now();
+    const ending = await spot.play();
+    if (ending !== 'unseen') supply.report(ad, startedAt, ending === 'played' ? undefined : ending.fault);
+    spot.release();
+    playing = undefined;
+    fallback.classList.remove(css.waiting);
+    notBefore = performance.now() + gap;
+    await interlude();
+  }
+
+  function interlude(): Promise<void> | undefined {
+    const next = !document.hidden && performance.now() >= notBefore && supply.take();
+    return next ? play(next) : undefined;
+  }
+
+  const reel = new Reel(fallback, playlist, zone, scene, interlude);
+  return {
+    ready: reel.ready,
+    start() {
+      reel.start();
+      supply.askIn(0);
+    },
+    update() {
+      reel.update();
+      playing?.update();
+    },
+    stop() {
+      supply.stop();
+      reel.stop();
+      playing?.release();
+    },
+  };
+}

@@ -1,0 +1,7 @@
+import type { PluginPages } from '#features/plugins/pages.ts';
+
+export const rs232: PluginPages = {
+  namespaces: ['rs232', 'commands', 'devices'],
+  list: async () => (await import('./section.tsx')).rs232Section,
+  editor: async () => (await import('./editor.tsx')).CommandSetEditor,
+};
