@@ -1,5 +1,6 @@
 import type account from '#locales/en/account.json';
 import type alerts from '#locales/en/alerts.json';
+import type allergy_info from '#locales/en/allergy_info.json';
 import type analytics from '#locales/en/analytics.json';
 import type audit from '#locales/en/audit.json';
 import type auth from '#locales/en/auth.json';
@@ -31,6 +32,7 @@ import type player from '#locales/en/player.json';
 import type playlists from '#locales/en/playlists.json';
 import type profile from '#locales/en/profile.json';
 import type records from '#locales/en/records.json';
+import type room_booking from '#locales/en/room_booking.json';
 import type rs232 from '#locales/en/rs232.json';
 import type services from '#locales/en/services.json';
 import type sheets from '#locales/en/sheets.json';
@@ -45,6 +47,7 @@ import type validation from '#locales/en/validation.json';
 
 interface Catalogue {
   alerts: typeof alerts;
+  allergy_info: typeof allergy_info;
   analytics: typeof analytics;
   account: typeof account;
   audit: typeof audit;
@@ -77,6 +80,7 @@ interface Catalogue {
   playlists: typeof playlists;
   profile: typeof profile;
   records: typeof records;
+  room_booking: typeof room_booking;
   rs232: typeof rs232;
   services: typeof services;
   sheets: typeof sheets;

@@ -1,4 +1,6 @@
+import { allergyInfoZone } from './allergy_info/schema.ts';
 import { dynamicDataZone } from './dynamic_data/schema.ts';
 import { hivestackZone } from './hivestack/schema.ts';
+import { roomBookingZone } from './room_booking/schema.ts';
 
-export const PLUGIN_ZONE_SCHEMAS = [dynamicDataZone, hivestackZone] as const;
+export const PLUGIN_ZONE_SCHEMAS = [dynamicDataZone, allergyInfoZone, roomBookingZone, hivestackZone] as const;

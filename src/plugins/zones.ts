@@ -1,7 +1,11 @@
+import { allergyInfo } from './allergy_info/zone/kind.ts';
 import { dynamicData } from './dynamic_data/zone/kind.ts';
 import { hivestack } from './hivestack/zone/kind.ts';
+import { roomBooking } from './room_booking/zone/kind.ts';
 
 export const PLUGIN_ZONE_KINDS = {
   dynamic_data: dynamicData,
   hivestack,
+  allergy_info: allergyInfo,
+  room_booking: roomBooking,
 };

@@ -1,0 +1,8 @@
+import type { PluginPages } from '#features/plugins/pages.ts';
+
+export const allergyInfo: PluginPages = {
+  namespaces: ['allergy_info'],
+  list: async () => (await import('./section.tsx')).menuSection,
+  editor: async () => (await import('./editor.tsx')).MenuEditor,
+  zoneSettings: async () => (await import('./zone-settings.tsx')).MenuSettings,
+};

@@ -1,0 +1,26 @@
+import type { ReactElement } from 'react';
+import { contentSection } from '#features/content/description.tsx';
+import { NewItemDialog } from '#features/content/new-item-dialog.tsx';
+import { useText } from '#features/host/host.ts';
+import { addButton } from '#features/resource-table/add-button.tsx';
+import { TextCell } from '#features/resource-table/cells.tsx';
+import { Badge } from '#ui/badge.tsx';
+import { isComplete } from '../dishes.ts';
+import type { Menu } from '../schema.ts';
+
+function DishesCell({ item }: { item: Menu }): ReactElement {
+  const t = useText();
+  const count = item.dishes.filter((dish) => !isComplete(dish)).length;
+  return (
+    <>
+      <TextCell text={t('allergy_info.dish_count', { count: item.dishes.length })} />
+      {count > 0 && <Badge type="pending">{t('allergy_info.incomplete_count', { number: count })}</Badge>}
+    </>
+  );
+}
+
+export const menuSection = contentSection<Menu>('allergy_info', {
+  columns: [{ id: 'dishes', label: 'allergy_info.dishes', width: 280, Cell: DishesCell }],
+  Summary: DishesCell,
+  Add: addButton('content.allergy_info.new', 'add_allergy_info', ({ onClose }) => <NewItemDialog onClose={onClose} />),
+});

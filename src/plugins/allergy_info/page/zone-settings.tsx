@@ -1,0 +1,49 @@
+import type { ReactElement } from 'react';
+import { useText } from '#features/host/host.ts';
+import { NumberField } from '#features/layouts/fields.tsx';
+import type { ZoneSettingsProps } from '#features/plugins/pages.ts';
+import { Checkbox } from '#ui/checkbox.tsx';
+import { Segmented } from '#ui/segmented.tsx';
+import { Select } from '#ui/select.tsx';
+import { categoriesOf } from '../dishes.ts';
+import type { AllergyInfoZone, Dishes } from '../schema.ts';
+
+export function MenuSettings({ zone, source, onChange }: ZoneSettingsProps<AllergyInfoZone, Dishes>): ReactElement {
+  const t = useText();
+  const categories = new Set(['', ...categoriesOf(source?.dishes ?? []), zone.category]);
+  return (
+    <>
+      <Segmented
+        label={t('allergy_info.zone.view')}
+        options={(['menu', 'matrix'] as const).map((value) => ({ value, label: t(`allergy_info.zone.${value}`) }))}
+        value={zone.view}
+        onPress={(view) => onChange({ view })}
+      />
+      <Select
+        label={t('allergy_info.category')}
+        value={zone.category}
+        options={[...categories].map((value) => ({ value, label: value || t('allergy_info.zone.all') }))}
+        onChange={({ currentTarget }) => onChange({ category: currentTarget.value })}
+      />
+      <NumberField
+        label={t('allergy_info.zone.seconds')}
+        min={2}
+        max={3600}
+        value={zone.seconds}
+        onChange={(seconds, gesture) => onChange({ seconds }, gesture)}
+      />
+      <Checkbox checked={zone.touch} onChange={() => onChange({ touch: !zone.touch })}>
+        {t('allergy_info.zone.touch')}
+      </Checkbox>
+      {zone.touch && (
+        <NumberField
+          label={t('allergy_info.zone.idle')}
+          min={5}
+          max={600}
+          value={zone.idle_seconds}
+          onChange={(idle_seconds, gesture) => onChange({ idle_seconds }, gesture)}
+        />
+      )}
+    </>
+  );
+}

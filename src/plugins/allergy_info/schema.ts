@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import { name, text } from '#contract/schemas/basics.ts';
+import type { Filed } from '#contract/schemas/filed.ts';
+import { lettering, pluginBox } from '#contract/schemas/zone-parts.ts';
+import { ALLERGENS, DECLARATIONS, KINDS } from './allergens.ts';
+import { MENU_LIMITS } from './limits.ts';
+
+const ALL_KINDS = [...KINDS.gluten, ...KINDS.nuts];
+
+/** Strict, because a misspelt field must not pass for a declaration. */
+export const dish = z.strictObject({
+  name,
+  category: text.default(''),
+  description: z.string().trim().max(MENU_LIMITS.descriptionLength).default(''),
+  price: text.default(''),
+  allergens: z
+    .partialRecord(z.enum(ALLERGENS), z.enum(DECLARATIONS))
+    .default({})
+    .describe('An allergen that is left out is not entered, which never counts as free.'),
+  kinds: z.array(z.enum(ALL_KINDS)).max(ALL_KINDS.length).default([]).describe('Which cereals and which nuts.'),
+});
+export type Dish = z.infer<typeof dish>;
+
+export const fields = z.object({
+  dishes: z.array(dish).max(MENU_LIMITS.dishes),
+  notice: z
+    .string()
+    .trim()
+    .max(MENU_LIMITS.noticeLength)
+    .describe('Under each page. If empty, guests are told to ask.'),
+});
+export type Dishes = z.infer<typeof fields>;
+export type Menu = Filed & Dishes;
+
+export const allergyInfoZone = pluginBox.extend({
+  kind: z.literal('allergy_info'),
+  view: z.enum(['menu', 'matrix']).default('menu'),
+  category: text.default('').describe('Shows only its dishes. If empty, all.'),
+  touch: z.boolean().default(true).describe('Lets guests filter and turn pages.'),
+  seconds: z.int().min(2).max(3600).default(15).describe('For each page.'),
+  idle_seconds: z.int().min(5).max(600).default(45).describe('From the last touch until the filter is cleared.'),
+  ...lettering,
+  size: lettering.size.default(36),
+});
+export type AllergyInfoZone = z.infer<typeof allergyInfoZone>;

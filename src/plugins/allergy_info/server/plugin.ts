@@ -1,0 +1,23 @@
+import { invalid } from '#server/platform/refusal.ts';
+import type { Plugin } from '#server/plugins/plugin.ts';
+import { ALLERGENS, kindsOf } from '../allergens.ts';
+import { isPresent } from '../dishes.ts';
+import { type Dishes, fields } from '../schema.ts';
+
+/** A dish with wheat in it must not pass a filter for gluten. */
+function checked(menu: Dishes): Dishes {
+  for (const [index, dish] of menu.dishes.entries()) {
+    const possible = ALLERGENS.filter((allergen) => isPresent(dish, allergen)).flatMap(kindsOf);
+    if (dish.kinds.some((kind) => !possible.includes(kind)))
+      throw invalid(`dishes.${index}.kinds`, 'validation.allergen_kind', { name: dish.name });
+  }
+  return menu;
+}
+
+export const allergyInfo: Plugin<Dishes> = {
+  name: 'allergy_info',
+  fields,
+  blank: { dishes: [], notice: '' },
+  save: (_, { document }) => checked(document),
+  sourceOf: (_, { document }) => document,
+};

@@ -1,0 +1,8 @@
+import type { PluginPages } from '#features/plugins/pages.ts';
+
+export const roomBooking: PluginPages = {
+  namespaces: ['room_booking', 'services'],
+  list: async () => (await import('./section.tsx')).roomSection,
+  editor: async () => (await import('./editor.tsx')).RoomEditor,
+  zoneSettings: async () => (await import('./zone-settings.tsx')).RoomSettings,
+};

@@ -1,0 +1,7 @@
+import type { Plugin } from '#server/plugins/plugin.ts';
+import type { Diary } from './diary.ts';
+import { meetingRoutes } from './meeting-routes.ts';
+import { rooms } from './rooms.ts';
+import { signRoutes } from './sign-routes.ts';
+
+export const roomBooking: Plugin<Diary> = { ...rooms, routes: meetingRoutes, screenRoutes: signRoutes };

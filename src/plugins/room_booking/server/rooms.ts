@@ -1,0 +1,29 @@
+import { DAY } from '#contract/constants.ts';
+import { Refusal } from '#server/platform/refusal.ts';
+import type { Plugin } from '#server/plugins/plugin.ts';
+import { CALENDAR_LIMITS } from '../limits.ts';
+import { fields } from '../schema.ts';
+import { readCalendar } from './calendar/reading.ts';
+import { agendaOf, type Diary, UNREAD } from './diary.ts';
+
+/** The plugin without its routes, which need it to find and store rooms. */
+export const rooms: Plugin<Diary> = {
+  name: 'room_booking',
+  fields,
+  blank: { timezone: 'UTC', show_titles: true, sign_books: true, sign_changes: true, own: [], ...UNREAD },
+  save: (_, { service_id, document }, before) =>
+    service_id === before.service_id ? document : { ...document, ...UNREAD },
+  sourceOf: (_, room) => agendaOf(room),
+  service: {
+    type: 'calendar',
+    async read({ now }, { name, document }, { body }) {
+      // In whole days, so that a calendar that has not changed sends screens nothing.
+      const today = now() - (now() % DAY);
+      const read_until = today + (CALENDAR_LIMITS.daysAhead + 1) * DAY;
+      const { meetings, isEmpty } = await readCalendar(body, document.timezone, today - DAY, read_until);
+      if (isEmpty && document.calendar.some(({ end }) => end > now()))
+        throw new Refusal(422, 'calendar.emptied', { values: { name } });
+      return { calendar: meetings, read_until };
+    },
+  },
+};

@@ -1,0 +1,86 @@
+import { randomUUID } from 'node:crypto';
+import { z } from 'zod';
+import type { Route } from '#server/gate/route.ts';
+import { lockAccount } from '#server/platform/database/locking.ts';
+import { transact } from '#server/platform/platform.ts';
+import { Refusal } from '#server/platform/refusal.ts';
+import { findItem, storeItem } from '#server/plugins/items.ts';
+import { screenRoute } from '#server/plugins/screen-route.ts';
+import { latestSignEnd } from '../agenda.ts';
+import { ROOM_LIMITS } from '../limits.ts';
+import { type Answer, type Meeting, meetingKey } from '../schema.ts';
+import { agendaOf, findMeeting, type StoredRoom, withMeeting } from './diary.ts';
+import { rooms } from './rooms.ts';
+
+/** An instant and not a length, so that a call that arrives twice extends once. */
+const until = z.int().min(0).describe('Milliseconds since 1970.');
+
+interface Action<Body> {
+  action: string;
+  summary: string;
+  needs: 'sign_books' | 'sign_changes';
+  body: z.ZodType<Body>;
+  /** The meeting as it is to be. */
+  meeting(room: StoredRoom, body: Body, now: number): Meeting;
+}
+
+/** It answers with the room's source, so that the sign need not wait for its next sync. */
+function signRoute<Body>({ needs, meeting, ...declared }: Action<Body>): Route {
+  return screenRoute({
+    ...declared,
+    plugin: 'room_booking',
+    handle: (platform, { screen, id, body }) =>
+      transact(platform, async (inner) => {
+        await lockAccount(inner, screen.account_id);
+        const [before, now] = [await findItem(inner, rooms, id, { trashed: true }), inner.now()];
+        const live = inner.db.selectFrom('room_booking').select('id').where('deleted_at', 'is', null);
+        if (!before.document[needs] || !(await live.where('id', '=', id).executeTakeFirst()))
+          throw new Refusal(403, 'room.not_at_sign');
+        const room = { ...before, document: withMeeting(before, meeting(before, body, now), now) };
+        await storeItem(inner, rooms, room);
+        return { ...agendaOf(room), now } satisfies Answer;
+      }),
+  });
+}
+
+function soon(end: number, now: number): number {
+  if (end <= now) throw new Refusal(422, 'room.past');
+  if (end > latestSignEnd(now)) throw new Refusal(422, 'room.too_far', { values: { max: ROOM_LIMITS.signHours } });
+  return end;
+}
+
+function underWay(room: StoredRoom, key: string, now: number): Meeting {
+  const meeting = findMeeting(room, key);
+  if (now < meeting.start || meeting.end <= now) throw new Refusal(409, 'room.not_under_way');
+  return meeting;
+}
+
+export const signRoutes: Route[] = [
+  signRoute({
+    action: 'book',
+    summary: 'book the room from now',
+    needs: 'sign_books',
+    body: z.object({ until }),
+    meeting: (_, body, now) => ({
+      ...{ key: randomUUID(), origin: 'sign', title: '', private: false, all_day: false },
+      ...{ start: now, end: soon(body.until, now) },
+    }),
+  }),
+  signRoute({
+    action: 'extend',
+    summary: 'give the meeting under way a later end',
+    needs: 'sign_changes',
+    body: z.object({ key: meetingKey, until }),
+    meeting(room, body, now) {
+      const meeting = underWay(room, body.key, now);
+      return { ...meeting, end: Math.max(meeting.end, soon(body.until, now)) };
+    },
+  }),
+  signRoute({
+    action: 'end',
+    summary: 'end the meeting under way now',
+    needs: 'sign_changes',
+    body: z.object({ key: meetingKey }),
+    meeting: (room, { key }, now) => ({ ...underWay(room, key, now), end: now }),
+  }),
+];
