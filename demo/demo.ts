@@ -10,6 +10,7 @@ import { createToken, listTokens, revokeToken } from '#server/tokens/tokens.ts';
 import { actAs } from './acting.ts';
 import { startIdentityProvider } from './identity-provider.ts';
 import { LOGINS, PASSWORD } from './logins.ts';
+import { pointSiteListAt } from './plugins/whitelists.ts';
 import { startPortal } from './portal.ts';
 import { seed } from './seed.ts';
 import { connectProvider, SIGN_ON_NAME } from './sign-on.ts';
@@ -49,6 +50,7 @@ export async function startDemo(flags: Flags): Promise<Running> {
   const portal = await startPortal(flags.portalPort, { server: server.url, brand: brand.uuid, apiToken });
   await setAllowedOrigins(server.platform, brand.account_id, [portal.url]);
   await actAs(server.platform, 'admin@example.com', (context) => connectProvider(context, provider.url));
+  await actAs(server.platform, 'admin@example.com', (context) => pointSiteListAt(context, portal.url));
   const screens = simulateScreens(server.url, flags.dataFolder);
 
   console.log(`

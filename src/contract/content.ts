@@ -24,6 +24,8 @@ export const CLOCK_FORMATS = ['time', 'time_seconds', 'date', 'date_time'] as co
 
 /** How long an image, a page or a web address stays, unless its playlist says otherwise. */
 export const DEFAULT_SECONDS = 10;
+/** How long a screen may be told to wait for a visitor. */
+export const IDLE_SECONDS = { min: 5, max: 3600 } as const;
 export const LAYOUT_SIZES = {
   landscape: { width: 1920, height: 1080 },
   portrait: { width: 1080, height: 1920 },

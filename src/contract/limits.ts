@@ -103,6 +103,10 @@ export const RATES = {
   pluginCallsPerScreen: { max: 6000, window: HOUR },
   /** Those that a user asks for, beside the regular ones. */
   fetchesPerAccount: { max: 600, window: HOUR },
+  formPagesPerClient: { max: 2000, window: HOUR },
+  /** For each form. A venue's guests may share one address. */
+  formAnswersPerClient: { max: 60, window: HOUR },
+  phoneAnswersPerForm: { max: 2000, window: HOUR },
   adsPerScreen: { max: 1800, window: HOUR },
   pairingCodesPerClient: { max: 1000, window: HOUR },
 } as const;

@@ -19,6 +19,7 @@ import type embed from '#locales/en/embed.json';
 import type errors from '#locales/en/errors.json';
 import type firewall from '#locales/en/firewall.json';
 import type fonts from '#locales/en/fonts.json';
+import type forms from '#locales/en/forms.json';
 import type guest from '#locales/en/guest.json';
 import type help from '#locales/en/help.json';
 import type hivestack from '#locales/en/hivestack.json';
@@ -44,6 +45,7 @@ import type templates from '#locales/en/templates.json';
 import type trash from '#locales/en/trash.json';
 import type uploads from '#locales/en/uploads.json';
 import type validation from '#locales/en/validation.json';
+import type whitelists from '#locales/en/whitelists.json';
 
 interface Catalogue {
   alerts: typeof alerts;
@@ -67,6 +69,7 @@ interface Catalogue {
   errors: typeof errors;
   firewall: typeof firewall;
   fonts: typeof fonts;
+  forms: typeof forms;
   guest: typeof guest;
   help: typeof help;
   hivestack: typeof hivestack;
@@ -92,6 +95,7 @@ interface Catalogue {
   trash: typeof trash;
   uploads: typeof uploads;
   validation: typeof validation;
+  whitelists: typeof whitelists;
 }
 
 type Singular<Key> = Key extends `${infer Stem}_${'one' | 'other'}` ? Stem : Key;

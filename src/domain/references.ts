@@ -23,7 +23,11 @@ export function referencesOfPlaylist({ items }: Pick<Playlist, 'items'>): Refere
 }
 
 export function referencesOfLayout({ zones }: Pick<Canvas, 'zones'>): References {
-  const references = { ...heldBy(zones), fonts: distinct(zones.map((zone) => 'font' in zone && zone.font)) };
+  const references = {
+    ...heldBy(zones),
+    fonts: distinct(zones.map((zone) => 'font' in zone && zone.font)),
+    layouts: distinct(zones.map(({ interaction }) => interaction?.layout_id)),
+  };
   for (const zone of zones)
     if ('item_id' in zone && zone.item_id)
       references[zone.kind] = distinct([...(references[zone.kind] ?? []), zone.item_id]);
@@ -40,7 +44,7 @@ export function referencesOfChannel({ layout_id, schedules, overrides }: Rules):
   };
 }
 
-/** Zones without what `has` denies: those that hold an item are left empty, and lettering takes the standard font. */
+/** Zones without what `has` denies: an item leaves its zone empty, a font the standard one, and a layout no interaction. */
 export function withoutMissing(zones: Zone[], has: (kind: keyof References, id: number) => boolean): Zone[] {
   const lacks = (kind: keyof References, id: unknown): boolean => typeof id === 'number' && !has(kind, id);
   return zones.map((zone) => ({
@@ -48,6 +52,7 @@ export function withoutMissing(zones: Zone[], has: (kind: keyof References, id: 
     ...('media_id' in zone && lacks('media', zone.media_id) && { media_id: null }),
     ...('playlist_id' in zone && lacks('playlists', zone.playlist_id) && { playlist_id: null }),
     ...('item_id' in zone && lacks(zone.kind, zone.item_id) && { item_id: null }),
+    ...(lacks('layouts', zone.interaction?.layout_id) && { interaction: undefined }),
     ...('font' in zone && lacks('fonts', zone.font) && { font: 'sans' as const }),
   }));
 }

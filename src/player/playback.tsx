@@ -6,6 +6,7 @@ import { Addresses } from './addresses.ts';
 import { type Size, wallPicture } from './geometry.ts';
 import * as css from './player.css.ts';
 import type { Screen, Showing } from './screen.ts';
+import { useVisit } from './use-visit.ts';
 
 interface Props {
   screen: Screen;
@@ -24,6 +25,7 @@ export function Playback({ screen, manifest, showing, resolution, onCover }: Pro
   const ref = useRef<HTMLDivElement>(null);
   const stage = useRef<Stage | undefined>(undefined);
   const [addresses] = useState(() => new Addresses());
+  const { layout, visiting } = useVisit(showing);
   const sources = screen.sources.held.value;
   const volume = screen.controls.muted.value ? 0 : manifest.volume / 100;
 
@@ -38,10 +40,11 @@ export function Playback({ screen, manifest, showing, resolution, onCover }: Pro
   }, []);
 
   useLayoutEffect(() => {
-    const { layout, holding, timezone, allows } = showing;
+    const { holding, timezone, allows } = showing;
     const shown = stage.current?.show(layout, {
       content: { ...holding.publication, sources },
       screen: screen.port,
+      visiting,
       urlOf: (hash) => addresses.of(hash, holding.files),
       now: () => screen.controls.now(),
       timezone,
@@ -62,7 +65,7 @@ export function Playback({ screen, manifest, showing, resolution, onCover }: Pro
       addresses.release((hash) => holding.files.has(hash));
       onCover(true);
     });
-  }, [showing, manifest, volume, sources]);
+  }, [showing, layout, manifest, volume, sources]);
 
   const { left, top, width, height } = wallPicture(manifest.multi_output, resolution);
   const style = { left: percent(left), top: percent(top), width: percent(width), height: percent(height) };

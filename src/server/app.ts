@@ -40,6 +40,7 @@ import { notificationRoutes } from './notifications/routes.ts';
 import { pageRoutes } from './pages/routes.ts';
 import type { Platform } from './platform/platform.ts';
 import { notFound } from './platform/refusal.ts';
+import { mountPluginPages } from './plugins/public-pages.ts';
 import { sourceRoute } from './plugins/screen-route.ts';
 import { providerRoutes } from './providers/routes.ts';
 import { registrationRoutes } from './registration/routes.ts';
@@ -162,11 +163,12 @@ export async function buildApp(platform: Platform, presence: Presence, publicFol
     ...SERVER_PLUGINS.flatMap((plugin) => plugin.screenRoutes ?? []),
   ]);
   await mountUploads(app, platform);
-  mountRoutes(app, platform, '', [
-    xsrfRoute,
-    ...SERVER_PLUGINS.flatMap(({ pages = [] }) => pages),
-    ...pageRoutes(publicFolder),
-  ]);
+  await mountPluginPages(
+    app,
+    platform,
+    SERVER_PLUGINS.flatMap(({ pages = [] }) => pages),
+  );
+  mountRoutes(app, platform, '', [xsrfRoute, ...pageRoutes(publicFolder)]);
   await mountSignOn(app, platform);
   await mountScim(app, platform);
   mountSocket(app, liveSocket(platform));

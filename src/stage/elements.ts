@@ -1,4 +1,4 @@
-import type { ZoneOf } from './setting.ts';
+import type { Box, ZoneOf } from './setting.ts';
 import * as css from './stage.css.ts';
 
 export function element<Tag extends keyof HTMLElementTagNameMap>(
@@ -6,6 +6,12 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   className: string,
 ): HTMLElementTagNameMap[Tag] {
   return Object.assign(document.createElement(tag), { className });
+}
+
+export function place(box: HTMLElement, { x, y, width, height, background }: Box, index: number): void {
+  const [left, top, wide, high] = [x, y, width, height].map((length) => `${length}px`);
+  // Stacked by number and not by order, because moving a video or a page in the document restarts it.
+  Object.assign(box.style, { left, top, width: wide, height: high, background: background ?? '', zIndex: index });
 }
 
 const ALONG = { start: 'flex-start', center: 'center', end: 'flex-end' };

@@ -1,5 +1,17 @@
 import type { Zone } from '#contract/schemas/layout.ts';
 import type { Content, Play, Playable, Source } from '#contract/schemas/publication.ts';
+import type { Interaction } from '#contract/schemas/zone-parts.ts';
+
+/** How a visitor gets from one layout to another on a real screen. */
+export interface Visiting {
+  /** Whether a visitor has opened this layout. */
+  opened: boolean;
+  /** Undefined for a layout that cannot be opened. */
+  nameOf(layoutId: number): string | undefined;
+  open(interaction: Interaction): void;
+  /** Keeps an opened layout from returning as idle, until the returned function is called. */
+  hold(): () => void;
+}
 
 /** What a zone can do on a real screen. Paths are those of the player's API. */
 export interface ScreenPort {
@@ -33,6 +45,7 @@ export interface Setting {
   isOffline?(): boolean;
   /** Missing in a preview, which takes no input. */
   screen?: ScreenPort;
+  visiting?: Visiting;
   onPlayed?(play: Pick<Play, 'zone' | 'started_at' | 'duration' | 'media_id' | 'media_name'>): void;
   /** An item could not be played, and was skipped. */
   onBroken?(media: Playable, cause: string): void;
@@ -58,7 +71,7 @@ export interface Running {
 }
 
 export type ZoneOf<Kind extends Zone['kind']> = Extract<Zone, { kind: Kind }>;
-export type Box = Pick<Zone, 'x' | 'y' | 'width' | 'height' | 'background'>;
+export type Box = Pick<Zone, 'x' | 'y' | 'width' | 'height' | 'background' | 'interaction'>;
 
 /** One kind of zone. */
 export interface ZoneKind<Kind extends Zone['kind']> {

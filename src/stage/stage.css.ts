@@ -11,6 +11,15 @@ export const canvas = style({
   isolation: 'isolate',
 });
 export const zone = style({ position: 'absolute', overflow: 'hidden' });
+export const cover = style({
+  position: 'absolute',
+  padding: 0,
+  border: 0,
+  background: 'none',
+  cursor: 'pointer',
+  WebkitTapHighlightColor: 'transparent',
+  ':active': { background: 'rgba(128, 128, 128, 0.25)' },
+});
 /** Unlike `display: none`, this lets a browser lay out and decode ahead. */
 export const waiting = style({ opacity: 0, pointerEvents: 'none' });
 export const layer = style({ ...fill, border: 0 });

@@ -1,7 +1,8 @@
 import { SECOND } from '#contract/constants.ts';
 import type { Canvas, Zone } from '#contract/schemas/layout.ts';
 import { type References, referencesOfLayout, referencesOfPlaylist } from '#domain/references.ts';
-import { element, inTime } from './elements.ts';
+import { Covers } from './covers.ts';
+import { element, inTime, place } from './elements.ts';
 import { fontHashOf, inFont } from './fonts.ts';
 import type { Running, Scene, Setting } from './setting.ts';
 import * as css from './stage.css.ts';
@@ -20,7 +21,15 @@ interface Mounted {
 /** The same for zones that would show the same, wherever they are. */
 function signatureOf(zone: Zone, setting: Setting): string {
   const { content } = setting;
-  const { x: _x, y: _y, width: _width, height: _height, background: _background, ...settings } = zone;
+  const {
+    x: _x,
+    y: _y,
+    width: _width,
+    height: _height,
+    background: _background,
+    interaction: _interaction,
+    ...settings
+  } = zone;
   const used = new Set<object>();
   function add({ media = [], playlists = [] }: References): void {
     for (const item of content.media) if (media.includes(item.id)) used.add(item);
@@ -35,12 +44,6 @@ function signatureOf(zone: Zone, setting: Setting): string {
   return JSON.stringify([settings, fontHashOf(zone, setting), [...used].map((item) => ({ ...item, name: '' }))]);
 }
 
-function place(box: HTMLElement, { x, y, width, height, background }: Zone, index: number): void {
-  const [left, top, wide, high] = [x, y, width, height].map((length) => `${length}px`);
-  // Stacked by number and not by order, because moving a video or a page in the document restarts it.
-  Object.assign(box.style, { left, top, width: wide, height: high, background: background ?? '', zIndex: index });
-}
-
 function unmount({ box, running }: Mounted): void {
   running.stop?.();
   box.remove();
@@ -50,6 +53,7 @@ function unmount({ box, running }: Mounted): void {
 export class Stage {
   readonly #frame = element('div', css.frame);
   readonly #canvas = this.#frame.appendChild(element('div', css.canvas));
+  readonly #covers = new Covers(this.#canvas);
   readonly #resizes = new ResizeObserver(() => this.#fit());
   #layout: Canvas | undefined;
   #shown: Mounted[] = [];
@@ -92,6 +96,7 @@ export class Stage {
       Object.assign(mounted.scene, { setting, place: index });
       mounted.running.update?.();
     });
+    this.#covers.lay(layout, setting.visiting);
     for (const { running } of fresh) running.start?.();
     return true;
   }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ALIGNMENTS, FONTS } from '../content.ts';
+import { ALIGNMENTS, FONTS, IDLE_SECONDS } from '../content.ts';
 import { LIMITS } from '../limits.ts';
 import { colour, id } from './basics.ts';
 
@@ -9,6 +9,16 @@ const place = z.int().min(0).max(LIMITS.layoutSide);
 export const side = z.int().min(1).max(LIMITS.layoutSide);
 export const words = z.string().max(LIMITS.zoneTextLength);
 
+export const idleSeconds = z.int().min(IDLE_SECONDS.min).max(IDLE_SECONDS.max);
+
+export const interaction = z.object({
+  layout_id: id.describe('The layout that opens.'),
+  touch: z.boolean().default(true),
+  key: z.string().min(1).max(32).nullable().default(null).describe('As `KeyboardEvent.key` names it: `m`, `F1`.'),
+  idle_seconds: idleSeconds.default(30).describe('With no input for this long, the scheduled layout returns.'),
+});
+export type Interaction = z.infer<typeof interaction>;
+
 /** In the layout's pixels. */
 export const box = z.object({
   x: place,
@@ -16,6 +26,7 @@ export const box = z.object({
   width: side,
   height: side,
   background: colour.nullable().default(null),
+  interaction: interaction.nullish(),
 });
 export const lettering = {
   colour: colour.default('#ffffff'),

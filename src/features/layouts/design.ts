@@ -8,6 +8,7 @@ import { besideOthers, keptInside, type Size, scaled, scaledLetters } from './ge
 /** A layout's draft, with the zone that is selected and all that can be done to it. */
 export interface Design {
   layout: ReadonlySignal<Layout>;
+  saved: ReadonlySignal<Layout>;
   /** From the back to the front. */
   zones: ReadonlySignal<Keyed<Zone>[]>;
   selected: ReadonlySignal<Keyed<Zone> | undefined>;
@@ -48,6 +49,7 @@ export function createDesign(draft: Draft<Layout>): Design {
 
   return {
     ...{ layout, zones, selected, place, full },
+    saved: draft.saved,
     select(key) {
       selectedKey.value = key;
     },

@@ -83,6 +83,7 @@ export const holds = style({
   fontWeight: 400,
   selectors: { '&[data-lack=deleted]': { color: vars.warning } },
 });
+export const mark = style({ display: 'flex', marginLeft: 'auto' });
 
 export const head = style({ display: 'flex', alignItems: 'center', minHeight: 48, padding: space(2, 2, 2, 4) });
 export const heading = style({ ...ellipsis, flex: 1, fontSize: fontSize.large, fontWeight: 600 });
@@ -92,6 +93,16 @@ export const group = style({
   alignItems: 'end',
   gap: space(3),
   padding: space(4),
+  borderTop: hairline,
+});
+export const interaction = style({
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0, 1fr)',
+  gap: space(3),
+  minWidth: 0,
+  margin: 0,
+  padding: space(4),
+  border: 0,
   borderTop: hairline,
 });
 export const half = style({

@@ -35,11 +35,17 @@ export function SideFields(props: { size: Size; onChange(size: Partial<Size>, ge
   );
 }
 
-export function WordsField({ label, hint, max, ...typed }: Props<string> & { max: number }): ReactElement {
+export function WordsField({
+  label,
+  hint,
+  max,
+  rows,
+  ...typed
+}: Props<string> & { max: number; rows?: number }): ReactElement {
   const typing = useTyping(typed, { read: ({ value }) => value });
   return (
     <Labelled label={label} hint={hint}>
-      {(control) => <textarea {...control} {...typing} className={css.words} maxLength={max} />}
+      {(control) => <textarea {...control} {...typing} className={css.words} maxLength={max} rows={rows} />}
     </Labelled>
   );
 }

@@ -15,6 +15,7 @@ import { CONTROLS, type Control, type SettingName } from './controls.tsx';
 import type { Design } from './design.ts';
 import * as css from './editor.css.ts';
 import { ColourField, NumberField, SideFields } from './fields.tsx';
+import { InteractionSettings } from './interaction-settings.tsx';
 import { SizeChoice, shapeOf } from './size-choice.tsx';
 import { nameOfKind } from './zone-summary.ts';
 
@@ -113,6 +114,7 @@ export function ZoneSettings({ design, zone, preview, focusCanvas }: ZoneProps):
         <NumberField label={t('layouts.height')} min={1} max={height} {...bound<number>('height')} />
         <ColourField label={t('layouts.background')} optional {...bound<string | null>('background')} />
       </div>
+      <InteractionSettings design={design} zone={zone} />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { Frame } from 'lucide';
+import { Frame, Pointer } from 'lucide';
 import type { KeyboardEvent, ReactElement } from 'react';
 import { Card } from '#ui/card.tsx';
 import { Icon } from '#ui/icon.tsx';
@@ -47,6 +47,11 @@ export function ZoneList({ design, previewing, focusCanvas }: Props): ReactEleme
                 <span className={css.holds} data-lack={lack}>
                   {text}
                 </span>
+                {zone.interaction && (
+                  <span role="img" aria-label={t('layouts.interaction.title')} className={css.mark}>
+                    <Icon of={Pointer} />
+                  </span>
+                )}
               </button>
             </li>
           );

@@ -36,7 +36,8 @@ export async function publishChannels(context: Context, ids: number[]): Promise<
     const references = referencesOfChannel(rules);
     const gathered = await gatherContent(wholeAccount(context), references);
     const publication: Publication = { ...rules, ...gathered.content };
-    if (publication.layouts.length !== references.layouts?.length)
+    // One that only an interaction leads to may be missing, and is then not opened.
+    if (!references.layouts?.every((id) => publication.layouts.some((layout) => layout.id === id)))
       throw new Refusal(409, 'layout_deleted', { values: { name: row.name } });
 
     const content = JSON.stringify(publication);

@@ -13,38 +13,41 @@ function merged(all: References[], section: keyof References): number[] {
   return [...new Set(all.flatMap((references) => references[section] ?? []))].sort((a, b) => a - b);
 }
 
+/** Follows the items of one section that lead to more of it. Each is loaded once, also if they form a circle. */
+async function follow(
+  references: References[],
+  section: 'layouts' | 'playlists',
+  load: (ids: number[]) => Promise<References[]>,
+): Promise<void> {
+  const asked = new Set<number>();
+  for (
+    let ids = merged(references, section);
+    ids.length > 0;
+    ids = merged(references, section).filter((id) => !asked.has(id))
+  ) {
+    for (const id of ids) asked.add(id);
+    references.push(...(await load(ids)));
+  }
+}
+
 /** Some items with all that they use, in an order that depends on nothing else. `thumbnails` are hashes by media id; `sources` are keys. */
 export async function gatherContent(
   context: Context,
   roots: References,
 ): Promise<{ content: Content; thumbnails: Map<number, string>; sources: string[] }> {
-  const layouts = await loadItems(context, layoutsSection, merged([roots], 'layouts'));
-  const content: Content = {
-    layouts: layouts.map(({ id, name, width, height, background, zones }) => ({
-      id,
-      name,
-      width,
-      height,
-      background,
-      zones,
-    })),
-    playlists: [],
-    media: [],
-  };
-  const references = [roots, ...layouts.map(referencesOfLayout)];
-
-  const asked = new Set<number>();
-  for (
-    let ids = merged(references, 'playlists');
-    ids.length > 0;
-    ids = merged(references, 'playlists').filter((id) => !asked.has(id))
-  ) {
-    for (const id of ids) asked.add(id);
-    for (const { id, name, shuffle, items } of await loadItems(context, playlistsSection, ids)) {
-      content.playlists.push({ id, name, shuffle, items });
-      references.push(referencesOfPlaylist({ items }));
-    }
-  }
+  const content: Content = { layouts: [], playlists: [], media: [] };
+  const references = [roots];
+  await follow(references, 'layouts', async (ids) => {
+    const layouts = await loadItems(context, layoutsSection, ids);
+    for (const { id, name, width, height, background, zones } of layouts)
+      content.layouts.push({ id, name, width, height, background, zones });
+    return layouts.map(referencesOfLayout);
+  });
+  await follow(references, 'playlists', async (ids) => {
+    const playlists = await loadItems(context, playlistsSection, ids);
+    for (const { id, name, shuffle, items } of playlists) content.playlists.push({ id, name, shuffle, items });
+    return playlists.map(referencesOfPlaylist);
+  });
 
   const thumbnails = new Map<number, string>();
   for await (const ids of batches(merged(references, 'media'))) {

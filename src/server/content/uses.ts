@@ -61,8 +61,16 @@ export async function step({ db }: Context, way: 'used' | 'user', from: Referenc
 
 /** All that uses some items, one layer after another. The first holds what uses them directly. */
 export async function usersOf(context: Context, items: References): Promise<References[]> {
-  const layer = await step(context, 'user', items);
-  return Object.keys(layer).length === 0 ? [] : [layer, ...(await usersOf(context, layer))];
+  const layers: References[] = [];
+  // Layouts may lead to each other in a circle, so each is followed once.
+  const followed = new Set(items.layouts);
+  for (let from = items; ; ) {
+    const found = await step(context, 'user', from);
+    if (Object.keys(found).length === 0) return layers;
+    from = { ...found, layouts: found.layouts?.filter((id) => !followed.has(id)) };
+    for (const id of from.layouts ?? []) followed.add(id);
+    layers.push(from);
+  }
 }
 
 /** Notes on every channel that these items reach that it has changes to publish. */

@@ -42,6 +42,8 @@ const OWNED: Record<OwnedTable, true> = {
   files: true,
   folders: true,
   fonts: true,
+  form_answers: true,
+  form_editions: true,
   templates: true,
   device_defaults: true,
   layouts: true,

@@ -7,6 +7,7 @@ import { recordFontUses } from '../fonts/uses.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import { invalid } from '../platform/refusal.ts';
 import type { EditedSection } from '../sections/editing.ts';
+import { checkInteractions } from './interactions.ts';
 
 const eb = expressionBuilder<Tables, 'layouts'>();
 
@@ -35,6 +36,10 @@ export const layoutsSection: EditedSection<Layout, LayoutChange> = {
     change: layoutChange,
     async save(context, id, { width, height, background, zones }) {
       if (!width && !height && !background && !zones) return;
+      if (zones) {
+        const before = context.db.selectFrom('layouts').select('zones').where('id', '=', id);
+        checkInteractions(context.actor, JSON.parse((await before.executeTakeFirstOrThrow()).zones), zones);
+      }
       const saved = await context.db
         .updateTable('layouts')
         .set({ width, height, background, zones: JSON.stringify(zones) })

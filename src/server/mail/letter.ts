@@ -1,5 +1,6 @@
 import { DEFAULT_PRIMARY_COLOUR, type Language } from '#contract/constants.ts';
 import { textColourOn } from '#domain/colour.ts';
+import { escaped } from '../pages/markup.ts';
 
 /** What a mail says, with no markup. Every part is treated as text. */
 export interface Letter {
@@ -16,10 +17,6 @@ export interface Letterhead {
   colour: string | null | undefined;
   /** The content id of an attached logo. */
   logoId: string | undefined;
-}
-
-function escaped(text: string): string {
-  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
 export function letterAsText({ intro, code, action, outro }: Letter, { product }: Letterhead): string {

@@ -5,7 +5,7 @@ import { type Template, template } from '#contract/schemas/settings.ts';
 import { type References, referencesOfLayout, withoutMissing } from '#domain/references.ts';
 import { lineage } from '../accounts/tree.ts';
 import { acrossAccounts } from '../gate/account-scope.ts';
-import type { Context } from '../gate/actor.ts';
+import { type Context, meets } from '../gate/actor.ts';
 import { batches } from '../platform/batches.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import { isoInstant } from '../platform/database/values.ts';
@@ -49,9 +49,14 @@ export const templatesSection: Section<Template> = {
     const stored = await rows(context).selectAll().where('id', 'in', ids).execute();
     const found = stored.map((row) => ({ ...row, canvas: JSON.parse(row.canvas) as Canvas }));
     const known = await usable(context, referencesOfLayout({ zones: found.flatMap(({ canvas }) => canvas.zones) }));
+    // A new layout could not be saved with interactions by someone who may add none.
+    const linking = meets(context.actor, 'add_interactions');
     return found.map(({ id, name, canvas, shared, account_id, created_at }) => ({
       ...{ id, name, ...canvas },
-      zones: withoutMissing(canvas.zones, (kind, used) => known.has(`${kind} ${used}`)),
+      zones: withoutMissing(
+        canvas.zones,
+        (kind, used) => known.has(`${kind} ${used}`) && (linking || kind !== 'layouts'),
+      ),
       shared: shared === 1,
       inherited: account_id !== context.actor.account.id,
       created_at: isoInstant(created_at),

@@ -1,4 +1,4 @@
-import { encode } from 'uqr';
+import { qrOutline } from '../qr-outline.ts';
 import type { ZoneKind } from '../setting.ts';
 import * as css from '../stage.css.ts';
 
@@ -9,8 +9,7 @@ export const qr: ZoneKind<'qr'> = {
   blank: { text: '' },
   mount(box, { text }) {
     if (!text) return {};
-    const { data, size } = encode(text, { ecc: 'M', border: 3 });
-    const dark = data.flatMap((row, y) => row.map((filled, x) => (filled ? `M${x} ${y}h1v1h-1z` : ''))).join('');
+    const { dark, size } = qrOutline(text);
 
     const svg = box.appendChild(document.createElementNS(SVG, 'svg'));
     svg.setAttribute('class', css.layer);

@@ -234,6 +234,16 @@ export interface Tables extends PluginTables {
       last_authorise_request: Instant | null;
       last_authorise_success: Instant | null;
     };
+  form_editions: Owned & { form_id: number; digest: string; questions: Json };
+  form_answers: Owned & {
+    form_id: number;
+    edition: string;
+    uid: string;
+    /** Null for a phone. */
+    device_name: string | null;
+    answered_at: Instant;
+    given: Json;
+  };
   sources: { account_id: number; key: string; digest: string; content: Json };
   /** These two are reached only through sources. */
   channel_sources: { channel_id: number; key: string };

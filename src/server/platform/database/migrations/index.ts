@@ -11,6 +11,7 @@ import { reports } from './0009-reports.ts';
 import { settings } from './0010-settings.ts';
 import { plugins } from './0011-plugins.ts';
 import { signOn } from './0012-sign-on.ts';
+import { forms } from './0014-forms.ts';
 import { adsAndSerialPorts } from './0015-ads.ts';
 import { type Engine, schemaFor } from './schema.ts';
 
@@ -27,6 +28,7 @@ const STEPS = {
   '0010-settings': settings,
   '0011-plugins': plugins,
   '0012-sign-on': signOn,
+  '0014-forms': forms,
   '0015-ads': adsAndSerialPorts,
 };
 

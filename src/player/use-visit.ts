@@ -1,0 +1,70 @@
+import { useEffect, useLayoutEffect, useMemo, useState } from 'react';
+import { SECOND } from '#contract/constants.ts';
+import { interactionForKey } from '#domain/interactions.ts';
+import type { Visiting } from '#stage/setting.ts';
+import { focusedFrame, watchSignsOfLife } from '#stage/signs-of-life.ts';
+import { type PublishedLayout, runsDry } from './content/programme.ts';
+import type { Showing } from './screen.ts';
+import { Visit } from './visit.ts';
+
+const TAKES_KEYS = 'form, input, select, textarea, [role=alertdialog]';
+/** Someone who typed into a web page this recently may only be thinking. */
+const FRAME_KEEPS_KEYS = 30 * SECOND;
+
+/** Takes the keyboard back from a web page that nobody is using, where it would swallow every key. */
+function reclaimKeyboard(): () => void {
+  let lastUse = -Infinity;
+  const unwatch = watchSignsOfLife(document, (event) => {
+    if (!event) lastUse = performance.now();
+  });
+  const timer = setInterval(() => {
+    if (performance.now() - lastUse > FRAME_KEEPS_KEYS) focusedFrame(document)?.blur();
+  }, SECOND);
+  return () => {
+    unwatch();
+    clearInterval(timer);
+  };
+}
+
+/** The layout to draw: the scheduled one, or one that a touch or a key has opened. */
+export function useVisit(showing: Showing): { layout: PublishedLayout; visiting: Visiting } {
+  const [visit] = useState(() => new Visit());
+  const { layout: scheduled, holding, allows } = showing;
+
+  /** One that has been deleted, or has nothing to play, is not opened. */
+  function target(id: number | undefined): PublishedLayout | undefined {
+    const found = holding.publication.layouts.find((one) => one.id === id);
+    return found && !runsDry(found, holding.publication, allows) ? found : undefined;
+  }
+  const layout = target(visit.opened.value?.layout_id) ?? scheduled;
+
+  const visiting = useMemo(
+    (): Visiting => ({
+      opened: layout !== scheduled,
+      nameOf: (id) => target(id)?.name,
+      open: (interaction) => (interaction.layout_id === scheduled.id ? visit.end() : visit.open(interaction)),
+      hold: () => visit.hold(),
+    }),
+    [showing, layout],
+  );
+
+  // What the channel schedules next, such as an urgent notice, does not wait for a visitor.
+  useLayoutEffect(() => () => visit.end(), [scheduled.id]);
+  useEffect(() => watchSignsOfLife(document, () => visit.stir()), []);
+
+  const keyed = layout.zones.filter(({ interaction }) => interaction?.key && target(interaction.layout_id));
+  useEffect(() => (keyed.length > 0 ? reclaimKeyboard() : undefined), [keyed.length > 0]);
+  useLayoutEffect(() => {
+    function press(event: KeyboardEvent): void {
+      if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+      const interaction = !(event.target as Element).closest(TAKES_KEYS) && interactionForKey(keyed, event.key);
+      if (!interaction) return;
+      event.preventDefault();
+      visiting.open(interaction);
+    }
+    addEventListener('keydown', press, true);
+    return () => removeEventListener('keydown', press, true);
+  }, [visiting]);
+
+  return { layout, visiting };
+}

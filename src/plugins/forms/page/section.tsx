@@ -1,0 +1,53 @@
+import { Inbox } from 'lucide';
+import type { ReactElement } from 'react';
+import { contentSection } from '#features/content/description.tsx';
+import { NewItemDialog } from '#features/content/new-item-dialog.tsx';
+import { useText } from '#features/host/host.ts';
+import { Modal } from '#features/host/modal.tsx';
+import { addButton } from '#features/resource-table/add-button.tsx';
+import { TextCell } from '#features/resource-table/cells.tsx';
+import type { ActionProps } from '#features/resource-table/section.ts';
+import type { Form } from '../schema.ts';
+import { Answers } from './answers.tsx';
+
+function QuestionsCell({ item }: { item: Form }): ReactElement {
+  return <TextCell text={useText()('forms.editor.question_count', { count: item.questions.length })} />;
+}
+
+function AnswersCell({ item }: { item: Form }): ReactElement {
+  return <TextCell text={useText()('forms.answers.count', { count: item.answer_count })} />;
+}
+
+function NewDialog({ onClose }: { onClose(): void }): ReactElement {
+  const questions = [{ type: 'rating', label: useText()('forms.editor.first_question'), required: true }];
+  return <NewItemDialog fields={({ name }) => ({ title: name, questions })} onClose={onClose} />;
+}
+
+/** For those who may read answers, and not open the editor. */
+function AnswersDialog({ target, onClose }: ActionProps<Form>): ReactElement {
+  const { id, name } = target.item as Form;
+  return (
+    <Modal title={name} width="medium" onClose={onClose}>
+      <Answers id={id} />
+    </Modal>
+  );
+}
+
+export const formsSection = contentSection<Form>('forms', {
+  columns: [
+    { id: 'questions', label: 'forms.editor.questions', width: 140, Cell: QuestionsCell },
+    { id: 'answer_count', label: 'forms.answers.title', width: 140, Cell: AnswersCell },
+  ],
+  actions: [
+    {
+      label: 'forms.answers.title',
+      icon: Inbox,
+      group: 'edit',
+      permission: 'view_forms',
+      available: ({ item }) => item !== undefined,
+      Dialog: AnswersDialog,
+    },
+  ],
+  Summary: AnswersCell,
+  Add: addButton('content.forms.new', 'add_forms', NewDialog),
+});

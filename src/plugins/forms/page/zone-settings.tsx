@@ -1,0 +1,34 @@
+import type { ReactElement } from 'react';
+import { useText } from '#features/host/host.ts';
+import { ColourField } from '#features/layouts/fields.tsx';
+import type { ZoneSettingsProps } from '#features/plugins/pages.ts';
+import { Checkbox } from '#ui/checkbox.tsx';
+import { Select } from '#ui/select.tsx';
+import type { FormSource, FormsZone } from '../schema.ts';
+
+export function FormsSettings({ zone, source, onChange }: ZoneSettingsProps<FormsZone, FormSource>): ReactElement {
+  const t = useText();
+  return (
+    <>
+      <Select
+        label={t('forms.zone.view')}
+        hint={zone.view !== 'form' && source?.phone_url === null && t('forms.zone.no_phones')}
+        options={(['form', 'both', 'qr'] as const).map((value) => ({ value, label: t(`forms.zone.${value}`) }))}
+        value={zone.view}
+        onChange={({ currentTarget }) => onChange({ view: currentTarget.value as FormsZone['view'] })}
+      />
+      {zone.view !== 'qr' && (
+        <>
+          <Checkbox checked={zone.keyboard} onChange={() => onChange({ keyboard: !zone.keyboard })}>
+            {t('forms.zone.keyboard')}
+          </Checkbox>
+          <ColourField
+            label={t('forms.zone.accent')}
+            value={zone.accent}
+            onChange={(accent, gesture) => onChange({ accent: accent ?? zone.accent }, gesture)}
+          />
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import { type Selectable, sql } from 'kysely';
+import type { Tables } from '#server/platform/database/tables.ts';
+import { isoInstant } from '#server/platform/database/values.ts';
+import type { Platform } from '#server/platform/platform.ts';
+import type { Item } from '#server/plugins/plugin.ts';
+import { FORM_LIMITS } from '../limits.ts';
+import type { Answer, AnswerPage, SentAnswer } from '../schema.ts';
+import { findEditions } from './editions.ts';
+
+/** One that has been checked. Sent again, it changes nothing. */
+export async function storeAnswer(
+  { db, bus, now }: Platform,
+  { id: form_id, account_id }: Item<object>,
+  { uid, edition, answered_at, given }: SentAnswer,
+  device_name: string | null,
+): Promise<void> {
+  const fresh = await db
+    .insertInto('form_answers')
+    .values({
+      ...{ account_id, form_id, uid, edition, device_name },
+      // A screen's clock may be ahead.
+      answered_at: Math.min(answered_at, now()),
+      given: JSON.stringify(given),
+    })
+    .onConflict((conflict) => conflict.columns(['form_id', 'uid']).doNothing())
+    .returning('id')
+    .executeTakeFirst();
+  if (fresh) bus.publish('changed', { account: account_id, section: 'forms' });
+}
+
+/** In the order of the forms. */
+export async function countAnswers({ db }: Platform, forms: number[]): Promise<number[]> {
+  if (forms.length === 0) return [];
+  const rows = await db
+    .selectFrom('form_answers')
+    .select(['form_id', sql<number>`count(*)`.as('count')])
+    .where('form_id', 'in', forms)
+    .groupBy('form_id')
+    .execute();
+  return forms.map((id) => rows.find(({ form_id }) => form_id === id)?.count ?? 0);
+}
+
+export async function answersOf(
+  platform: Platform,
+  form: number,
+  rows: Selectable<Tables['form_answers']>[],
+): Promise<Answer[]> {
+  const digests = rows.map(({ edition }) => edition);
+  const editions = await findEditions(platform, form, digests);
+  return rows.map(({ id, answered_at, device_name, edition, given }) => {
+    const all: string[][] = JSON.parse(given);
+    const entries = (editions.get(edition) ?? []).map(({ label, type }, at) => ({ label, type, given: all[at] ?? [] }));
+    return { id, answered_at: isoInstant(answered_at), device_name, entries };
+  });
+}
+
+export async function pageOfAnswers(platform: Platform, form: number, offset: number): Promise<AnswerPage> {
+  const rows = await platform.db
+    .selectFrom('form_answers')
+    .selectAll()
+    .where('form_id', '=', form)
+    .orderBy('answered_at', 'desc')
+    .orderBy('id', 'desc')
+    .limit(FORM_LIMITS.answersPerPage)
+    .offset(offset)
+    .execute();
+  const [total = 0] = await countAnswers(platform, [form]);
+  return { resources: await answersOf(platform, form, rows), total };
+}

@@ -1,0 +1,11 @@
+import type { Plugin } from '#server/plugins/plugin.ts';
+import { type Document, formItems } from './items.ts';
+import { phoneRoutes } from './phone-routes.ts';
+import { answerRoutes, screenAnswerRoute } from './routes.ts';
+
+export const forms: Plugin<Document> = {
+  ...formItems,
+  routes: answerRoutes,
+  screenRoutes: [screenAnswerRoute],
+  pages: phoneRoutes,
+};

@@ -1,0 +1,101 @@
+import { z } from 'zod';
+import { id, idInPath, success } from '#contract/schemas/basics.ts';
+import { SHEET_FORMATS } from '#contract/sheets.ts';
+import { audit } from '#server/audit/audit.ts';
+import type { Context } from '#server/gate/actor.ts';
+import { DONE, type Route, route } from '#server/gate/route.ts';
+import { invalid, notFound } from '#server/platform/refusal.ts';
+import { findItem } from '#server/plugins/items.ts';
+import { screenRoute } from '#server/plugins/screen-route.ts';
+import { inTurn } from '#server/sections/saving.ts';
+import { sendSheet } from '#server/sheets/downloads.ts';
+import { workOf } from '#server/sheets/work.ts';
+import { faultOf, isBlank, tidied } from '../answering.ts';
+import { answerPage, sentAnswer } from '../schema.ts';
+import { pageOfAnswers, storeAnswer } from './answers.ts';
+import { findEditions } from './editions.ts';
+import { exportAnswers } from './exporting.ts';
+import { formItems } from './items.ts';
+
+/** With no `answer`, all of them. */
+function deleteAnswers(context: Context, form: number, answer?: number): Promise<typeof DONE> {
+  return inTurn(context, formItems, async (inner) => {
+    const { name } = await findItem(inner, formItems, form);
+    const all = inner.db.deleteFrom('form_answers').where('form_id', '=', form);
+    const { numDeletedRows } = await (answer ? all.where('id', '=', answer) : all).executeTakeFirst();
+    if (answer && numDeletedRows === 0n) throw notFound();
+    await audit(inner, 'change', 'forms', name, { fields: ['answers'] });
+    return DONE;
+  });
+}
+
+export const answerRoutes: Route[] = [
+  route({
+    method: 'GET',
+    path: '/forms/:id/answers',
+    summary: "A page of a form's answers, the newest first",
+    access: 'view_forms',
+    params: idInPath,
+    query: z.object({ offset: z.coerce.number().pipe(z.int32().min(0)).default(0) }),
+    reply: answerPage,
+    handle: async (context, { params, query }) =>
+      pageOfAnswers(context, (await findItem(context, formItems, params.id)).id, query.offset),
+  }),
+
+  route({
+    method: 'GET',
+    path: '/forms/:id/export',
+    summary: "All of a form's answers, as a spreadsheet",
+    access: 'view_forms',
+    params: idInPath,
+    query: z.object({ format: z.enum(SHEET_FORMATS).default('xlsx') }),
+    async handle(context, call) {
+      const form = await findItem(context, formItems, call.params.id);
+      const work = workOf(context, { ...call, query: {} });
+      return sendSheet(call.reply, await exportAnswers(context, form, call.query.format, work));
+    },
+  }),
+
+  route({
+    method: 'DELETE',
+    path: '/forms/:id/answers',
+    summary: "Delete all of a form's answers for good",
+    access: 'delete_forms',
+    params: idInPath,
+    reply: success,
+    handle: (context, { params }) => deleteAnswers(context, params.id),
+  }),
+
+  route({
+    method: 'DELETE',
+    path: '/forms/:id/answers/:answer',
+    summary: 'Delete one answer for good',
+    access: 'delete_forms',
+    params: idInPath.extend({ answer: z.coerce.number().pipe(id) }),
+    reply: success,
+    handle: (context, { params }) => deleteAnswers(context, params.id, params.answer),
+  }),
+];
+
+export const screenAnswerRoute: Route = screenRoute({
+  plugin: 'forms',
+  action: 'answer',
+  summary: 'a filled-in form, by the edition that was shown',
+  late: true,
+  body: sentAnswer,
+  reply: success,
+  async handle(platform, { screen, id, body }) {
+    const form = await findItem(platform, formItems, id, { trashed: true });
+    const questions = (await findEditions(platform, id, [body.edition])).get(body.edition);
+    if (!questions) throw notFound();
+    const given = questions.map((question, index) => {
+      const one = tidied(question, body.given[index]);
+      const fault = faultOf(question, one);
+      if (fault) throw invalid(`given.${index}`, `forms.faults.${fault}`);
+      return one;
+    });
+    if (isBlank(given)) throw invalid('given', 'forms.faults.blank');
+    await storeAnswer(platform, form, { ...body, given }, screen.name);
+    return DONE;
+  },
+});

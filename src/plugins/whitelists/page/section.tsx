@@ -1,0 +1,26 @@
+import type { ReactElement } from 'react';
+import { contentSection } from '#features/content/description.tsx';
+import { NewItemDialog } from '#features/content/new-item-dialog.tsx';
+import { useText } from '#features/host/host.ts';
+import { addButton } from '#features/resource-table/add-button.tsx';
+import { TextCell } from '#features/resource-table/cells.tsx';
+import type { SiteList } from '../schema.ts';
+import { allSites } from '../sites.ts';
+
+function HomeCell({ item }: { item: SiteList }): ReactElement {
+  const t = useText();
+  return <TextCell text={item.home || t('whitelists.editor.no_home')} quiet={!item.home} />;
+}
+
+function SitesCell({ item }: { item: SiteList }): ReactElement {
+  return <TextCell text={useText()('whitelists.editor.site_count', { count: allSites(item).length })} />;
+}
+
+export const whitelistsSection = contentSection<SiteList>('whitelists', {
+  columns: [
+    { id: 'home', label: 'whitelists.editor.home', width: 280, Cell: HomeCell },
+    { id: 'sites', label: 'whitelists.editor.allowed', width: 120, Cell: SitesCell },
+  ],
+  Summary: HomeCell,
+  Add: addButton('content.whitelists.new', 'add_whitelists', ({ onClose }) => <NewItemDialog onClose={onClose} />),
+});

@@ -1,0 +1,26 @@
+import { z } from 'zod';
+import { LIMITS } from '#contract/limits.ts';
+import type { Filed } from '#contract/schemas/filed.ts';
+import { idleSeconds, lettering, pluginBox } from '#contract/schemas/zone-parts.ts';
+import { MOST_SITES } from './limits.ts';
+
+export const fields = z.object({
+  home: z.string().trim().max(LIMITS.urlLength).describe('The address that visitors start at. Its site is allowed.'),
+  sites: z.array(z.string().max(LIMITS.emailLength)).max(MOST_SITES).describe('As `example.com` or `*.example.com`.'),
+  idle_seconds: idleSeconds.describe('After this long a screen asks, and then goes home.'),
+});
+export type Fields = z.infer<typeof fields>;
+export type SiteList = Filed & Fields;
+
+export interface SiteListSource extends Omit<Fields, 'sites'> {
+  /** The path of the document that frames the sites. It changes with what that allows. */
+  wrapper: string;
+}
+
+export const verdict = z.object({
+  site: z.string().describe('Where the address led.'),
+  refused_by: z.enum(['X-Frame-Options', 'frame-ancestors']).nullable(),
+});
+export type Verdict = z.infer<typeof verdict>;
+
+export const whitelistsZone = pluginBox.extend({ kind: z.literal('whitelists'), ...lettering });

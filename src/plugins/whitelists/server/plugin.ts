@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { webAddress } from '#contract/schemas/basics.ts';
+import { route } from '#server/gate/route.ts';
+import { guardedFetch } from '#server/platform/outside/guarded-fetch.ts';
+import { spend } from '#server/platform/rate-limit.ts';
+import type { Plugin } from '#server/plugins/plugin.ts';
+import { verdict } from '../schema.ts';
+import { framingRefusal } from './framing.ts';
+import { type Document, listItems } from './items.ts';
+import { wrapperRoute } from './wrapper.ts';
+
+export const whitelists: Plugin<Document> = {
+  ...listItems,
+  pages: [wrapperRoute],
+  routes: [
+    route({
+      method: 'POST',
+      path: '/whitelists/check',
+      summary: 'Whether a page lets screens frame it. It changes nothing',
+      access: ['edit_whitelists', 'add_whitelists'],
+      body: z.object({ url: webAddress }),
+      reply: verdict,
+      async handle(context, { body }) {
+        await spend(context, 'fetchesPerAccount', context.actor.account.id);
+        const asking = { headersOnly: true, headers: { accept: 'text/html,*/*' } };
+        const { url, headers } = await guardedFetch(context, body.url, asking);
+        return { site: new URL(url).origin, refused_by: framingRefusal(headers, url, context.publicUrl()) };
+      },
+    }),
+  ],
+};

@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import { type Route, route } from '#server/gate/route.ts';
+import { html, sendPage } from '#server/pages/markup.ts';
+import { notFound } from '#server/platform/refusal.ts';
+import { findPublicItem, publicParams } from '#server/plugins/public-pages.ts';
+import { allSites, reaches, SANDBOX } from '../sites.ts';
+import { listItems, revisionOf, WRAPPERS } from './items.ts';
+
+/** One frame, under a policy that the browser applies to wherever that goes: by link, form, script or redirect. */
+export const wrapperRoute: Route = route({
+  method: 'GET',
+  path: `${WRAPPERS}/:id/:token`,
+  access: 'open',
+  params: publicParams,
+  query: z.object({ revision: z.string().optional() }),
+  async handle(platform, { params, query, caller, request, reply }) {
+    const { document } = (await findPublicItem(platform, listItems, params, { trashed: true })).item;
+    if (!document.home) throw notFound();
+    // Saving knows only one of the names by which this server is reached.
+    const own = [request.host, new URL(platform.publicUrl()).host];
+    const sites = allSites(document).filter((site) => !own.some((host) => reaches(site, host)));
+    // So a screen can browse while this server is out of reach.
+    if (query.revision === revisionOf(document)) reply.header('cache-control', 'private, max-age=31536000, immutable');
+
+    const { host } = new URL(document.home);
+    return sendPage(reply, {
+      language: caller.language,
+      title: host,
+      style: 'iframe{position:fixed;top:0;left:0;width:100%;height:100%;border:0;background:#fff}',
+      policy: [`frame-src ${sites.join(' ') || "'none'"}`, "frame-ancestors 'self'"],
+      body: html`<iframe title="${host}" sandbox="${SANDBOX}" src="${document.home}"></iframe>`,
+    });
+  },
+});

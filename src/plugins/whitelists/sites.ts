@@ -1,0 +1,57 @@
+// A site is a source of a Content-Security-Policy: a scheme, a host that may begin with `*.`, and perhaps a port.
+
+/** All that may get into the header. A URL's host can hold `;`, `,` and `'`, so parsing one is not enough. */
+const SITE = /^https?:\/\/(\*\.[a-z\d-]+\.)?[a-z\d-]+(\.[a-z\d-]+)*(:\d{1,5})?$/;
+
+export function isSite(text: string): boolean {
+  return SITE.test(text);
+}
+
+function parsed(address: string): URL | undefined {
+  try {
+    return new URL(address);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The site of a whole address. */
+export function siteOfPage(address: string): string | undefined {
+  const url = parsed(address);
+  return url && !url.username && !url.password && !url.origin.includes('*') && isSite(url.origin)
+    ? url.origin
+    : undefined;
+}
+
+/** What someone has typed as a site, with `https://` where they left it out. A path is refused rather than dropped. */
+export function siteIn(text: string): string | undefined {
+  const [, scheme = 'https://', star = '', host] =
+    /^(https?:\/\/)?(\*\.)?([^\s/\\?#@*:]+(?::\d+)?)\/?$/i.exec(text.trim()) ?? [];
+  const site = host && siteOfPage(scheme + host)?.replace('//', `//${star}`);
+  return site && isSite(site) ? site : undefined;
+}
+
+/** A list's sites with that of its home page. */
+export function allSites({ home, sites }: { home: string; sites: string[] }): string[] {
+  return [...new Set([siteOfPage(home) ?? '', ...sites])].filter(isSite);
+}
+
+const SOURCE = /^(?:([a-z][a-z\d+.-]*):\/\/)?(\*|(?:\*\.)?[a-z\d.-]+)(?::(\d+|\*))?\/?$/i;
+
+/** Whether a host source takes in an origin, as CSP has it: one for HTTP also stands for HTTPS. */
+export function takesIn(source: string, origin: string, ownScheme = 'https'): boolean {
+  const [, scheme = ownScheme, host, port] = SOURCE.exec(source.toLowerCase()) ?? [];
+  const url = parsed(origin);
+  if (!host || !url || ![`${scheme}:`, `${scheme}s:`].includes(url.protocol)) return false;
+  const standard = url.protocol === 'https:' ? ['443', '80'] : ['80'];
+  const samePort = port === '*' || (url.port ? port === url.port : port === undefined || standard.includes(port));
+  return samePort && (host.startsWith('*') ? url.hostname.endsWith(host.slice(1)) : url.hostname === host);
+}
+
+/** Whether a site takes in the server at `host`, by either scheme. */
+export function reaches(site: string, host: string): boolean {
+  return ['http', 'https'].some((scheme) => takesIn(site, `${scheme}://${host}`));
+}
+
+/** A site keeps its own origin, which no list may share with this server. It gets no pop-ups, downloads or top page. */
+export const SANDBOX = 'allow-scripts allow-forms allow-same-origin';

@@ -1,0 +1,105 @@
+import { type ReactElement, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { MINUTE } from '#contract/constants.ts';
+import de from '#locales/de/whitelists.json';
+import en from '#locales/en/whitelists.json';
+import ru from '#locales/ru/whitelists.json';
+import { Attended } from '#stage/attended.tsx';
+import { componentZone, type ZoneProps } from '#stage/component-zone.tsx';
+import type { SiteListSource } from '../schema.ts';
+import { SANDBOX, siteOfPage } from '../sites.ts';
+import * as css from './view.css.ts';
+
+type Props = ZoneProps<'whitelists', SiteListSource>;
+
+const LOOK_EVERY = 100;
+/** In letter sizes: the least that holds the bar and the question to an idle visitor. */
+const ROOM = 12;
+
+/** The wrapper is of this origin and has no script, so the zone itself hears what its policy stops. */
+function Pages({ source, setting, t, onRetry }: Props & { onRetry(): void }): ReactElement {
+  const ref = useRef<HTMLIFrameElement>(null);
+  const [trouble, setTrouble] = useState<'blocked' | 'unavailable'>();
+
+  useLayoutEffect(() => {
+    const frame = ref.current as HTMLIFrameElement;
+    function block({ blockedURI }: SecurityPolicyViolationEvent): void {
+      setting.screen?.note(`"${source.name}" does not allow ${siteOfPage(blockedURI) ?? 'an address'}`);
+      setTrouble('blocked');
+    }
+    const listen = (): void => frame.contentDocument?.addEventListener('securitypolicyviolation', block);
+    // Its `load` waits for all of the home page, which a visitor may leave before then.
+    const timer = setInterval(listen, LOOK_EVERY);
+    frame.onload = () => {
+      clearInterval(timer);
+      listen();
+      if (!frame.contentDocument?.querySelector('iframe')) setTrouble('unavailable');
+    };
+    return () => clearInterval(timer);
+  }, []);
+
+  useEffect(() => {
+    if (!trouble) return;
+    const timer = setTimeout(onRetry, MINUTE);
+    return () => clearTimeout(timer);
+  }, [trouble]);
+
+  if (trouble) {
+    return (
+      <p className={css.notice} role="alert">
+        {t(`whitelists.${trouble}`)}
+      </p>
+    );
+  }
+  return <iframe ref={ref} className={css.pages} title={source.name} sandbox={SANDBOX} src={source.wrapper} />;
+}
+
+function Browser(props: Props): ReactElement {
+  const { source, setting, t } = props;
+  const [loads, setLoads] = useState(0);
+  const goHome = (): void => setLoads((count) => count + 1);
+  return (
+    <>
+      {setting.screen ? (
+        <Pages key={`${loads} ${source.wrapper}`} {...props} onRetry={goHome} />
+      ) : (
+        <p className={css.notice}>{siteOfPage(source.home)?.replace(/^.*\//, '')}</p>
+      )}
+      <div className={css.bar}>
+        <button type="button" className={css.home} onClick={goHome}>
+          <svg className={css.house} viewBox="0 0 24 24" aria-hidden="true">
+            <path d="M3 10.5 12 3l9 7.5V21h-6v-7H9v7H3z" />
+          </svg>
+          {t('whitelists.home_button')}
+        </button>
+      </div>
+    </>
+  );
+}
+
+function View(props: Props): ReactElement | null {
+  const { zone, source, setting, width, height, t } = props;
+  if (!source.home) return null;
+  return (
+    <Attended
+      setting={setting}
+      idleSeconds={source.idle_seconds}
+      // Scrolling a page leaves no sign, so whoever opened this layout is asked before it returns.
+      entered={setting.visiting?.opened}
+      texts={{
+        question: t('whitelists.idle.question'),
+        consequence: t('whitelists.idle.text'),
+        stay: t('whitelists.idle.stay'),
+      }}
+      className={css.zone}
+      style={{
+        color: zone.colour,
+        fontSize: `${Math.min(zone.size, width / ROOM, height / ROOM)}px`,
+        fontWeight: zone.bold ? 700 : 500,
+      }}
+    >
+      {() => <Browser {...props} />}
+    </Attended>
+  );
+}
+
+export const mount = componentZone(View, { en: { whitelists: en }, de: { whitelists: de }, ru: { whitelists: ru } });
