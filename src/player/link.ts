@@ -35,7 +35,7 @@ interface Paired {
 }
 
 /** What a screen says of itself in each sync. */
-export type Status = Omit<SyncRequest, 'results'>;
+export type Status = Omit<SyncRequest, 'results' | 'retry'>;
 
 /** The commands that one sync brought. */
 export interface Delivery {
@@ -148,7 +148,7 @@ export class ScreenLink {
       commands: orders,
       time,
       ...manifest
-    } = await this.#post<SyncReply>('/sync', secret, { ...report, results });
+    } = await this.#post<SyncReply>('/sync', secret, { ...report, results, retry: this.#failures > 0 || undefined });
     // A hotel's login page answers with 200 too, and must not replace the manifest.
     if (!Array.isArray(orders)) throw new Error('Something else answered for the server');
     const serverAhead = Math.round(time - (asked + Date.now()) / 2);

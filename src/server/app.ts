@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import cookie from '@fastify/cookie';
 import cors from '@fastify/cors';
 import multipart from '@fastify/multipart';
@@ -37,6 +38,8 @@ import { licenseRoutes } from './licenses/routes.ts';
 import { liveSocket } from './live/socket.ts';
 import { mediaRoutes } from './media/routes.ts';
 import { notificationRoutes } from './notifications/routes.ts';
+import { drainable } from './operations/draining.ts';
+import type { Metrics } from './operations/metrics.ts';
 import { pageRoutes } from './pages/routes.ts';
 import type { Platform } from './platform/platform.ts';
 import { notFound } from './platform/refusal.ts';
@@ -72,6 +75,7 @@ function createFastify({ log, settings }: Platform): FastifyInstance {
     trustProxy: settings.TRUSTED_PROXIES.length > 0 && settings.TRUSTED_PROXIES,
     routerOptions: { ignoreTrailingSlash: true },
     forceCloseConnections: true,
+    genReqId: ({ headers }) => /^[\w-]{1,64}$/.exec(String(headers['x-request-id'] ?? ''))?.[0] ?? randomUUID(),
     frameworkErrors: answerError,
   });
   app.setValidatorCompiler(checkWithZod);
@@ -79,16 +83,34 @@ function createFastify({ log, settings }: Platform): FastifyInstance {
   app.setErrorHandler(answerError);
   app.setNotFoundHandler((request, reply) => answerError(notFound(), request, reply));
 
-  app.addHook('onRequest', async (_, reply) => void reply.header('x-content-type-options', 'nosniff'));
-  app.addHook('onResponse', async (req, { statusCode: status, elapsedTime }) => {
+  const headers = {
+    'x-content-type-options': 'nosniff',
+    ...(settings.PUBLIC_URL?.startsWith('https:') && { 'strict-transport-security': 'max-age=31536000' }),
+  };
+  app.addHook('onRequest', (request, reply, done) => {
+    reply.headers(headers).header('x-request-id', request.id);
+    done();
+  });
+  app.addHook('onResponse', (req, { statusCode: status, elapsedTime }, done) => {
     const notable = req.method !== 'OPTIONS' && req.url.startsWith(API_BASE);
     req.log[notable ? 'info' : 'debug']({ req, status, ms: Math.round(elapsedTime) }, 'request');
+    done();
   });
   return app;
 }
 
-/** Puts the HTTP side together. `publicFolder` holds the browser build. */
-export async function buildApp(platform: Platform, presence: Presence, publicFolder: string): Promise<FastifyInstance> {
+interface Parts {
+  presence: Presence;
+  metrics: Metrics;
+  /** Holds the browser build. */
+  publicFolder: string;
+}
+
+/** Puts the HTTP side together. */
+export async function buildApp(
+  platform: Platform,
+  { presence, metrics, publicFolder }: Parts,
+): Promise<{ app: FastifyInstance; drain(): Promise<void> }> {
   const app = createFastify(platform);
   requireDeclarations(app);
 
@@ -98,9 +120,11 @@ export async function buildApp(platform: Platform, presence: Presence, publicFol
     origin: true,
     credentials: true,
     methods: ['GET', 'POST', 'PUT', 'DELETE'],
-    exposedHeaders: ['retry-after'],
+    exposedHeaders: ['retry-after', 'x-request-id'],
     maxAge: 7200,
   });
+  const drain = drainable(app);
+  metrics.watch(app);
   await app.register(multipart);
   await app.register(websocket, { options: { maxPayload: LIMITS.socketMessageBytes } });
   await app.register(staticFiles, { root: publicFolder, serve: false, preCompressed: true, cacheControl: false });
@@ -158,7 +182,7 @@ export async function buildApp(platform: Platform, presence: Presence, publicFol
     openApiRoute,
   ]);
   mountRoutes(app, platform, PLAYER_API_BASE, [
-    ...screenRoutes(presence),
+    ...screenRoutes(platform, presence),
     sourceRoute,
     ...SERVER_PLUGINS.flatMap((plugin) => plugin.screenRoutes ?? []),
   ]);
@@ -168,10 +192,10 @@ export async function buildApp(platform: Platform, presence: Presence, publicFol
     platform,
     SERVER_PLUGINS.flatMap(({ pages = [] }) => pages),
   );
-  mountRoutes(app, platform, '', [xsrfRoute, ...pageRoutes(publicFolder)]);
+  mountRoutes(app, platform, '', [xsrfRoute, metrics.route, ...pageRoutes(publicFolder)]);
   await mountSignOn(app, platform);
   await mountScim(app, platform);
   mountSocket(app, liveSocket(platform));
   mountSocket(app, screenSocket(platform, presence));
-  return app;
+  return { app, drain };
 }

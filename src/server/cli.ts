@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { backupCommand, restoreCommand } from './backup/commands.ts';
 import { type Flags, type Running, readCommandLine, USAGE } from './command-line.ts';
 import { readSettings } from './platform/settings.ts';
 import { StartError } from './platform/start-error.ts';
@@ -22,6 +23,8 @@ async function demo(flags: Flags): Promise<Running> {
 try {
   const line = readCommandLine(process.argv.slice(2));
   if (line.command === 'help') console.log(USAGE);
+  else if (line.command === 'backup') await backupCommand(line.flags, line.folder);
+  else if (line.command === 'restore') await restoreCommand(line.flags, line.folder);
   else {
     const running = await { serve, demo }[line.command](line.flags);
     for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => running.close().then(() => process.exit(0)));

@@ -5,8 +5,10 @@ import { StartError } from './platform/start-error.ts';
 export const USAGE = `Usage: placard <command> [flags]
 
 Commands
-  serve   Run the server
-  demo    Run it with sample data, simulated screens and a reseller's portal
+  serve         Run the server
+  demo          Run it with sample data, simulated screens and a reseller's portal
+  backup DIR    Copy the database, the files and the secret key into a new folder; the server may be running
+  restore DIR   Put such a backup into an empty data folder or database
 
 Flags
   --port N          Port to listen on (8080)
@@ -31,7 +33,12 @@ export interface Running {
   close(): Promise<void>;
 }
 
-export type CommandLine = { command: 'help' } | { command: 'serve' | 'demo'; flags: Flags };
+/** The flags of each command, beside `--data`. */
+const COMMANDS = { serve: ['port', 'host'], demo: ['port', 'host', 'portal-port', 'devices'], backup: [], restore: [] };
+type Command = keyof typeof COMMANDS;
+
+/** `folder` is that of a backup. */
+export type CommandLine = { command: 'help' } | { command: Command; flags: Flags; folder: string };
 
 const OPTIONS = {
   port: { type: 'string' },
@@ -57,16 +64,18 @@ function parse(args: string[]) {
 
 export function readCommandLine(args: string[]): CommandLine {
   const { values, positionals } = parse(args);
-  const command = positionals.join(' ');
+  const [command, ...folders] = positionals as [Command?, ...string[]];
   if (values.help || !command) return { command: 'help' };
-  if (command !== 'serve' && command !== 'demo')
-    throw new StartError(`Unknown command "${command}". See placard --help.`);
-  if (command === 'serve' && (values.devices ?? values['portal-port'])) {
-    throw new StartError('--devices and --portal-port belong to the demo. See placard --help.');
-  }
+  const takesFolder = command === 'backup' || command === 'restore';
+  if (!Object.hasOwn(COMMANDS, command) || (!takesFolder && folders.length > 0))
+    throw new StartError(`Unknown command "${positionals.join(' ')}". See placard --help.`);
+  if (takesFolder && folders.length !== 1) throw new StartError(`Name the backup's folder: placard ${command} DIR.`);
+  const stray = Object.keys(values).find((flag) => !['data', ...COMMANDS[command]].includes(flag));
+  if (stray) throw new StartError(`--${stray} is no flag of ${command}. See placard --help.`);
 
   return {
     command,
+    folder: resolve(folders[0] ?? ''),
     flags: {
       host: values.host || '127.0.0.1',
       port: wholeNumber('--port', values.port ?? '8080', 65_535),

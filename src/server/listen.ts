@@ -5,7 +5,7 @@ import { causeOf, StartError } from './platform/start-error.ts';
 /** Gives the address that a browser on this machine would use. `portFlag` is the flag to name if the port is refused. */
 export async function listen(app: FastifyInstance, host: string, port: number, portFlag = '--port'): Promise<string> {
   try {
-    await app.listen({ host, port });
+    await app.listen({ host, port, backlog: 4096 });
   } catch (error) {
     const cause = causeOf(error);
     if (cause === 'EADDRINUSE') throw new StartError(`Port ${port} is in use. Choose another with ${portFlag}.`);

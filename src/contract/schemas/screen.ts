@@ -81,13 +81,17 @@ export type Manifest = z.infer<typeof manifest>;
 
 export const syncRequest = report.extend({
   results: z.array(commandResult).max(LIMITS.commandsPerSync).default([]),
+  retry: z
+    .boolean()
+    .optional()
+    .describe('The last sync got no answer, so commands that have no result are handed out again.'),
   received: edition.optional().describe('The publication of which the screen holds every file.'),
 });
 export type SyncRequest = z.infer<typeof syncRequest>;
 
 export const syncReply = manifest.extend({
   time: z.int().describe("The server's clock, in milliseconds since 1970."),
-  commands: z.array(order).describe('Each is handed out once.'),
+  commands: z.array(order).describe('Each is handed out once, unless a sync is a `retry`.'),
 });
 export type SyncReply = z.infer<typeof syncReply>;
 

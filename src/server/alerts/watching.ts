@@ -42,8 +42,15 @@ export async function checkAlerts(platform: Platform): Promise<void> {
   }
 }
 
-/** After a start, every screen looks silent until it has found the server again. They get the online window for that. */
-export function watchAlerts(startedAt: number): Job {
+/**
+ * After a start, or a time in which no check could be made, every screen looks silent until it has found the server
+ * again. They get the online window for that.
+ */
+export function watchAlerts({ bus, now }: Platform): Job {
+  let startedAt = now();
+  bus.subscribe('gap', () => {
+    startedAt = now();
+  });
   return {
     name: 'watch alerts',
     every: 30 * SECOND,

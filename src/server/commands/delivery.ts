@@ -13,7 +13,35 @@ function timeToFinish(name: CommandName): number {
   return name === 'reboot' || name === 'update-software' ? COMMAND_TIMING.restart : COMMAND_TIMING.finish;
 }
 
-/** Hands each command out once. A lost reply fails the command, which is better than a reboot that repeats. */
+/** The ids of those of the screens that have something to collect. */
+export async function withCommandsWaiting({ db, now }: Platform, screens: Screen[]): Promise<Set<number>> {
+  const waiting = await db
+    .selectFrom('commands')
+    .select('device_id')
+    .where(
+      'device_id',
+      'in',
+      screens.map(({ id }) => id),
+    )
+    .where('collected', '=', 0)
+    .where('deadline', '>', now())
+    .execute();
+  return new Set(waiting.map(({ device_id }) => device_id));
+}
+
+/** For screens that say that a reply never reached them: what was in it waits again. */
+export async function takeBackCommands({ db, now }: Platform, deviceIds: number[]): Promise<void> {
+  if (deviceIds.length === 0) return;
+  await db
+    .updateTable('commands')
+    .set({ collected: 0 })
+    .where('device_id', 'in', deviceIds)
+    .where('collected', '=', 1)
+    .where('deadline', '>', now())
+    .execute();
+}
+
+/** Hands each command out once, so that no reboot repeats. */
 export async function collectCommands({ db, now }: Platform, screen: Screen): Promise<Order[]> {
   const waiting = await db
     .selectFrom('commands')

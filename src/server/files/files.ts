@@ -2,9 +2,11 @@ import { createHash, randomUUID } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
+import type { SelectQueryBuilder } from 'kysely';
 import { HOUR, MINUTE } from '#contract/constants.ts';
 import type { StoredFile } from '#contract/schemas/publication.ts';
 import type { Context } from '../gate/actor.ts';
+import type { Tables } from '../platform/database/tables.ts';
 import type { Job } from '../platform/jobs.ts';
 import type { Platform } from '../platform/platform.ts';
 
@@ -19,14 +21,23 @@ export interface LocalFile {
 
 export type KeptFile = StoredFile & { id: number };
 
-async function hashOf(path: string): Promise<string> {
+export async function hashOfFile(path: string): Promise<string> {
   const hash = createHash('sha256');
   await pipeline(createReadStream(path), hash);
   return hash.digest('hex');
 }
 
-async function removeFiles({ db, storage }: Platform, files: { id: number; key: string }[]): Promise<void> {
-  for (const { id, key } of files) {
+function unusedFiles({ db }: Platform): SelectQueryBuilder<Tables, 'files', { id: number; key: string }> {
+  return db
+    .selectFrom('files')
+    .select(['id', 'key'])
+    .where(({ not, exists, selectFrom }) =>
+      not(exists(selectFrom('file_uses').select('file_id').whereRef('file_id', '=', 'files.id'))),
+    );
+}
+
+async function removeFiles({ db, storage }: Platform, files: ReturnType<typeof unusedFiles>): Promise<void> {
+  for (const { id, key } of await files.execute()) {
     await storage.remove(key);
     await db.deleteFrom('files').where('id', '=', id).execute();
   }
@@ -44,7 +55,7 @@ export async function keepFiles<Result>(
     for (const { path, type } of files) {
       const account_id = actor.account.id;
       const file = {
-        hash: await hashOf(path),
+        hash: await hashOfFile(path),
         size: (await stat(path)).size,
         type,
         key: `media/${account_id}/${randomUUID()}`,
@@ -60,7 +71,9 @@ export async function keepFiles<Result>(
     }
     return await use(kept);
   } catch (error) {
-    await removeFiles(context, kept);
+    // A commit whose answer was lost has used them after all. What cannot be removed now is left to the sweep.
+    const own = unusedFiles(context).where('id', 'in', [0, ...kept.map(({ id }) => id)]);
+    await removeFiles(context, own).catch(() => {});
     throw error;
   }
 }
@@ -69,14 +82,11 @@ export const removeUnusedFiles: Job = {
   name: 'remove unused files',
   every: 10 * MINUTE,
   async run(platform) {
-    const unused = await platform.db
-      .selectFrom('files')
-      .select(['id', 'key'])
-      .where('stored_at', '<=', platform.now() - HOUR)
-      .where(({ not, exists, selectFrom }) =>
-        not(exists(selectFrom('file_uses').select('file_id').whereRef('file_id', '=', 'files.id'))),
-      )
-      .execute();
+    const { db, now } = platform;
+    const backups = db.selectFrom('backups').select('name').where('expires_at', '>', now());
+    const unused = unusedFiles(platform)
+      .where('stored_at', '<=', now() - HOUR)
+      .where(({ not, exists }) => not(exists(backups)));
     await removeFiles(platform, unused);
   },
 };

@@ -2,6 +2,7 @@ import type { FastifyError, FastifyReply, FastifyRequest, FastifySchemaCompiler 
 import type { z } from 'zod';
 import type { Failure } from '#contract/schemas/basics.ts';
 import type { ErrorCode } from '#contract/texts.ts';
+import { Unavailable } from '../platform/availability.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { textsIn } from '../platform/texts.ts';
 import { languageOf } from './caller.ts';
@@ -21,6 +22,7 @@ export const checkWithZod: FastifySchemaCompiler<z.ZodType> =
 
 function asRefusal(error: FastifyError, request: FastifyRequest): Refusal {
   if (error instanceof Refusal) return error;
+  if (error instanceof Unavailable) return new Refusal(503, 'unavailable', { retryAfterSeconds: 5 });
   // From the file system, SQLite and PostgreSQL.
   if (['ENOSPC', 'EDQUOT', 'SQLITE_FULL', '53100'].includes(error.code)) {
     request.log.error({ err: error, req: request }, 'the disk is full');

@@ -3,18 +3,23 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { z } from 'zod';
 import { SECOND } from '#contract/constants.ts';
 import { CLOSE_CODE, HEARTBEAT_INTERVAL, type SocketSignal } from '#contract/socket.ts';
+import { Unavailable } from '../platform/availability.ts';
 import { Refusal } from '../platform/refusal.ts';
 
 const AUTHENTICATE_WITHIN = 10 * SECOND;
 /** Generous, because browsers slow the timers of a hidden tab to one a minute. */
 const SILENT_AFTER = 5 * HEARTBEAT_INTERVAL;
 const MOST_WAITING_MESSAGES = 100;
-const INTERNAL_ERROR = 1011;
+/** A peer that has left more than this unread is cut off. It reconnects, and asks for what it has missed. */
+const MOST_UNSENT_BYTES = 1024 * 1024;
+const [INTERNAL_ERROR, TRY_AGAIN] = [1011, 1013];
 
 export interface Peer<Outgoing> {
   send(message: Outgoing): void;
   /** Closes the socket, because its credential no longer holds. */
   revoke(): void;
+  /** Closes it for a fault of the server's, so that the peer comes again. */
+  drop(): void;
 }
 
 export interface Conversation<Incoming> {
@@ -48,7 +53,9 @@ function converse<Incoming extends Message, Outgoing>(
   socket: WebSocket,
   request: FastifyRequest,
 ): void {
-  const send = (message: Outgoing | SocketSignal): void => socket.send(JSON.stringify(message));
+  const send = (message: Outgoing | SocketSignal): void =>
+    socket.bufferedAmount > MOST_UNSENT_BYTES ? socket.terminate() : socket.send(JSON.stringify(message));
+  const drop = (): void => socket.close(TRY_AGAIN);
   const revoke = (): void => socket.close(CLOSE_CODE.unauthenticated);
   let deadline = setTimeout(revoke, AUTHENTICATE_WITHIN);
   let conversation: Conversation<Incoming> | undefined;
@@ -63,7 +70,8 @@ function converse<Incoming extends Message, Outgoing>(
       if (message.type === 'heartbeat') send({ type: 'alive' });
       return;
     }
-    if (message.type === 'authenticate') conversation = await route.admit(message.token, { send, revoke }, request);
+    if (message.type === 'authenticate')
+      conversation = await route.admit(message.token, { send, revoke, drop }, request);
     if (!conversation) return revoke();
     clearTimeout(deadline);
     deadline = setTimeout(() => socket.close(CLOSE_CODE.silent), SILENT_AFTER);
@@ -72,6 +80,7 @@ function converse<Incoming extends Message, Outgoing>(
 
   function fail(err: unknown): void {
     if (err instanceof Refusal) return revoke();
+    if (err instanceof Unavailable) return drop();
     request.log.error({ err, req: request }, 'socket failed');
     socket.close(INTERNAL_ERROR);
   }
@@ -115,7 +124,14 @@ export class Roster<Member> {
     };
   }
 
-  at(...keys: number[]): Member[] {
-    return keys.flatMap((key) => [...(this.#members.get(key) ?? [])]);
+  at(keys: number | number[]): Member[] {
+    const found: Member[] = [];
+    for (const key of typeof keys === 'number' ? [keys] : keys)
+      for (const member of this.#members.get(key) ?? []) found.push(member);
+    return found;
+  }
+
+  all(): Member[] {
+    return this.at([...this.#members.keys()]);
   }
 }

@@ -106,10 +106,14 @@ export async function unlicensedAmong({ db, now, actor }: Context, deviceIds: nu
 }
 
 /** The owner's own screens need no licence. */
-export async function isLicensed({ db, now }: Platform, account: AccountPlace, deviceId: number): Promise<boolean> {
-  if (isRoot(account)) return true;
-  const license = db.selectFrom('licenses').select('id').where('device_id', '=', deviceId).where(validAt(now()));
-  return (await license.executeTakeFirst()) !== undefined;
+export async function licensedAmong(
+  { db, now }: Platform,
+  account: AccountPlace,
+  deviceIds: number[],
+): Promise<Set<number | null>> {
+  if (isRoot(account)) return new Set(deviceIds);
+  const valid = db.selectFrom('licenses').select('device_id').where('device_id', 'in', deviceIds).where(validAt(now()));
+  return new Set((await valid.execute()).map(({ device_id }) => device_id));
 }
 
 /** The account's licences, counted by the instant at which they end, soonest first. */

@@ -6,6 +6,7 @@ import type { Caller } from '../gate/caller.ts';
 import { type Peer, Roster } from '../gate/socket.ts';
 import { batches } from '../platform/batches.ts';
 import type { Platform } from '../platform/platform.ts';
+import { Refusal } from '../platform/refusal.ts';
 
 export interface Listener {
   peer: Peer<ToConsole>;
@@ -26,6 +27,10 @@ export class Listeners {
   constructor(private readonly platform: Platform) {
     platform.bus.subscribe('access', ({ account }) => {
       for (const listener of this.#atOrBelow.at(account)) this.#orDrop(listener, this.recheck(listener));
+    });
+    // Coming back checks its rights, and fetches all that it shows.
+    platform.bus.subscribe('gap', () => {
+      for (const { peer } of this.#inAccount.all()) peer.drop();
     });
   }
 
@@ -98,7 +103,8 @@ export class Listeners {
   #orDrop({ peer }: Listener, work: Promise<unknown>): void {
     work.catch((err: unknown) => {
       this.platform.log.debug({ err }, 'socket lost its access');
-      peer.revoke();
+      if (err instanceof Refusal) peer.revoke();
+      else peer.drop();
     });
   }
 }

@@ -20,6 +20,8 @@ export function keepChunks(publicFolder: string): Job {
   return {
     name: 'keep chunks',
     every: DAY,
+    // While an upgrade rolls, processes have different builds, and each may be asked for the other's.
+    everywhere: true,
     async run({ db, now }) {
       const expires_at = now() + KEPT_FOR;
       for await (const paths of batches(await chunksIn(publicFolder), 50)) {

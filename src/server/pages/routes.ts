@@ -4,6 +4,7 @@ import { CONSOLE_COOKIE } from '../gate/cookies.ts';
 import { DONE, type Route, route } from '../gate/route.ts';
 import { notFound } from '../platform/refusal.ts';
 import { folderRoute, sendBuiltFile } from './files.ts';
+import { consolePolicy } from './policy.ts';
 
 const SERVER_PATHS = /^\/(spa|player|widgets|healthz)(\/|$)/;
 /** Only unbranded: a brand's page must not flash the default look first. */
@@ -46,10 +47,10 @@ export const pageRoutes = (publicFolder: string): Route[] => [
     method: 'GET',
     path: '/*',
     access: 'open',
-    async handle(_, { caller, request, reply }) {
+    async handle(platform, { caller, request, reply }) {
       const [path = ''] = request.url.split('?');
       if (SERVER_PATHS.test(path)) throw notFound();
-      reply.header('content-security-policy', "frame-ancestors 'self'").header('referrer-policy', 'same-origin');
+      reply.header('content-security-policy', consolePolicy(platform)).header('referrer-policy', 'same-origin');
       const signIn = PRERENDERED_PATHS.test(path) && !request.cookies[CONSOLE_COOKIE];
       return sendBuiltFile(reply, signIn ? `console/login.${caller.language}.html` : 'console/index.html');
     },

@@ -6,6 +6,15 @@ const BATCH_SIZE = 1000;
 /** For work that reads whole items. Another request needs several turns, and waits for a batch at each. */
 export const SMALL_BATCH = 250;
 
+export function groupedBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}
+
 /** Slices `items` for `for await`, and lets other requests through between the slices. */
 export async function* batches<Item>(items: readonly Item[], size = BATCH_SIZE): AsyncGenerator<Item[]> {
   for (let start = 0; start < items.length; start += size) {

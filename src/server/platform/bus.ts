@@ -20,6 +20,8 @@ export interface Topics {
   registered: { pairings: number[] };
   /** Sign-ins of this account may have ended or lost rights. */
   access: { account: number };
+  /** Any of these may have been missed. Whoever passes them on must have its clients ask again. */
+  gap: Record<string, never>;
 }
 
 export interface Bus {

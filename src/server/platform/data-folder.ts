@@ -1,7 +1,10 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import Sqlite from 'libsql';
 import { randomToken } from './secrets.ts';
 import { causeOf, StartError } from './start-error.ts';
+
+export const KEY_FILE = 'secret.key';
 
 export function prepareDataFolder(folder: string): void {
   const probe = join(folder, `.write-test-${process.pid}`);
@@ -14,9 +17,37 @@ export function prepareDataFolder(folder: string): void {
   }
 }
 
+/** Keeps other servers off a SQLite folder until the result is called. The system frees the lock of a process that dies. */
+export function lockDataFolder(folder: string): () => void {
+  const lock = new Sqlite(join(folder, 'placard.lock'));
+  try {
+    lock.exec('pragma busy_timeout = 1000; pragma journal_mode = memory; begin exclusive');
+  } catch {
+    lock.close();
+    throw new StartError(
+      `Another server is using ${folder}. Stop it, choose another with --data, or share PostgreSQL by DATABASE_URL.`,
+    );
+  }
+  return () => {
+    lock.exec('rollback');
+    lock.close();
+  };
+}
+
 export function storedSecretKey(folder: string): string {
-  const file = join(folder, 'secret.key');
-  if (!existsSync(file)) writeFileSync(file, randomToken(), { mode: 0o600, flag: 'wx' });
+  const file = join(folder, KEY_FILE);
+  if (!existsSync(file)) {
+    // It appears whole or not at all, and of two processes one wins.
+    const draft = `${file}.${process.pid}`;
+    writeFileSync(draft, randomToken(), { mode: 0o600, flush: true });
+    try {
+      linkSync(draft, file);
+    } catch {
+      // Some file systems have no links.
+      if (!existsSync(file)) writeFileSync(file, readFileSync(draft), { mode: 0o600, flush: true });
+    }
+    rmSync(draft);
+  }
   const key = readFileSync(file, 'utf8').trim();
   if (key.length < 32) throw new StartError(`${file} is damaged. Restore it from a backup, or set SECRET_KEY.`);
   return key;

@@ -1,25 +1,42 @@
+import { SECOND } from '#contract/constants.ts';
+import { Unavailable } from './availability.ts';
 import type { Platform } from './platform.ts';
+
+/** How soon a job that could not run, for want of the lead or of the database, is looked at again. */
+const AGAIN_WITHIN = 5 * SECOND;
 
 export interface Job {
   name: string;
   /** The pause between the end of one run and the start of the next, in milliseconds. */
   every: number;
+  /** Runs in every process. Any other job runs only in the one that leads. */
+  everywhere?: true;
   run(platform: Platform): Promise<void>;
 }
 
 /** Runs each job now and then at its interval. The result stops them, and waits for runs under way. */
-export function startJobs(platform: Platform, jobs: Job[]): () => Promise<void> {
+export function startJobs(platform: Platform, jobs: Job[], onFailure: (job: Job) => void): () => Promise<void> {
   const timers = new Map<Job, NodeJS.Timeout>();
   const runs = new Map<Job, Promise<void>>();
   let stopped = false;
 
+  /** False if it has yet to run. */
+  async function attempt(job: Job): Promise<boolean> {
+    if (!job.everywhere && !platform.leads()) return false;
+    try {
+      await job.run(platform);
+    } catch (err) {
+      onFailure(job);
+      if (err instanceof Unavailable) return false;
+      platform.log.error({ err, job: job.name }, 'job failed');
+    }
+    return true;
+  }
+
   function start(job: Job): void {
-    const run = job
-      .run(platform)
-      .catch((err: unknown) => platform.log.error({ err, job: job.name }, 'job failed'))
-      .then(() => {
-        if (!stopped) timers.set(job, setTimeout(start, job.every, job));
-      });
+    const run = attempt(job).then((ran) => {
+      if (!stopped) timers.set(job, setTimeout(start, ran ? job.every : Math.min(job.every, AGAIN_WITHIN), job));
+    });
     runs.set(job, run);
   }
 

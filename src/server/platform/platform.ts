@@ -3,7 +3,7 @@ import type { Bus } from './bus.ts';
 import type { Database } from './database/tables.ts';
 import type { Keys } from './secrets.ts';
 import type { Settings } from './settings.ts';
-import type { Storage } from './storage.ts';
+import type { Storage } from './storage/storage.ts';
 
 /** Everything that a service may touch. Services take it as their first parameter and hold no state. */
 export interface Platform {
@@ -13,6 +13,8 @@ export interface Platform {
   log: Logger;
   keys: Keys;
   settings: Settings;
+  /** Whether this process is the one that runs the jobs that must run once. */
+  leads(): boolean;
   /** Milliseconds since 1970. Nothing else on the server reads the time. */
   now(): number;
   /** `PUBLIC_URL` or the bound address, with no slash at the end. Links never come from the `Host` header. */

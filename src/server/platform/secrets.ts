@@ -23,6 +23,7 @@ export type Purpose =
   | 'export'
   | 'mail'
   | 'service'
+  | 'key-check'
   | 'short-code'
   | 'totp-secret'
   | 'enrolment'

@@ -20,6 +20,9 @@ const ranges = list
   .default([])
   .describe('IP addresses or ranges separated by commas, such as 127.0.0.1,10.0.0.0/8');
 
+const days = (fallback: number) =>
+  z.coerce.number().int().min(0).max(36_500).default(fallback).describe('a whole number of days, or 0 for ever');
+
 const jsonFile = z.string().transform((path, context): unknown => {
   try {
     return JSON.parse(readFileSync(path, 'utf8').replace(/^\uFEFF/, ''));
@@ -37,6 +40,20 @@ const environment = z.object({
     .regex(/^postgres(ql)?:\/\//)
     .optional()
     .describe('a PostgreSQL address, such as postgres://user:password@localhost/placard'),
+  S3_URL: z
+    .url({ protocol: /^https?$/, abort: true })
+    .refine((url) => new URL(url).password !== '')
+    .optional()
+    .describe('a bucket with its key, such as https://KEY:SECRET@s3.example.com/bucket?region=eu-west-1'),
+  METRICS_TOKEN: z
+    .string()
+    .regex(/^\S{16,}$/)
+    .optional()
+    .describe('at least 16 random characters'),
+  KEEP_PLAYS_DAYS: days(400),
+  KEEP_SCREENSHOTS_DAYS: days(30),
+  KEEP_LOGS_DAYS: days(30),
+  KEEP_AUDIT_DAYS: days(0),
   EMBED_ORIGINS: list
     .pipe(z.array(origin))
     .default([])

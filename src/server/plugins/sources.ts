@@ -6,7 +6,7 @@ import type { Account } from '../accounts/accounts.ts';
 import { pluginsOf } from '../accounts/plugins.ts';
 import { acrossAccounts } from '../gate/account-scope.ts';
 import type { Context } from '../gate/actor.ts';
-import { batches } from '../platform/batches.ts';
+import { batches, groupedBy } from '../platform/batches.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Screen } from '../screens/screens.ts';
 import type { Item, Plugin } from './plugin.ts';
@@ -86,19 +86,47 @@ export async function holdSources({ db }: Context, channel_id: number, keys: str
       .execute();
 }
 
-/** The digests of a screen's sources, by key: those of its channel's publication, and those given to the device itself. */
-export async function sourcesFor({ db }: Platform, account: Account, screen: Screen): Promise<Record<string, string>> {
-  if (pluginsOf(account).length === 0) return {};
-  const keys = db
+/** Gives the digests of a screen's sources, by key: those of its channel's publication, and those of the device itself. */
+export async function sourcesOf(
+  { db }: Platform,
+  account: Account,
+  screens: Screen[],
+): Promise<(screen: Screen) => Record<string, string>> {
+  if (pluginsOf(account).length === 0) return () => ({});
+  const ofChannels = db
     .selectFrom('channel_sources')
-    .select('key')
-    .where('channel_id', '=', screen.channel_id ?? 0)
-    .union(db.selectFrom('device_sources').select('key').where('device_id', '=', screen.id).where('withheld', '=', 0));
-  const rows = await db
-    .selectFrom('sources')
-    .select(['key', 'digest'])
-    .where('key', 'in', keys)
-    .orderBy('key')
-    .execute();
-  return Object.fromEntries(rows.filter(({ key }) => isOffered(account, key)).map(({ key, digest }) => [key, digest]));
+    .innerJoin('sources', 'sources.key', 'channel_sources.key')
+    .select(['channel_id as holder', 'sources.key', 'digest'])
+    .where('channel_id', 'in', [...new Set(screens.map(({ channel_id }) => channel_id ?? 0))]);
+  const ofDevices = db
+    .selectFrom('device_sources')
+    .innerJoin('sources', 'sources.key', 'device_sources.key')
+    .select(['device_id as holder', 'sources.key', 'digest'])
+    .where('withheld', '=', 0)
+    .where(
+      'device_id',
+      'in',
+      screens.map(({ id }) => id),
+    );
+  const [byChannel, byDevice] = [await ofChannels.execute(), await ofDevices.execute()].map((rows) =>
+    groupedBy(
+      rows.filter(({ key }) => isOffered(account, key)),
+      ({ holder }) => holder,
+    ),
+  );
+  return ({ id, channel_id }) =>
+    Object.fromEntries(
+      [...(byChannel?.get(channel_id ?? 0) ?? []), ...(byDevice?.get(id) ?? [])].map(({ key, digest }) => [
+        key,
+        digest,
+      ]),
+    );
+}
+
+export async function sourcesFor(
+  platform: Platform,
+  account: Account,
+  screen: Screen,
+): Promise<Record<string, string>> {
+  return (await sourcesOf(platform, account, [screen]))(screen);
 }

@@ -76,10 +76,11 @@ async function sightStalest({ db, now }: Platform): Promise<Sighting[]> {
 }
 
 /** Turns changes of status into each day's time online. A device is watched from its first connection on. */
-export function recordUptime({ bus, now }: Platform): Job {
+export function recordUptime({ bus, now, leads }: Platform): Job {
   const changes: Sighting[] = [];
   let resumed = false;
   bus.subscribe('status', ({ devices }) => {
+    if (!leads()) return;
     for (const { id, status, last_connected } of devices) {
       const lastHeard = last_connected ? Date.parse(last_connected) : 0;
       changes.push({ id, at: now(), online: status === 'online', lastHeard });

@@ -1,9 +1,11 @@
+import type { SelectQueryBuilder } from 'kysely';
 import { ONLINE_WINDOW } from '#contract/constants.ts';
 import type { StatusChange } from '#contract/schemas/live.ts';
-import { batches } from '../platform/batches.ts';
+import { batches, SMALL_BATCH } from '../platform/batches.ts';
+import type { Tables } from '../platform/database/tables.ts';
 import { isoInstant } from '../platform/database/values.ts';
 import type { Job } from '../platform/jobs.ts';
-import type { Platform } from '../platform/platform.ts';
+import { type Platform, transact } from '../platform/platform.ts';
 
 const CHANGED = ['id', 'account_id', 'online', 'last_connected'] as const;
 
@@ -29,21 +31,47 @@ function announce({ bus }: Platform, changed: Changed[]): void {
   for (const [account, devices] of byAccount) bus.publish('status', { account, devices });
 }
 
-async function markOnline(platform: Platform, ids: number[]): Promise<void> {
-  const heard = platform.db.updateTable('devices').set({ last_connected: platform.now() }).where('id', 'in', ids);
-  await heard.where('online', '=', 1).execute();
-  const returned = heard.set({ online: 1 }).where('online', '=', 0).where('deleted_at', 'is', null);
-  announce(platform, await returned.returning(CHANGED).execute());
+/** On PostgreSQL, rows that a long change holds are left for a later run: waiting for them could deadlock with it. */
+function unlocked({ db, settings }: Platform): SelectQueryBuilder<Tables, 'devices', { id: number }> {
+  const devices = db.selectFrom('devices').select('id');
+  return settings.DATABASE_URL ? devices.forNoKeyUpdate().skipLocked() : devices;
+}
+
+/** Gives the ids that had to be left for later. */
+function markOnline(outer: Platform, ids: number[]): Promise<number[]> {
+  return transact(outer, async (platform) => {
+    const { db, now } = platform;
+    const heard = db
+      .updateTable('devices')
+      .set({ last_connected: now() })
+      .where('id', 'in', unlocked(platform).where('id', 'in', ids));
+    const stayed = await heard.where('online', '=', 1).returning('id').execute();
+    const returned = await heard
+      .set({ online: 1 })
+      .where('online', '=', 0)
+      .where('deleted_at', 'is', null)
+      .returning(CHANGED)
+      .execute();
+    announce(platform, returned);
+
+    const done = new Set([...stayed, ...returned].map(({ id }) => id));
+    const rest = ids.filter((id) => !done.has(id));
+    if (rest.length === 0) return [];
+    return (
+      await db.selectFrom('devices').select('id').where('id', 'in', rest).where('deleted_at', 'is', null).execute()
+    ).map(({ id }) => id);
+  });
 }
 
 async function markSilentOffline(platform: Platform): Promise<void> {
-  const silent = platform.db
-    .updateTable('devices')
-    .set({ online: 0 })
+  const silent = unlocked(platform)
     // A literal, or the partial index on online devices is not used.
     .where((eb) => eb('online', '=', eb.lit(1)))
     .where('last_connected', '<', platform.now() - ONLINE_WINDOW);
-  announce(platform, await silent.returning(CHANGED).execute());
+  announce(
+    platform,
+    await platform.db.updateTable('devices').set({ online: 0 }).where('id', 'in', silent).returning(CHANGED).execute(),
+  );
 }
 
 /** Writes heartbeats in batches, and announces each device that comes online or falls silent. */
@@ -52,11 +80,15 @@ export function createPresence(): Presence {
   return {
     name: 'presence',
     every: 250,
+    everywhere: true,
     heard: (deviceId) => void heard.add(deviceId),
     async run(platform) {
-      const ids = [...heard];
-      heard.clear();
-      for await (const batch of batches(ids)) await markOnline(platform, batch);
+      for await (const batch of batches([...heard], SMALL_BATCH)) {
+        // They are forgotten only once they are stored, so that the database going away makes no screen look silent.
+        const left = await markOnline(platform, batch);
+        for (const id of batch) heard.delete(id);
+        for (const id of left) heard.add(id);
+      }
       await markSilentOffline(platform);
     },
   };

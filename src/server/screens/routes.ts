@@ -2,21 +2,26 @@ import { z } from 'zod';
 import { success } from '#contract/schemas/basics.ts';
 import { fileHash, plays } from '#contract/schemas/publication.ts';
 import { claim, newPairing, report, syncReply, syncRequest } from '#contract/schemas/screen.ts';
-import { collectCommands, recordResults } from '../commands/delivery.ts';
 import { sendFile } from '../files/serving.ts';
 import { DONE, type Route, route } from '../gate/route.ts';
+import { gathering } from '../platform/gathering.ts';
+import type { Platform } from '../platform/platform.ts';
 import { spend } from '../platform/rate-limit.ts';
 import { notFound, Refusal } from '../platform/refusal.ts';
-import { publicationText, recordReceipt } from './editions.ts';
+import { publicationTexts } from './editions.ts';
 import { issueSecret, startPairing, touchPairing } from './pairings.ts';
 import { recordPlays } from './plays.ts';
 import type { Presence } from './presence.ts';
-import { callingScreen, manifestFor, recordReport } from './screens.ts';
+import { callingScreen } from './screens.ts';
+import { answerSyncs, type Sync } from './syncing.ts';
 
 const byHash = z.object({ hash: fileHash });
 
 /** The screens' side of the server. A screen has no user: its bearer token is all that it is known by. */
-export function screenRoutes(presence: Presence): Route[] {
+export function screenRoutes(shared: Platform, presence: Presence): Route[] {
+  const sync = gathering((syncs: Sync[]) => answerSyncs(shared, syncs));
+  const publicationText = gathering((asked: Parameters<typeof publicationTexts>[1]) => publicationTexts(shared, asked));
+
   return [
     route({
       method: 'POST',
@@ -51,14 +56,10 @@ export function screenRoutes(presence: Presence): Route[] {
       access: 'open',
       body: syncRequest,
       reply: syncReply,
-      async handle(platform, { body: { results, received, ...reported }, caller }) {
+      async handle(platform, { body, caller }) {
         const screen = await callingScreen(platform, caller);
-        await recordReport(platform, screen, reported);
-        await recordResults(platform, screen, results);
         presence.heard(screen.id);
-        const manifest = await manifestFor(platform, screen);
-        await recordReceipt(platform, screen, manifest.publication, received);
-        return { ...manifest, commands: await collectCommands(platform, screen), time: platform.now() };
+        return sync({ screen, request: body });
       },
     }),
 
@@ -69,7 +70,7 @@ export function screenRoutes(presence: Presence): Route[] {
       access: 'open',
       params: byHash,
       async handle(platform, { params, caller, reply }) {
-        const text = await publicationText(platform, await callingScreen(platform, caller), params.hash);
+        const text = await publicationText({ screen: await callingScreen(platform, caller), digest: params.hash });
         if (!text) throw notFound();
         return reply.type('application/json').send(text);
       },

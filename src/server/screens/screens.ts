@@ -1,22 +1,29 @@
 import type { Selectable } from 'kysely';
-import type { Manifest, Report } from '#contract/schemas/screen.ts';
-import { accountById } from '../accounts/accounts.ts';
-import { brandingOf, inheritedBrand } from '../brands/brands.ts';
+import type { Report } from '#contract/schemas/screen.ts';
 import type { Caller } from '../gate/caller.ts';
-import { isLicensed } from '../licenses/licenses.ts';
-import type { Tables } from '../platform/database/tables.ts';
-import type { Platform } from '../platform/platform.ts';
+import type { Database, Tables } from '../platform/database/tables.ts';
+import { gathering } from '../platform/gathering.ts';
+import { type Platform, transact } from '../platform/platform.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { hashToken } from '../platform/secrets.ts';
-import { sourcesFor } from '../plugins/sources.ts';
-import { editionFor } from './editions.ts';
 import { reportColumns } from './reports.ts';
 
 /** A device, as seen from the screen that holds its secret. */
 export type Screen = Selectable<Tables['devices']>;
 
+const finders = new WeakMap<Database, (hash: string) => Promise<Screen | undefined>>();
+
+/** Every call of every screen begins here, so those that come together share one query. */
 export function findScreen({ db }: Platform, secret: string): Promise<Screen | undefined> {
-  return db.selectFrom('devices').selectAll().where('secret_hash', '=', hashToken(secret)).executeTakeFirst();
+  const find =
+    finders.get(db) ??
+    gathering(async (hashes: string[]) => {
+      const found = await db.selectFrom('devices').selectAll().where('secret_hash', 'in', hashes).execute();
+      const byHash = new Map(found.map((screen) => [screen.secret_hash, screen]));
+      return hashes.map((hash) => byHash.get(hash));
+    });
+  finders.set(db, find);
+  return find(hashToken(secret));
 }
 
 /** The screen that makes a call. Refuses any other caller. */
@@ -26,30 +33,17 @@ export async function callingScreen(platform: Platform, { bearer = '' }: Caller)
   return screen;
 }
 
-export async function recordReport({ db, bus }: Platform, screen: Screen, report: Report): Promise<void> {
-  if (screen.last_connected === null) await db.deleteFrom('pairings').where('device_id', '=', screen.id).execute();
+/** Stores the reports that differ from the last. A screen's first also ends its pairing. */
+export async function recordReports(platform: Platform, reports: { screen: Screen; report: Report }[]): Promise<void> {
+  const first = reports.filter(({ screen }) => screen.last_connected === null).map(({ screen }) => screen.id);
+  if (first.length > 0) await platform.db.deleteFrom('pairings').where('device_id', 'in', first).execute();
 
-  const columns = reportColumns(report);
-  if (columns.report === screen.report) return;
-  await db.updateTable('devices').set(columns).where('id', '=', screen.id).execute();
-  bus.publish('changed', { account: screen.account_id, section: 'devices' });
-}
-
-export async function manifestFor(platform: Platform, screen: Screen): Promise<Manifest> {
-  const account = await accountById(platform, screen.account_id);
-  return {
-    name: screen.name,
-    language: account.language,
-    licensed: await isLicensed(platform, account, screen.id),
-    branding: brandingOf(await inheritedBrand(platform, account)),
-    timezone: screen.timezone,
-    volume: screen.volume,
-    on_off_timer: JSON.parse(screen.on_off_timer),
-    reboot_schedule: JSON.parse(screen.reboot_schedule),
-    orientation: screen.orientation,
-    multi_output: JSON.parse(screen.multi_output ?? 'null'),
-    media_tag_rules: screen.media_tags_enabled ? JSON.parse(screen.media_tag_rules) : [],
-    publication: await editionFor(platform, screen),
-    sources: await sourcesFor(platform, account, screen),
-  };
+  const changed = reports.filter(({ screen, report }) => JSON.stringify(report) !== screen.report);
+  if (changed.length === 0) return;
+  await transact(platform, async ({ db, bus }) => {
+    for (const { screen, report } of changed.toSorted((a, b) => a.screen.id - b.screen.id))
+      await db.updateTable('devices').set(reportColumns(report)).where('id', '=', screen.id).execute();
+    for (const account of new Set(changed.map(({ screen }) => screen.account_id)))
+      bus.publish('changed', { account, section: 'devices' });
+  });
 }

@@ -14,15 +14,17 @@ export function screenSocket(platform: Platform, presence: Presence): SocketRout
   function hint(peers: Peer<ToScreen>[]): void {
     for (const peer of peers) peer.send({ type: 'changed' });
   }
-  platform.bus.subscribe('screens', ({ devices }) => hint(paired.at(...devices)));
-  platform.bus.subscribe('registered', ({ pairings }) => hint(waiting.at(...pairings)));
+  platform.bus.subscribe('screens', ({ devices }) => hint(paired.at(devices)));
+  platform.bus.subscribe('registered', ({ pairings }) => hint(waiting.at(pairings)));
+  platform.bus.subscribe('gap', () => hint([...paired.all(), ...waiting.all()]));
 
   return {
     path: `${PLAYER_API_BASE}/socket`,
     incoming: fromScreen,
     async admit(token = '', peer) {
-      const screen = await findScreen(platform, token);
-      if (screen) return { receive: () => presence.heard(screen.id), end: paired.add(screen.id, peer) };
+      // Only the id is kept for as long as the socket lasts.
+      const id = (await findScreen(platform, token))?.id;
+      if (id) return { receive: () => presence.heard(id), end: paired.add(id, peer) };
 
       const pairing = await touchPairing(platform, token);
       return pairing && { receive() {}, end: waiting.add(pairing.id, peer) };

@@ -1,11 +1,12 @@
+import { randomUUID } from 'node:crypto';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { API_BASE, MINUTE } from '#contract/constants.ts';
-import { MEGABYTE, SHEET_LIMITS, type SheetFormat } from '#contract/sheets.ts';
+import { SHEET_LIMITS, type SheetFormat } from '#contract/sheets.ts';
 import { type Context, loadActor } from '../gate/actor.ts';
 import { type Route, route } from '../gate/route.ts';
+import type { Job } from '../platform/jobs.ts';
 import { Refusal } from '../platform/refusal.ts';
-import { randomToken } from '../platform/secrets.ts';
 
 export interface SheetFile {
   /** In ASCII, without the extension. */
@@ -14,7 +15,7 @@ export interface SheetFile {
   content: Buffer;
 }
 
-interface Ticket {
+interface Ticket extends Omit<SheetFile, 'content'> {
   key: string;
   signIn: number;
 }
@@ -25,10 +26,6 @@ const MEDIA_TYPES: Record<SheetFormat, string> = {
   csv: 'text/csv; charset=utf-8',
 };
 const LIFETIME = SHEET_LIMITS.downloadMinutes * MINUTE;
-const MOST_BYTES_HELD = 256 * MEGABYTE;
-
-/** In memory, so that no copy of an account's data is left on a disk. Oldest first. */
-const held = new Map<string, SheetFile>();
 
 export function sendSheet(reply: FastifyReply, { name, format, content }: SheetFile): FastifyReply {
   return reply
@@ -37,18 +34,15 @@ export function sendSheet(reply: FastifyReply, { name, format, content }: SheetF
     .send(content);
 }
 
-/** An address that needs no cookie or token, because a widget's download can send neither. */
-export function offerDownload({ keys, actor, now, publicUrl }: Context, file: SheetFile): string {
-  let bytes = [...held.values(), file].reduce((sum, { content }) => sum + content.length, 0);
-  for (const [key, { content }] of held) {
-    if (bytes <= MOST_BYTES_HELD) break;
-    held.delete(key);
-    bytes -= content.length;
-  }
-  const key = randomToken();
-  held.set(key, file);
-  setTimeout(held.delete.bind(held, key), LIFETIME).unref();
-  const ticket: Ticket = { key, signIn: actor.signIn.id };
+/** An address that needs no cookie or token, because a widget's download can send neither. Any process can answer it. */
+export async function offerDownload(
+  { db, storage, keys, actor, now, publicUrl }: Context,
+  { content, ...file }: SheetFile,
+): Promise<string> {
+  const key = `downloads/${randomUUID()}`;
+  await db.insertInto('downloads').values({ key, stored_at: now() }).execute();
+  await storage.write(key, content);
+  const ticket: Ticket = { ...file, key, signIn: actor.signIn.id };
   return `${publicUrl()}${API_BASE}/exports?ticket=${keys.seal('export', ticket, now() + LIFETIME)}`;
 }
 
@@ -60,8 +54,23 @@ export const downloadRoute: Route = route({
   query: z.object({ ticket: z.string() }),
   async handle(platform, { query, reply }) {
     const ticket = platform.keys.unseal<Ticket>('export', query.ticket);
-    const file = ticket && (await loadActor(platform, ticket.signIn)) && held.get(ticket.key);
-    if (!file) throw new Refusal(404, 'not_found', { text: 'sheets.export.expired' });
-    return sendSheet(reply, file);
+    const content = ticket && (await loadActor(platform, ticket.signIn)) && (await platform.storage.read(ticket.key));
+    if (!ticket || !content) throw new Refusal(404, 'not_found', { text: 'sheets.export.expired' });
+    return sendSheet(reply, { ...ticket, content });
   },
 });
+
+export const removeOldDownloads: Job = {
+  name: 'remove old downloads',
+  every: MINUTE,
+  async run({ db, storage, now }) {
+    for (const { key } of await db
+      .selectFrom('downloads')
+      .select('key')
+      .where('stored_at', '<', now() - 2 * LIFETIME)
+      .execute()) {
+      await storage.remove(key);
+      await db.deleteFrom('downloads').where('key', '=', key).execute();
+    }
+  },
+};

@@ -57,5 +57,5 @@ export async function exportItems(
     signal,
   });
   const name = `${section.name}-${new Date(context.now()).toISOString().slice(0, 10)}`;
-  return { count, url: offerDownload(context, { name, format, content }) };
+  return { count, url: await offerDownload(context, { name, format, content }) };
 }

@@ -3,6 +3,7 @@ import type { Job } from '../jobs.ts';
 import type { TableWith } from './tables.ts';
 
 const EXPIRING: Record<TableWith<{ expires_at: number }>, true> = {
+  backups: true,
   commands: true,
   mailed_codes: true,
   notifications: true,

@@ -365,6 +365,11 @@ export interface Tables extends PluginTables {
   used_tokens: { token_hash: string; expires_at: Instant };
   mail_queue: { id: Generated<number>; sealed: string; attempts: number; due_at: Instant };
   served_chunks: { path: string; content: string; expires_at: Instant };
+  /** Exports that wait in the storage. */
+  downloads: { key: string; stored_at: Instant };
+  /** Those under way. */
+  backups: { name: string; expires_at: Instant };
+  key_checks: { digest: string };
   setup_links: { token_hash: string };
   rate_limits: { key: string; spent: number; expires_at: Instant };
 }

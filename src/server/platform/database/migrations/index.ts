@@ -13,6 +13,7 @@ import { plugins } from './0011-plugins.ts';
 import { signOn } from './0012-sign-on.ts';
 import { forms } from './0014-forms.ts';
 import { adsAndSerialPorts } from './0015-ads.ts';
+import { operations } from './0016-operations.ts';
 import { type Engine, schemaFor } from './schema.ts';
 
 const STEPS = {
@@ -30,6 +31,7 @@ const STEPS = {
   '0012-sign-on': signOn,
   '0014-forms': forms,
   '0015-ads': adsAndSerialPorts,
+  '0016-operations': operations,
 };
 
 export function migrations(engine: Engine): Record<string, Migration> {

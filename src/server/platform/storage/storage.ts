@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, open, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { mkdir, readdir, rm, stat } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { DAY } from '#contract/constants.ts';
-import type { Job } from './jobs.ts';
+import type { Job } from '../jobs.ts';
 
 /** Where files are kept. A key is a path such as `screenshots/12`, and is always of the server's own making. */
 export interface Storage {
@@ -20,43 +20,21 @@ export interface Storage {
 
 const SCRATCH = 'incoming';
 
-function unlessMissing(error: NodeJS.ErrnoException): undefined {
+export function unlessMissing(error: NodeJS.ErrnoException): undefined {
   if (error.code !== 'ENOENT') throw error;
   return undefined;
 }
 
-export function diskStorage(dataFolder: string): Storage {
-  const pathOf = (key: string): string => join(dataFolder, 'files', key);
-
-  const storage: Storage = {
-    async withScratch(work) {
-      const folder = join(dataFolder, SCRATCH, randomUUID());
-      await mkdir(folder, { recursive: true, mode: 0o700 });
-      try {
-        return await work(folder);
-      } finally {
-        await rm(folder, { recursive: true, force: true });
-      }
-    },
-
-    async adopt(key, path) {
-      const file = await open(path, 'r+');
-      await file.sync().finally(() => file.close());
-      await mkdir(dirname(pathOf(key)), { recursive: true, mode: 0o700 });
-      await rename(path, pathOf(key));
-    },
-
-    write: (key, content) =>
-      storage.withScratch(async (folder) => {
-        await writeFile(join(folder, 'file'), content);
-        await storage.adopt(key, join(folder, 'file'));
-      }),
-
-    read: (key) => readFile(pathOf(key)).catch(unlessMissing),
-    stream: async (key, range) => (await open(pathOf(key)).catch(unlessMissing))?.createReadStream(range),
-    remove: (key) => rm(pathOf(key), { force: true }),
+export function scratchIn(dataFolder: string): Storage['withScratch'] {
+  return async (work) => {
+    const folder = join(dataFolder, SCRATCH, randomUUID());
+    await mkdir(folder, { recursive: true, mode: 0o700 });
+    try {
+      return await work(folder);
+    } finally {
+      await rm(folder, { recursive: true, force: true });
+    }
   };
-  return storage;
 }
 
 /** Removes what a process that was killed had under way. By the file system's clock, which dates those folders. */
@@ -64,11 +42,14 @@ export function removeAbandonedScratch(dataFolder: string): Job {
   return {
     name: 'remove abandoned uploads',
     every: DAY,
-    async run() {
+    everywhere: true,
+    async run({ settings }) {
+      // On PostgreSQL, another process may be using the same folder.
+      const before = settings.DATABASE_URL ? Date.now() - DAY : performance.timeOrigin;
       for (const name of (await readdir(join(dataFolder, SCRATCH)).catch(unlessMissing)) ?? []) {
         const folder = join(dataFolder, SCRATCH, name);
         const changed = (await stat(folder).catch(unlessMissing))?.mtimeMs ?? Infinity;
-        if (changed < performance.timeOrigin) await rm(folder, { recursive: true, force: true });
+        if (changed < before) await rm(folder, { recursive: true, force: true });
       }
     },
   };

@@ -1,0 +1,24 @@
+import type { Platform } from '../platform/platform.ts';
+
+/** What the console's page may load. Any page may be framed, because a layout's preview shows its web zones. */
+export function consolePolicy({ settings, publicUrl }: Platform): string {
+  // The server may be reached by another name than the one that its links have.
+  const own = `'self' ${publicUrl()}`.replace(/ \S*\[.*/, '');
+  const captcha = settings.RECAPTCHA_SITE_KEY
+    ? `${settings.RECAPTCHA_URL}/recaptcha/ https://www.gstatic.com/recaptcha/`
+    : '';
+  return [
+    "default-src 'none'",
+    `script-src ${own} ${captcha}`,
+    `connect-src ${own} ${captcha}`,
+    "style-src 'self' 'unsafe-inline'",
+    `img-src ${own} data: blob:`,
+    `media-src ${own} blob:`,
+    'frame-src http: https:',
+    "base-uri 'none'",
+    "form-action 'self'",
+    "frame-ancestors 'self'",
+  ]
+    .map((directive) => directive.trim())
+    .join('; ');
+}

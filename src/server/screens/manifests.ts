@@ -1,0 +1,46 @@
+import type { Manifest } from '#contract/schemas/screen.ts';
+import { accountById } from '../accounts/accounts.ts';
+import { brandingOf, inheritedBrand } from '../brands/brands.ts';
+import { licensedAmong } from '../licenses/licenses.ts';
+import type { Platform } from '../platform/platform.ts';
+import { sourcesOf } from '../plugins/sources.ts';
+import { editionsOf } from './editions.ts';
+import type { Screen } from './screens.ts';
+
+/** By device id, for screens of one account. It takes the same few queries for one screen and for hundreds. */
+export async function manifestsOf(
+  platform: Platform,
+  accountId: number,
+  screens: Screen[],
+): Promise<Map<number, Manifest>> {
+  const account = await accountById(platform, accountId);
+  const branding = brandingOf(await inheritedBrand(platform, account));
+  const licensed = await licensedAmong(
+    platform,
+    account,
+    screens.map(({ id }) => id),
+  );
+  const editions = await editionsOf(platform, screens);
+  const sources = await sourcesOf(platform, account, screens);
+
+  return new Map(
+    screens.map((screen) => [
+      screen.id,
+      {
+        name: screen.name,
+        language: account.language,
+        licensed: licensed.has(screen.id),
+        branding,
+        timezone: screen.timezone,
+        volume: screen.volume,
+        on_off_timer: JSON.parse(screen.on_off_timer),
+        reboot_schedule: JSON.parse(screen.reboot_schedule),
+        orientation: screen.orientation,
+        multi_output: JSON.parse(screen.multi_output ?? 'null'),
+        media_tag_rules: screen.media_tags_enabled ? JSON.parse(screen.media_tag_rules) : [],
+        publication: editions.get(screen.channel_id ?? 0) ?? null,
+        sources: sources(screen),
+      },
+    ]),
+  );
+}
