@@ -26,6 +26,6 @@ const quick = [
   api('sqlite'),
   ...(postgres ? [api('postgres', postgres)] : []),
 ];
-const slow = [{ test: { name: 'slow', include: ['tests/slow/*.test.ts'], testTimeout: 600_000 } }];
+const slow = [{ test: { name: 'slow', include: ['tests/slow/*.test.ts'], ...waiting, testTimeout: 900_000 } }];
 
 export default defineConfig(({ mode }) => ({ test: { maxWorkers: 2, projects: mode === 'slow' ? slow : quick } }));

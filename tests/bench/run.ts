@@ -6,6 +6,7 @@ import { benchLogin } from './login.ts';
 import { benchPages } from './pages.ts';
 import { benchPlayer } from './player.ts';
 import { benchReports } from './reports.ts';
+import { benchScale } from './scale/scale.ts';
 import { benchSearch } from './search.ts';
 import { benchTable } from './table.ts';
 
@@ -16,6 +17,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   player: benchPlayer,
 
   content: benchContent,
+  scale: benchScale,
   search: () => benchSearch(site.url),
   reports: () => benchReports(site.url),
 

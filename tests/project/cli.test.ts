@@ -15,6 +15,9 @@ writeFileSync(inFolder('bad.json'), '{"help": [{"label": "Help", "url": "javascr
 test.each([
   [['serve', '--port', 'eighty'], {}, /^--port must be a whole number/],
   [['serve', '--colour'], {}, /--colour.*--help/],
+  [['backup'], {}, /^Name the backup's folder/],
+  [['restore', inFolder('nothing')], {}, /is not a whole backup/],
+  [['serve'], { S3_URL: 'https://s3.example.com/bucket' }, /^S3_URL must be/],
   [['sevre'], {}, /^Unknown command "sevre"/],
   [['demo', '--host', '0.0.0.0'], {}, /127\.0\.0\.1 only/],
   [['serve', '--data', inFolder('a-file/data')], {}, /^Cannot write to the data folder .* --data/],
@@ -49,6 +52,9 @@ test("a server shows the operator's cards, holds its port, and its data is safe 
 
     const second = await runCli(['serve', '--port', new URL(url).port, '--data', inFolder('second')]);
     expect(second.stderr).toMatch(/^Port \d+ is in use\. Choose another with --port\.\n$/);
+    expect((await runCli(['serve', '--port', '0', '--data', inFolder('real')])).stderr).toMatch(
+      /^Another server is using/,
+    );
   } finally {
     await server.stop();
   }

@@ -1,0 +1,156 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
+import { hashToken } from '#server/platform/secrets.ts';
+import { seed } from '../../../demo/seed.ts';
+import { Agent } from '../../support/agent.ts';
+import { ENGINES, type Engine, installation } from '../../support/installation.ts';
+import { FULL, publisher } from '../../support/publishing.ts';
+import { median, report, timed } from '../measure.ts';
+import { type Goal, REPORT, secretOf } from './screens.ts';
+
+const PUBLISHES = 5;
+const clock = () => performance.timeOrigin + performance.now();
+const peakMegabytes = (pid: number) =>
+  Math.round(Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024);
+const ms = (value: number) => `${Math.round(value)} ms`;
+
+function simulated(url: string, count: number, kind = 'placard') {
+  const child = fork(new URL('screens.ts', import.meta.url), [url, String(count), kind]);
+  const when = (wanted: Goal | 'watching') =>
+    new Promise<number>((resolve, reject) => {
+      AbortSignal.timeout(180_000).onabort = () => reject(new Error(`The screens were never all ${wanted}.`));
+      child.on('message', function hear({ goal, at }: any) {
+        if (goal === wanted) resolve(child.off('message', hear) && at);
+      });
+    });
+  return {
+    child,
+    connected: when('connected'),
+    /** How long after the start of `cause` each goal is reached by the last screen. */
+    async measure(goals: Goal[], cause: () => Promise<unknown>) {
+      const times = Promise.all(goals.map(when));
+      child.send(goals);
+      await when('watching');
+      const start = clock();
+      await cause();
+      return (await times).map((at) => at - start);
+    },
+  };
+}
+
+async function end(child: ChildProcess) {
+  child.kill();
+  await once(child, 'exit');
+}
+
+async function bare(count: number) {
+  const server = fork(new URL('bare.ts', import.meta.url));
+  const url = `http://127.0.0.1:${(await once(server, 'message'))[0]}`;
+  const screens = simulated(url, count, 'bare');
+  await screens.connected;
+  const times: number[] = [];
+  while (times.length < PUBLISHES) times.push((await screens.measure(['told'], () => fetch(url)))[0]);
+  await Promise.all([screens.child, server].map(end));
+  return median(times);
+}
+
+/** Paced, so that the requests span a whole round of heartbeats. */
+async function listTime(admin: Agent) {
+  const times: number[] = [];
+  for (let run = 0; run < 320; run++)
+    times.push((await Promise.all([timed(() => admin.get('/devices', { limit: 100 })), setTimeout(100)]))[0]);
+  return times.slice(20).sort((a, b) => a - b)[284];
+}
+
+async function placard(engine: Engine, count: number, whole: boolean) {
+  const site = await installation(engine);
+  let screens: ReturnType<typeof simulated>;
+  try {
+    const ids = await site.open(async (platform) => {
+      await seed(platform, count);
+      const devices = await platform.db.selectFrom('devices').select('id').orderBy('id').limit(count).execute();
+      for (const [index, { id }] of devices.entries())
+        await platform.db
+          .updateTable('devices')
+          .set({ secret_hash: hashToken(secretOf(index)), report: JSON.stringify(REPORT) })
+          .where('id', '=', id)
+          .execute();
+      return devices.map(({ id }) => id);
+    });
+    let server = await site.serve();
+    const admin = await new Agent(server.url).signIn('admin@example.com');
+    const content = publisher(admin);
+    const layout_id = await content.layout();
+    const channel = await content.create('channels', { layout_id, device_ids: ids });
+    await content.publish(channel);
+    const notified = async () => (await admin.get('/notifications')).body.resources.length;
+    const idle = whole && (await listTime(admin));
+
+    screens = simulated(server.url, count);
+    await screens.connected;
+    const rounds: number[][] = [];
+    while (rounds.length < PUBLISHES) {
+      await content.change('layouts', layout_id, { zones: [{ ...FULL, kind: 'text', text: String(rounds.length) }] });
+      rounds.push(await screens.measure(['told', 'manifest', 'received'], () => content.publish(channel)));
+    }
+    const [told, manifest, received] = [0, 1, 2].map((goal) => median(rounds.map((round) => round[goal])));
+    if (!whole) return { told, manifest, received, memory: peakMegabytes(server.pid) };
+
+    const [busy, memory, before] = [await listTime(admin), peakMegabytes(server.pid), await notified()];
+    const [restart] = await screens.measure(['connected'], async () => {
+      await server.stop();
+      server = await site.serve(Number(new URL(server.url).port));
+    });
+    const offline = (await admin.get('/devices', { filter: 'status eq offline' })).body.total;
+    return {
+      told,
+      manifest,
+      received,
+      idle,
+      busy,
+      restart,
+      offline,
+      alerts: (await notified()) - before,
+      memory: Math.max(memory, peakMegabytes(server.pid)),
+    };
+  } finally {
+    if (screens) await end(screens.child);
+    await site.remove();
+  }
+}
+
+export async function benchScale() {
+  const peer = await bare(10_000);
+  report('Bare ws: until 10,000 are told', ms(peer));
+  for (const engine of ENGINES.filter((name) => name === (process.env.ENGINE ?? name))) {
+    const [few, all] = [await placard(engine, 1000, false), await placard(engine, 10_000, true)];
+    const growth = [all.manifest / few.manifest, all.memory / few.memory];
+    console.log(`\n10,000 screens on ${engine}`);
+    report('Peak memory', `${all.memory} MB`, all.memory < 500);
+    report(
+      'Publish until all are told',
+      `${ms(all.told)}, ${(all.told / peer).toFixed(2)} of bare ws`,
+      all.told <= 3 * peer,
+    );
+    report('Publish until all hold the manifest', ms(all.manifest), all.manifest <= 5000);
+    report('Publish until all have reported receipt', ms(all.received));
+    report(
+      'Restart until all are back',
+      `${ms(all.restart)}, ${all.offline} offline, ${all.alerts} alerts`,
+      all.restart <= 60_000 && all.offline + all.alerts === 0,
+    );
+    report(
+      'Device list, 95th percentile: idle; all connected',
+      `${ms(all.idle)}; ${ms(all.busy)}`,
+      all.busy <= 2 * all.idle,
+    );
+    report('With 1,000 screens: manifest; memory', `${ms(few.manifest)}; ${few.memory} MB`);
+    report(
+      'Growth to 10,000: time; memory',
+      growth.map((factor) => `× ${factor.toFixed(1)}`).join('; '),
+      growth.every((factor) => factor <= 10),
+    );
+  }
+}
