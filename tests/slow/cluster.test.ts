@@ -1,6 +1,6 @@
 import https from 'node:https';
 import { Agent as Dispatcher, setGlobalDispatcher } from 'undici';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { seed } from '../../demo/seed.ts';
 import { saveScreens, simulateScreens } from '../../demo/simulation.ts';
 import { Agent } from '../support/agent.ts';
@@ -65,9 +65,10 @@ describe.runIf(process.env.TEST_DATABASE_URL)('two processes behind nginx', () =
     saveScreens(site.folder, simulated);
     screens = simulated.length;
     closers.push(simulateScreens(url, site.folder).close);
-    await expect
-      .poll(async () => [sum(await both('sockets')), await metric(0, 'devices_online')], PATIENTLY)
-      .toEqual([screens, screens]);
+    await vi.waitFor(
+      async () => expect([sum(await both('sockets')), await metric(0, 'devices_online')]).toEqual([screens, screens]),
+      PATIENTLY,
+    );
     admin = await new Agent(url).signIn('admin@example.com');
     fleet = (await admin.get('/devices', { filter: 'status eq online' })).body.resources.map(({ id }) => id);
   }, 180_000);

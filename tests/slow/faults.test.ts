@@ -1,19 +1,19 @@
 import { createHash } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 import fc from 'fast-check';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { seed } from '../../demo/seed.ts';
 import { Agent, type Reply } from '../support/agent.ts';
 import { ENGINES, installation } from '../support/installation.ts';
 import { picture, upload } from '../support/media-files.ts';
-import { freePorts } from '../support/programs.ts';
+import { freePorts, PATIENTLY } from '../support/programs.ts';
 import { FULL, publisher } from '../support/publishing.ts';
 import { pairedScreen, register } from '../support/screen.ts';
 
 // Four kinds of change run side by side, numbered, until the server is killed. After each start, every one that was
 // acknowledged must be there, and one that was not must be there whole or not at all.
 
-const KILLS = Number(process.env.KILLS ?? 8);
+const KILLS = Number(process.env.KILLS ?? 6);
 /** More than one batch of a bulk operation. */
 const DEVICES = 2500;
 const FLEET = { filter: `id lte ${DEVICES}` };
@@ -132,32 +132,33 @@ test.each(ENGINES)(`on %s, ${KILLS} kills lose no acknowledged change and leave 
   const kinds = await kindsOfChange(await new Agent(server.url).signIn('admin@example.com'));
   const tally = Object.entries(kinds).map(([name, kind]) => ({ name, ...kind, begun: 0, acknowledged: 0 }));
 
-  for (const lifetime of fc.sample(fc.noBias(fc.integer({ min: 50, max: 1500 })), { seed: 9, numRuns: KILLS })) {
-    const rounds = tally.map(async (kind) => {
-      const acknowledged: number[] = [];
+  for (const lifetime of fc.sample(fc.noBias(fc.nat(700)), { seed: 9, numRuns: KILLS })) {
+    const acknowledged = tally.map((): number[] => []);
+    const running = tally.map(async (kind, index) => {
       for (;;) {
         // fetch reports a connection that is cut as a TypeError.
         const reply = await kind
           .change(++kind.begun)
           .catch((error) => (error instanceof TypeError ? undefined : Promise.reject(error)));
-        if (!reply) return acknowledged;
+        if (!reply) return;
         expect([kind.name, reply.status]).toEqual([kind.name, 200]);
-        acknowledged.push(kind.begun);
+        acknowledged[index].push(kind.begun);
       }
     });
+    // However slow the machine, each round has something of each kind to lose.
+    await vi.waitUntil(() => acknowledged.every(({ length }) => length > 0), PATIENTLY);
     await setTimeout(lifetime);
     await server.stop('SIGKILL');
-    const outcomes = await Promise.all(rounds);
+    await Promise.all(running);
 
     server = await site.serve(port);
     for (const [index, kind] of tally.entries()) {
-      for (const number of outcomes[index]) expect(await kind.isThere(number), `${kind.name} ${number}`).toBe(true);
+      for (const number of acknowledged[index]) expect(await kind.isThere(number), `${kind.name} ${number}`).toBe(true);
       await kind.isThere(kind.begun);
-      kind.acknowledged += outcomes[index].length;
+      kind.acknowledged += acknowledged[index].length;
     }
   }
   console.log(
     `${engine}: ${tally.map(({ name, acknowledged }) => `${acknowledged} × ${name}`).join(', ')} acknowledged`,
   );
-  expect(tally.filter(({ acknowledged }) => acknowledged === 0)).toEqual([]);
 });

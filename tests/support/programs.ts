@@ -4,7 +4,7 @@ import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 import { join } from 'node:path';
 import { AwsClient } from 'aws4fetch';
-import { expect } from 'vitest';
+import { vi } from 'vitest';
 import { scratchFolder } from './scratch.ts';
 
 export const PATIENTLY = { timeout: 60_000, interval: 100 };
@@ -59,7 +59,7 @@ export async function startObjectStore() {
       ({ ok }) => ok,
       () => false,
     );
-  await expect.poll(() => put('signage').then(() => put('signage/ready', 'yes')), PATIENTLY).toBe(true);
+  await vi.waitUntil(() => put('signage').then(() => put('signage/ready', 'yes')), PATIENTLY);
   return {
     url: `http://${key.accessKeyId}:${encodeURIComponent(key.secretAccessKey)}@127.0.0.1:${ports[0]}/signage`,
     close,
