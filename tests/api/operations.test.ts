@@ -34,6 +34,7 @@ test("a request's id is in its reply and its log line, and a proxy's is kept onl
 test('a command whose reply was lost is handed out again, and one that has its result is not', async () => {
   const admin = await world.as('admin');
   const screen = await pairedScreen(admin, undefined, { supportedFeatures: [COMMAND_FEATURES.reboot] });
+  await expect.poll(async () => (await admin.device(screen.id)).status).toBe('online');
   await admin.operate('command', [screen.id], { command: 'reboot' });
   const commandsOf = async (fields: object) => (await screen.sync(fields)).body.commands;
   const lost = await commandsOf({});

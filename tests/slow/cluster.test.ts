@@ -1,5 +1,4 @@
-import https from 'node:https';
-import { Agent as Dispatcher, setGlobalDispatcher } from 'undici';
+import tls from 'node:tls';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { seed } from '../../demo/seed.ts';
 import { saveScreens, simulateScreens } from '../../demo/simulation.ts';
@@ -45,8 +44,9 @@ describe.runIf(process.env.TEST_DATABASE_URL)('two processes behind nginx', () =
     ports = await freePorts(3);
     const url = `https://127.0.0.1:${ports[2]}`;
     const nginx = await startNginx(ports[2], ports);
-    setGlobalDispatcher(new Dispatcher({ connect: { ca: nginx.certificate } }));
-    https.globalAgent.options.ca = nginx.certificate;
+    // Node 20 has no other way to trust a certificate that is made after its start.
+    const { connect } = tls;
+    vi.spyOn(tls, 'connect').mockImplementation((options: any) => connect({ ...options, ca: nginx.certificate }));
     closers.push(store.close, nginx.close);
 
     site = await installation('PostgreSQL', {

@@ -66,7 +66,7 @@ const CASES: [string, () => Promise<{ status: number; body: any }>, RegExp][] = 
     /50/,
   ],
   ["a filter's length", () => filtered(`name eq ${'x'.repeat(LIMITS.filterLength)}`), /4,?000/],
-  ["a filter's nesting", () => filtered(`${'('.repeat(1000)}id eq 1${')'.repeat(1000)}`), /10/],
+  ["a filter's nesting", () => filtered(`${'('.repeat(1000)}id eq 1${')'.repeat(1000)}`), /too deeply/],
   [
     "a filter's conditions",
     () =>
@@ -75,7 +75,7 @@ const CASES: [string, () => Promise<{ status: number; body: any }>, RegExp][] = 
           .fill('id eq 1')
           .join(' or '),
       ),
-    /100/,
+    /too many conditions/,
   ],
   ['a page', () => admin.get('/devices', { limit: 1e6 }), /1,?000/],
   ['an upload', () => announcedUpload(2 * LIMITS.mediaBytes), /2 GB/],
@@ -98,7 +98,7 @@ const CASES: [string, () => Promise<{ status: number; body: any }>, RegExp][] = 
 ];
 
 test.each(CASES)(
-  '%s past the limit is refused, and the limit is named',
+  '%s past the limit is refused, and the cause is named',
   async (_, send, naming) => {
     const { status, body } = await send();
     expect([Math.floor(status / 100), body.message]).toEqual([4, expect.stringMatching(naming)]);
