@@ -15,8 +15,8 @@ import type { Storage } from '../platform/storage/storage.ts';
 import { filePath, MANIFEST, type Manifest, tablePath, writeHashed } from './format.ts';
 import { type Snapshot, takeSnapshot } from './snapshot.ts';
 
-/** These are about this installation at this moment. */
-const LEFT_OUT = /^(kysely_.*|backups|downloads)$/;
+/** These are about this installation at this moment, or list files that are only cached. */
+const LEFT_OUT = /^(kysely_.*|backups|downloads|ad_creatives)$/;
 /** Only a file that is in use must be there. A screenshot or log may have passed its retention meanwhile. */
 const STORED = `
   select key, 1 as needed from files where id in (select file_id from file_uses)
