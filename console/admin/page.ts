@@ -1,6 +1,7 @@
 import type { IconNode } from 'lucide';
 import { type ComponentType, createElement } from 'react';
 import { useParams } from 'wouter';
+import type { Language } from '#contract/constants.ts';
 import type { Permission } from '#contract/permissions.ts';
 import type { Identity } from '#contract/schemas/auth.ts';
 import type { Resource } from '#contract/schemas/section.ts';
@@ -26,18 +27,21 @@ export function mayOpen({ role, account }: Identity, { permission, resellers }: 
 
 /** A section's table as a page.  */
 export function tableOf<Item extends Resource>(
-  load: () => Promise<Section<Item>>,
+  load: (language: Language) => Promise<Section<Item>>,
   namespaces: Namespace[],
 ): ComponentType {
-  const page = async (): Promise<ComponentType> => {
-    const [{ tablePage }, section] = await Promise.all([import('./table-page.tsx'), load()]);
+  const page = async (language: Language): Promise<ComponentType> => {
+    const [{ tablePage }, section] = await Promise.all([import('./table-page.tsx'), load(language)]);
     return tablePage(section);
   };
   return lazyPage(page, ['table', ...namespaces]);
 }
 
 /** The page of the item whose id is in the address. */
-export function editorOf(load: () => Promise<ComponentType<{ id: number }>>, namespaces: Namespace[]): ComponentType {
+export function editorOf(
+  load: (language: Language) => Promise<ComponentType<{ id: number }>>,
+  namespaces: Namespace[],
+): ComponentType {
   const Editor = lazyPage(load, ['table', 'editing', ...namespaces]);
   return () => createElement(Editor, { id: Number(useParams<{ id: string }>().id) });
 }

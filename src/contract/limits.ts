@@ -1,13 +1,17 @@
-import { HOUR, MINUTE } from './constants.ts';
+import { HOUR, MEGABYTE, MINUTE } from './constants.ts';
 
-/** Every limit on size and nesting. `docs/api.md` lists them for users. */
+// Every limit on size, nesting and rate. `docs/limits.md` lists them for users.
+
 export const LIMITS = {
   textLength: 128,
   emailLength: 254,
   urlLength: 2000,
-  bodyBytes: 1024 * 1024,
+  bodyBytes: MEGABYTE,
   bodyNesting: 16,
   socketMessageBytes: 16 * 1024,
+  /** Past either, a socket is closed: what it has left unread, and its own messages that wait. */
+  socketUnreadBytes: MEGABYTE,
+  socketMessagesWaiting: 100,
   pageSize: { default: 200, max: 1000 },
   codesPerRequest: 1000,
   filterLength: 4000,
@@ -37,7 +41,7 @@ export const LIMITS = {
   /** Links or articles on one card of the dashboard. */
   entriesPerCard: 20,
   summaryLength: 1000,
-  screenshotBytes: 2 * 1024 * 1024,
+  screenshotBytes: 2 * MEGABYTE,
   /** In pixels. A larger screenshot is scaled down. */
   screenshotSide: 1920,
   logBytes: 256 * 1024,
@@ -52,7 +56,7 @@ export const LIMITS = {
   zonesPerLayout: 50,
   templatesPerAccount: 200,
   fontsPerAccount: 200,
-  fontBytes: 25 * 1024 * 1024,
+  fontBytes: 25 * MEGABYTE,
   layoutSide: 16_384,
   zoneTextLength: 5000,
   qrLength: 500,
@@ -64,14 +68,15 @@ export const LIMITS = {
   playsPerRequest: 1000,
   reportDays: 366,
   /** These three are for any address that a user gives the server to fetch. */
-  fetchBytes: 5 * 1024 * 1024,
+  fetchBytes: 5 * MEGABYTE,
   fetchSeconds: 20,
   fetchRedirects: 5,
+  sitesPerList: 30,
   servicesPerAccount: 200,
   secretLength: 4000,
   /** A SAML response in base64, or pasted metadata. */
   samlBytes: 256 * 1024,
-  samlMetadataBytes: 1024 * 1024,
+  samlMetadataBytes: MEGABYTE,
   /** A name, an id or a secret that an identity provider chooses. */
   directoryTextLength: 512,
   directoryGroups: 5000,
@@ -84,6 +89,79 @@ export const LIMITS = {
   wrongPasswords: 10,
   /** For a mailed code or a reset link. */
   triesPerCode: 5,
+} as const;
+
+export const SHEET_LIMITS = {
+  bytes: 64 * MEGABYTE,
+  /** An .xlsx file is a zip archive. */
+  unpackedBytes: 256 * MEGABYTE,
+  rows: 200_000,
+  /** How far down a sheet its headings are looked for. */
+  headingRows: 100,
+  workerMegabytes: 2048,
+  workerSeconds: 180,
+  downloadMinutes: 5,
+} as const;
+
+export const TABLE_LIMITS = { columns: 50, rows: 2000, cellLength: 1000, bytes: 900_000 } as const;
+
+export const MENU_LIMITS = { dishes: 300, descriptionLength: 300, noticeLength: 300 } as const;
+
+export const ROOM_LIMITS = {
+  /** A room's own meetings that are still to come. */
+  meetings: 500,
+  meetingDays: 31,
+  /** How far from now a sign may book or extend. */
+  signHours: 2,
+} as const;
+
+export const CALENDAR_LIMITS = {
+  daysAhead: 35,
+  meetings: 2000,
+  /** Dates that the recurrence rules of one calendar may try. */
+  steps: 100_000,
+  /** For one series, and for all of them. */
+  seriesSeconds: 2,
+  seconds: 20,
+} as const;
+
+export const FORM_LIMITS = {
+  questions: 20,
+  options: 12,
+  labelLength: 300,
+  introLength: 500,
+  textLength: 200,
+  longTextLength: 1000,
+  /** Once a form holds so many answers, it takes no more from phones. */
+  answers: 50_000,
+  answersPerPage: 25,
+} as const;
+
+export const SERIAL_LIMITS = {
+  commands: 50,
+  /** Of a command, and of the part of a reply that is kept. */
+  bytes: 256,
+  /** What a command is typed as. */
+  dataLength: 1300,
+  baudRate: { min: 50, max: 4_000_000 },
+  /** In milliseconds. */
+  replyWait: 5000,
+} as const;
+
+export const AD_LIMITS = {
+  units: 5000,
+  vastBytes: 256 * 1024,
+  vastTags: 5000,
+  wrappers: 5,
+  /** Of each kind, in one VAST document. */
+  trackers: 30,
+  addressLength: 8000,
+  seconds: { min: 1, max: 300 },
+  creativeBytes: 50 * MEGABYTE,
+  creativePixels: 4096 * 4096,
+  creativeBytesPerAccount: 2 * 1024 ** 3,
+  /** In seconds. */
+  gap: 3600,
 } as const;
 
 /** How often something may happen: `max` times in `window` milliseconds. */

@@ -8,8 +8,7 @@ import { roomBooking } from './room_booking/page/pages.ts';
 import { rs232 } from './rs232/page/pages.ts';
 import { whitelists } from './whitelists/page/pages.ts';
 
-/** In the order of the sidebar. */
-export const PLUGIN_PAGES: Partial<Record<PluginName, PluginPages>> = {
+export const PLUGIN_PAGES: Record<PluginName, PluginPages> = {
   dynamic_data: dynamicData,
   allergy_info: allergyInfo,
   whitelists,

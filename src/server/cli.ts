@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from 'node:v8';
 import { backupCommand, restoreCommand } from './backup/commands.ts';
 import { type Flags, type Running, readCommandLine, USAGE } from './command-line.ts';
 import { readSettings } from './platform/settings.ts';
@@ -6,6 +7,8 @@ import { StartError } from './platform/start-error.ts';
 import { startServer } from './server.ts';
 
 async function serve(flags: Flags): Promise<Running> {
+  // On a large machine V8 lets garbage grow to several times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=25');
   const server = await startServer({ ...flags, settings: readSettings(process.env) });
   const url = server.platform.publicUrl();
   const setup = server.setupLink ? `\nOpen this one-time link to create the owner:\n  ${server.setupLink}\n` : '';

@@ -1,6 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import { MINUTE } from '#contract/constants.ts';
-import { SHEET_FORMATS, SHEET_LIMITS } from '#contract/sheets.ts';
+import { SHEET_LIMITS } from '#contract/limits.ts';
+import { SHEET_FORMATS } from '#contract/sheets.ts';
 import type { Agent } from '../support/agent.ts';
 import { exported, rowsOf, upload } from '../support/sheets.ts';
 import { PORTAL, useServer } from '../support/test-server.ts';

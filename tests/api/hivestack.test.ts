@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '#contract/constants.ts';
-import { AD_LIMITS } from '#plugins/hivestack/limits.ts';
+import { AD_LIMITS } from '#contract/limits.ts';
 import { sendPings } from '#plugins/hivestack/server/pings.ts';
 import { forgetOldAds } from '#plugins/hivestack/server/plugin.ts';
 import { adServer, vast } from '../support/ad-server.ts';

@@ -1,8 +1,7 @@
 import { request } from 'node:http';
 import { zipSync } from 'fflate';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { LIMITS } from '#contract/limits.ts';
-import { SHEET_LIMITS } from '#contract/sheets.ts';
+import { LIMITS, SHEET_LIMITS } from '#contract/limits.ts';
 import { seed } from '../../demo/seed.ts';
 import { Agent } from '../support/agent.ts';
 import { installation } from '../support/installation.ts';

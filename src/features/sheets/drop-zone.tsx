@@ -1,7 +1,7 @@
 import { FileSpreadsheet } from 'lucide';
 import { type DragEvent, type ReactElement, useRef, useState } from 'react';
+import { MEGABYTE } from '#contract/constants.ts';
 import type { ImportRules } from '#contract/schemas/sheet.ts';
-import { MEGABYTE } from '#contract/sheets.ts';
 import { Button } from '#ui/button.tsx';
 import { classes } from '#ui/classes.ts';
 import { Icon } from '#ui/icon.tsx';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { MENU_LIMITS } from '#contract/limits.ts';
 import { name, text } from '#contract/schemas/basics.ts';
 import type { Filed } from '#contract/schemas/filed.ts';
 import { lettering, pluginBox } from '#contract/schemas/zone-parts.ts';
 import { ALLERGENS, DECLARATIONS, KINDS } from './allergens.ts';
-import { MENU_LIMITS } from './limits.ts';
 
 const ALL_KINDS = [...KINDS.gluten, ...KINDS.nuts];
 

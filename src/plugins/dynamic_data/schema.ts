@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { TABLE_LIMITS } from '#contract/limits.ts';
 import { name, text } from '#contract/schemas/basics.ts';
 import type { Filed } from '#contract/schemas/filed.ts';
 import { aligned, lettering, pluginBox, words } from '#contract/schemas/zone-parts.ts';
-import { TABLE_LIMITS } from './limits.ts';
 
 const columns = z.array(name).max(TABLE_LIMITS.columns);
 

@@ -1,4 +1,4 @@
-import { FORM_LIMITS } from './limits.ts';
+import { FORM_LIMITS } from '#contract/limits.ts';
 import type { Question } from './schema.ts';
 
 // The rules of an answer, which a screen, a phone's page and the server share.

@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { FORM_LIMITS } from '#contract/limits.ts';
 import { colour, id, instant, name, text } from '#contract/schemas/basics.ts';
 import type { Filed } from '#contract/schemas/filed.ts';
 import { idleSeconds, lettering, pluginBox } from '#contract/schemas/zone-parts.ts';
 import { QUESTION_TYPES } from './answering.ts';
-import { FORM_LIMITS } from './limits.ts';
 
 const paragraph = z.string().trim().max(FORM_LIMITS.introLength);
 

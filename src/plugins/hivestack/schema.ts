@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { FITS } from '#contract/content.ts';
+import { AD_LIMITS } from '#contract/limits.ts';
 import { id, name } from '#contract/schemas/basics.ts';
 import type { Filed } from '#contract/schemas/filed.ts';
 import { pluginBox } from '#contract/schemas/zone-parts.ts';
-import { AD_LIMITS } from './limits.ts';
 
 const unit = z.object({ device_id: id, unit: name.describe("The screen's UUID or screen ID at Hivestack.") });
 export type Unit = z.infer<typeof unit>;

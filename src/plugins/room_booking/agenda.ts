@@ -1,5 +1,5 @@
 import { HOUR, MINUTE } from '#contract/constants.ts';
-import { ROOM_LIMITS } from './limits.ts';
+import { ROOM_LIMITS } from '#contract/limits.ts';
 import type { Agenda, Meeting } from './schema.ts';
 
 const BOOKING_MINUTES = [15, 30, 60];

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { SERIAL_LIMITS } from '#contract/limits.ts';
 import { id, name } from '#contract/schemas/basics.ts';
 import type { Filed } from '#contract/schemas/filed.ts';
-import { SERIAL_LIMITS } from './limits.ts';
 
 const serialCommand = z.object({
   name,

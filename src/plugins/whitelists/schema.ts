@@ -2,11 +2,13 @@ import { z } from 'zod';
 import { LIMITS } from '#contract/limits.ts';
 import type { Filed } from '#contract/schemas/filed.ts';
 import { idleSeconds, lettering, pluginBox } from '#contract/schemas/zone-parts.ts';
-import { MOST_SITES } from './limits.ts';
 
 export const fields = z.object({
   home: z.string().trim().max(LIMITS.urlLength).describe('The address that visitors start at. Its site is allowed.'),
-  sites: z.array(z.string().max(LIMITS.emailLength)).max(MOST_SITES).describe('As `example.com` or `*.example.com`.'),
+  sites: z
+    .array(z.string().max(LIMITS.emailLength))
+    .max(LIMITS.sitesPerList)
+    .describe('As `example.com` or `*.example.com`.'),
   idle_seconds: idleSeconds.describe('After this long a screen asks, and then goes home.'),
 });
 export type Fields = z.infer<typeof fields>;

@@ -35,7 +35,7 @@ async function usageOf(context: Context, of: ContentSection, ids: number[]): Pro
 }
 
 export const contentRoutes: Route[] = [
-  ...CONTENT_SECTIONS.filter((section) => section !== 'channels' && section in SECTIONS).map((section) =>
+  ...CONTENT_SECTIONS.filter((section) => section !== 'channels').map((section) =>
     route({
       method: 'POST',
       path: `/${section}/usage`,

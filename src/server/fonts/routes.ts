@@ -1,10 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { parse } from 'node:path';
 import { z } from 'zod';
+import { MEGABYTE } from '#contract/constants.ts';
 import { LIMITS } from '#contract/limits.ts';
 import { name, success } from '#contract/schemas/basics.ts';
 import { font } from '#contract/schemas/settings.ts';
-import { MEGABYTE } from '#contract/sheets.ts';
 import { audit } from '../audit/audit.ts';
 import { type KeptFile, keepFiles } from '../files/files.ts';
 import type { Context } from '../gate/actor.ts';

@@ -2,6 +2,7 @@ import type { WebSocket } from '@fastify/websocket';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { z } from 'zod';
 import { SECOND } from '#contract/constants.ts';
+import { LIMITS } from '#contract/limits.ts';
 import { CLOSE_CODE, HEARTBEAT_INTERVAL, type SocketSignal } from '#contract/socket.ts';
 import { Unavailable } from '../platform/availability.ts';
 import { Refusal } from '../platform/refusal.ts';
@@ -9,9 +10,7 @@ import { Refusal } from '../platform/refusal.ts';
 const AUTHENTICATE_WITHIN = 10 * SECOND;
 /** Generous, because browsers slow the timers of a hidden tab to one a minute. */
 const SILENT_AFTER = 5 * HEARTBEAT_INTERVAL;
-const MOST_WAITING_MESSAGES = 100;
-/** A peer that has left more than this unread is cut off. It reconnects, and asks for what it has missed. */
-const MOST_UNSENT_BYTES = 1024 * 1024;
+
 const [INTERNAL_ERROR, TRY_AGAIN] = [1011, 1013];
 
 export interface Peer<Outgoing> {
@@ -54,7 +53,7 @@ function converse<Incoming extends Message, Outgoing>(
   request: FastifyRequest,
 ): void {
   const send = (message: Outgoing | SocketSignal): void =>
-    socket.bufferedAmount > MOST_UNSENT_BYTES ? socket.terminate() : socket.send(JSON.stringify(message));
+    socket.bufferedAmount > LIMITS.socketUnreadBytes ? socket.terminate() : socket.send(JSON.stringify(message));
   const drop = (): void => socket.close(TRY_AGAIN);
   const revoke = (): void => socket.close(CLOSE_CODE.unauthenticated);
   let deadline = setTimeout(revoke, AUTHENTICATE_WITHIN);
@@ -87,7 +86,7 @@ function converse<Incoming extends Message, Outgoing>(
 
   socket.on('message', (data) => {
     const message = read(route.incoming, data);
-    if (!message || ++waiting > MOST_WAITING_MESSAGES) return socket.close(CLOSE_CODE.badMessage);
+    if (!message || ++waiting > LIMITS.socketMessagesWaiting) return socket.close(CLOSE_CODE.badMessage);
     queue = queue
       .then(() => handle(message))
       .catch(fail)

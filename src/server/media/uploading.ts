@@ -1,6 +1,6 @@
+import { MEGABYTE } from '#contract/constants.ts';
 import { LIMITS } from '#contract/limits.ts';
 import type { UploadQuery } from '#contract/schemas/media.ts';
-import { MEGABYTE } from '#contract/sheets.ts';
 import { markDrafts } from '../content/uses.ts';
 import { keepFiles } from '../files/files.ts';
 import { type Context, wholeAccount } from '../gate/actor.ts';

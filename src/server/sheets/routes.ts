@@ -1,5 +1,5 @@
+import { SHEET_LIMITS } from '#contract/limits.ts';
 import { type ImportReply, importQuery, importReply, importRules } from '#contract/schemas/sheet.ts';
-import { SHEET_LIMITS } from '#contract/sheets.ts';
 import { type Route, route } from '../gate/route.ts';
 import { textsIn } from '../platform/texts.ts';
 import type { Section } from '../sections/section.ts';

@@ -1,4 +1,4 @@
-import { SHEET_LIMITS } from '#contract/sheets.ts';
+import { SHEET_LIMITS } from '#contract/limits.ts';
 import { type Bounds, runWorker, type Worker } from '../platform/workers/run-worker.ts';
 import type { FromWorker, ToWorker } from './messages.ts';
 

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { MEGABYTE, SHEET_FORMATS } from '#contract/sheets.ts';
+import { MEGABYTE } from '#contract/constants.ts';
+import { SHEET_FORMATS } from '#contract/sheets.ts';
 import { parseList, printList } from './list-cell.ts';
 import { readSheet, writeSheet } from './sheets.ts';
 import { writeCsv } from './worker/csv.ts';

@@ -1,5 +1,6 @@
 import type { FastifyRequest } from 'fastify';
-import { MEGABYTE, SHEET_LIMITS } from '#contract/sheets.ts';
+import { MEGABYTE } from '#contract/constants.ts';
+import { SHEET_LIMITS } from '#contract/limits.ts';
 import { invalid, Refusal } from '../platform/refusal.ts';
 
 /** The content of the multipart field `file`. */

@@ -1,4 +1,5 @@
 import { type ReactElement, useId, useState } from 'react';
+import { MENU_LIMITS } from '#contract/limits.ts';
 import { FormField, type FormValues } from '#features/forms/form.tsx';
 import { FormDialog } from '#features/forms/form-dialog.tsx';
 import { useText } from '#features/host/host.ts';
@@ -8,7 +9,6 @@ import { muted, pair, row, strong } from '#ui/layout.css.ts';
 import { Segmented } from '#ui/segmented.tsx';
 import { ALLERGENS, type Allergen, type Kind, kindsOf, STATES, type State } from '../allergens.ts';
 import { allergensIn, isComplete, isPresent, stateOf } from '../dishes.ts';
-import { MENU_LIMITS } from '../limits.ts';
 import type { Dish } from '../schema.ts';
 import * as css from './dish-dialog.css.ts';
 

@@ -1,5 +1,6 @@
 import { ArrowUp, Pencil, Plus, Trash2, Wheat } from 'lucide';
 import { type ReactElement, useState } from 'react';
+import { MENU_LIMITS } from '#contract/limits.ts';
 import { useText } from '#features/host/host.ts';
 import * as css from '#features/plugins/entries.css.ts';
 import { Alert } from '#ui/alert.tsx';
@@ -9,7 +10,6 @@ import { Card } from '#ui/card.tsx';
 import { EmptyState } from '#ui/empty-state.tsx';
 import { muted, row, strong } from '#ui/layout.css.ts';
 import { byCategory, categoriesOf, isComplete, statementsOf } from '../dishes.ts';
-import { MENU_LIMITS } from '../limits.ts';
 import type { Dish } from '../schema.ts';
 import { DishDialog } from './dish-dialog.tsx';
 

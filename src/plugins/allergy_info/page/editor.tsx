@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { MENU_LIMITS } from '#contract/limits.ts';
 import { aside, columns, main } from '#features/content/content.css.ts';
 import { type Editing, ItemEditor } from '#features/content/item-editor.tsx';
 import { UsedIn } from '#features/content/usage.tsx';
@@ -6,7 +7,6 @@ import { useText } from '#features/host/host.ts';
 import { WordsField } from '#features/layouts/fields.tsx';
 import { ZonePreview } from '#features/plugins/zone-preview.tsx';
 import { Card } from '#ui/card.tsx';
-import { MENU_LIMITS } from '../limits.ts';
 import type { Menu } from '../schema.ts';
 import { DishList } from './dish-list.tsx';
 

@@ -1,4 +1,4 @@
-import { TABLE_LIMITS } from '../limits.ts';
+import { TABLE_LIMITS } from '#contract/limits.ts';
 import type { Table } from '../schema.ts';
 
 export function withRow({ columns, rows }: Table): Table {

@@ -1,11 +1,10 @@
 import { Plus, X } from 'lucide';
 import { type ClipboardEvent, type KeyboardEvent, type ReactElement, useRef, useState } from 'react';
-import { LIMITS } from '#contract/limits.ts';
+import { LIMITS, TABLE_LIMITS } from '#contract/limits.ts';
 import { showToast, useHost, useText } from '#features/host/host.ts';
 import { Button, IconButton } from '#ui/button.tsx';
 import { classes } from '#ui/classes.ts';
 import { row as inRow } from '#ui/layout.css.ts';
-import { TABLE_LIMITS } from '../limits.ts';
 import type { Table } from '../schema.ts';
 import { copiedCells, withCells, withColumn, withoutColumn, withRow } from './editing.ts';
 import * as css from './grid.css.ts';

@@ -1,5 +1,5 @@
+import { TABLE_LIMITS } from '#contract/limits.ts';
 import { Refusal } from '#server/platform/refusal.ts';
-import { TABLE_LIMITS } from '../limits.ts';
 import type { Table } from '../schema.ts';
 
 const DEEPEST = 4;

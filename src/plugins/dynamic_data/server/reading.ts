@@ -1,11 +1,10 @@
-import { LIMITS } from '#contract/limits.ts';
+import { LIMITS, TABLE_LIMITS } from '#contract/limits.ts';
 import { SHEET_FORMATS, type SheetFormat } from '#contract/sheets.ts';
 import { decodeAnswer } from '#server/platform/outside/decoding.ts';
 import type { Fetched } from '#server/platform/outside/guarded-fetch.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import { readSheet } from '#server/sheets/sheets.ts';
 import { textOf } from '#server/sheets/table.ts';
-import { TABLE_LIMITS } from '../limits.ts';
 import type { Table } from '../schema.ts';
 import { jsonTable } from './json-table.ts';
 import { newsTable } from './news-table.ts';

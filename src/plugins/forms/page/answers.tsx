@@ -1,6 +1,7 @@
 import { ChevronLeft, ChevronRight, Download, Inbox, Monitor, Smartphone, Trash2 } from 'lucide';
 import { type ReactElement, useEffect, useState } from 'react';
 import { storeOf } from '#client/data/store.ts';
+import { FORM_LIMITS } from '#contract/limits.ts';
 import { displayTime } from '#domain/time-display.ts';
 import { FormDialog } from '#features/forms/form-dialog.tsx';
 import { ErrorCard } from '#features/host/error-card.tsx';
@@ -12,7 +13,6 @@ import { EmptyState } from '#ui/empty-state.tsx';
 import { Icon } from '#ui/icon.tsx';
 import { muted, row, stack } from '#ui/layout.css.ts';
 import { Loading } from '#ui/spinner.tsx';
-import { FORM_LIMITS } from '../limits.ts';
 import type { Answer, AnswerPage } from '../schema.ts';
 import * as css from './forms.css.ts';
 

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { IDLE_SECONDS } from '#contract/content.ts';
+import { FORM_LIMITS } from '#contract/limits.ts';
 import { CodeBlock } from '#features/code/code-block.tsx';
 import { aside, columns, main } from '#features/content/content.css.ts';
 import { type Editing, ItemEditor } from '#features/content/item-editor.tsx';
@@ -12,7 +13,6 @@ import { Checkbox } from '#ui/checkbox.tsx';
 import { Field } from '#ui/field.tsx';
 import { row } from '#ui/layout.css.ts';
 import { Segmented } from '#ui/segmented.tsx';
-import { FORM_LIMITS } from '../limits.ts';
 import type { Form } from '../schema.ts';
 import { Answers } from './answers.tsx';
 import { Questions } from './questions.tsx';

@@ -1,6 +1,6 @@
 import { ArrowDown, ArrowUp, Plus, Trash2 } from 'lucide';
 import { type ReactElement, useLayoutEffect, useRef } from 'react';
-import { LIMITS } from '#contract/limits.ts';
+import { FORM_LIMITS, LIMITS } from '#contract/limits.ts';
 import { reordered } from '#features/content/keyed-list.ts';
 import { framed } from '#features/forms/list-field.css.ts';
 import { useText } from '#features/host/host.ts';
@@ -12,7 +12,6 @@ import { Field } from '#ui/field.tsx';
 import { muted, row, stack } from '#ui/layout.css.ts';
 import { Select } from '#ui/select.tsx';
 import { hasOwnOptions, QUESTION_TYPES } from '../answering.ts';
-import { FORM_LIMITS } from '../limits.ts';
 import type { Question } from '../schema.ts';
 import * as css from './forms.css.ts';
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { FORM_LIMITS } from '#contract/limits.ts';
 import { brandingOf, inheritedBrand } from '#server/brands/brands.ts';
 import { type Call, type Route, route } from '#server/gate/route.ts';
 import type { Platform } from '#server/platform/platform.ts';
@@ -8,7 +9,6 @@ import { textsIn } from '#server/platform/texts.ts';
 import type { Item } from '#server/plugins/plugin.ts';
 import { findPublicItem, newPageToken, publicParams } from '#server/plugins/public-pages.ts';
 import { faultOf, isBlank, tidied } from '../answering.ts';
-import { FORM_LIMITS } from '../limits.ts';
 import { uid } from '../schema.ts';
 import { countAnswers, storeAnswer } from './answers.ts';
 import { editionOf, findEditions } from './editions.ts';

@@ -13,7 +13,7 @@ import { input } from '#ui/field.css.ts';
 import { muted } from '#ui/layout.css.ts';
 import { SearchBox } from '#ui/search-box.tsx';
 import { Loading } from '#ui/spinner.tsx';
-import { UNIT } from '../limits.ts';
+import { UNIT } from '../constants.ts';
 import type { Activity, Placement } from '../schema.ts';
 import { fault } from './editor.css.ts';
 

@@ -1,11 +1,12 @@
 import { MINUTE, SECOND } from '#contract/constants.ts';
+import { AD_LIMITS } from '#contract/limits.ts';
 import { guardedFetch } from '#server/platform/outside/guarded-fetch.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import { callService } from '#server/services/calling.ts';
 import { recordOutcome } from '#server/services/health.ts';
 import type { StoredService } from '#server/services/services.ts';
-import { AD_LIMITS, AD_TIMING } from '../limits.ts';
+import { AD_TIMING } from '../constants.ts';
 import { bestFile, type Creative, obtainCreative } from './creatives.ts';
 import { queuePings, withMacros } from './pings.ts';
 import { readVast, type Trackers, type Vast } from './vast.ts';

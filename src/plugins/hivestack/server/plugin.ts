@@ -4,7 +4,7 @@ import { route } from '#server/gate/route.ts';
 import type { Job } from '#server/platform/jobs.ts';
 import { findItem } from '#server/plugins/items.ts';
 import type { Plugin } from '#server/plugins/plugin.ts';
-import { AD_TIMING } from '../limits.ts';
+import { AD_TIMING } from '../constants.ts';
 import { activity, fields, type Unit } from '../schema.ts';
 import { activityOf } from './activity.ts';
 import { removeOldCreatives } from './creatives.ts';

@@ -2,7 +2,7 @@ import { type Context, demand } from '#server/gate/actor.ts';
 import { batches } from '#server/platform/batches.ts';
 import { invalid } from '#server/platform/refusal.ts';
 import { demandExisting } from '#server/sections/listing.ts';
-import { UNIT } from '../limits.ts';
+import { UNIT } from '../constants.ts';
 import type { Unit } from '../schema.ts';
 
 /** Those of the devices in the actor's folders. */

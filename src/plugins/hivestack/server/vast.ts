@@ -1,6 +1,6 @@
 import { type DomUtils, ElementType, parseDocument } from 'htmlparser2';
 import { SECOND } from '#contract/constants.ts';
-import { AD_LIMITS } from '../limits.ts';
+import { AD_LIMITS } from '#contract/limits.ts';
 
 type Parent = Pick<ReturnType<typeof parseDocument>, 'children'>;
 type Element = ReturnType<typeof DomUtils.getElementsByTagName>[number];

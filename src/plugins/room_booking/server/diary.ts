@@ -1,9 +1,9 @@
 import type { z } from 'zod';
 import { DAY } from '#contract/constants.ts';
+import { ROOM_LIMITS } from '#contract/limits.ts';
 import { notFound, Refusal } from '#server/platform/refusal.ts';
 import type { Item } from '#server/plugins/plugin.ts';
 import { overlap } from '../agenda.ts';
-import { ROOM_LIMITS } from '../limits.ts';
 import type { Agenda, fields, Meeting } from '../schema.ts';
 
 // The rules of booking. They hold only if the room is read and stored in one transaction for which the account takes turns.

@@ -1,7 +1,7 @@
 import { DAY } from '#contract/constants.ts';
+import { CALENDAR_LIMITS } from '#contract/limits.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import type { Plugin } from '#server/plugins/plugin.ts';
-import { CALENDAR_LIMITS } from '../limits.ts';
 import { fields } from '../schema.ts';
 import { readCalendar } from './calendar/reading.ts';
 import { agendaOf, type Diary, UNREAD } from './diary.ts';

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
+import { ROOM_LIMITS } from '#contract/limits.ts';
 import type { Route } from '#server/gate/route.ts';
 import { lockAccount } from '#server/platform/database/locking.ts';
 import { transact } from '#server/platform/platform.ts';
@@ -7,7 +8,6 @@ import { Refusal } from '#server/platform/refusal.ts';
 import { findItem, storeItem } from '#server/plugins/items.ts';
 import { screenRoute } from '#server/plugins/screen-route.ts';
 import { latestSignEnd } from '../agenda.ts';
-import { ROOM_LIMITS } from '../limits.ts';
 import { type Answer, type Meeting, meetingKey } from '../schema.ts';
 import { agendaOf, findMeeting, type StoredRoom, withMeeting } from './diary.ts';
 import { rooms } from './rooms.ts';

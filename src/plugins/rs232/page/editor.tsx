@@ -1,5 +1,6 @@
 import { Send } from 'lucide';
 import { type ReactElement, useState } from 'react';
+import { SERIAL_LIMITS } from '#contract/limits.ts';
 import { aside, columns, main } from '#features/content/content.css.ts';
 import { type Editing, ItemEditor } from '#features/content/item-editor.tsx';
 import { ListField } from '#features/forms/list-field.tsx';
@@ -11,7 +12,6 @@ import { Field } from '#ui/field.tsx';
 import { pair } from '#ui/layout.css.ts';
 import { Select } from '#ui/select.tsx';
 import { bytesOf, toHex } from '../bytes.ts';
-import { SERIAL_LIMITS } from '../limits.ts';
 import type { CommandSet, SerialCommand } from '../schema.ts';
 import { Devices } from './devices.tsx';
 import { settings } from './editor.css.ts';

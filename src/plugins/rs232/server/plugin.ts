@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { supports } from '#contract/commands.ts';
+import { SERIAL_LIMITS } from '#contract/limits.ts';
 import { id, idInPath, name, success } from '#contract/schemas/basics.ts';
 import { commandData } from '#contract/schemas/command.ts';
 import { targeting } from '#contract/schemas/section.ts';
@@ -17,7 +18,6 @@ import type { Plugin } from '#server/plugins/plugin.ts';
 import { resolveTargets } from '#server/sections/listing.ts';
 import { inTurn } from '#server/sections/saving.ts';
 import { bytesOf, toHex } from '../bytes.ts';
-import { SERIAL_LIMITS } from '../limits.ts';
 import { type CommandSet, fields, holders, type SerialCommand, type Switches, type Transmission } from '../schema.ts';
 
 type Document = z.infer<typeof fields>;

@@ -12,7 +12,6 @@ import { Button, IconButton } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { Field } from '#ui/field.tsx';
 import { stack } from '#ui/layout.css.ts';
-import { MOST_SITES } from '../limits.ts';
 import type { SiteList } from '../schema.ts';
 import { allSites, siteIn } from '../sites.ts';
 import * as css from './editor.css.ts';
@@ -63,7 +62,7 @@ function Sites({ draft }: Editing<SiteList>): ReactElement {
           onInput={({ currentTarget }) => setTyped({ text: currentTarget.value, refused: false })}
         />
         <div>
-          <Button type="submit" icon={Plus} disabled={sites.length >= MOST_SITES || !typed.text.trim()}>
+          <Button type="submit" icon={Plus} disabled={sites.length >= LIMITS.sitesPerList || !typed.text.trim()}>
             {t('whitelists.editor.add')}
           </Button>
         </div>

@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import { MEGABYTE } from '#contract/sheets.ts';
+import { MEGABYTE } from '#contract/constants.ts';
 
 const WATCH = `
   const { workerData: limit } = require('node:worker_threads');

@@ -1,6 +1,7 @@
 import { CFB } from '@e965/xlsx';
 import { type Unzipped, unzipSync, zipSync } from 'fflate';
-import { MEGABYTE, SHEET_LIMITS } from '#contract/sheets.ts';
+import { MEGABYTE } from '#contract/constants.ts';
+import { SHEET_LIMITS } from '#contract/limits.ts';
 import { Unreadable } from './unreadable.ts';
 
 type Refuse = (kind: string) => never;

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { SHEET_LIMITS } from '#contract/sheets.ts';
+import { SHEET_LIMITS } from '#contract/limits.ts';
 import type { Layout, Value, Workbook } from '../table.ts';
 import { findHeadings, type Grid } from './find-table.ts';
 import { Unreadable } from './unreadable.ts';

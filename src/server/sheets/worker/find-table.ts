@@ -1,4 +1,4 @@
-import { SHEET_LIMITS } from '#contract/sheets.ts';
+import { SHEET_LIMITS } from '#contract/limits.ts';
 import { type Cell, headingKey, type Layout, type Row, type Table, textOf } from '../table.ts';
 import { Unreadable } from './unreadable.ts';
 

@@ -1,4 +1,4 @@
-import { MEGABYTE } from '#contract/sheets.ts';
+import { MEGABYTE } from '#contract/constants.ts';
 import { batches } from '../../platform/batches.ts';
 import { capMemory } from '../../platform/workers/memory-cap.ts';
 import type { FromWorker, ToWorker } from '../messages.ts';

@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
-import { LIMITS } from '#contract/limits.ts';
+import { CALENDAR_LIMITS, LIMITS } from '#contract/limits.ts';
 import { wallClock } from '#domain/wall-clock.ts';
 import { Refusal } from '#server/platform/refusal.ts';
-import { CALENDAR_LIMITS } from '../../limits.ts';
 import type { Meeting } from '../../schema.ts';
 import { type Entry, entriesIn, textOf } from './entries.ts';
 import { type Expansion, type Occurrence, occurrencesOf } from './series.ts';

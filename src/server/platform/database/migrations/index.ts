@@ -11,9 +11,9 @@ import { reports } from './0009-reports.ts';
 import { settings } from './0010-settings.ts';
 import { plugins } from './0011-plugins.ts';
 import { signOn } from './0012-sign-on.ts';
-import { forms } from './0014-forms.ts';
-import { adsAndSerialPorts } from './0015-ads.ts';
-import { operations } from './0016-operations.ts';
+import { forms } from './0013-forms.ts';
+import { adsAndSerialPorts } from './0014-ads.ts';
+import { operations } from './0015-operations.ts';
 import { type Engine, schemaFor } from './schema.ts';
 
 const STEPS = {
@@ -29,9 +29,9 @@ const STEPS = {
   '0010-settings': settings,
   '0011-plugins': plugins,
   '0012-sign-on': signOn,
-  '0014-forms': forms,
-  '0015-ads': adsAndSerialPorts,
-  '0016-operations': operations,
+  '0013-forms': forms,
+  '0014-ads': adsAndSerialPorts,
+  '0015-operations': operations,
 };
 
 export function migrations(engine: Engine): Record<string, Migration> {

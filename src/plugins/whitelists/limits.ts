@@ -1,1 +1,0 @@
-export const MOST_SITES = 30;
