@@ -8,7 +8,7 @@ import { startServer } from './server.ts';
 
 async function serve(flags: Flags): Promise<Running> {
   // On a large machine V8 lets garbage grow to several times what is in use before it collects.
-  setFlagsFromString('--heap-growing-percent=25');
+  setFlagsFromString('--heap-growing-percent=50');
   const server = await startServer({ ...flags, settings: readSettings(process.env) });
   const url = server.platform.publicUrl();
   const setup = server.setupLink ? `\nOpen this one-time link to create the owner:\n  ${server.setupLink}\n` : '';

@@ -2,6 +2,7 @@ import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
+import { sql } from 'kysely';
 import { hashToken } from '#server/platform/secrets.ts';
 import { seed } from '../../../demo/seed.ts';
 import { Agent } from '../../support/agent.ts';
@@ -77,6 +78,8 @@ async function placard(engine: Engine, count: number, whole: boolean) {
           .set({ secret_hash: hashToken(secretOf(index)), report: JSON.stringify(REPORT) })
           .where('id', '=', id)
           .execute();
+      // What autovacuum would have done for a fleet that is more than a minute old.
+      if (engine === 'PostgreSQL') await sql`analyze`.execute(platform.db);
       return devices.map(({ id }) => id);
     });
     let server = await site.serve();
