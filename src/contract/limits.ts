@@ -103,7 +103,7 @@ export const SHEET_LIMITS = {
   downloadMinutes: 5,
 } as const;
 
-export const TABLE_LIMITS = { columns: 50, rows: 2000, cellLength: 1000, bytes: 900_000 } as const;
+export const TABLE_LIMITS = { columns: 50, rows: 2000, cellLength: 1000, bytes: 900_000, markupNesting: 200 } as const;
 
 export const MENU_LIMITS = { dishes: 300, descriptionLength: 300, noticeLength: 300 } as const;
 

@@ -15,6 +15,7 @@ const TOPICS = {
   layouts: 'view_layouts',
   channels: 'view_channels',
   schedules: 'edit_channels',
+  plugins: 'edit_layouts',
   alerts: 'view_alerts',
   users: 'view_users',
   licenses: 'view_subscription',

@@ -55,3 +55,28 @@ test('any JSON, whole or cut short, gives a table or a refusal', async () => {
     }),
   );
 });
+
+test('any mix of the pieces of a news feed gives a table or a refusal', async () => {
+  const tags = ['channel', 'item', 'entry', 'title', 'description', 'pubDate', 'updated', 'link', 'media:content'];
+  const piece = fc.constantFrom(
+    ...tags.flatMap((tag) => [`<${tag}>`, `</${tag}>`]),
+    '<![CDATA[',
+    ']]>',
+    '&#0;',
+    '&#xd800;',
+    '&x;',
+    '275761',
+    'a',
+  );
+  await fc.assert(
+    fc.asyncProperty(fc.constantFrom('rss', 'feed'), fc.array(piece, { size: 'medium' }), async (root, pieces) => {
+      expect(String(await read(`<${root}><channel><item>${pieces.join('')}</${root}>`))).not.toMatch(
+        /[\0\p{Surrogate}]/u,
+      );
+    }),
+  );
+});
+
+test('markup that is nested without end is refused', async () => {
+  expect(await read(`<rss><channel><item><title>${'<a>'.repeat(200_000)}</rss>`)).toBe('feed.not_news');
+});
