@@ -1,7 +1,9 @@
 #!/usr/bin/env node
 import { setFlagsFromString } from 'node:v8';
+import { SECOND } from '#contract/constants.ts';
 import { backupCommand, restoreCommand } from './backup/commands.ts';
 import { type Flags, type Running, readCommandLine, USAGE } from './command-line.ts';
+import { nameOfDatabase } from './platform/database/open.ts';
 import { readSettings } from './platform/settings.ts';
 import { StartError } from './platform/start-error.ts';
 import { startServer } from './server.ts';
@@ -9,10 +11,14 @@ import { startServer } from './server.ts';
 async function serve(flags: Flags): Promise<Running> {
   // On a large machine V8 lets garbage grow to several times what is in use before it collects.
   setFlagsFromString('--heap-growing-percent=50');
-  const server = await startServer({ ...flags, settings: readSettings(process.env) });
+  const settings = readSettings(process.env);
+  const server = await startServer({ ...flags, settings });
+  const database = nameOfDatabase({ ...flags, url: settings.DATABASE_URL });
   const url = server.platform.publicUrl();
   const setup = server.setupLink ? `\nOpen this one-time link to create the owner:\n  ${server.setupLink}\n` : '';
-  console.log(`\nPlacard is running.\n  Console  ${url}\n  Player   ${url}/player\n${setup}`);
+  console.log(
+    `\nPlacard is running.\n  Database  ${database}\n  Console   ${url}\n  Player    ${url}/player\n${setup}`,
+  );
   return server;
 }
 
@@ -23,6 +29,12 @@ async function demo(flags: Flags): Promise<Running> {
   return startDemo(flags);
 }
 
+/** A database that hangs must not keep the process from ending. */
+function shutDown(running: Running): void {
+  setTimeout(() => process.exit(1), 25 * SECOND);
+  void running.close().then(() => process.exit(0));
+}
+
 try {
   const line = readCommandLine(process.argv.slice(2));
   if (line.command === 'help') console.log(USAGE);
@@ -30,7 +42,7 @@ try {
   else if (line.command === 'restore') await restoreCommand(line.flags, line.folder);
   else {
     const running = await { serve, demo }[line.command](line.flags);
-    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => running.close().then(() => process.exit(0)));
+    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => shutDown(running));
   }
 } catch (error) {
   if (!(error instanceof StartError)) throw error;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pairedScreen } from '../support/screen.ts';
+import { newScreen, pairedScreen } from '../support/screen.ts';
 import { useServer } from '../support/test-server.ts';
 
 const world = useServer({ empty: true });
@@ -11,6 +11,10 @@ const owner = {
   password: 'Own3r-pass',
 };
 const token = () => world.server.setupLink.split('/').pop();
+
+test('with no owner yet, an unknown screen is told to wait, and not that its pairing has ended', async () => {
+  expect((await (await newScreen(world.url)).sync()).status).toBe(503);
+});
 
 test('each start without an owner replaces the link', async () => {
   const old = token();

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { sql } from 'kysely';
@@ -87,6 +87,30 @@ test.each(ENGINES)(
       await restored.stop();
       expect(restored.stdout).not.toContain('SECRET_KEY');
     }
+  },
+);
+
+test("a backup refuses a key that is not the server's, and one that lacks files says so, also when it is restored", async () => {
+  const [source, target] = [await site('SQLite'), await site('SQLite')];
+  await source.open((platform) => seed(platform, 50));
+  const backup = join(backups.path, 'lacking');
+  expect((await source.cli(['backup', backup], { SECRET_KEY: 'k'.repeat(32) })).stderr).toMatch(/^No server has used/);
+  rmSync(join(source.folder, 'files'), { recursive: true });
+  writeFileSync(join(target.folder, 'secret.key'), 'o'.repeat(32));
+  for (const run of [await source.cli(['backup', backup]), await target.cli(['restore', backup])])
+    expect([run.exitCode(), run.stderr]).toEqual([1, expect.stringMatching(/^The backup lacks \d+ files/)]);
+  expect(readdirSync(target.folder).filter((name) => name.startsWith('secret.key'))).toHaveLength(2);
+});
+
+test.runIf(ENGINES.length > 1)(
+  'a restore into PostgreSQL refuses a running server, and a folder that holds SQLite',
+  async () => {
+    const [source, target] = [await site('SQLite'), await site('PostgreSQL')];
+    await source.open((platform) => seed(platform, 1));
+    const backup = await source.backUp();
+    expect((await source.cli(['restore', backup], target.env)).stderr).toMatch(/holds a SQLite database/);
+    await target.serve();
+    expect((await target.cli(['restore', backup])).stderr).toMatch(/^A server is running/);
   },
 );
 

@@ -7,7 +7,9 @@ import { createGzip } from 'node:zlib';
 import { DAY } from '#contract/constants.ts';
 import { KEY_FILE, storedSecretKey } from '../platform/data-folder.ts';
 import { appliedMigrations, openDatabase, sqliteFileOf } from '../platform/database/open.ts';
+import { isKnownKey } from '../platform/key-check.ts';
 import { createLog } from '../platform/log.ts';
+import { createKeys } from '../platform/secrets.ts';
 import type { Settings } from '../platform/settings.ts';
 import { StartError } from '../platform/start-error.ts';
 import { openStorage } from '../platform/storage/open.ts';
@@ -67,12 +69,8 @@ async function copyFiles(
   return missing;
 }
 
-/** Copies an installation, running or not, into a new folder. `missing` are files that the storage itself has lost. */
-export async function backUp(
-  settings: Settings,
-  dataFolder: string,
-  folder: string,
-): Promise<{ manifest: Manifest; missing: string[] }> {
+/** Copies an installation, running or not, into a new folder. */
+export async function backUp(settings: Settings, dataFolder: string, folder: string): Promise<Manifest> {
   const place = { url: settings.DATABASE_URL, dataFolder };
   if (!place.url && !existsSync(sqliteFileOf(place)))
     throw new StartError(`${dataFolder} holds no database. Name the server's folder with --data.`);
@@ -91,6 +89,11 @@ export async function backUp(
   try {
     const migrations = await appliedMigrations(db);
     if (migrations.length === 0) throw new StartError('The database is empty. Check DATABASE_URL.');
+    const key = settings.SECRET_KEY ?? storedSecretKey(dataFolder);
+    if (!(await isKnownKey({ db, keys: createKeys(key, Date.now) })))
+      throw new StartError(
+        "No server has used this database with this secret key. Give the server's own SECRET_KEY or --data.",
+      );
     // While this row lasts, the server removes no file that the snapshot may still use.
     await db
       .insertInto('backups')
@@ -104,15 +107,14 @@ export async function backUp(
       tables: {},
       sequences: {},
       contents: {},
+      missing: [],
     };
     const snapshot = await takeSnapshot(place);
     const keys = await copyDatabase(snapshot, folder, manifest).finally(snapshot.close);
-    const missing = await copyFiles(storage, keys, folder, manifest);
-    manifest.contents[KEY_FILE] = await writeHashed(join(folder, KEY_FILE), [
-      Buffer.from(settings.SECRET_KEY ?? storedSecretKey(dataFolder)),
-    ]);
+    manifest.missing = await copyFiles(storage, keys, folder, manifest);
+    manifest.contents[KEY_FILE] = await writeHashed(join(folder, KEY_FILE), [Buffer.from(key)]);
     await writeHashed(join(folder, MANIFEST), [Buffer.from(`${JSON.stringify(manifest, null, 2)}\n`)]);
-    return { manifest, missing };
+    return manifest;
   } catch (error) {
     for (const part of await readdir(folder)) await rm(join(folder, part), { recursive: true });
     throw error;

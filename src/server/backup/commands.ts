@@ -1,4 +1,5 @@
 import type { Flags } from '../command-line.ts';
+import { nameOfDatabase } from '../platform/database/open.ts';
 import { readSettings } from '../platform/settings.ts';
 import { causeOf, StartError } from '../platform/start-error.ts';
 import { backUp } from './backup.ts';
@@ -17,17 +18,25 @@ function failed(what: string): (error: unknown) => never {
   };
 }
 
+function demandComplete({ missing }: Manifest): void {
+  if (missing.length === 0) return;
+  throw new StartError(
+    `The backup lacks ${missing.length} files, such as ${missing[0]}, which the storage did not have. Was it taken with the server's --data and S3_URL?`,
+  );
+}
+
 export async function backupCommand({ dataFolder }: Flags, folder: string): Promise<void> {
-  const { manifest, missing } = await backUp(readSettings(process.env), dataFolder, folder).catch(failed('backup'));
-  console.log(`Backed up ${summaryOf(manifest)}, into ${folder}.`);
-  if (missing.length > 0)
-    throw new StartError(
-      `The storage lacks ${missing.length} files, such as ${missing[0]}, so the backup does too. Check --data and S3_URL.`,
-    );
+  const settings = readSettings(process.env);
+  const manifest = await backUp(settings, dataFolder, folder).catch(failed('backup'));
+  console.log(
+    `Backed up ${summaryOf(manifest)}, from ${nameOfDatabase({ url: settings.DATABASE_URL, dataFolder })} into ${folder}.`,
+  );
+  demandComplete(manifest);
 }
 
 export async function restoreCommand({ dataFolder }: Flags, folder: string): Promise<void> {
-  console.log(
-    `Restored ${summaryOf(await restore(readSettings(process.env), dataFolder, folder).catch(failed('restore')))}.`,
-  );
+  const settings = readSettings(process.env);
+  const manifest = await restore(settings, dataFolder, folder).catch(failed('restore'));
+  console.log(`Restored ${summaryOf(manifest)}, into ${nameOfDatabase({ url: settings.DATABASE_URL, dataFolder })}.`);
+  demandComplete(manifest);
 }

@@ -23,6 +23,8 @@ const manifest = z.object({
   tables: z.record(z.string().regex(/^\w+$/), z.int()),
   /** The last id that each table has given out, which may be that of a row that is gone. */
   sequences: z.record(z.string().regex(/^\w+$/), z.int()),
+  /** The keys of files that were in use, and that the storage did not have. */
+  missing: z.array(z.string()),
   /** SHA-256, by path in the folder. */
   contents: z.record(z.string().regex(/^\w[\w.-]*(\/\w[\w.-]*)*$/), z.string()),
 });

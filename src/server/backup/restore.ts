@@ -1,11 +1,13 @@
-import { createReadStream } from 'node:fs';
-import { copyFile, readFile, writeFile } from 'node:fs/promises';
+import { createReadStream, existsSync } from 'node:fs';
+import { copyFile, readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { createGunzip } from 'node:zlib';
 import { sql } from 'kysely';
 import { hashOfFile } from '../files/files.ts';
-import { KEY_FILE, lockDataFolder, prepareDataFolder } from '../platform/data-folder.ts';
+import { alone, type Cluster } from '../platform/cluster/cluster.ts';
+import { joinCluster } from '../platform/cluster/postgres.ts';
+import { KEY_FILE, prepareDataFolder } from '../platform/data-folder.ts';
 import {
   appliedMigrations,
   demandKnown,
@@ -78,6 +80,13 @@ async function loadFiles(storage: Storage, folder: string, { contents }: Manifes
     });
 }
 
+/** A key that was there may be some other database's, so it is kept beside. */
+async function replaceKey(path: string, key: string): Promise<void> {
+  if (existsSync(path) && (await readFile(path, 'utf8')).trim() !== key)
+    await rename(path, `${path}.until-${Date.now()}`);
+  await writeFile(path, key, { mode: 0o600, flush: true });
+}
+
 /** Puts a backup into an empty installation. The rows come last and all at once, so after a failure it can be run again. */
 export async function restore(settings: Settings, dataFolder: string, folder: string): Promise<Manifest> {
   const manifest = await readManifest(folder);
@@ -91,19 +100,24 @@ export async function restore(settings: Settings, dataFolder: string, folder: st
 
   prepareDataFolder(dataFolder);
   const [place, log] = [{ url: settings.DATABASE_URL, dataFolder }, createLog('silent')];
+  // A start or a backup that forgot DATABASE_URL would find it, and seem to work.
+  if (place.url && existsSync(sqliteFileOf(place)))
+    throw new StartError(`${dataFolder} holds a SQLite database. Restore with a new folder as --data.`);
   const storage = await openStorage(settings.S3_URL, dataFolder, log);
-  const unlock = place.url ? undefined : lockDataFolder(dataFolder);
   const db = await openDatabase(place, log, { asItIs: true });
+  let cluster: Cluster | undefined;
   try {
+    cluster = place.url ? await joinCluster(place.url, log) : alone(dataFolder);
+    if (!cluster.leads()) throw new StartError('A server is running on this database. Stop it first.');
     await demandEmpty(db, manifest);
     await loadFiles(storage, folder, manifest);
-    if (!settings.SECRET_KEY) await writeFile(join(dataFolder, KEY_FILE), key, { mode: 0o600, flush: true });
+    if (!settings.SECRET_KEY) await replaceKey(join(dataFolder, KEY_FILE), key);
     await migrate(db, place, manifest.migrations.at(-1));
     await loadTables(db, place, folder, manifest);
     await migrate(db, place);
     return manifest;
   } finally {
     await db.destroy();
-    unlock?.();
+    await cluster?.leave();
   }
 }

@@ -17,7 +17,7 @@ export function fileAddress(context: Context, hash: string): string {
 
 /** Sends one of an account's files, or the one range of it that is asked for. */
 export async function sendFile(
-  { db, storage }: Platform,
+  { db, storage, log }: Platform,
   { request, reply }: Call,
   accountId: number,
   hash: string,
@@ -36,7 +36,10 @@ export async function sendFile(
   if (ranges === -1) return reply.status(416).header('content-range', `bytes */${file.size}`).send();
   const range = typeof ranges === 'object' && ranges.type === 'bytes' && ranges.length === 1 ? ranges[0] : undefined;
   const content = await storage.stream(file.key, range);
-  if (!content) throw notFound();
+  if (!content) {
+    log.error({ key: file.key }, 'a stored file is missing; every process needs the same S3_URL or data folder');
+    throw notFound();
+  }
 
   if (range) reply.status(206).header('content-range', `bytes ${range.start}-${range.end}/${file.size}`);
   return reply

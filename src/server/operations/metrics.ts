@@ -1,8 +1,10 @@
+import { setTimeout } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
+import { type SelectQueryBuilder, sql } from 'kysely';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import { SECOND } from '#contract/constants.ts';
 import { type Route, route } from '../gate/route.ts';
-import type { Database } from '../platform/database/tables.ts';
+import type { Tables } from '../platform/database/tables.ts';
 import type { Job } from '../platform/jobs.ts';
 import type { Platform } from '../platform/platform.ts';
 import { notFound, Refusal } from '../platform/refusal.ts';
@@ -15,17 +17,20 @@ export interface Metrics {
   jobFailed(job: Job): void;
 }
 
-const COUNTED = {
-  devices_online: [
-    'Devices that are online, in all accounts.',
-    (db: Database) => db.selectFrom('devices').where((eb) => eb('online', '=', eb.lit(1))),
-  ],
-  mail_waiting: ['Mails that have not been delivered yet.', (db: Database) => db.selectFrom('mail_queue')],
-  services_failing: [
-    'External services whose last fetch failed.',
-    (db: Database) => db.selectFrom('services').where('failures', '>', 0),
-  ],
-} as const;
+/** Not a number if the database fails or hangs, which is when the other metrics are needed most. */
+function counted<Table extends keyof Tables>(rows: SelectQueryBuilder<Tables, Table, object>): Promise<number> {
+  const counting = rows
+    .select(sql<number>`count(*)`.as('count'))
+    .$castTo<{ count: number }>()
+    .executeTakeFirstOrThrow();
+  return Promise.race([
+    counting.then(
+      ({ count }) => count,
+      () => Number.NaN,
+    ),
+    setTimeout(3 * SECOND, Number.NaN, { ref: false }),
+  ]);
+}
 
 /** For Prometheus. Without `METRICS_TOKEN` nothing is measured. */
 export function createMetrics({ db, settings, leads }: Platform): Metrics {
@@ -42,17 +47,17 @@ export function createMetrics({ db, settings, leads }: Platform): Metrics {
       collect: async () => metric.set(await read()),
     });
   }
-  const orElse = (value: number) => (): number => value;
   gauge('leader', 'Whether this process runs the jobs that run once.', () => Number(leads()));
-  gauge('database_up', 'Whether the database answers.', () =>
-    db.selectFrom('key_checks').select('digest').execute().then(orElse(1), orElse(0)),
+  gauge('database_up', 'Whether the database answers.', async () =>
+    Number((await counted(db.selectFrom('key_checks'))) >= 0),
   );
-  for (const [name, [help, rowsOf]] of Object.entries(COUNTED)) {
-    const counting = (rowsOf(db) as ReturnType<(typeof COUNTED.mail_waiting)[1]>).select(({ fn }) =>
-      fn.countAll<number>().as('count'),
-    );
-    gauge(name, help, () => counting.executeTakeFirstOrThrow().then(({ count }) => count, orElse(Number.NaN)));
-  }
+  gauge('devices_online', 'Devices that are online, in all accounts.', () =>
+    counted(db.selectFrom('devices').where((eb) => eb('online', '=', eb.lit(1)))),
+  );
+  gauge('mail_waiting', 'Mails that have not been delivered yet.', () => counted(db.selectFrom('mail_queue')));
+  gauge('services_failing', 'External services whose last fetch failed.', () =>
+    counted(db.selectFrom('services').where('failures', '>', 0)),
+  );
   const failures = new Counter({
     name: 'placard_job_failures_total',
     help: 'Runs of a job that failed.',

@@ -1,5 +1,6 @@
 import type { Selectable } from 'kysely';
 import type { Report } from '#contract/schemas/screen.ts';
+import { findRootAccount } from '../accounts/accounts.ts';
 import type { Caller } from '../gate/caller.ts';
 import type { Database, Tables } from '../platform/database/tables.ts';
 import { gathering } from '../platform/gathering.ts';
@@ -29,8 +30,9 @@ export function findScreen({ db }: Platform, secret: string): Promise<Screen | u
 /** The screen that makes a call. Refuses any other caller. */
 export async function callingScreen(platform: Platform, { bearer = '' }: Caller): Promise<Screen> {
   const screen = await findScreen(platform, bearer);
-  if (!screen) throw new Refusal(401, 'unauthenticated');
-  return screen;
+  if (screen) return screen;
+  // A screen that is refused wipes itself. A server that was started on the wrong, empty data must not cause that.
+  throw (await findRootAccount(platform)) ? new Refusal(401, 'unauthenticated') : new Refusal(503, 'unavailable');
 }
 
 /** Stores the reports that differ from the last. A screen's first also ends its pairing. */

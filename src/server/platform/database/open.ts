@@ -17,6 +17,13 @@ export interface Place {
 export const engineOf = ({ url }: Place): Engine => (url ? 'postgres' : 'sqlite');
 export const sqliteFileOf = ({ dataFolder }: Place): string => join(dataFolder, 'placard.db');
 
+/** For the operator, so it has no password. */
+export function nameOfDatabase(place: Place): string {
+  if (!place.url) return sqliteFileOf(place);
+  const { host = '', pathname = '' } = URL.canParse(place.url) ? new URL(place.url) : {};
+  return `PostgreSQL ${host}${pathname}`;
+}
+
 /** The names of the migrations that a database has had. */
 export async function appliedMigrations(db: Database): Promise<string[]> {
   const tables = await db.introspection.getTables({ withInternalKyselyTables: true });

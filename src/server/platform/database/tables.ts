@@ -369,7 +369,8 @@ export interface Tables extends PluginTables {
   downloads: { key: string; stored_at: Instant };
   /** Those under way. */
   backups: { name: string; expires_at: Instant };
-  key_checks: { digest: string };
+  /** One for each secret key that a server has run with. */
+  key_checks: { digest: string; first_used: Instant };
   setup_links: { token_hash: string };
   rate_limits: { key: string; spent: number; expires_at: Instant };
 }

@@ -4,7 +4,7 @@ export function operations({ run, key }: Schema): Promise<void> {
   return run(`
     create table downloads (key ${key} primary key, stored_at bigint not null);
     create table backups (name ${key} primary key, expires_at bigint not null);
-    create table key_checks (digest ${key} primary key);
+    create table key_checks (digest ${key} primary key, first_used bigint not null);
 
     create index plays_started on plays (started_at);
     create index audit_at on audit (at);
