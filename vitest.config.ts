@@ -5,10 +5,10 @@ const postgres = process.env.TEST_DATABASE_URL;
 const waiting = { testTimeout: 30_000, hookTimeout: 30_000, expect: { poll: { timeout: 10_000, interval: 20 } } };
 
 if (!postgres && process.env.CI) throw new Error('CI skips nothing: set TEST_DATABASE_URL to a PostgreSQL server.');
-if (!postgres) console.warn('Skipped: the API tests on PostgreSQL. Set TEST_DATABASE_URL to run them.');
 
+// Each file starts a server of its own, which holds no module-level state. Importing it once saves seconds a file.
 const api = (name: string, url = '') => ({
-  test: { name, include: ['tests/api/**/*.test.ts'], env: { TEST_DATABASE_URL: url }, ...waiting },
+  test: { name, include: ['tests/api/**/*.test.ts'], isolate: false, env: { TEST_DATABASE_URL: url }, ...waiting },
 });
 
 const quick = [
@@ -24,8 +24,14 @@ const quick = [
     },
   },
   api('sqlite'),
+];
+const slow = [
+  { test: { name: 'slow', include: ['tests/slow/*.test.ts'], ...waiting, testTimeout: 900_000 } },
   ...(postgres ? [api('postgres', postgres)] : []),
 ];
-const slow = [{ test: { name: 'slow', include: ['tests/slow/*.test.ts'], ...waiting, testTimeout: 900_000 } }];
 
-export default defineConfig(({ mode }) => ({ test: { maxWorkers: 2, projects: mode === 'slow' ? slow : quick } }));
+export default defineConfig(({ mode }) => {
+  if (mode === 'slow' && !postgres)
+    console.warn('Skipped: all that needs PostgreSQL. Set TEST_DATABASE_URL to run it.');
+  return { test: { maxWorkers: 2, projects: mode === 'slow' ? slow : quick } };
+});

@@ -49,6 +49,19 @@ export const logo = style({
   paddingLeft: space(1),
 });
 
+/** With every plugin, they are more than a laptop's height. The account's entries below stay in view. */
+export const pages = style({
+  display: 'grid',
+  gap: 2,
+  minHeight: 96,
+  margin: space(0, -3),
+  padding: space(1, 3),
+  alignContent: 'start',
+  gridAutoRows: 'max-content',
+  overflowY: 'auto',
+  scrollbarWidth: 'thin',
+});
+
 export const item = style({
   flex: 'none',
   display: 'flex',

@@ -58,7 +58,9 @@ export function Sidebar({ identity }: { identity: Identity }): ReactElement {
         <div className={css.logo}>
           <BrandLogo width={160} />
         </div>
-        {ADMIN_PAGES.map((page) => page.icon && mayOpen(identity, page) && link(page.path, page.title, page.icon))}
+        <div className={css.pages}>
+          {ADMIN_PAGES.map((page) => page.icon && mayOpen(identity, page) && link(page.path, page.title, page.icon))}
+        </div>
         <p className={css.company}>{account.company_name}</p>
         {settings && link(settings.path, 'shell.account_settings', Settings, SETTINGS_PAGES)}
         <button type="button" className={css.item} onClick={() => host.departures.attempt(logOut)}>

@@ -25,10 +25,19 @@ export interface ZoneProps<Kind extends PluginKind, Own> {
 /** A screen must find its words with the server gone, so a zone brings all languages along. */
 export type ZoneTexts = Record<Language, Partial<Record<Namespace, object>>>;
 
+/** The least that a view needs, in letter sizes, of its zone's longer and shorter side. A smaller zone gets smaller letters. */
+export type Room = [longer: number, shorter: number];
+
+function fitted<Own extends object>(zone: Own, sides: number[], [longer, shorter]: Room): Own {
+  const most = Math.floor(Math.min(Math.max(...sides) / longer, Math.min(...sides) / shorter));
+  return 'size' in zone && most > 0 && most < Number(zone.size) ? { ...zone, size: most } : zone;
+}
+
 /** Draws a plugin's zone with a component, anew when its source or size changes. With no source, the box is empty. */
 export function componentZone<Kind extends PluginKind, Own>(
   View: ComponentType<ZoneProps<Kind, Own>>,
   texts?: ZoneTexts,
+  needs?: Room,
 ): ZoneKind<Kind>['mount'] {
   const translations = createTranslations();
   for (const language of LANGUAGES) translations.add(language, texts?.[language] ?? {});
@@ -41,7 +50,8 @@ export function componentZone<Kind extends PluginKind, Own>(
       const source = setting.content.sources?.[sourceKey(kind, item_id ?? 0)] as (Source & Own) | undefined;
       const size = { width: box.clientWidth, height: box.clientHeight };
       const t = translations.in(setting.language as Language);
-      render(source ? <View {...{ zone, source, setting, t }} {...size} /> : null, root);
+      const shown = needs ? fitted(zone, Object.values(size), needs) : zone;
+      render(source ? <View zone={shown} {...{ source, setting, t }} {...size} /> : null, root);
     }
     const resizes = new ResizeObserver(draw);
     resizes.observe(box);

@@ -61,23 +61,23 @@ export const customersSection: Section<ChildAccount> = {
     {
       id: 'company_name',
       label: 'customers.company_name',
-      width: 230,
+      width: 210,
       sortable: true,
       Cell: ({ item }) => (
         <LinkCell to={{ name: 'page', section: 'childAccounts', id: item.id }} text={item.company_name} />
       ),
     },
-    { id: 'status', label: 'customers.status', width: 180, sortable: true, Cell: StatusBadges },
+    { id: 'status', label: 'customers.status', width: 150, sortable: true, Cell: StatusBadges },
     {
       id: 'devices',
       label: 'customers.devices',
-      width: 160,
+      width: 150,
       Cell: ({ item }) => <Share total={item.devices} part={item.online} text="customers.online" />,
     },
     {
       id: 'licenses',
       label: 'customers.licenses',
-      width: 160,
+      width: 150,
       Cell: ({ item }) => <Share total={item.licenses} part={item.free_licenses} text="customers.free" />,
     },
     {

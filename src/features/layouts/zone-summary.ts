@@ -31,6 +31,7 @@ export function summarise(zone: Zone, { preview, isDeleted }: Previewing, t: Tra
     const { kind, item_id } = zone;
     if (item_id === null) return { lack: 'empty', text: t(`content.${kind}.choose`) };
     if (isDeleted(kind, item_id)) return { lack: 'deleted', text: t('layouts.deleted.item') };
+    if ('playlist_id' in zone && zone.playlist_id === null) return { lack: 'empty', text: t('layouts.no_fallback') };
     return { text: preview?.sources[sourceKey(kind, item_id)]?.name ?? '' };
   }
   if ('media_id' in zone || 'playlist_id' in zone) {

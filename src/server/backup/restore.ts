@@ -15,6 +15,7 @@ import {
   migrate,
   openDatabase,
   type Place,
+  sqliteFileOf,
 } from '../platform/database/open.ts';
 import type { Database } from '../platform/database/tables.ts';
 import { createLog } from '../platform/log.ts';

@@ -18,6 +18,7 @@ const TOPICS = {
   plugins: 'edit_layouts',
   alerts: 'view_alerts',
   users: 'view_users',
+  sign_on: 'view_settings',
   licenses: 'view_subscription',
   password: undefined,
   trash: undefined,

@@ -139,8 +139,12 @@ function Board({ zone, source, setting, t }: ZoneProps<'allergy_info', Dishes>):
   );
 }
 
-export const mount = componentZone<'allergy_info', Dishes>(Board, {
-  en: { allergy_info: en },
-  de: { allergy_info: de },
-  ru: { allergy_info: ru },
-});
+export const mount = componentZone<'allergy_info', Dishes>(
+  Board,
+  {
+    en: { allergy_info: en },
+    de: { allergy_info: de },
+    ru: { allergy_info: ru },
+  },
+  [32, 22],
+);

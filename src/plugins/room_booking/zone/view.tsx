@@ -93,8 +93,12 @@ function Sign({ zone, source, setting, width, height, t }: ZoneProps<'room_booki
   );
 }
 
-export const mount = componentZone<'room_booking', Agenda>(Sign, {
-  en: { room_booking: en },
-  de: { room_booking: de },
-  ru: { room_booking: ru },
-});
+export const mount = componentZone<'room_booking', Agenda>(
+  Sign,
+  {
+    en: { room_booking: en },
+    de: { room_booking: de },
+    ru: { room_booking: ru },
+  },
+  [33, 19],
+);
