@@ -13,7 +13,7 @@ export function App(server: Server): ReactElement {
           <img src="/logo.svg" alt="Northlight" width="164" height="36" />
         </a>
         {user && (
-          <button type="button" onClick={signOut}>
+          <button type="button" onClick={() => signOut()}>
             Sign out
           </button>
         )}
