@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { API_BASE } from '#contract/constants.ts';
 import { PLUGINS } from '#contract/plugins.ts';
 import { fromConsole } from '#contract/schemas/live.ts';
@@ -111,6 +111,13 @@ beforeAll(async () => {
   await reseller.post(`/childAccounts/${PARENT}/licenses`, { count: 2 });
   await furnished(parent, SIBLING, SECRET);
   intruder = await furnished(parent, OWN, 'Intruder');
+  // What jobs do to new rows must not look like the intruder's doing.
+  const unsettled = world.db
+    .selectFrom('services')
+    .select('id')
+    .where('failures', '=', 0)
+    .union(world.db.selectFrom('devices').select('id').where('online', '=', 0).where('id', '>=', PARENT));
+  await vi.waitUntil(async () => !(await unsettled.executeTakeFirst()), { timeout: 20_000 });
   // A customer rightly sees who created and licensed it.
   await world.db.deleteFrom('audit').where('account_id', '=', OWN).execute();
 });
