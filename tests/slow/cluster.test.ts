@@ -100,7 +100,7 @@ describe.runIf(process.env.TEST_DATABASE_URL)('two processes behind nginx', () =
     const leader = (await both('leader')).indexOf(1);
     expect(await metric(leader, 'sockets')).toBeGreaterThan(0);
     expect(await command('before')).toBe(200);
-    await servers[leader].stop('SIGKILL');
+    await servers[leader].kill();
     await expectDone('before');
     await expect
       .poll(async () => [await metric(1 - leader, 'sockets'), await metric(1 - leader, 'leader')], PATIENTLY)

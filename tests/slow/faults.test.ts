@@ -148,7 +148,7 @@ test.each(ENGINES)(`on %s, ${KILLS} kills lose no acknowledged change and leave 
     // However slow the machine, each round has something of each kind to lose.
     await vi.waitUntil(() => acknowledged.every(({ length }) => length > 0), PATIENTLY);
     await setTimeout(lifetime);
-    await server.stop('SIGKILL');
+    await server.kill();
     await Promise.all(running);
 
     server = await site.serve(port);

@@ -14,8 +14,12 @@ export async function runCli(args: string[], env: Record<string, string> = {}, c
     stderr: '',
     exitCode: () => child.exitCode,
     printed: (label: string) => new RegExp(`${label}\\s+(http\\S+)`).exec(run.stdout)?.[1],
-    async stop(signal?: NodeJS.Signals) {
-      child.kill(signal);
+    async stop() {
+      child.kill();
+      await ended;
+    },
+    async kill() {
+      child.kill('SIGKILL');
       await ended;
     },
   };

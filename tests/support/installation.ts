@@ -42,7 +42,7 @@ export async function installation(engine: Engine, settings: Record<string, stri
       return Object.assign(run, { url: run.printed('Console') });
     },
     async remove() {
-      await Promise.all(runs.map((run) => run.stop('SIGKILL')));
+      await Promise.all(runs.map((run) => run.kill()));
       await database.remove();
       folder.remove();
     },
