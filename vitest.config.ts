@@ -8,7 +8,13 @@ if (!postgres && process.env.CI) throw new Error('CI skips nothing: set TEST_DAT
 
 // Each file starts a server of its own, which holds no module-level state. Importing it once saves seconds a file.
 const api = (name: string, url = '') => ({
-  test: { name, include: ['tests/api/**/*.test.ts'], isolate: false, env: { TEST_DATABASE_URL: url }, ...waiting },
+  test: {
+    name,
+    include: ['tests/{api,promises}/*.test.ts'],
+    isolate: false,
+    env: { TEST_DATABASE_URL: url },
+    ...waiting,
+  },
 });
 
 const quick = [

@@ -5,6 +5,12 @@ import { Fleet, type Server } from './fleet.tsx';
 /** A reseller's site in React. Its own state follows the widgets' events. */
 export function App(server: Server): ReactElement {
   const [user, setUser] = useState<User>();
+  const [unreachable, setUnreachable] = useState(false);
+
+  function leave(): void {
+    setUnreachable(false);
+    signOut().catch(() => setUnreachable(true));
+  }
 
   return (
     <>
@@ -13,13 +19,14 @@ export function App(server: Server): ReactElement {
           <img src="/logo.svg" alt="Northlight" width="164" height="36" />
         </a>
         {user && (
-          <button type="button" onClick={() => signOut()}>
+          <button type="button" onClick={leave}>
             Sign out
           </button>
         )}
       </header>
 
       <main>
+        {unreachable && <p role="alert">The signage server did not answer, so you may still be signed in.</p>}
         <section className="hero">
           <div>
             <p className="eyebrow">Built with React {version}</p>

@@ -20,3 +20,8 @@ export class ApiError extends Error {
 export function isNetworkError(error: unknown): boolean {
   return error instanceof ApiError && (error.status === 0 || (error.status > 501 && !error.code));
 }
+
+/** Of a call for one item: there is none with that id, or it is no id at all. */
+export function isMissing(error: unknown): boolean {
+  return error instanceof ApiError && [400, 404].includes(error.status);
+}

@@ -64,6 +64,5 @@ export const DOWNLOAD_PLATFORMS = [
   'lgwebos',
   'brightsign',
 ] as const;
-export type DownloadPlatform = (typeof DOWNLOAD_PLATFORMS)[number];
 
 export const MEGABYTE = 1024 * 1024;

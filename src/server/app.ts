@@ -11,33 +11,13 @@ import { API_BASE, PLAYER_API_BASE, PRODUCT_NAME } from '#contract/constants.ts'
 import { LIMITS } from '#contract/limits.ts';
 import { SERVER_PLUGINS } from '#plugins/server.ts';
 import manifest from '../../package.json';
-import { firewallRoute } from './accounts/firewall.ts';
-import { accountRoutes } from './accounts/settings.ts';
-import { setupRoutes } from './accounts/setup.ts';
-import { alertRoutes } from './alerts/routes.ts';
-import { passwordResetRoutes } from './auth/password-reset.ts';
-import { authRoutes, xsrfRoute } from './auth/routes.ts';
-import { brandRoutes } from './brands/routes.ts';
-import { channelRoutes } from './channels/routes.ts';
-import { commandRoutes } from './commands/routes.ts';
-import { contentRoutes } from './content/routes.ts';
-import { customerRoutes } from './customers/routes.ts';
-import { switchingRoutes } from './customers/switching.ts';
-import { dashboardRoutes } from './dashboard/routes.ts';
-import { defaultsRoutes } from './defaults/routes.ts';
-import { deviceRoutes } from './devices/routes.ts';
-import { mintRoute } from './embed/minting.ts';
-import { originRoutes } from './embed/origins.ts';
-import { fileRoute } from './files/serving.ts';
-import { fontRoutes } from './fonts/routes.ts';
+import { apiRoutes } from './api-routes.ts';
+import { xsrfRoute } from './auth/routes.ts';
 import { answerError, checkWithZod } from './gate/errors.ts';
 import { mountRoutes, requireDeclarations } from './gate/gate.ts';
 import { route } from './gate/route.ts';
 import { mountSocket } from './gate/socket.ts';
-import { licenseRoutes } from './licenses/routes.ts';
 import { liveSocket } from './live/socket.ts';
-import { mediaRoutes } from './media/routes.ts';
-import { notificationRoutes } from './notifications/routes.ts';
 import { drainable } from './operations/draining.ts';
 import type { Metrics } from './operations/metrics.ts';
 import { pageRoutes } from './pages/routes.ts';
@@ -45,27 +25,12 @@ import type { Platform } from './platform/platform.ts';
 import { notFound } from './platform/refusal.ts';
 import { mountPluginPages } from './plugins/public-pages.ts';
 import { sourceRoute } from './plugins/screen-route.ts';
-import { providerRoutes } from './providers/routes.ts';
-import { registrationRoutes } from './registration/routes.ts';
-import { reportRoutes } from './reports/routes.ts';
 import { mountScim } from './scim/mounting.ts';
 import type { Presence } from './screens/presence.ts';
 import { screenRoutes } from './screens/routes.ts';
-import { imageRoute } from './screens/screenshots.ts';
 import { screenSocket } from './screens/socket.ts';
 import { mountUploads } from './screens/uploads.ts';
-import { searchRoute } from './search/routes.ts';
-import { allSectionRoutes } from './sections/all.ts';
-import { serviceRoutes } from './services/routes.ts';
 import { mountSignOn } from './sign-on/routes.ts';
-import { accountTagRoutes } from './tags/section.ts';
-import { templateRoutes } from './templates/routes.ts';
-import { tokenRoutes } from './tokens/routes.ts';
-import { twofaRoutes } from './twofa/routes.ts';
-import { groupRoutes } from './users/groups-section.ts';
-import { profileRoutes } from './users/profile.ts';
-import { roleRoutes } from './users/roles-section.ts';
-import { userRoutes } from './users/section.ts';
 
 function createFastify({ log, settings }: Platform): FastifyInstance {
   const app = Fastify({
@@ -130,7 +95,8 @@ export async function buildApp(
   await app.register(staticFiles, { root: publicFolder, serve: false, preCompressed: true, cacheControl: false });
   await app.register(swagger, {
     openapi: { info: { title: PRODUCT_NAME, version: manifest.version } },
-    transform: jsonSchemaTransform,
+    // OpenAPI has no optional segments.
+    transform: (route) => jsonSchemaTransform({ ...route, url: route.url.replace(/\?$/, '') }),
   });
 
   const openApiRoute = route({
@@ -140,47 +106,7 @@ export async function buildApp(
     handle: async () => app.swagger(),
   });
 
-  mountRoutes(app, platform, API_BASE, [
-    ...setupRoutes,
-    ...authRoutes,
-    ...passwordResetRoutes,
-    ...registrationRoutes,
-    ...providerRoutes,
-    ...twofaRoutes,
-    ...profileRoutes,
-    ...accountRoutes,
-    ...userRoutes,
-    ...roleRoutes,
-    ...groupRoutes,
-    ...customerRoutes,
-    ...switchingRoutes,
-    ...licenseRoutes,
-    ...tokenRoutes,
-    mintRoute,
-    ...originRoutes,
-    ...brandRoutes,
-    ...dashboardRoutes,
-    ...alertRoutes,
-    ...notificationRoutes,
-    searchRoute,
-    ...allSectionRoutes,
-    ...deviceRoutes,
-    ...mediaRoutes,
-    ...channelRoutes,
-    ...contentRoutes,
-    ...serviceRoutes,
-    ...SERVER_PLUGINS.flatMap(({ routes = [] }) => routes),
-    ...reportRoutes,
-    ...templateRoutes,
-    ...fontRoutes,
-    ...accountTagRoutes,
-    ...defaultsRoutes,
-    firewallRoute,
-    fileRoute,
-    ...commandRoutes,
-    imageRoute,
-    openApiRoute,
-  ]);
+  mountRoutes(app, platform, API_BASE, [...apiRoutes, openApiRoute]);
   mountRoutes(app, platform, PLAYER_API_BASE, [
     ...screenRoutes(platform, presence),
     sourceRoute,

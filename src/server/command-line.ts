@@ -34,7 +34,12 @@ export interface Running {
 }
 
 /** The flags of each command, beside `--data`. */
-const COMMANDS = { serve: ['port', 'host'], demo: ['port', 'host', 'portal-port', 'devices'], backup: [], restore: [] };
+export const COMMANDS = {
+  serve: ['port', 'host'],
+  demo: ['port', 'host', 'portal-port', 'devices'],
+  backup: [],
+  restore: [],
+};
 type Command = keyof typeof COMMANDS;
 
 /** `folder` is that of a backup. */

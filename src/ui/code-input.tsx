@@ -7,7 +7,7 @@ import { Labelled } from './field.tsx';
 
 const SLOTS = Array.from({ length: CODE_LENGTH }, (_, index) => index);
 
-export type CodeState = 'idle' | 'error' | 'success';
+type CodeState = 'idle' | 'error' | 'success';
 
 interface Props {
   label: string;

@@ -3,7 +3,7 @@ import type { PointerEvent } from 'react';
 /** A press that wanders less, in pixels, is a click. */
 const SLACK = 3;
 
-export interface Offset {
+interface Offset {
   x: number;
   y: number;
 }

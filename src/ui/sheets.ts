@@ -14,6 +14,7 @@ function update(root: DocumentOrShadowRoot): void {
   root.adoptedStyleSheets = [...sheets];
 }
 
+/** @public The modules that the build makes of `.css.ts` files call it. */
 export function addStyles(text: string): void {
   texts.push(text);
   roots.forEach(update);

@@ -1,23 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { LANGUAGES } from '#contract/constants.ts';
+import { textsOf } from '../support/texts.ts';
 
 const PLURAL = /_(one|few|many|other)$/;
-
-function flatten(tree: object, prefix: string): [string, string][] {
-  return Object.entries(tree).flatMap(([key, value]) =>
-    typeof value === 'string' ? [[`${prefix}.${key}`, value]] : flatten(value, `${prefix}.${key}`),
-  );
-}
-
-function textsOf(language: string) {
-  const files = readdirSync(`locales/${language}`);
-  return new Map(
-    files.flatMap((file) =>
-      flatten(JSON.parse(readFileSync(`locales/${language}/${file}`, 'utf8')), file.replace('.json', '')),
-    ),
-  );
-}
 
 const english = textsOf('en');
 const placeholders = (text: string) =>

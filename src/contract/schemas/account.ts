@@ -7,7 +7,7 @@ const status = z.literal([0, 1]).describe('1 is active, 0 is suspended.');
 
 const plugins = z.array(z.enum(PLUGINS)).max(PLUGINS.length).describe('Only such as its parent has.');
 
-export const figures = z.object({
+const figures = z.object({
   devices: z.int(),
   online: z.int(),
   licenses: z.int().describe('Those that are valid.'),
@@ -70,7 +70,6 @@ export const switchResults = z.object({
 export type SwitchResults = z.infer<typeof switchResults>;
 
 export const accountSettings = z.object({ company_name: name, language, primary_user: id });
-export type AccountSettings = z.infer<typeof accountSettings>;
 
 export const security = z.object({
   twofa_required: z.boolean().describe('Users with no second factor of their own get a code by mail.'),

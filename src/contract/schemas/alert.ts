@@ -10,7 +10,7 @@ import { targeting } from './section.ts';
 const part = z.int().min(0).max(LONGEST_DURATION_PART).default(0);
 
 /** What an alert of the type `device_offline` watches for. */
-export const offlineRule = z.object({
+const offlineRule = z.object({
   offline_duration: z
     .strictObject({ months: part, weeks: part, days: part, hours: part, minutes: part })
     .refine((duration) => lengthOf(duration) >= ONLINE_WINDOW, { params: { text: 'validation.alert_duration' } })

@@ -8,7 +8,7 @@ import { email, id, instant, language, name, success } from './basics.ts';
 import { branding } from './brand.ts';
 
 export const anyPassword = z.string().min(1).max(LIMITS.textLength);
-export const newPassword = anyPassword.refine((password) => passwordFaults(password).length === 0, {
+const newPassword = anyPassword.refine((password) => passwordFaults(password).length === 0, {
   params: { text: 'validation.password' },
 });
 
@@ -29,7 +29,7 @@ const permissionFlags = Object.fromEntries(PERMISSIONS.map((permission) => [perm
   z.ZodBoolean
 >;
 
-export const identity = z.object({
+const identity = z.object({
   user: z.object({
     id,
     email: z.string(),
@@ -87,7 +87,7 @@ export const status = z.discriminatedUnion('success', [
 export type Status = z.infer<typeof status>;
 
 /** What a widget holds in memory, where the console has a cookie. */
-export const tokens = z.object({ token: z.string(), expires_at: instant, renewal: z.string() });
+const tokens = z.object({ token: z.string(), expires_at: instant, renewal: z.string() });
 export type Tokens = z.infer<typeof tokens>;
 
 export const loginRequest = z.object({ email, password: anyPassword });

@@ -29,7 +29,7 @@ const settings = z.object({
   open_signup: z.boolean().describe('Whether strangers may open a trial under this brand.'),
 });
 
-export const brand = branding.extend(settings.shape);
+const brand = branding.extend(settings.shape);
 export type BrandResource = z.infer<typeof brand>;
 
 export const brandReply = z.object({

@@ -4,22 +4,22 @@ import { LIMITS } from '../limits.ts';
 import { id, instant, name, text } from './basics.ts';
 import { targeting } from './section.ts';
 
-export const commandName = z.enum(Object.keys(COMMAND_FEATURES) as CommandName[]);
-export const commandStatus = z.enum(['sent', 'done', 'failed']);
+const commandName = z.enum(Object.keys(COMMAND_FEATURES) as CommandName[]);
+const commandStatus = z.enum(['sent', 'done', 'failed']);
 export type CommandStatus = z.infer<typeof commandStatus>;
 
-export const commandFailure = z.enum(['unsupported', 'offline', 'not_collected', 'no_result', 'screen_error']);
+const commandFailure = z.enum(['unsupported', 'offline', 'not_collected', 'no_result', 'screen_error']);
 export type CommandFailure = z.infer<typeof commandFailure>;
 
 const request = name.optional().describe('Any name. `GET /devices/commands` finds the commands by it.');
 export const commandData = z.object({ request });
 
 /** One test of a troubleshooting run. */
-export const check = z.object({ name, ok: z.boolean(), milliseconds: z.int().optional() });
+const check = z.object({ name, ok: z.boolean(), milliseconds: z.int().optional() });
 export type Check = z.infer<typeof check>;
 
 /** What a screen has to say about a command that it has carried out, or tried to. */
-export const outcome = z.object({
+const outcome = z.object({
   error: text.optional().describe("In the screen's own words. Without it the command is done."),
   checks: z.array(check).max(20).optional(),
   reply: z.string().max(1024).optional().describe('What came back on the serial port, in hex. Empty if nothing did.'),
@@ -37,7 +37,7 @@ export const order = z.object({
 });
 export type Order = z.infer<typeof order>;
 
-export const command = outcome.extend({
+const command = outcome.extend({
   id,
   name: commandName,
   device: z.object({ id, name: z.string() }),

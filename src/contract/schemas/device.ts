@@ -6,7 +6,7 @@ import { contentFault, hardware } from './screen.ts';
 import { mediaTagRules, multiOutput, onOffTimer, rebootSchedule, volume } from './screen-settings.ts';
 import { folderId, tagReferences } from './section.ts';
 
-export const deviceStatus = z.enum(['online', 'offline']);
+const deviceStatus = z.enum(['online', 'offline']);
 
 export const device = z.object({
   id,

@@ -23,7 +23,7 @@ export const filedFields = z.object({
 });
 export type FiledChange = Partial<z.infer<typeof filedFields>>;
 
-export const user = z.object({
+const user = z.object({
   section: z.enum(CONTENT_SECTIONS),
   id,
   name: z.string(),

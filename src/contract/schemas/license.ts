@@ -25,7 +25,6 @@ export const licenseTerms = z.object({ type, additional, valid_until: end }).par
 export type LicenseTerms = z.infer<typeof licenseTerms>;
 
 export const licenseChange = licenseTerms.extend({ device_id: id.nullable(), tags: tagReferences }).partial();
-export type LicenseChange = z.infer<typeof licenseChange>;
 
 export const licenseCount = z.object({ count: z.int().min(1).max(LIMITS.licensesAtOnce) });
 export const licenseOrder = licenseCount.extend(licenseTerms.shape);

@@ -7,7 +7,7 @@ import { sectionName } from './section.ts';
 const brackets = z.boolean().or(z.int().min(0).max(LIMITS.filterNesting)).optional();
 const value = z.string().or(z.number());
 
-export const filterItem = z.object({
+const filterItem = z.object({
   column_id: name,
   operator: z.enum(OPERATORS),
   value: value.or(z.array(value)),

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import type { ErrorCode } from '../texts.ts';
 import { id } from './basics.ts';
 import { socketCommand } from './command.ts';
-import type { Device } from './device.ts';
-import type { Subject } from './section.ts';
+import { device } from './device.ts';
+import { subject } from './section.ts';
 
 export const fromConsole = z.discriminatedUnion('type', [
   z.object({ type: z.literal('authenticate'), token: z.string().max(500).optional() }),
@@ -14,17 +14,23 @@ export const fromConsole = z.discriminatedUnion('type', [
 ]);
 export type FromConsole = z.infer<typeof fromConsole>;
 
-export type StatusChange = Pick<Device, 'id' | 'status' | 'last_connected'>;
+const statusChange = device.pick({ id: true, status: true, last_connected: true });
+export type StatusChange = z.infer<typeof statusChange>;
 
-export type NewScreenshot = Pick<Device, 'id' | 'screenshot' | 'screenshot_at'>;
+const newScreenshot = device.pick({ id: true, screenshot: true, screenshot_at: true });
+export type NewScreenshot = z.infer<typeof newScreenshot>;
 
-export type ToConsole =
-  | { type: 'changed'; section: Subject }
-  | { type: 'rightsChanged' }
-  | { type: 'progress'; task: string; done: number; total: number }
-  | { type: 'deviceStatus'; devices: StatusChange[] }
-  | ({ type: 'screenshotUpdated' } & NewScreenshot)
-  | { type: 'commandSent'; request?: string; count: number }
-  | { type: 'commandRefused'; request?: string; code: ErrorCode }
-  | { type: 'connectedDevicesList'; ids: number[] }
-  | { type: 'deviceInfo'; device: Device };
+const request = z.string().optional();
+
+export const toConsole = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('changed'), section: subject }),
+  z.object({ type: z.literal('rightsChanged') }),
+  z.object({ type: z.literal('progress'), task: z.string(), done: z.int(), total: z.int() }),
+  z.object({ type: z.literal('deviceStatus'), devices: z.array(statusChange) }),
+  newScreenshot.extend({ type: z.literal('screenshotUpdated') }),
+  z.object({ type: z.literal('commandSent'), request, count: z.int() }),
+  z.object({ type: z.literal('commandRefused'), request, code: z.string() as z.ZodType<ErrorCode> }),
+  z.object({ type: z.literal('connectedDevicesList'), ids: z.array(id) }),
+  z.object({ type: z.literal('deviceInfo'), device }),
+]);
+export type ToConsole = z.infer<typeof toConsole>;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { id, instant } from './basics.ts';
 
-export const notification = z.object({
+const notification = z.object({
   id,
   title: z.string(),
   body: z.string(),

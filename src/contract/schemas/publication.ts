@@ -15,7 +15,7 @@ export const fileHash = z
 export const storedFile = z.object({ hash: fileHash, size: z.int(), type: z.string() });
 export type StoredFile = z.infer<typeof storedFile>;
 
-export const playable = media
+const playable = media
   .pick({
     id: true,
     name: true,
@@ -30,7 +30,7 @@ export const playable = media
 export type Playable = z.infer<typeof playable>;
 
 /** Some items with all that they use. What has been deleted is missing, and is skipped in playing. */
-export const content = z.object({
+const content = z.object({
   layouts: z.array(canvas.extend({ id, name: z.string() })),
   playlists: z.array(playlist.pick({ id: true, name: true, shuffle: true, items: true })),
   media: z.array(playable),
@@ -60,7 +60,7 @@ export const previewQuery = z.object({
 });
 
 /** What screens get of a plugin's item. The rest of it is the plugin's own. */
-export const source = z.looseObject({ id, name: z.string() });
+const source = z.looseObject({ id, name: z.string() });
 export type Source = { id: number; name: string };
 
 export const preview = content.extend({
@@ -70,7 +70,7 @@ export const preview = content.extend({
 });
 export type Preview = z.infer<typeof preview>;
 
-export const play = z.object({
+const play = z.object({
   zone: z.int().min(0).max(LIMITS.zonesPerLayout).describe("Its place in the layout's list."),
   started_at: z.int().min(0).describe('In milliseconds since 1970. With `zone`, it tells one play from another.'),
   duration: z

@@ -31,7 +31,7 @@ export const schedule = z.object({
 });
 export type Schedule = z.infer<typeof schedule>;
 
-export const override = z.object({
+const override = z.object({
   id,
   override_name: name,
   override_layout_id: layoutId,

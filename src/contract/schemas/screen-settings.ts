@@ -4,7 +4,7 @@ import { id } from './basics.ts';
 
 export const volume = z.int().min(0).max(100);
 
-export const mediaTagRule = z.object({
+const mediaTagRule = z.object({
   type: z.enum(['onlyshow', 'dontshow']).default('onlyshow'),
   connector: z.enum(['all', 'any']).default('all'),
   tags: z.array(id).min(1).max(LIMITS.tagsPerItem),

@@ -59,7 +59,7 @@ export const claim = z.object({ secret: z.string().nullable().describe('Null unt
 export type Claim = z.infer<typeof claim>;
 
 /** Everything that a screen needs in order to show what it should. */
-export const manifest = z.object({
+const manifest = z.object({
   name: z.string(),
   language,
   licensed: z.boolean(),
@@ -104,4 +104,5 @@ export const fromScreen = z.discriminatedUnion('type', [
 ]);
 export type FromScreen = z.infer<typeof fromScreen>;
 
-export type ToScreen = { type: 'changed' };
+export const toScreen = z.object({ type: z.literal('changed') });
+export type ToScreen = z.infer<typeof toScreen>;

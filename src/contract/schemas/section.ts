@@ -26,13 +26,22 @@ export const sectionName = z.enum([
 export type SectionName = z.infer<typeof sectionName>;
 
 /** What a "changed" message can be about. */
-export type Subject = SectionName | 'folders' | 'tags' | 'lists' | 'commands' | 'notifications' | 'tokens';
+export const subject = z.enum([
+  ...sectionName.options,
+  'folders',
+  'tags',
+  'lists',
+  'commands',
+  'notifications',
+  'tokens',
+]);
+export type Subject = z.infer<typeof subject>;
 
 /** 0 is the root. */
 export const folderId = id.or(z.literal(0));
 
 /** Which items of a section are meant: with a search or filter, the matches in the folder and below it. */
-export const scope = z.object({
+const scope = z.object({
   filter: z.string().max(LIMITS.filterLength).optional(),
   search: text.optional(),
   folder: z.coerce.number().int().min(0).optional().describe('An unknown id means the root.'),
@@ -103,7 +112,6 @@ export const preferences = z.object({
     .max(1)
     .default([]),
 });
-export type Preferences = z.infer<typeof preferences>;
 
 export const config = z.object({ autosave: z.boolean(), preferences });
 export type Config = z.infer<typeof config>;

@@ -12,7 +12,7 @@ const secret = z
   .optional()
   .describe('Never sent back. Left out, it stays, unless it would go to another server than before.');
 
-export const authorisation = z.discriminatedUnion('type', [
+const authorisation = z.discriminatedUnion('type', [
   z.object({ type: z.literal('none') }),
   z.object({ type: z.literal('basic'), user: text, secret }),
   z.object({ type: z.literal('bearer'), secret }),

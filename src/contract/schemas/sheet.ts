@@ -22,7 +22,7 @@ export const importQuery = taskQuery.extend({
   limit: z.coerce.number().int().min(0).optional().describe('Answer only so many rows, those with errors first.'),
 });
 
-export const importRow = z.object({
+const importRow = z.object({
   row: z.int().describe('As a spreadsheet numbers it.'),
   sheet: z.string().optional().describe('Given when the rows come from several sheets.'),
   action: z.enum(['add', 'update', 'none']),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { TOKEN_PROVIDERS } from '../sign-on.ts';
 import { email, id, instant, name, origin } from './basics.ts';
 
-export const roleName = z.object({ id, name: z.string() });
+const roleName = z.object({ id, name: z.string() });
 export type RoleName = z.infer<typeof roleName>;
 
 const provider = z

@@ -11,7 +11,7 @@ export const words = z.string().max(LIMITS.zoneTextLength);
 
 export const idleSeconds = z.int().min(IDLE_SECONDS.min).max(IDLE_SECONDS.max);
 
-export const interaction = z.object({
+const interaction = z.object({
   layout_id: id.describe('The layout that opens.'),
   touch: z.boolean().default(true),
   key: z.string().min(1).max(32).nullable().default(null).describe('As `KeyboardEvent.key` names it: `m`, `F1`.'),

@@ -16,7 +16,7 @@ export interface Condition {
 /** Terms in the order written. The first has no connector, or `not`. */
 export type Filter = Term[];
 
-export interface Term {
+interface Term {
   connector?: Connector;
   /** A condition, or a group in brackets. */
   test: Condition | Filter;

@@ -15,7 +15,7 @@ const [FIRST_HUE, HUE_STEP] = [255, 137.5];
 type Shown = Pick<Claim, 'layout_id' | 'screen'>;
 
 /** How what a rule shows is named and painted. */
-export interface Look {
+interface Look {
   kind: keyof typeof css.paint;
   label: string;
   style?: CSSProperties;

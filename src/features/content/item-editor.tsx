@@ -1,8 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { Redo2, SearchX, Undo2 } from 'lucide';
 import { type ReactElement, type ReactNode, useEffect, useMemo } from 'react';
-import { ApiError } from '#client/api-error.ts';
-import { storeOf } from '#client/data/store.ts';
+import { ApiError, isMissing } from '#client/api-error.ts';
 import type { ContentSection } from '#contract/content.ts';
 import { LIMITS } from '#contract/limits.ts';
 import { isPlugin } from '#contract/plugins.ts';
@@ -19,6 +18,7 @@ import { ErrorCard } from '../host/error-card.tsx';
 import { describeFailure } from '../host/failures.ts';
 import { showToast, useHost, useText } from '../host/host.ts';
 import { useWatched } from '../host/use-watched.ts';
+import { saveItem } from '../operations/save-item.ts';
 import * as css from './content.css.ts';
 import { createDraft, type Draft } from './draft.ts';
 import { PublishReminder } from './usage.tsx';
@@ -66,8 +66,7 @@ function Open<Item extends Filed>({ section, item, MainAction, Body }: Props<Ite
   const editing = useMemo((): Editing<Item> => {
     async function store(body: Partial<Item>): Promise<Item> {
       if (body.name?.trim() === '') throw new ApiError(400, { message: t('common.errors.error_empty_name') });
-      const saving = host.client.call<{ resource: Item }>(`/${section}/${item.id}`, { method: 'PUT', body });
-      return (await saving.finally(() => storeOf(host.client).refresh(section))).resource;
+      return saveItem(host, section, item.id, body);
     }
     return { draft: createDraft({ served, store }), submission: createSubmission() };
   }, []);
@@ -143,7 +142,7 @@ export function ItemEditor<Item extends Filed>(props: Props<Item>): ReactElement
   const alsoOn = section === 'channels' ? (['devices', 'layouts'] as const) : props.alsoOn;
   const { data, error, retry } = useWatched<{ resource: Item }>({ section, alsoOn, path: `/${section}/${id}` });
   const item = data.value?.resource;
-  const gone = [400, 404].includes((error.value as ApiError | undefined)?.status ?? 0);
+  const gone = isMissing(error.value);
 
   if (gone && !item) {
     return (

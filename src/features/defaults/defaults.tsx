@@ -1,15 +1,12 @@
 import { RotateCcw } from 'lucide';
 import { type ReactElement, useState } from 'react';
-import { ORIENTATIONS } from '#contract/constants.ts';
 import type { DeviceDefaults } from '#contract/schemas/settings.ts';
 import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
-import { Checkbox, ChoiceGroup } from '#ui/checkbox.tsx';
 import { pair, row } from '#ui/layout.css.ts';
-import { Select } from '#ui/select.tsx';
-
-import { checked, RulesEditor, TimersEditor } from '../device-editing/list-editors.tsx';
-import { ChannelPicker, type Editor, VolumeSlider } from '../device-editing/pickers.tsx';
+import { checked } from '../device-editing/list-editors.tsx';
+import { ChannelPicker } from '../device-editing/pickers.tsx';
+import { editorsOf, OrientationSelect, PlaybackFields, TimesCard } from '../device-editing/setting-fields.tsx';
 import { Form } from '../forms/form.tsx';
 import { FormDialog } from '../forms/form-dialog.tsx';
 import { LeaveGuard } from '../forms/leave-guard.tsx';
@@ -24,50 +21,25 @@ type Change = Partial<DeviceDefaults>;
 function Fields({ values, change }: { values: DeviceDefaults; change(fields: Change): void }): ReactElement {
   const { session } = useHost().client;
   const t = useText();
-  const editor = <Name extends keyof DeviceDefaults>(name: Name): Editor<DeviceDefaults[Name]> => ({
-    value: values[name],
-    onChange: (value) => change({ [name]: value }),
-  });
-  const zones = [...new Set([values.timezone ?? 'UTC', 'UTC', ...Intl.supportedValuesOf('timeZone')])].sort();
+  const editor = editorsOf({ values, change });
 
   return (
     <>
       <Card title={t('defaults.new_devices')} text={t('defaults.intro')}>
         <div className={pair}>
           {session.can('view_channels') && <ChannelPicker {...editor('channel')} />}
-          <Select
-            label={t('editing.page.orientation')}
-            value={values.orientation}
-            options={ORIENTATIONS.map((value) => ({ value, label: t(`editing.orientations.${value}`) }))}
-            onChange={(event) => change({ orientation: event.currentTarget.value as DeviceDefaults['orientation'] })}
-          />
+          <OrientationSelect {...editor('orientation')} />
         </div>
         <TagPicker label={t('table.tags')} {...editor('tags')} />
-        <VolumeSlider {...editor('volume')} />
-        <ChoiceGroup label={t('devices.columns.media_tag_rules')}>
-          <Checkbox
-            checked={values.media_tags_enabled}
-            onChange={() => change({ media_tags_enabled: !values.media_tags_enabled })}
-          >
-            {t('editing.rules.enabled')}
-          </Checkbox>
-          <RulesEditor {...editor('media_tag_rules')} />
-        </ChoiceGroup>
+        <PlaybackFields values={values} change={change} />
       </Card>
 
-      <Card title={t('editing.page.times')}>
-        <Select
-          label={t('devices.columns.timezone')}
-          value={values.timezone ?? ''}
-          options={[{ value: '', label: t('defaults.reported') }, ...zones.map((value) => ({ value, label: value }))]}
-          onChange={(event) => change({ timezone: event.currentTarget.value || null })}
-        />
-        {(['on_off_timer', 'reboot_schedule'] as const).map((kind) => (
-          <ChoiceGroup key={kind} label={t(`devices.columns.${kind}`)}>
-            <TimersEditor kind={kind} value={values[kind]} onChange={(timers) => change({ [kind]: timers })} />
-          </ChoiceGroup>
-        ))}
-      </Card>
+      <TimesCard
+        values={values}
+        change={change}
+        timezone={{ value: values.timezone ?? '', onChange: (zone) => change({ timezone: zone || null }) }}
+        noTimezone={t('defaults.reported')}
+      />
     </>
   );
 }

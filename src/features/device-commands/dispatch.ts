@@ -4,7 +4,7 @@ import { type Progress, storeOf } from '#client/data/store.ts';
 import type { CommandName } from '#contract/commands.ts';
 import type { Targeting } from '#contract/schemas/section.ts';
 
-export type DispatchStep =
+type DispatchStep =
   | { name: 'asking' }
   | { name: 'sending'; progress?: Progress }
   | { name: 'refused'; error: unknown }

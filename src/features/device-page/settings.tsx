@@ -1,20 +1,19 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { storeOf } from '#client/data/store.ts';
-import { ORIENTATIONS } from '#contract/constants.ts';
 import { LIMITS } from '#contract/limits.ts';
 import type { Device } from '#contract/schemas/device.ts';
 import type { MultiOutput } from '#contract/schemas/screen-settings.ts';
 import { Card } from '#ui/card.tsx';
-import { Checkbox, ChoiceGroup } from '#ui/checkbox.tsx';
+import { Checkbox } from '#ui/checkbox.tsx';
 import { classes } from '#ui/classes.ts';
 import { input } from '#ui/field.css.ts';
 import { Field, Labelled } from '#ui/field.tsx';
 import { pair } from '#ui/layout.css.ts';
-import { Select } from '#ui/select.tsx';
 import { AddressEditor } from '../device-editing/address-editor.tsx';
 import { notes } from '../device-editing/editors.css.ts';
-import { checked, RulesEditor, TimersEditor } from '../device-editing/list-editors.tsx';
-import { ChannelPicker, type Editor, LicensePicker, VolumeSlider } from '../device-editing/pickers.tsx';
+import { checked } from '../device-editing/list-editors.tsx';
+import { ChannelPicker, type Editor, LicensePicker } from '../device-editing/pickers.tsx';
+import { editorsOf, OrientationSelect, PlaybackFields, TimesCard } from '../device-editing/setting-fields.tsx';
 import { FolderPicker } from '../folders/folder-picker.tsx';
 import { Form, FormField } from '../forms/form.tsx';
 import { useCloseWarning } from '../forms/leave-guard.tsx';
@@ -73,11 +72,7 @@ export function Settings({ device, refetch }: { device: Device; refetch(): Promi
     ...changes,
   };
   const change = (fields: Partial<Values>): void => setChanges((before) => ({ ...before, ...fields }));
-  const editor = <Name extends keyof Values>(name: Name): Editor<Values[Name]> => ({
-    value: values[name],
-    onChange: (value) => change({ [name]: value }),
-  });
-  const zones = [...new Set([values.timezone, 'UTC', ...Intl.supportedValuesOf('timeZone')])].sort();
+  const editor = editorsOf({ values, change });
 
   async function save(): Promise<void> {
     await host.client.call(`/devices/${device.id}`, { method: 'PUT', body: checked(t, changes) });
@@ -124,39 +119,13 @@ export function Settings({ device, refetch }: { device: Device; refetch(): Promi
       <Card title={t('editing.page.playback')}>
         <div className={pair}>
           <ChannelPicker own={device.channel} {...editor('channel')} />
-          <Select
-            label={t('editing.page.orientation')}
-            value={values.orientation}
-            options={ORIENTATIONS.map((value) => ({ value, label: t(`editing.orientations.${value}`) }))}
-            onChange={(event) => change({ orientation: event.currentTarget.value as Values['orientation'] })}
-          />
+          <OrientationSelect {...editor('orientation')} />
         </div>
-        <VolumeSlider {...editor('volume')} />
-        <ChoiceGroup label={t('devices.columns.media_tag_rules')}>
-          <Checkbox
-            checked={values.media_tags_enabled}
-            onChange={() => change({ media_tags_enabled: !values.media_tags_enabled })}
-          >
-            {t('editing.rules.enabled')}
-          </Checkbox>
-          <RulesEditor {...editor('media_tag_rules')} />
-        </ChoiceGroup>
+        <PlaybackFields values={values} change={change} />
         <WallEditor device={device} {...editor('multi_output')} />
       </Card>
 
-      <Card title={t('editing.page.times')}>
-        <Select
-          label={t('devices.columns.timezone')}
-          value={values.timezone}
-          options={zones.map((value) => ({ value, label: value }))}
-          onChange={(event) => change({ timezone: event.currentTarget.value })}
-        />
-        {(['on_off_timer', 'reboot_schedule'] as const).map((kind) => (
-          <ChoiceGroup key={kind} label={t(`devices.columns.${kind}`)}>
-            <TimersEditor kind={kind} value={values[kind]} onChange={(timers) => change({ [kind]: timers })} />
-          </ChoiceGroup>
-        ))}
-      </Card>
+      <TimesCard values={values} change={change} timezone={editor('timezone')} />
 
       <Card title={t('editing.page.location')}>
         <AddressEditor value={values} onChange={change} />

@@ -19,7 +19,7 @@ export const LETTER_SIZES = { min: 8, max: 1000 };
 
 const LENGTH = { x: 'width', y: 'height' } as const;
 
-export function clamp(value: number, min: number, max: number): number {
+function clamp(value: number, min: number, max: number): number {
   return Math.min(Math.max(value, min), max);
 }
 

@@ -3,7 +3,7 @@ import type { Media } from '#contract/schemas/media.ts';
 
 const AT_ONCE = 2;
 
-export type UploadState =
+type UploadState =
   | { name: 'waiting' }
   /** From 0 to 1. At 1, the server is making thumbnails or pages. */
   | { name: 'sending'; share: number }

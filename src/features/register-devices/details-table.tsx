@@ -14,7 +14,7 @@ import { operate } from '../operations/operate.ts';
 import { TagPicker } from '../tags/tag-picker.tsx';
 import * as css from './details-table.css.ts';
 
-export type Details = Pick<DeviceChange, 'name' | 'channel' | 'license' | 'address' | 'media_tag_rules'> & {
+type Details = Pick<DeviceChange, 'name' | 'channel' | 'license' | 'address' | 'media_tag_rules'> & {
   tags?: number[];
 };
 

@@ -8,7 +8,7 @@ import type { Action, Section, Target } from './section.ts';
 const GROUPS: Action<Resource>['group'][] = ['edit', 'command', 'danger'];
 
 /** Whatever shows actions: a table, or an item's own page. */
-export interface Stage<Item extends Resource> {
+interface Stage<Item extends Resource> {
   section: Section<Item>;
   open(overlay: ReactNode): void;
   close(): void;

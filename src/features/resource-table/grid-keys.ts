@@ -10,7 +10,7 @@ interface Extent {
 }
 
 /** Where a key takes the cursor, if it is a key that moves it. */
-export function movedCursor(
+function movedCursor(
   { row, column }: Cursor,
   key: string,
   toEdge: boolean,
@@ -69,6 +69,12 @@ function activate(table: Table, event: KeyboardEvent<HTMLElement>): boolean {
   return true;
 }
 
+/** Ticks as the cursor moves on, and unticks as it moves back. */
+function sweep({ rows, selection, tick }: Table, from: number, to: number): void {
+  const back = from !== to && [from, to].every((row) => selection.has(rows.at(row)?.id ?? 0));
+  for (const row of back ? [from] : [from, to]) if (rows.at(row)) void tick(row, !back);
+}
+
 /** The grid is one tab stop, with a cursor inside it. True if the cursor moved. */
 export function pressKey(table: Table, event: KeyboardEvent<HTMLElement>, extent: Extent): boolean {
   if (event.target !== event.currentTarget) return false;
@@ -82,7 +88,6 @@ export function pressKey(table: Table, event: KeyboardEvent<HTMLElement>, extent
   if (!to) return false;
   event.preventDefault();
   table.cursor.value = to;
-  if (event.shiftKey && /Up|Down/.test(event.key))
-    for (const row of [from.row, to.row]) if (table.rows.at(row)) void table.tick(row, true);
+  if (event.shiftKey && /Up|Down/.test(event.key)) sweep(table, from.row, to.row);
   return true;
 }

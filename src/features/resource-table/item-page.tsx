@@ -1,6 +1,6 @@
 import { ChevronDown, SearchX } from 'lucide';
 import { type ComponentType, type ReactElement, type ReactNode, useState } from 'react';
-import type { ApiError } from '#client/api-error.ts';
+import { isMissing } from '#client/api-error.ts';
 import type { Resource } from '#contract/schemas/section.ts';
 import { Button } from '#ui/button.tsx';
 import { EmptyState } from '#ui/empty-state.tsx';
@@ -60,8 +60,7 @@ export function ItemPage<Item extends Resource>(props: Props<Item>): ReactElemen
     path: `${section.path}/${id}`,
   });
   const item = data.value?.resource;
-  if ([400, 404].includes((error.value as ApiError | undefined)?.status ?? 0))
-    return <EmptyState icon={SearchX} title={t('editing.page.missing')} titleAs="h1" />;
+  if (isMissing(error.value)) return <EmptyState icon={SearchX} title={t('editing.page.missing')} titleAs="h1" />;
   return (
     <div className={page}>
       {error.value !== undefined && <ErrorCard error={error.value} onRetry={retry} />}

@@ -1,16 +1,17 @@
-import { type ReactElement, useEffect, useMemo, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { type Progress, storeOf } from '#client/data/store.ts';
 import { API_BASE } from '#contract/constants.ts';
 import type { Resource } from '#contract/schemas/section.ts';
-import { SHEET_FORMATS } from '#contract/sheets.ts';
 import { Checkbox, ChoiceGroup } from '#ui/checkbox.tsx';
 import { download } from '#ui/download.ts';
 import { muted } from '#ui/layout.css.ts';
 import type { FormValues } from '../forms/form.tsx';
 import { FormDialog } from '../forms/form-dialog.tsx';
+import { useClosing } from '../forms/use-closing.ts';
 import { showToast, useHost, useText } from '../host/host.ts';
 import type { ActionProps } from '../resource-table/section.ts';
 import { useTable } from '../resource-table/table.ts';
+import { FormatChoice } from './format-choice.tsx';
 import { Working } from './working.tsx';
 
 /** Exports the target as the table shows it. Closing cancels. */
@@ -19,15 +20,13 @@ export function ExportDialog<Item extends Resource>({ section, target, onClose }
   const t = useText();
   const { arrangement, rows } = useTable<Item>();
   const [progress, setProgress] = useState<Progress>();
-  const cancelling = useMemo(() => new AbortController(), []);
-  useEffect(() => () => cancelling.abort(), []);
+  const signal = useClosing();
   // Ticked rows always carry `except`. Only the whole list can mean its folders too.
   const { selection } = target.request;
   const hasFolders = selection !== undefined && !selection.except && rows.folders.value > 0;
 
   async function submit({ format, columns, subfolders }: FormValues): Promise<void> {
     const { client } = host;
-    const { signal } = cancelling;
     const { id: sort, desc } = arrangement.sorting.value;
     const data = {
       format,
@@ -71,13 +70,7 @@ export function ExportDialog<Item extends Resource>({ section, target, onClose }
           {t('sheets.export.subfolders', { count: rows.folders.value })}
         </Checkbox>
       )}
-      <ChoiceGroup label={t('sheets.export.format')}>
-        {SHEET_FORMATS.map((format) => (
-          <Checkbox key={format} radio name="format" value={format} defaultChecked={format === 'xls'}>
-            {t(`sheets.formats.${format}`)}
-          </Checkbox>
-        ))}
-      </ChoiceGroup>
+      <FormatChoice />
       <ChoiceGroup label={t('sheets.export.columns')}>
         {(['visible', 'all'] as const).map((choice) => (
           <Checkbox key={choice} radio name="columns" value={choice} defaultChecked={choice === 'visible'}>

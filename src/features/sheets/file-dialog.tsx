@@ -1,11 +1,11 @@
-import { type ReactElement, useEffect, useMemo } from 'react';
-import { SHEET_FORMATS } from '#contract/sheets.ts';
-import { Checkbox, ChoiceGroup } from '#ui/checkbox.tsx';
+import type { ReactElement } from 'react';
 import { download } from '#ui/download.ts';
 import { muted } from '#ui/layout.css.ts';
 import type { FormValues } from '../forms/form.tsx';
 import { FormDialog } from '../forms/form-dialog.tsx';
+import { useClosing } from '../forms/use-closing.ts';
 import { useHost, useText } from '../host/host.ts';
+import { FormatChoice } from './format-choice.tsx';
 
 interface Props {
   title: string;
@@ -23,13 +23,12 @@ interface Props {
 export function FileDialog({ title, about, path, query, name, onClose }: Props): ReactElement {
   const { client } = useHost();
   const t = useText();
-  const cancelling = useMemo(() => new AbortController(), []);
-  useEffect(() => () => cancelling.abort(), []);
+  const signal = useClosing();
 
   async function submit({ format }: FormValues): Promise<void> {
     const file = await client.call<Blob>(path, {
       query: { ...query, format },
-      signal: cancelling.signal,
+      signal,
       responseType: 'blob',
       timeout: 0,
     });
@@ -39,13 +38,7 @@ export function FileDialog({ title, about, path, query, name, onClose }: Props):
   return (
     <FormDialog title={title} submitLabel={t('sheets.export.submit')} onSubmit={submit} onClose={onClose}>
       <p className={muted}>{about}</p>
-      <ChoiceGroup label={t('sheets.export.format')}>
-        {SHEET_FORMATS.map((format) => (
-          <Checkbox key={format} radio name="format" value={format} defaultChecked={format === 'xls'}>
-            {t(`sheets.formats.${format}`)}
-          </Checkbox>
-        ))}
-      </ChoiceGroup>
+      <FormatChoice />
     </FormDialog>
   );
 }

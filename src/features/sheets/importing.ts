@@ -2,7 +2,7 @@ import { type ReadonlySignal, signal } from '@preact/signals';
 import type { Progress } from '#client/data/store.ts';
 import type { ImportReply } from '#contract/schemas/sheet.ts';
 
-export type ImportStep =
+type ImportStep =
   | { name: 'choosing'; error?: unknown }
   | { name: 'checking'; fileName: string }
   | { name: 'previewing' | 'applying'; fileName: string; content: Blob; reply: ImportReply; error?: unknown }

@@ -8,7 +8,7 @@ import { ALLERGENS, DECLARATIONS, KINDS } from './allergens.ts';
 const ALL_KINDS = [...KINDS.gluten, ...KINDS.nuts];
 
 /** Strict, because a misspelt field must not pass for a declaration. */
-export const dish = z.strictObject({
+const dish = z.strictObject({
   name,
   category: text.default(''),
   description: z.string().trim().max(MENU_LIMITS.descriptionLength).default(''),

@@ -1,6 +1,6 @@
 import type { SerialCommand } from './schema.ts';
 
-export const ENDINGS = { none: [], cr: [13], lf: [10], crlf: [13, 10] } as const;
+const ENDINGS = { none: [], cr: [13], lf: [10], crlf: [13, 10] } as const;
 
 /** Reads hex as manuals print it: `AA 11`, `aa11`, `0xAA, 0x11` or `AAh 11h`. Undefined for anything else. */
 export function fromHex(text: string): number[] | undefined {

@@ -3,7 +3,7 @@
 /** All that may get into the header. A URL's host can hold `;`, `,` and `'`, so parsing one is not enough. */
 const SITE = /^https?:\/\/(\*\.[a-z\d-]+\.)?[a-z\d-]+(\.[a-z\d-]+)*(:\d{1,5})?$/;
 
-export function isSite(text: string): boolean {
+function isSite(text: string): boolean {
   return SITE.test(text);
 }
 

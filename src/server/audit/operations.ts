@@ -17,7 +17,7 @@ const VERBS: Record<string, AuditVerb> = {
 };
 
 /** The names of the first few of some items. */
-export async function namesOf(context: Context, section: Section, ids: number[]): Promise<string> {
+async function namesOf(context: Context, section: Section, ids: number[]): Promise<string> {
   const items = ids.length > 0 ? await section.load(context, ids.slice(0, MOST_NAMED)) : [];
   return items.map((item) => section.label?.(item) ?? (item as { name?: string }).name).join(', ');
 }

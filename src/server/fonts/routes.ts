@@ -35,7 +35,7 @@ async function addFont(context: Context, title: string, { id: file_id, hash, siz
   return id;
 }
 
-export async function storeFont(context: Context, { path, fileName, size }: Upload): Promise<number> {
+async function storeFont(context: Context, { path, fileName, size }: Upload): Promise<number> {
   const values = { name: fileName.slice(0, LIMITS.textLength), megabytes: LIMITS.fontBytes / MEGABYTE };
   if (size > LIMITS.fontBytes) throw new Refusal(413, 'too_large', { text: 'fonts.too_large', values });
   const type = fontTypeOf(await readFile(path));

@@ -21,7 +21,7 @@ export interface Peer<Outgoing> {
   drop(): void;
 }
 
-export interface Conversation<Incoming> {
+interface Conversation<Incoming> {
   receive(message: Incoming): Promise<void> | void;
   end(): void;
 }

@@ -14,7 +14,7 @@ export function sameSecret(one: string, other: string): boolean {
 }
 
 /** What the server's secret key is used for. What was made for one purpose is worthless for another. */
-export type Purpose =
+type Purpose =
   | 'bearer'
   | 'renewal'
   | 'screen-secret'

@@ -33,7 +33,7 @@ const jsonFile = z.string().transform((path, context): unknown => {
 });
 
 /** Each description completes the sentence "NAME must be …". */
-const environment = z.object({
+export const environment = z.object({
   PUBLIC_URL: origin.optional().describe('an http(s) address with no path, such as https://signage.example.com'),
   DATABASE_URL: z
     .string()

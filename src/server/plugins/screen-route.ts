@@ -11,7 +11,7 @@ import { notFound } from '../platform/refusal.ts';
 import { callingScreen, type Screen } from '../screens/screens.ts';
 import { sourcesFor } from './sources.ts';
 
-export interface ScreenCall<Body> extends Pick<Call<Body>, 'body' | 'reply'> {
+interface ScreenCall<Body> extends Pick<Call<Body>, 'body' | 'reply'> {
   screen: Screen;
   /** The item's. */
   id: number;

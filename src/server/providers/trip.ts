@@ -120,7 +120,7 @@ export async function finishTrip(
   return call.reply.redirect(login);
 }
 
-export function providerRefusal(fault: ProviderFault): Refusal {
+function providerRefusal(fault: ProviderFault): Refusal {
   return new Refusal(403, 'sso_error', { text: `errors.sso.${fault}` });
 }
 

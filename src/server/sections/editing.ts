@@ -16,7 +16,7 @@ import { changeRoute, creationRoute, inTurn } from './saving.ts';
 import { type FiledSection, filedTable, type Operation, operation } from './section.ts';
 
 /** Gives a section's items an editor: they are created, and saved with a version. */
-export interface Editing<Change extends FiledChange> {
+interface Editing<Change extends FiledChange> {
   add: Permission;
   creation: z.ZodType<Change & { name: string }>;
   change: z.ZodType<Change>;

@@ -34,7 +34,7 @@ async function managed(context: Context, id: number): Promise<User> {
 }
 
 /** An account keeps an administrator by keeping its primary user one. */
-export async function demandPrimaryAdministrator(context: Context): Promise<void> {
+async function demandPrimaryAdministrator(context: Context): Promise<void> {
   const { primary_user_id } = await accountById(context, context.actor.account.id);
   const primary = await context.db
     .selectFrom('users')

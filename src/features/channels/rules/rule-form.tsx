@@ -10,7 +10,7 @@ import { FormDialog } from '../../forms/form-dialog.tsx';
 import { useText } from '../../host/host.ts';
 import type { Checked, Fault } from './entries.ts';
 
-export const LAST_DATE = '9999-12-31';
+const LAST_DATE = '9999-12-31';
 
 export interface RuleDialogProps<Rule> {
   initial: Rule;

@@ -15,7 +15,7 @@ function cut(text: string, length: number): string {
 }
 
 /** Within the limits, with a text in every cell, and without columns that have no name or a repeated one. */
-export function fitted(table: Table): Table {
+function fitted(table: Table): Table {
   const names = table.columns.map((column) => cut(column, LIMITS.textLength));
   const tooLarge = new Refusal(422, 'feed.too_large', { values: TABLE_LIMITS });
   if (names.length > TABLE_LIMITS.columns || table.rows.length > TABLE_LIMITS.rows) throw tooLarge;

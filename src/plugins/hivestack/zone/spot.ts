@@ -9,7 +9,7 @@ import type { Loaded } from './supply.ts';
 const OVERRUN = 5 * SECOND;
 
 /** `unseen` is no fault of the ad's: the page was hidden, or the zone was taken away. */
-export type Ending = 'played' | 'unseen' | { fault: string };
+type Ending = 'played' | 'unseen' | { fault: string };
 
 export interface Spot extends Loaded {
   play(): Promise<Ending>;

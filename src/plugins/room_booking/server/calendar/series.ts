@@ -33,7 +33,7 @@ function startOf(event: Entry): Stamp {
   return start;
 }
 
-export function isCancelled(event: Entry): boolean {
+function isCancelled(event: Entry): boolean {
   return textOf(event, 'status').toUpperCase() === 'CANCELLED';
 }
 

@@ -1,0 +1,98 @@
+import type { Generated } from 'kysely';
+import type { Language } from '#contract/constants.ts';
+import type { TwofaMethod } from '#contract/guest.ts';
+import type { AuditEntry } from '#contract/schemas/audit.ts';
+import type { SignOnMode } from '#contract/sign-on.ts';
+import type { Flag, Instant, Json, Named, NameForms, Owned } from './columns.ts';
+
+export interface AccountTables {
+  accounts: NameForms & {
+    id: Generated<number>;
+    parent_id: number | null;
+    /** The ids above this account, from the root down: `/1/4/`. The root has `/`. */
+    ancestors: string;
+    company_name: string;
+    language: Language;
+    reseller: Flag;
+    suspended: Generated<Flag>;
+    open_signup: Generated<Flag>;
+    twofa_required: Generated<Flag>;
+    reseller_access: Generated<Flag>;
+    provider_access: Generated<Flag>;
+    sign_on_mode: Generated<SignOnMode>;
+    sign_on_name: string | null;
+    /** Read it through `pluginsOf()`. */
+    plugins: Generated<Json>;
+    primary_user_id: number | null;
+    /** What the registration asked about the organisation. */
+    profile: Json | null;
+    /** Null until the last stage of registration. */
+    registered_at: Instant | null;
+    created_at: Instant;
+  };
+  allowed_origins: Owned & { origin: string };
+  brands: Owned & {
+    uuid: string;
+    product_name: string;
+    primary_colour: string | null;
+    secondary_colour: string | null;
+    tertiary_colour: string | null;
+    logo_hash: string | null;
+    favicon_hash: string | null;
+    mail_sender_name: string | null;
+    terms_url: string | null;
+    privacy_url: string | null;
+    cards: Json;
+  };
+  brand_images: Owned & { hash: string; media_type: string; base64: string };
+  roles: Owned & Named & { administrator: Flag; permissions: Json };
+  user_groups: Owned & Named & { folders: Json };
+  users: Owned &
+    NameForms & {
+      role_id: number;
+      group_id: number | null;
+      disabled: Generated<Flag>;
+      /** In megabytes. */
+      upload_limit: number | null;
+      items_shareable: Generated<Flag>;
+      email: string;
+      /** An address is claimed, and unique, only once it is verified. */
+      email_verified_at: Instant | null;
+      password_hash: string | null;
+      failed_logins: Generated<number>;
+      twofa_method: TwofaMethod | null;
+      /** Sealed. */
+      totp_secret: string | null;
+      totp_last_period: Generated<number>;
+      accepted_terms: string | null;
+      accepted_terms_at: Instant | null;
+      email_preferences: Json | null;
+      /** SCIM's `userName`. Null for a user who is not provisioned. */
+      directory_name: string | null;
+      directory_name_fold: string | null;
+      external_id: string | null;
+      /** Empty until the user stage of registration. */
+      first_name: string;
+      last_name: string;
+      language: Language;
+      created_at: Instant;
+    };
+  licenses: Owned & {
+    key: string;
+    type: 1 | 2;
+    additional: Json;
+    valid_until: Instant | null;
+    /** How many of the two notices of its end have been sent. */
+    notices: Generated<number>;
+    device_id: number | null;
+  };
+  audit: Owned & Omit<AuditEntry, 'id' | 'at' | 'fields'> & { at: Instant; fields: Json; search_fold: string };
+  notifications: Owned & {
+    user_id: number;
+    kind: string;
+    facts: Json;
+    seen: Generated<Flag>;
+    occured_at: Instant;
+    expires_at: Instant;
+  };
+}

@@ -1,0 +1,54 @@
+import type { Generated } from 'kysely';
+import type { ContentSection } from '#contract/content.ts';
+import type { Media } from '#contract/schemas/media.ts';
+import type { SectionName } from '#contract/schemas/section.ts';
+import type { Edited, Flag, Instant, Json, Named, Owned } from './columns.ts';
+
+export interface ContentTables {
+  folders: Owned & Named & { section: SectionName; parent_id: number; colour: string; deleted_at: Instant | null };
+  tags: Owned & Named & { group_name: string | null; group_fold: Generated<string> };
+  /** Reached only through tags and items, which are owned. */
+  taggings: { section: SectionName; item_id: number; tag_id: number };
+  lists: Owned & Named & { user_id: number; uuid: string; section: string; filter: string };
+  preferences: Owned & { user_id: number; section: string; config: Json };
+  fonts: Owned & Named & { hash: string; size: number; type: string; created_at: Instant };
+  /** Reached only through fonts and layouts. */
+  font_uses: { font_id: number; layout_id: number };
+  templates: Owned & Named & { canvas: Json; shared: Flag; created_at: Instant };
+  files: Owned & { hash: string; size: number; type: string; key: string; stored_at: Instant };
+  /** Reached only through files. A media item or a font uses a file, or a channel's publication does. */
+  file_uses: { file_id: number; media_id: number | null; font_id: number | null; channel_id: number | null };
+  media: Edited & {
+    kind: Media['kind'];
+    /** Who uploaded the file. */
+    user_id: number | null;
+    file_name: string | null;
+    url: string | null;
+    size: Generated<number>;
+    width: number | null;
+    height: number | null;
+    duration: number | null;
+    undecodable: Generated<Flag>;
+    files: Generated<Json>;
+    thumbnail_hash: string | null;
+    valid_from: string | null;
+    valid_until: string | null;
+  };
+  playlists: Edited & { shuffle: Generated<Flag>; items: Generated<Json> };
+  layouts: Edited & {
+    width: Generated<number>;
+    height: Generated<number>;
+    background: Generated<string>;
+    zones: Generated<Json>;
+  };
+  channels: Edited & {
+    user_id: number | null;
+    layout_id: number | null;
+    schedules: Generated<Json>;
+    overrides: Generated<Json>;
+    last_published: Instant | null;
+    draft: Generated<Flag>;
+  };
+  publications: Owned & { channel_id: number; digest: string; content: Json };
+  uses: Owned & { user_section: ContentSection; user_id: number; used_section: ContentSection; used_id: number };
+}

@@ -1,0 +1,77 @@
+import type { Generated, GeneratedAlways } from 'kysely';
+import type { CommandName } from '#contract/commands.ts';
+import type { ORIENTATIONS } from '#contract/constants.ts';
+import type { Alert } from '#contract/schemas/alert.ts';
+import type { CommandFailure, CommandStatus } from '#contract/schemas/command.ts';
+import type { FileKind } from '#contract/schemas/screen.ts';
+import type { Filed, Flag, Instant, Json, Named, Owned } from './columns.ts';
+
+export interface DeviceTables {
+  devices: Owned &
+    Named &
+    Filed & {
+      unique_key: string;
+      embedid: string;
+      secret_hash: string | null;
+      /** Kept in step with `last_connected` by the presence job, so that it can be indexed. */
+      online: Generated<Flag>;
+      last_connected: Instant | null;
+      timezone: string;
+      report: Json;
+      platform_fold: string;
+      channel_id: number | null;
+      /** A copy of the channel's `name_sort`, so that this order has an index too; see `copyChannelOrder()`. */
+      channel_sort: Generated<string>;
+      channel_received_at: Instant | null;
+      address: string | null;
+      address_fold: string | null;
+      address_sort: Generated<string>;
+      /** The folded name, code, platform and address in one, so that a search reads one index. */
+      search_fold: GeneratedAlways<string>;
+      latitude: number | null;
+      longitude: number | null;
+      geo_override: Generated<Flag>;
+      geo_local: Generated<Flag>;
+      orientation: Generated<(typeof ORIENTATIONS)[number]>;
+      volume: Generated<number>;
+      notes: Generated<string>;
+      media_tags_enabled: Generated<Flag>;
+      media_tag_rules: Generated<Json>;
+      on_off_timer: Generated<Json>;
+      reboot_schedule: Generated<Json>;
+      multi_output: Json | null;
+    };
+  device_defaults: Owned & { settings: Json };
+  commands: Owned & {
+    device_id: number;
+    /** The sender's name for all the commands of one call. */
+    request: string | null;
+    name: CommandName;
+    data: Json | null;
+    status: CommandStatus;
+    failure: CommandFailure | null;
+    outcome: Generated<Json>;
+    collected: Generated<Flag>;
+    sent_at: Instant;
+    /** By when the screen must collect it, and then by when it must answer. Null once it has ended. */
+    deadline: Instant | null;
+    expires_at: Instant;
+  };
+  /** Reached only through devices. A row outlives its device until its file has been removed. */
+  device_files: { id: Generated<number>; device_id: number | null; kind: FileKind; key: string; stored_at: Instant };
+  pairings: {
+    id: Generated<number>;
+    code: string;
+    token_hash: string;
+    report: Json;
+    device_id: number | null;
+    expires_at: Instant;
+  };
+  /** The shape of `rule` depends on `type`. */
+  alerts: Owned & Named & { type: Alert['type']; rule: Json; notification_types: Json; all_devices: Flag };
+  /** This and the next two are reached only through alerts. */
+  alert_users: { alert_id: number; user_id: number };
+  alert_devices: { alert_id: number; device_id: number };
+  /** `down` and `recovered` are still to be told. `since` is when the stage began. */
+  outages: { alert_id: number; device_id: number; stage: 'down' | 'reported' | 'recovered'; since: Instant };
+}

@@ -1,0 +1,44 @@
+// `npm run record`: puts on record what this version offers and stores, for all later ones to be tested against.
+
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { backUp } from '#server/backup/backup.ts';
+import manifest from '../../package.json';
+import { LOOPBACK_ALLOWED } from '../support/outside-site.ts';
+import { scratchFolder } from '../support/scratch.ts';
+import { furnish } from './furnishing.ts';
+import { isRecorded, saveRelease } from './releases.ts';
+import { readEverything, serveAt, settingsWith, stillSignedIn } from './stored.ts';
+import { currentSurface } from './surface.ts';
+
+/** Their rows last for minutes or days, or come only from an outside party. Any other table needs a sample. */
+const MAY_BE_EMPTY =
+  /^(ad_pings|ads|mail_queue|mailed_codes|outages|\w+_identities|password_resets|rate_limits|served_chunks|setup_links|used_tokens|uptime_marks)$/;
+
+if (isRecorded(manifest.version)) throw new Error(`${manifest.version} is on record. Raise the version first.`);
+
+const folder = scratchFolder();
+const data = join(folder.path, 'data');
+const time = Date.now();
+
+const filling = await serveAt(time, data, settingsWith({ ...LOOPBACK_ALLOWED, METRICS_TOKEN: 'm'.repeat(16) }));
+const [keys, surface] = [await furnish(filling), await currentSurface(filling)];
+await filling.close();
+
+// A second start lets the jobs catch up, as they will have in the test.
+await (await serveAt(time, data)).close();
+const reading = await serveAt(time, data);
+const replies = await readEverything(reading, stillSignedIn(reading, keys));
+await reading.close();
+
+const { tables } = await backUp(settingsWith(), data, join(folder.path, 'backup'));
+const empty = Object.keys(tables).filter((name) => tables[name] === 0 && !MAY_BE_EMPTY.test(name));
+if (empty.length > 0) throw new Error(`furnishing.ts puts nothing into ${empty.join(', ')}.`);
+
+writeFileSync(join(folder.path, 'expected.json'), JSON.stringify({ keys, replies }));
+for (const passing of ['outbox', 'placard.db-shm']) rmSync(join(data, passing), { recursive: true, force: true });
+saveRelease(manifest.version, surface, folder.path);
+folder.remove();
+console.log(
+  `Recorded ${manifest.version}: ${surface.names.length} names, ${Object.keys(surface.shapes).length} shapes, ${Object.keys(replies).length} replies.`,
+);

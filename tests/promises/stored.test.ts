@@ -1,0 +1,97 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { sql } from 'kysely';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { SECOND } from '#contract/constants.ts';
+import { restore } from '#server/backup/restore.ts';
+import { openPlatform } from '#server/platform/open.ts';
+import type { Server } from '#server/server.ts';
+import { Agent } from '../support/agent.ts';
+import { authenticatorCode } from '../support/guest.ts';
+import { scratchDatabase, scratchFolder } from '../support/scratch.ts';
+import { filesUnder, releases, unpackStored } from './releases.ts';
+import { type Keys, readEverything, serveAt, settingsWith, stillSignedIn } from './stored.ts';
+
+// A data folder is SQLite, so PostgreSQL meets a release through its backup, which is loaded and then migrated.
+const FORMS = process.env.TEST_DATABASE_URL ? ['backup'] : ['data folder', 'backup'];
+
+describe.each(releases().flatMap((version) => FORMS.map((form) => [form, version])))(
+  'the %s of %s',
+  (form, version) => {
+    const folder = scratchFolder();
+    const [dataFolder, backup] = [
+      join(folder.path, form === 'backup' ? 'restored' : 'data'),
+      join(folder.path, 'backup'),
+    ];
+    let database: Awaited<ReturnType<typeof scratchDatabase>>;
+    let settings: ReturnType<typeof settingsWith>;
+    let keys: Keys;
+    let replies: object;
+
+    beforeAll(async () => {
+      unpackStored(version, folder.path);
+      ({ keys, replies } = JSON.parse(readFileSync(join(folder.path, 'expected.json'), 'utf8')));
+      database = await scratchDatabase();
+      settings = settingsWith({ DATABASE_URL: database.url });
+      if (form === 'backup') await restore(settings, dataFolder, backup);
+    });
+    afterAll(async () => {
+      await database.remove();
+      folder.remove();
+    });
+
+    // A migration that moves or rewrites a column says so here, and proves with the replies below that nothing was lost.
+    test('opens with every value of every row, and every file', async () => {
+      const { platform, close } = await openPlatform({ dataFolder, settings, now: () => keys.time }, () => '');
+      try {
+        for (const file of filesUnder(join(backup, 'tables'))) {
+          const lines = String(gunzipSync(readFileSync(join(backup, 'tables', file)))).split('\n');
+          const before = lines.filter(Boolean).map((line) => JSON.parse(line));
+          const { rows } = await sql`select * from ${sql.table(file.split('.')[0])}`.execute(platform.db);
+          const sorted = (list: any[]) => list.map((row) => JSON.stringify(row, Object.keys(before[0] ?? {}))).sort();
+          expect(sorted(rows), file).toEqual(sorted(before));
+        }
+        const files = filesUnder(join(backup, 'files'));
+        expect(files.length).toBeGreaterThan(10);
+        for (const key of files)
+          expect((await platform.storage.read(key))?.equals(readFileSync(join(backup, 'files', key))), key).toBe(true);
+      } finally {
+        await close();
+      }
+    });
+
+    describe('served', () => {
+      let server: Server;
+      beforeAll(async () => {
+        server = await serveAt(keys.time, dataFolder, settings);
+      });
+      afterAll(() => server.close());
+
+      test('answers an administrator who stayed signed in as it did then', async () => {
+        expect(await readEverything(server, stillSignedIn(server, keys))).toMatchObject(replies);
+      });
+
+      test('knows its passwords, second factors and tokens', async () => {
+        for (const code of [authenticatorCode(keys.authenticatorSecret, keys.time + 30 * SECOND), keys.recoveryCode]) {
+          const viewer = await new Agent(server.url).signIn('viewer@example.com');
+          expect((await viewer.get('/devices')).status).toBe(401);
+          await viewer.post('/auth/twofa/submit', { code });
+          expect((await viewer.get('/devices')).status).toBe(200);
+        }
+        const program = Object.assign(new Agent(server.url), { tokens: { token: keys.apiToken } });
+        expect((await program.get('/devices')).status).toBe(200);
+      });
+
+      test('gives its screen the publication and every file of it', async () => {
+        const screen = Object.assign(new Agent(server.url, 'null'), { tokens: { token: keys.screenSecret } });
+        const api = `${server.url}/player/api`;
+        const { publication } = (await screen.post(`${api}/sync`, { platform: 'Test', width: 1, height: 1 })).body;
+        const { media, fonts } = (await screen.get(`${api}/publications/${publication.digest}`)).body;
+        const files = [...media.flatMap((item) => item.files), ...fonts];
+        expect(files).toHaveLength(2);
+        for (const { hash, size } of files) expect((await screen.get(`${api}/files/${hash}`)).body).toHaveLength(size);
+      });
+    });
+  },
+);

@@ -1,0 +1,49 @@
+import { join } from 'node:path';
+import { API_BASE } from '#contract/constants.ts';
+import { readSettings } from '#server/platform/settings.ts';
+import { type Server, startServer } from '#server/server.ts';
+import { Agent } from '../support/agent.ts';
+
+/** What the people and the screen of a stored installation hold, and the instant at which its clock stands. */
+export interface Keys {
+  time: number;
+  apiToken: string;
+  cookies: [string, string][];
+  screenSecret: string;
+  /** Of `viewer@example.com`. */
+  authenticatorSecret: string;
+  recoveryCode: string;
+}
+
+export function settingsWith(more: Record<string, string> = {}) {
+  return readSettings({ PUBLIC_URL: 'https://signage.example.com', LOG_LEVEL: 'silent', ...more });
+}
+
+/** It has no browser build, which would fill the database with its chunks. */
+export function serveAt(time: number, dataFolder: string, settings = settingsWith()) {
+  const publicFolder = join(import.meta.dirname, 'releases');
+  return startServer({ host: '127.0.0.1', port: 0, dataFolder, settings, publicFolder, now: () => time });
+}
+
+export function stillSignedIn(server: Server, keys: Keys) {
+  return Object.assign(new Agent(server.url), { cookies: new Map(keys.cookies) });
+}
+
+/** What every call that reads gives the administrator: each list, and then each of its items. */
+export async function readEverything(server: Server, admin: Agent) {
+  const paths = server.routes
+    .filter(({ method, summary, access }) => method === 'GET' && summary && access !== 'open' && access !== 'guest')
+    .map(({ path }) => path.slice(API_BASE.length));
+  const replies: Record<string, any> = {};
+  async function read(path: string) {
+    const { status, body } = await admin.get(path);
+    if (status === 200 && !Buffer.isBuffer(body)) replies[path] = body;
+    return body.resources ?? [];
+  }
+  for (const list of paths.filter((path) => !/:|^\/(exports|firewall)|export$/.test(path)))
+    for (const { id } of await read(list))
+      for (const path of paths.filter((one) => one.startsWith(`${list}/:id`) && !one.endsWith('export')))
+        await read(path.replace(':id', id));
+  for (const query of ['/folders', '/lists?section=devices', '/previews?layouts=1']) await read(query);
+  return replies;
+}
