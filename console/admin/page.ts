@@ -18,6 +18,8 @@ export interface AdminPage {
   resellers?: true;
   /** Lists the page in the sidebar. */
   icon?: IconNode;
+  /** The sidebar draws a line between groups. */
+  group?: 'content' | 'playlists' | 'plugins';
   Page: ComponentType;
 }
 
@@ -25,7 +27,7 @@ export function mayOpen({ role, account }: Identity, { permission, resellers }: 
   return (!permission || role[permission]) && (!resellers || account.reseller);
 }
 
-/** A section's table as a page.  */
+/** A section's table as a page. */
 export function tableOf<Item extends Resource>(
   load: (language: Language) => Promise<Section<Item>>,
   namespaces: Namespace[],

@@ -25,6 +25,7 @@ function listPage<Item extends Resource>(
     title: `shell.pages.${name}`,
     permission: `view_${name}`,
     icon,
+    group: name === 'playlists' ? name : 'content',
     Page: tableOf(load, namespaces),
   };
 }
@@ -48,6 +49,7 @@ export const ADMIN_PAGES: AdminPage[] = [
     path: '/admin',
     title: 'shell.pages.dashboard',
     icon: LayoutDashboard,
+    group: 'content',
     Page: lazyPage(() => import('./dashboard-page.tsx').then((module) => module.DashboardPage), ['dashboard']),
   },
   {

@@ -25,6 +25,7 @@ export const PAGES_OF_PLUGINS = PLUGINS.flatMap((name): AdminPage[] => [
     title: `shell.pages.${name}`,
     permission: `view_${name}`,
     icon: SECTION_ICONS[name],
+    group: 'plugins',
     Page: tableOf(
       partOf(name, ({ list }) => list() as Promise<Section>),
       ['content'],

@@ -13,7 +13,7 @@ export function SettingsTabs(): ReactElement | null {
   const ref = useRef<HTMLElement>(null);
   const current = trailTo(useLocation()[0])[1]?.path;
   useEffect(
-    () => void ref.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
+    () => void ref.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'center' }),
     [current],
   );
 

@@ -62,6 +62,8 @@ export const pages = style({
   scrollbarWidth: 'thin',
 });
 
+export const divider = style({ margin: space(0.5, 2.5), border: 0, borderTop: hairline });
+
 export const item = style({
   flex: 'none',
   display: 'flex',
@@ -152,8 +154,6 @@ export const main = style({
 });
 
 export const page = style([stack, { maxWidth: 1280, margin: '0 auto' }]);
-
-export const narrow = style({ maxWidth: 880 });
 
 /** The table takes the height that its heading leaves. */
 export const tablePage = style({

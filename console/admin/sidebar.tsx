@@ -49,6 +49,7 @@ export function Sidebar({ identity }: { identity: Identity }): ReactElement {
       {t(title)}
     </Link>
   );
+  const listed = ADMIN_PAGES.filter((page) => page.icon && mayOpen(identity, page));
   const settings = SETTINGS_PAGES.find((page) => !page.path.includes(':') && mayOpen(identity, page));
   const { account, home, role } = identity;
 
@@ -59,7 +60,10 @@ export function Sidebar({ identity }: { identity: Identity }): ReactElement {
           <BrandLogo width={160} />
         </div>
         <div className={css.pages}>
-          {ADMIN_PAGES.map((page) => page.icon && mayOpen(identity, page) && link(page.path, page.title, page.icon))}
+          {listed.flatMap(({ path: to, title, icon, group }, index) => [
+            index > 0 && group !== listed[index - 1]?.group && <hr key={title} className={css.divider} />,
+            link(to, title, icon as IconNode),
+          ])}
         </div>
         <p className={css.company}>{account.company_name}</p>
         {settings && link(settings.path, 'shell.account_settings', Settings, SETTINGS_PAGES)}

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { SECOND } from '#contract/constants.ts';
 import { backupCommand, restoreCommand } from './backup/commands.ts';
@@ -16,9 +17,14 @@ async function serve(flags: Flags): Promise<Running> {
   const database = nameOfDatabase({ ...flags, url: settings.DATABASE_URL });
   const url = server.platform.publicUrl();
   const setup = server.setupLink ? `\nOpen this one-time link to create the owner:\n  ${server.setupLink}\n` : '';
-  console.log(
-    `\nPlacard is running.\n  Database  ${database}\n  Console   ${url}\n  Player    ${url}/player\n${setup}`,
-  );
+  const mail = settings.SMTP_URL ? 'SMTP_URL' : `${join(flags.dataFolder, 'outbox')} (set SMTP_URL to send it)`;
+  console.log(`
+Placard is running.
+  Database  ${database}
+  Mail      ${mail}
+  Console   ${url}
+  Player    ${url}/player
+${setup}`);
   return server;
 }
 

@@ -11,6 +11,7 @@ export const input = style({
   border: `1px solid ${vars.controlBorder}`,
   borderRadius: vars.radius,
   background: vars.surface,
+  textOverflow: 'ellipsis',
   ':focus-visible': { outlineOffset: -1 },
   '::placeholder': { color: vars.muted },
   selectors: { '&[aria-invalid=true]': { borderColor: vars.danger, outlineColor: vars.danger } },

@@ -87,7 +87,7 @@ describe('a preview', () => {
       '3 tags: A quote is not closed.',
       '3 latitude: Enter a number such as 48.1374.',
       '3 id: Row 2 has the same value.',
-      '4 code: A code has 6 letters and digits.',
+      "4 code: This code can't be added: a code has 6 letters and digits.",
       expect.stringMatching(/^5 code: This is not the code/),
       `5 license: The device with the ID ${three.id} uses this license.`,
       expect.stringMatching(`^6 code: .*already registered.*${four.id}`),

@@ -111,3 +111,9 @@ test('a shutdown refuses new requests, and lets a change under way end', async (
   expect(answer.resume().statusCode).toBe(200);
   await restarted;
 });
+
+test("a file that the server lacks is not taken for a brand's page, and /switchAccount leads into the console", async () => {
+  const get = (path: string) => fetch(world.url + path, { redirect: 'manual' });
+  expect([(await get('/favicon.ico')).status, (await get('/robots.txt')).status]).toEqual([404, 404]);
+  expect((await get('/switchAccount')).headers.get('location')).toBe('/admin/switchAccount');
+});

@@ -2,6 +2,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { MINUTE } from '#contract/constants.ts';
 import { PASSWORD } from '../../demo/logins.ts';
 import type { Agent } from '../support/agent.ts';
+import { named } from '../support/people.ts';
 import { PORTAL, useServer } from '../support/test-server.ts';
 
 const world = useServer({ devices: 2 });
@@ -80,6 +81,19 @@ describe('a minted sign-in', () => {
     );
     expect(statuses).toEqual([200, 200, 404, 404]);
     expect((await mint('admin', 'https://elsewhere.example.com')).body.code).toBe('origin_not_allowed');
+  });
+
+  test('says so when a user within reach has only been invited', async () => {
+    const owner = await world.db.selectFrom('accounts').select('id').where('parent_id', 'is', null).executeTakeFirst();
+    for (const name of ['near', 'far'])
+      await reseller.post('/childAccounts', { company_name: name, ...named(`${name}@example.com`) });
+    await world.db
+      .updateTable('accounts')
+      .set({ parent_id: owner.id, ancestors: `/${owner.id}/` })
+      .where('company_name', '=', 'far')
+      .execute();
+    const { mint } = await newToken();
+    expect([(await mint('near')).body.code, (await mint('far')).body.code]).toEqual(['invitation_open', 'not_found']);
   });
 
   test("needs a reseller's API token", async () => {

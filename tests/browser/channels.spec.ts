@@ -51,6 +51,10 @@ test('a new channel is scheduled, explained, published and received', async ({ p
   await button(page, 'Add').click();
   await expect(page.getByRole('region', { name: 'Calendar' })).toContainText('Europe/Berlin');
 
+  await button(page, 'Add schedule').click();
+  for (const day of ['Monday', 'Thursday', 'Sunday']) await expect(dialog.getByLabel(day)).toBeChecked();
+  await button(page, 'Cancel').click();
+
   await fill(page, { Date: '2030-03-25', Time: '12:00' });
   await button(page, 'Schedule at this time').click();
   await pickLayout(page, 'Layout', 'Soup board');

@@ -1,5 +1,6 @@
 import { runCli } from '../support/cli.ts';
 import { scratchFolder } from '../support/scratch.ts';
+import { newScreen, pairedScreen } from '../support/screen.ts';
 import { expect, expectAccessible, openConsole, signIn, test } from './fixtures.ts';
 
 test('the first-run link creates the owner, who sees what to do next', async ({ page }) => {
@@ -25,6 +26,34 @@ test('the first-run link creates the owner, who sees what to do next', async ({ 
     await server.stop();
     folder.remove();
   }
+});
+
+test("a device's row leads to its channel and its licence, for those who may open them", async ({ page, demo }) => {
+  const [{ name, channel, license }] = (await (await demo.api('admin')).get('/devices', { filter: 'channel co e' }))
+    .body.resources;
+  await page.setViewportSize({ width: 1920, height: 900 });
+  await openConsole(page, demo, '/admin/devices');
+  const links = page.getByRole('row', { name }).getByRole('link');
+  await links.getByText(channel.name, { exact: true }).click();
+  await expect(page).toHaveURL(`${demo.url}/admin/channels/edit/${channel.id}`);
+  await page.goBack();
+  await links.getByText(license.key).click();
+  await expect(page.getByRole('heading', { name: license.key })).toBeVisible();
+
+  await page.getByRole('button', { name: 'Log out' }).click();
+  await signIn(page, 'viewer');
+  await page.getByRole('link', { name: 'Devices', exact: true }).first().click();
+  await expect(page.getByRole('row', { name })).toContainText(license.key);
+  await expect(links).toHaveCount(0);
+});
+
+test('registering a screen for which no licence is free says so', async ({ page, demo }) => {
+  const api = await demo.api('other');
+  for (const _ of ['fourth', 'fifth']) await pairedScreen(api);
+  await openConsole(page, demo, '/admin/devices', 'other');
+  await page.getByRole('button', { name: 'Register devices' }).click();
+  await page.getByLabel('Device code').fill((await newScreen(demo.url)).code);
+  await expect(page.getByText(/^No license was free for /)).toBeVisible();
 });
 
 test('the sign-in form is in the page before any script runs', async ({ browser, demo }) => {

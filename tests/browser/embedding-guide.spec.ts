@@ -27,7 +27,10 @@ test("the guide's snippets give a themed, signed-in table", async ({ page, host 
   );
   await signIn(page);
   await expect(page.getByText('4 displays')).toBeVisible();
-  await expect(page.getByRole('row').first()).toHaveCSS('text-transform', 'uppercase');
+  await expect(page.getByRole('columnheader').getByText('Name', { exact: true })).toHaveCSS(
+    'text-transform',
+    'uppercase',
+  );
 });
 
 test("the guide's server code signs a user in, and its policy lets the widgets work", async ({ page, host }) => {

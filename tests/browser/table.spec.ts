@@ -230,6 +230,15 @@ test.describe('with more rows than are loaded', () => {
 
     await page.keyboard.press('Space');
     await expect(page.getByText('1 selected')).toBeVisible();
+    for (const [key, count] of [
+      ['Down', 2],
+      ['Down', 3],
+      ['Up', 2],
+      ['Up', 1],
+    ]) {
+      await page.keyboard.press(`Shift+Arrow${key}`);
+      await expect(page.getByText(`${count} selected`)).toBeVisible();
+    }
     await page.keyboard.press('Control+End');
     await expect(cursorRow).toHaveAttribute('aria-rowindex', '601');
     await page.keyboard.press('Shift+Space');

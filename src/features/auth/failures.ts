@@ -5,7 +5,7 @@ export type Flow = 'login' | 'register' | 'code';
 
 const BY_STATUS: Record<Flow, Record<number, TextKey>> = {
   login: { 400: 'common.errors.validation_failed', 404: 'auth.login.error', 423: 'auth.login.account_locked' },
-  register: { 400: 'common.errors.validation_failed', 404: 'guest.register.error', 422: 'guest.register.email_taken' },
+  register: { 400: 'common.errors.validation_failed', 404: 'auth.register.error', 422: 'guest.register.email_taken' },
   code: { 404: 'auth.login.error', 422: 'guest.code.incorrect' },
 };
 

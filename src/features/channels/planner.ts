@@ -85,8 +85,11 @@ export function createPlanner(draft: Draft<Channel>, now: ReadonlySignal<number>
     },
     add(list) {
       const start = picked.value ?? Math.floor(nowReading.value / HOUR) * HOUR;
-      const create = list === 'schedules' ? newSchedule : newOverride;
-      opened.value = { rule: create(freeId(rules.value[list]), start), isNew: true };
+      const id = freeId(rules.value[list]);
+      // Only a moment that was picked in the calendar says which day is meant.
+      const days = picked.value === undefined && { schedule_days: [1, 2, 3, 4, 5, 6, 7] };
+      const rule = list === 'schedules' ? { ...newSchedule(id, start), ...days } : newOverride(id, start);
+      opened.value = { rule, isNew: true };
     },
     edit(rule) {
       opened.value = { rule, isNew: false };

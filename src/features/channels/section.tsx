@@ -63,7 +63,7 @@ function PublishDialog(props: ActionProps<Channel>): ReactElement {
 export const channelsSection = contentSection<Channel>('channels', {
   columns: [
     { id: 'state', label: 'channels.state.title', width: 210, sortable: true, Cell: StateCell },
-    { id: 'devices', label: 'channels.devices.title', width: 170, Cell: DevicesCell },
+    { id: 'devices', label: 'channels.devices.title', width: 200, Cell: DevicesCell },
     { id: 'layout_id', label: 'channels.default_layout', width: 180, Cell: LayoutCell },
     {
       id: 'last_published',

@@ -58,7 +58,10 @@ export function LicensesDialog({ target, onClose }: Omit<ActionProps<ChildAccoun
       />
       <FormField
         label={t('customers.amount')}
-        hint={typeof free === 'number' && t(`customers.${way}_hint`, { number: free })}
+        hint={
+          typeof free === 'number' &&
+          t(free === 0 && way === 'give' ? 'customers.none_to_give' : `customers.${way}_hint`, { number: free })
+        }
         name="count"
         type="number"
         min={1}

@@ -6,7 +6,7 @@ import { Badge } from '#ui/badge.tsx';
 import { Icon } from '#ui/icon.tsx';
 import { Thumbnail } from '../device-commands/thumbnail.tsx';
 import { useHost, useText } from '../host/host.ts';
-import { KeyCell, TextCell, TimestampCell } from '../resource-table/cells.tsx';
+import { KeyCell, RelatedCell, TextCell, TimestampCell } from '../resource-table/cells.tsx';
 import { NameCell } from '../resource-table/name-cell.tsx';
 import * as css from './devices.css.ts';
 import { troublesOf } from './troubles.ts';
@@ -53,13 +53,18 @@ function Mark({ icon, label, good }: { icon: typeof Clock; label: string; good?:
 export function ChannelCell({ item }: Props): ReactElement {
   const t = useText();
   const published = item.channel?.last_published;
-  if (!published) return <TextCell text={item.channel?.name} />;
+  const name = (
+    <RelatedCell section="channels" id={item.channel?.id} permission="edit_channels">
+      <TextCell text={item.channel?.name} />
+    </RelatedCell>
+  );
+  if (!published) return name;
   const received = (item.channel_received_at ?? '') > published;
   const troubles = troublesOf(item);
   const label = t(received ? 'devices.received' : 'devices.not_received');
   return (
     <>
-      <TextCell text={item.channel?.name} />
+      {name}
       {troubles.every((trouble) => trouble === 'sound_blocked') && (
         <Mark icon={received ? CircleCheck : Clock} label={label} good={received} />
       )}
@@ -79,7 +84,9 @@ export function LicenseCell({ item: { license } }: Props): ReactElement {
   const expired = license?.valid_until && Date.parse(license.valid_until) <= Date.now();
   return (
     <>
-      <KeyCell text={license?.key} />
+      <RelatedCell section="licenses" id={license?.id} permission="edit_devices">
+        <KeyCell text={license?.key} />
+      </RelatedCell>
       {expired && <span className={css.warning}>{t('devices.license_status.expired')}</span>}
     </>
   );

@@ -7,7 +7,7 @@ import { useWatched } from '../host/use-watched.ts';
 import type { Filterable } from '../resource-table/section.ts';
 import { useTable } from '../resource-table/table.ts';
 import { TAGS } from '../tags/source.ts';
-import { newCondition, operatorsFor, withOperator } from './editing.ts';
+import { newCondition, operatorsFor, operatorText, withOperator } from './editing.ts';
 import * as css from './filters.css.ts';
 
 /** A day with the reader's own offset, since a filter's days are otherwise UTC's. */
@@ -103,7 +103,7 @@ export function ConditionEditor({ condition, onChange }: Props): ReactElement {
       <BareSelect
         label={t('editing.filter.operator')}
         className={css.part}
-        options={operators.map((value) => ({ value, label: t(`table.operators.${value}`) }))}
+        options={operators.map((value) => ({ value, label: t(operatorText(value, field)) }))}
         value={condition.operator}
         onChange={(operator) => onChange(withOperator(condition, operator))}
       />

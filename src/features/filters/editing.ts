@@ -1,3 +1,4 @@
+import type { TextKey } from '#contract/texts.ts';
 import { type Condition, type Filter, type Operator, takesList } from '#domain/filter/filter.ts';
 import { parseFilter } from '#domain/filter/parse.ts';
 import type { Filterable } from '../resource-table/section.ts';
@@ -11,6 +12,11 @@ const OPERATORS_BY_KIND: Record<'text' | 'number' | 'instant' | 'choice', Operat
 
 export function operatorsFor({ kind }: Filterable): Operator[] {
   return OPERATORS_BY_KIND[typeof kind === 'string' ? kind : 'choice'];
+}
+
+export function operatorText(operator: Operator, field: Filterable | undefined): TextKey {
+  const ordering = operator === 'lt' || operator === 'lte' || operator === 'gt' || operator === 'gte';
+  return ordering && field?.kind === 'instant' ? `table.date_operators.${operator}` : `table.operators.${operator}`;
 }
 
 export function newCondition(field: Filterable): Condition {

@@ -7,7 +7,7 @@ import { Menu } from '#ui/menu.tsx';
 import { useText } from '../host/host.ts';
 import { onDemand } from '../host/on-demand.tsx';
 import { useTable } from '../resource-table/table.ts';
-import { newCondition, tryParse, withTerm, withTest } from './editing.ts';
+import { newCondition, operatorText, tryParse, withTerm, withTest } from './editing.ts';
 import * as css from './filters.css.ts';
 
 const FilterDialog = onDemand(
@@ -76,7 +76,7 @@ function Chips({ filter, onChange }: { filter: Filter; onChange(filter: Filter):
         typeof field?.kind === 'object' && Object.hasOwn(field.kind.choices, value) && field.kind.choices[value];
       return choice ? t(choice) : field?.kind === 'instant' ? value.replace(/^(.{10})[+-].*/, '$1') : value;
     });
-    return `${field ? t(field.label) : column} · ${t(`table.operators.${operator}`)} · ${shown.join(', ')}`;
+    return `${field ? t(field.label) : column} · ${t(operatorText(operator, field))} · ${shown.join(', ')}`;
   }
 
   const bracket = (text: string): ReactElement => <span className={css.joint}>{text}</span>;

@@ -46,7 +46,7 @@ export function ListDialog({ filter }: { filter: string }): ReactElement {
   return (
     <FormDialog title={t('table.save_as_list')} onSubmit={save} onClose={close}>
       {twin && (
-        <Alert tone="warning" action={warning}>{`${t('editing.list.filters_already_exist')} ${twin.name}`}</Alert>
+        <Alert tone="warning" action={warning}>{`${t('common.errors.filters_already_exist')} ${twin.name}`}</Alert>
       )}
       {lists.length > 0 && (
         <Segmented

@@ -31,7 +31,7 @@ export function FolderDialog({ folder }: { folder?: Folder }): ReactElement {
 
   async function save({ name = '', colour }: FormValues): Promise<void> {
     if (!name.trim()) throw new ApiError(400, { message: t('common.errors.error_empty_name') });
-    if (!colour) throw new ApiError(400, { message: t('editing.folder.empty_colour') });
+    if (!colour) throw new ApiError(400, { message: t('common.errors.error_empty_colour') });
     const body = { name, colour, section: table.section.name, parent_folder: parent };
     const { resource } = await client.call<{ resource: Folder }>(`/folders${folder ? `/${folder.id}` : ''}`, {
       method: folder ? 'PUT' : 'POST',

@@ -13,29 +13,29 @@ const SLATE = '#1e293b';
 const GOLD = '#f2c078';
 const FLUSH = { align: 'start', valign: 'start' } as const;
 
+/** Each dish and each price is a zone, so that a name that wraps moves no other from its price. */
 function menuColumn(t: Translate, part: 'drinks' | 'food', { x, y, width, height }: Rectangle): Zone[] {
-  const lines = { ...FLUSH, size: 52, colour: '#faf5ec' };
-  const below = { y: y + 130, height: height - 130 };
-  const spaced = (text: string): string => text.split('; ').join('\n\n');
+  const lines = { align: 'start', valign: 'center', size: 48, colour: '#faf5ec' } as const;
+  const prices = t(`layouts.samples.${part}_prices`).split('; ');
+  const rowHeight = Math.floor((height - 100) / prices.length);
+  const dish = (name: string, index: number): Zone[] => {
+    const row = { y: y + 100 + index * rowHeight, height: rowHeight };
+    return [
+      zoneOf('text', { x, width: width - 220, ...row }, { text: name, ...lines }),
+      zoneOf(
+        'text',
+        { x: x + width - 220, width: 220, ...row },
+        { text: prices[index], ...lines, align: 'end', colour: GOLD },
+      ),
+    ];
+  };
   return [
     zoneOf(
       'text',
       { x, y, width, height: 90 },
-      {
-        text: t(`layouts.samples.${part}`),
-        ...lines,
-        valign: 'center',
-        bold: true,
-        colour: GOLD,
-        background: '#33281f',
-      },
+      { text: t(`layouts.samples.${part}`), ...lines, bold: true, colour: GOLD, background: '#33281f' },
     ),
-    zoneOf('text', { x, width: width - 220, ...below }, { text: spaced(t(`layouts.samples.${part}_names`)), ...lines }),
-    zoneOf(
-      'text',
-      { x: x + width - 220, width: 220, ...below },
-      { text: spaced(t(`layouts.samples.${part}_prices`)), ...lines, align: 'end', colour: GOLD },
-    ),
+    ...t(`layouts.samples.${part}_names`).split('; ').flatMap(dish),
   ];
 }
 

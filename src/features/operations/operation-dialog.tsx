@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useContext, useEffect, useMemo, useState } from 'react';
+import { type ReactElement, type ReactNode, useContext, useState } from 'react';
 import type { Progress } from '#client/data/store.ts';
 import type { Resource } from '#contract/schemas/section.ts';
 import type { TextKey } from '#contract/texts.ts';
@@ -8,6 +8,7 @@ import { ProgressBar } from '#ui/progress.tsx';
 import type { Toast } from '#ui/toaster.tsx';
 import type { FormValues } from '../forms/form.tsx';
 import { FormDialog } from '../forms/form-dialog.tsx';
+import { useClosing } from '../forms/use-closing.ts';
 import { showToast, useHost, useText } from '../host/host.ts';
 import type { ActionProps, Section } from '../resource-table/section.ts';
 import { type Table, TableContext } from '../resource-table/table.ts';
@@ -33,15 +34,13 @@ export function OperationDialog<Item extends Resource>(props: Props<Item>): Reac
   const t = useText();
   const table = useContext(TableContext) as Table | undefined;
   const [progress, setProgress] = useState<Progress>();
-  const cancelling = useMemo(() => new AbortController(), []);
-  useEffect(() => () => cancelling.abort(), []);
+  const signal = useClosing();
 
   async function submit(values: FormValues): Promise<void> {
     const request = { operation, ...target.request, data: data?.(values) };
-    const count = await operate(host.client, section, request, {
-      signal: cancelling.signal,
-      onProgress: setProgress,
-    }).finally(() => setProgress(undefined));
+    const count = await operate(host.client, section, request, { signal, onProgress: setProgress }).finally(() =>
+      setProgress(undefined),
+    );
     if (table && target.request.resources?.every(table.selection.has) !== false) table.selection.clear();
     // Once the dialog has gone: the button that opened it may go with the selection.
     setTimeout(() => table?.focus());

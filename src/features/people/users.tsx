@@ -94,7 +94,7 @@ export const usersSection: Section<User> = {
   columns: [
     {
       id: 'name',
-      label: 'table.name',
+      label: 'people.name',
       width: 200,
       sortable: true,
       Cell: ({ item }) => (
@@ -113,7 +113,7 @@ export const usersSection: Section<User> = {
     { id: 'group', label: 'people.group', Cell: ({ item }) => <TextCell text={item.group?.name} /> },
   ],
   filterable: [
-    { id: 'name', label: 'table.name', kind: 'text' },
+    { id: 'name', label: 'people.name', kind: 'text' },
     { id: 'email', label: 'auth.email', kind: 'text' },
     {
       id: 'status',

@@ -42,6 +42,8 @@ function Outcome({
   registration: Registration;
 }): ReactElement | null {
   const t = useText();
+  const state = useHost().client.session.state.value;
+  const needsLicenses = state.name === 'signed-in' && state.identity.account.parent_account !== null;
   if (isNetworkError(error.value)) return <ErrorCard error={error.value} onRetry={submit} />;
   if (error.value) {
     const known = registrationFailure(error.value as ApiError);
@@ -49,7 +51,16 @@ function Outcome({
       <Alert tone="error">{known ? t(known) : (refusalText(error.value) ?? t('devices.register.unexpected'))}</Alert>
     );
   }
-  return added.value.length > 0 && !code.value ? <Alert tone="success">{t('devices.register.success')}</Alert> : null;
+  const [last] = added.value;
+  if (!last || code.value) return null;
+  return (
+    <>
+      <Alert tone="success">{t('devices.register.success')}</Alert>
+      {needsLicenses && !last.license && (
+        <Alert tone="warning">{t('devices.register.unlicensed', { name: last.name })}</Alert>
+      )}
+    </>
+  );
 }
 
 function AddedDevices({ devices }: { devices: Device[] }): ReactElement {

@@ -24,6 +24,8 @@ export const nameLink = style([
   },
 ]);
 
+export const relatedLink = style({ ...ellipsis, color: 'inherit', ':hover': { textDecoration: 'underline' } });
+
 export const nameInput = style([field, { height: 30, padding: space(0, 2), flex: 1 }]);
 
 export const renameButton = style({

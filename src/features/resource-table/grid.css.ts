@@ -97,6 +97,9 @@ export const plainButton = style({
   padding: 0,
   border: 0,
   background: 'none',
+  // A browser resets these on a button, and a host may set them on the part around it.
+  textTransform: 'inherit',
+  letterSpacing: 'inherit',
   cursor: 'pointer',
   ':hover': { color: vars.text },
   selectors: { '[aria-sort] > &': { color: vars.text } },
@@ -121,3 +124,4 @@ export const backRow = style({ flex: 'none', padding: space(1, 1.5), borderBotto
 
 export const text = style(ellipsis);
 export const placeholder = style({ width: '60%', height: 10, borderRadius: 5, background: vars.hover });
+export const summaryLine = style([stackedLine, { color: vars.muted }]);

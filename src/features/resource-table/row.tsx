@@ -140,7 +140,7 @@ export const ItemRow = memo(function ItemRow({ item, ...place }: Place & { item:
               <div className={css.stackedLine}>
                 <Cell item={item} />
               </div>
-              <div className={css.stackedLine}>{section.Summary && <section.Summary item={item} />}</div>
+              <div className={css.summaryLine}>{section.Summary && <section.Summary item={item} />}</div>
             </>
           ) : (
             <Cell item={item} />

@@ -60,7 +60,7 @@ export function InitialStage(): ReactElement {
           <LegalLinks centred />
         </Form>
       ) : (
-        <Alert tone="info">{t('guest.register.error')}</Alert>
+        <Alert tone="info">{t('auth.register.error')}</Alert>
       )}
       <StepLink step={LOGIN}>{t('guest.register.have_account')}</StepLink>
     </>

@@ -4,7 +4,7 @@ import { fontSize, hairline, space, vars } from '#ui/tokens.css.ts';
 export const groups = style({
   display: 'grid',
   gap: space(1.5),
-  maxHeight: 124,
+  maxHeight: 90,
   overflowY: 'auto',
   ':empty': { display: 'none' },
 });

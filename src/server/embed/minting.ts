@@ -1,16 +1,29 @@
 import { MINUTE } from '#contract/constants.ts';
 import { mintReply, mintRequest } from '#contract/schemas/token.ts';
-import { accountById } from '../accounts/accounts.ts';
+import { type Account, accountById } from '../accounts/accounts.ts';
 import { audit } from '../audit/audit.ts';
 import { mintSignIn } from '../auth/sign-ins.ts';
 import { acrossAccounts } from '../gate/account-scope.ts';
 import { reachOf } from '../gate/origins.ts';
 import { type Route, route } from '../gate/route.ts';
-import { transact } from '../platform/platform.ts';
+import { type Platform, transact } from '../platform/platform.ts';
 import { spend } from '../platform/rate-limit.ts';
 import { notFound, Refusal } from '../platform/refusal.ts';
 import { rightsOfToken } from '../tokens/rights.ts';
 import { findUserByEmail } from '../users/users.ts';
+
+/** Several accounts may have invited one address. Only those within reach count. */
+async function isInvited({ db }: Platform, email: string, reaches: (account: Account) => boolean): Promise<boolean> {
+  const inviting = await db
+    .selectFrom('accounts')
+    .innerJoin('users', 'users.account_id', 'accounts.id')
+    .selectAll('accounts')
+    .where('email', '=', email)
+    .where('email_verified_at', 'is', null)
+    .where('registered_at', 'is not', null)
+    .execute();
+  return inviting.some(reaches);
+}
 
 export const mintRoute: Route = route({
   method: 'POST',
@@ -29,7 +42,8 @@ export const mintRoute: Route = route({
     const user = await findUserByEmail(platform, email);
     const account = user && (await accountById(platform, user.account_id));
     const { mayMintFor } = await rightsOfToken(platform, token_id);
-    if (!user || user.disabled || !account || !mayMintFor(account)) throw notFound();
+    if (!user || user.disabled || !account || !mayMintFor(account))
+      throw (await isInvited(platform, email, mayMintFor)) ? new Refusal(404, 'invitation_open') : notFound();
 
     const reaches = await reachOf(platform, { foreignOrigin: origin === platform.publicUrl() ? undefined : origin });
     if (!reaches(account)) throw new Refusal(403, 'origin_not_allowed', { values: { origin } });

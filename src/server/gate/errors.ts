@@ -48,7 +48,7 @@ export function describeError(error: Error, request: FastifyRequest, reply: Fast
   for (const { field, text, values } of details.faults?.slice(0, MOST_FAULTS) ?? []) {
     errors.set(field, [...(errors.get(field) ?? []), t(text, values)]);
   }
-  const causes = [...errors].map(([field, messages]) => `${field}: ${messages[0]}`).join(' ');
+  const causes = [...errors].map(([field, messages]) => `${field}: ${messages[0]?.replace(/\.?$/, '.')}`).join(' ');
 
   const body: Failure = {
     success: false,

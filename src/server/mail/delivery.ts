@@ -29,6 +29,10 @@ function intoOutbox(folder: string): Send {
     const file = join(folder, `${String(id).padStart(8, '0')}.eml`);
     await mkdir(folder, { recursive: true });
     await writeFile(`${file}.part`, (await transport.sendMail(message)).message as Buffer, { mode: 0o600 });
+    // The mail's own encoding breaks long links, so its text lies beside it for copying.
+    await writeFile(file.replace(/eml$/, 'txt'), `${message.to}\n${message.subject}\n\n${message.text}`, {
+      mode: 0o600,
+    });
     await rename(`${file}.part`, file);
     return { file };
   };

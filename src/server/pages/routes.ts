@@ -6,7 +6,8 @@ import { notFound } from '../platform/refusal.ts';
 import { folderRoute, sendBuiltFile } from './files.ts';
 import { consolePolicy } from './policy.ts';
 
-const SERVER_PATHS = /^\/(spa|player|widgets|healthz)(\/|$)/;
+/** With the files that browsers and crawlers ask any site for, which are no brand's uuid. */
+const SERVER_PATHS = /^\/(spa|player|widgets|healthz|[^/]+\.\w+$)(\/|$)/;
 /** Only unbranded: a brand's page must not flash the default look first. */
 const PRERENDERED_PATHS = /^\/(login\/?)?$/;
 
@@ -41,6 +42,13 @@ export const pageRoutes = (publicFolder: string): Route[] => [
     // By itself a worker reaches only what lies within its folder, which /player does not.
     handle: async (_, { reply }) =>
       sendBuiltFile(reply.header('service-worker-allowed', '/player'), 'player/worker.js'),
+  }),
+
+  route({
+    method: 'GET',
+    path: '/switchAccount',
+    access: 'open',
+    handle: async (_, { reply }) => reply.redirect('/admin/switchAccount'),
   }),
 
   route({
