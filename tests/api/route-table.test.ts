@@ -127,7 +127,7 @@ const nameOf = ({ method, path }: Route) => `${method} ${path.replace(API_BASE, 
 test('the routes that need no sign-in are these and no others', () => {
   const open = world.server.routes.filter((route) => !guarded.includes(route)).map(nameOf);
   const expected =
-    /^\w+ \/(auth\/|sso\/|player|widgets\/|spa\/console\/|csrf-cookie|healthz|setup|openapi|\*|brand\/images\/|files\/|image\/new\/cloud|exports$)/;
+    /^\w+ \/(auth\/|sso\/|player|widgets\/|spa\/console\/|csrf-cookie|switchAccount|healthz|setup|openapi|\*|brand\/images\/|files\/|image\/new\/cloud|exports$)/;
   expect(open.filter((name) => !expected.test(name))).toEqual([]);
   expect(guarded.length).toBeGreaterThan(100);
 });
