@@ -124,7 +124,7 @@ test("the demo's React host fetches the table only once it shows one", async ({ 
   await page.getByLabel('Read-only').uncheck();
   await expect(page.getByRole('button', { name: 'Rename Leeds' })).toBeAttached();
 
-  await page.route('**/auth/logout', (route) => route.abort(), { times: 1 });
+  await page.route('**/auth/logout?*', (route) => route.abort(), { times: 1 });
   await page.getByRole('button', { name: 'Sign out' }).click();
   await expect(page.getByText('you may still be signed in')).toBeVisible();
 
