@@ -6,6 +6,7 @@ import type { Override, Rules, Schedule } from '#contract/schemas/schedule.ts';
 import type { Claim } from '#domain/timeline.ts';
 import { wallClock } from '#domain/wall-clock.ts';
 import type { Draft } from '../content/draft.ts';
+import { WEEK } from '../devices/weekdays.ts';
 import { type Day, mondayOf, weekFrom } from './calendar/week.ts';
 import { freeId, newOverride, newSchedule, withRule } from './rules/entries.ts';
 
@@ -87,7 +88,7 @@ export function createPlanner(draft: Draft<Channel>, now: ReadonlySignal<number>
       const start = picked.value ?? Math.floor(nowReading.value / HOUR) * HOUR;
       const id = freeId(rules.value[list]);
       // Only a moment that was picked in the calendar says which day is meant.
-      const days = picked.value === undefined && { schedule_days: [1, 2, 3, 4, 5, 6, 7] };
+      const days = picked.value === undefined && { schedule_days: WEEK };
       const rule = list === 'schedules' ? { ...newSchedule(id, start), ...days } : newOverride(id, start);
       opened.value = { rule, isNew: true };
     },

@@ -12,7 +12,7 @@ import { Icon } from '#ui/icon.tsx';
 import { muted, stack, strong, tightStack } from '#ui/layout.css.ts';
 import { ErrorCard } from '../host/error-card.tsx';
 import { refusalText } from '../host/failures.ts';
-import { type Host, useHost, useText } from '../host/host.ts';
+import { type Host, useHost, useIdentity, useText } from '../host/host.ts';
 import { Modal } from '../host/modal.tsx';
 import { onDemand } from '../host/on-demand.tsx';
 import { registrationFailure } from './failures.ts';
@@ -42,8 +42,7 @@ function Outcome({
   registration: Registration;
 }): ReactElement | null {
   const t = useText();
-  const state = useHost().client.session.state.value;
-  const needsLicenses = state.name === 'signed-in' && state.identity.account.parent_account !== null;
+  const needsLicenses = useIdentity().account.parent_account !== null;
   if (isNetworkError(error.value)) return <ErrorCard error={error.value} onRetry={submit} />;
   if (error.value) {
     const known = registrationFailure(error.value as ApiError);
