@@ -62,6 +62,9 @@ test('a screen plays what is published, and keeps to its schedule through a relo
   await player.clock.setSystemTime(inTokyo('12:00', '2029-06-01'));
   await expectShown(player, 'blue red red blue');
   await expect(player.getByRole('main')).toHaveText('Afternoon');
+  // Both zones play on through the change of layout, so only the video's rounds end plays until the evening.
+  const storedPlays = async () => (await storedKeys(player)).filter((key) => key.startsWith('play/'));
+  await expect.poll(async () => (await storedPlays()).length, QUICKLY).toBeGreaterThan(2);
   await player.clock.fastForward('06:00:00');
   await expect(player.getByText('This screen is connected and ready.')).toBeVisible();
   await expect.poll(() => player.getByRole('img').evaluate((logo: any) => logo.naturalWidth)).toBeGreaterThan(0);
@@ -69,7 +72,7 @@ test('a screen plays what is published, and keeps to its schedule through a relo
   await expect(player.getByRole('main', { name: 'The screen is off' })).toBeVisible();
 
   // What it played meanwhile outlives another reload, and reaches the server.
-  const held = (await storedKeys(player)).filter((key) => key.startsWith('play/'));
+  const held = await storedPlays();
   expect(held.length).toBeGreaterThan(3);
   await player.reload();
   await demo.start();
