@@ -528,6 +528,19 @@ describe('requiring it', () => {
     expect((await world.outbox.next('invited@example.org')).link).toBe(`${world.url}/sso/acme`);
   });
 
+  test("an invitation's link goes on to the page that it was sent from, once", async () => {
+    await connect(OIDC);
+    await put('', { mode: 'required' });
+    const [email, page] = ['returning@example.org', `${PORTAL}/signage?tab=2`];
+    await admin.post('/users', { ...named(email), role_id: roles.viewer, return_to: page });
+    const { link } = await world.outbox.next(email);
+    async function follow() {
+      const browser = world.agent();
+      return (await comeBack(browser, location(await browser.get(link)), { email })).href;
+    }
+    expect([await follow(), await follow()]).toEqual([page, expect.stringContaining(`${world.url}/login`)]);
+  });
+
   test('leaves the primary user a way in while the provider is down', async () => {
     const mortal = await startIdentityProvider();
     await put('/draft', { ...OIDC, issuer: mortal.url });

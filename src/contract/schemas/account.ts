@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { PLUGINS } from '../plugins.ts';
-import { externalId, id, instant, language, name, text } from './basics.ts';
+import { externalId, id, instant, language, name, returnPage, text } from './basics.ts';
 import { lastDay, licenseLot } from './license.ts';
 import { person, sendInvitation } from './people.ts';
 
@@ -53,10 +53,11 @@ export const newChildAccount = person.extend({
   language: language.optional(),
   external_id: externalId.optional(),
   invite: sendInvitation,
+  return_to: returnPage,
 });
 export type NewChildAccount = z.infer<typeof newChildAccount>;
 
-export const reinvitation = person.partial();
+export const reinvitation = person.partial().extend({ return_to: returnPage });
 export type Reinvitation = z.infer<typeof reinvitation>;
 
 export const overview = z.object({

@@ -30,6 +30,10 @@ export const language = z.enum(LANGUAGES);
 export const colour = z.string().regex(HEX_COLOUR);
 export const webAddress = z.url({ protocol: /^https?$/ }).max(LIMITS.urlLength);
 
+export const returnPage = webAddress
+  .optional()
+  .describe("The page to go on to once the mailed link is used. Its origin must be allowed for the user's account.");
+
 /** Scheme, host and port, as browsers send them in `Origin`. */
 export const origin = z
   .url({ protocol: /^https?$/, abort: true })

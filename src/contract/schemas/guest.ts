@@ -9,7 +9,7 @@ import {
 } from '../guest.ts';
 import { LIMITS } from '../limits.ts';
 import { confirmedPassword, emailPreferencesChange } from './auth.ts';
-import { email, id, name, text } from './basics.ts';
+import { email, id, name, returnPage, success, text } from './basics.ts';
 
 const honeypot = z.literal('').nullish().describe('Must stay empty.');
 
@@ -73,8 +73,12 @@ export const invitationWay = z.object({
 });
 export type InvitationWay = z.infer<typeof invitationWay>;
 
-export const remindRequest = z.object({ email });
+export const remindRequest = z.object({ email, return_to: returnPage });
 export const resetRequest = confirmedPassword({ email, token: z.string().max(200) });
+export const resetReply = success.extend({
+  return_to: z.string().optional().describe('The page that the link was to lead back to, if it is still allowed.'),
+});
+export type ResetReply = z.infer<typeof resetReply>;
 
 export const providerInPath = z.object({ provider: z.enum(PROVIDERS) });
 export const providerStart = z.object({
@@ -87,6 +91,9 @@ export const providerStart = z.object({
     .describe("A widget's page."),
   challenge: z.string().length(43).optional().describe("With `return_to`: the S256 of the widget's verifier."),
   domain: text.optional().describe("The brand's domain on which the attempt began. The server adds it."),
+});
+export const signOnStart = providerStart.extend({
+  invited: text.optional().describe('From an invitation: go on to the page that it names, and not to the console.'),
 });
 export const providerReturn = z.object({ code: z.string().max(2000) });
 export const handoffRequest = z.object({ code: z.string().max(2000), verifier: z.string().max(200) });

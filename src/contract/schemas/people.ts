@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { FILED_SECTIONS } from '../content.ts';
 import { LIMITS } from '../limits.ts';
 import { PERMISSIONS } from '../permissions.ts';
-import { email, externalId, id, instant, language, name } from './basics.ts';
+import { email, externalId, id, instant, language, name, returnPage } from './basics.ts';
 import { folderId } from './section.ts';
 
 const reference = z.object({ id, name: z.string() });
@@ -52,9 +52,12 @@ export const sendInvitation = z.boolean().optional().describe('With `false`, no 
 
 export const invitation = userChange
   .omit({ disabled: true })
-  .extend({ invite: sendInvitation })
+  .extend({ invite: sendInvitation, return_to: returnPage })
   .required({ email: true, first_name: true, last_name: true, role_id: true });
 export type Invitation = z.infer<typeof invitation>;
+
+export const repeatedInvitation = z.object({ return_to: returnPage }).nullish();
+export type RepeatedInvitation = z.infer<typeof repeatedInvitation>;
 
 const permissions = z.array(z.enum(PERMISSIONS)).max(PERMISSIONS.length);
 

@@ -6,6 +6,7 @@ import { FormDialog } from '#features/kit/forms/form-dialog.tsx';
 import { useHost, useText } from '#features/kit/host/host.ts';
 import { showInvited } from '#features/kit/mail/invited.ts';
 import { NoMailWarning } from '#features/kit/mail/no-mail.tsx';
+import { returnPageOf } from '#features/kit/mail/return-page.ts';
 import { useSendsMail } from '#features/kit/mail/sends-mail.ts';
 import { confirming } from '#features/kit/operations/confirming.tsx';
 import { OperationDialog, useSavedToast } from '#features/kit/operations/operation-dialog.tsx';
@@ -36,7 +37,10 @@ function InviteDialog({ onClose }: { onClose(): void }): ReactElement {
   const host = useHost();
   const t = useText();
   async function invite(values: FormValues): Promise<void> {
-    const { email } = await saveItem<User>(host, 'users', undefined, userChangeOf(values));
+    const { email } = await saveItem<User>(host, 'users', undefined, {
+      ...userChangeOf(values),
+      ...returnPageOf(host),
+    });
     showInvited(host, email);
   }
   return (
@@ -55,6 +59,7 @@ function InviteDialog({ onClose }: { onClose(): void }): ReactElement {
 }
 
 function InviteAgainDialog(props: ActionProps<User>): ReactElement {
+  const host = useHost();
   const t = useText();
   const title = t('people.invite_again');
   const outcome = useSendsMail() ? 'people.invited' : 'people.invited_unsent';
@@ -64,6 +69,7 @@ function InviteAgainDialog(props: ActionProps<User>): ReactElement {
       title={title}
       submitLabel={title}
       operation="invite"
+      data={() => returnPageOf(host)}
       toast={() => ({ title: t(outcome, { email: props.target.item?.email ?? '' }) })}
     >
       <NoMailWarning />

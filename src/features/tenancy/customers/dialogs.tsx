@@ -8,6 +8,7 @@ import { useItemEdits } from '#features/kit/forms/use-edits.ts';
 import { useHost, useText } from '#features/kit/host/host.ts';
 import { showInvited } from '#features/kit/mail/invited.ts';
 import { NoMailWarning } from '#features/kit/mail/no-mail.tsx';
+import { returnPageOf } from '#features/kit/mail/return-page.ts';
 import { saveItem } from '#features/kit/operations/save-item.ts';
 import type { ActionProps } from '#features/kit/table/section.ts';
 import { muted } from '#ui/layout.css.ts';
@@ -17,7 +18,7 @@ export function NewCustomerDialog({ onClose }: { onClose(): void }): ReactElemen
   const host = useHost();
   const t = useText();
   async function create(values: FormValues): Promise<void> {
-    await saveItem(host, 'childAccounts', undefined, customerOf(values));
+    await saveItem(host, 'childAccounts', undefined, { ...customerOf(values), ...returnPageOf(host) });
     showInvited(host, values.email ?? '');
   }
   return (
@@ -48,7 +49,7 @@ export function InviteAgainDialog({ target, onClose }: ActionProps<ChildAccount>
   });
   // An invitation goes out also when nothing was changed, and to the address that the form shows.
   async function invite(): Promise<void> {
-    await host.client.post(`/childAccounts/${customer.id}/invitation`, edits.value.value);
+    await host.client.post(`/childAccounts/${customer.id}/invitation`, { ...edits.value.value, ...returnPageOf(host) });
     showInvited(host, edits.value.value.email);
   }
   return (

@@ -28,6 +28,7 @@ import { webhooks } from './0025-webhooks.ts';
 import { usage } from './0026-usage.ts';
 import { offboarding } from './0027-offboarding.ts';
 import { domains } from './0028-domains.ts';
+import { returnPages } from './0029-return-pages.ts';
 import { type Engine, schemaFor } from './schema.ts';
 
 const STEPS = {
@@ -59,6 +60,7 @@ const STEPS = {
   '0026-usage': usage,
   '0027-offboarding': offboarding,
   '0028-domains': domains,
+  '0029-return-pages': returnPages,
 };
 
 export const MIGRATION_NAMES = Object.keys(STEPS);

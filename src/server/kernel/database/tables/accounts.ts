@@ -93,6 +93,8 @@ export interface AccountTables {
       portal_id: string | null;
       /** Made with `invite: false`, and not invited since. */
       uninvited: Generated<Flag>;
+      /** The page of an embedding site to which the open invitation or reset link leads back. */
+      return_to: string | null;
       /** Empty until the user stage of registration. */
       first_name: string;
       last_name: string;

@@ -44,6 +44,8 @@ export interface LoginAttempt extends Checks {
   challenge?: string;
   /** The account whose own provider it leads to. */
   account?: number;
+  /** It began at an invitation that leads back to an embedding site. */
+  invited?: boolean;
 }
 
 /** What a widget's page, or the console on a brand's domain, is sent back with. Only the holder of the verifier can redeem it, once. */

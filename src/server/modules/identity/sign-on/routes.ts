@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { API_BASE } from '#contract/constants.ts';
 import { idInPath, success } from '#contract/schemas/basics.ts';
-import { providerStart } from '#contract/schemas/guest.ts';
+import { signOnStart } from '#contract/schemas/guest.ts';
 import { nameInPath, samlAnswer } from '#contract/schemas/sign-on.ts';
 import { TESTED_PARAMETER } from '#contract/sign-on.ts';
 import { inheritedBrand } from '#server/kernel/accounts/brands.ts';
@@ -13,6 +13,7 @@ import type { Platform } from '#server/kernel/platform/platform.ts';
 import { consumeRateLimit } from '#server/kernel/platform/rate-limit.ts';
 import { Refusal } from '#server/kernel/platform/refusal.ts';
 import { reachOf } from '../embed/reach.ts';
+import { takeReturnPage } from '../embed/return-page.ts';
 import {
   beginDetour,
   finishAttempt,
@@ -61,7 +62,9 @@ async function receive(
   const member = await withConnection(platform, attempt, (connection) =>
     readAnswer(platform, connection, attempt, answer),
   );
-  return finishAttempt(platform, call, attempt, member ? await admitMember(platform, attempt, member) : 'failed');
+  const outcome = member ? await admitMember(platform, attempt, member) : 'failed';
+  const page = attempt.invited && typeof outcome !== 'string' && (await takeReturnPage(platform, outcome));
+  return page ? call.reply.redirect(page) : finishAttempt(platform, call, attempt, outcome);
 }
 
 const linkRoute = route({
@@ -71,7 +74,7 @@ const linkRoute = route({
   status: 302,
   access: 'open',
   params: nameInPath,
-  query: providerStart,
+  query: signOnStart,
   async handle(platform, call) {
     await consumeRateLimit(platform, 'signOnsPerClient', call.caller.ip);
     const planned = await startAttempt(platform, call, call.query);
@@ -81,7 +84,7 @@ const linkRoute = route({
     if (detour) return call.reply.redirect(detour);
 
     const uuid = call.query.uuid ?? (await inheritedBrand(platform, account))?.uuid;
-    const attempt = { ...planned, uuid, account: account.id };
+    const attempt = { ...planned, uuid, account: account.id, invited: call.query.invited !== undefined };
     const url = await withConnection(platform, attempt, (connection) => requestUrl(platform, connection, attempt));
     if (!url) return finishAttempt(platform, call, attempt, 'unreachable');
     saveAttempt(platform, call, attempt);

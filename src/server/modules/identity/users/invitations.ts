@@ -6,8 +6,10 @@ import type { Context } from '#server/kernel/gate/actor.ts';
 import { mailUser } from '#server/kernel/mail/queue.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
 import { consumeRateLimit } from '#server/kernel/platform/rate-limit.ts';
+import { invalid } from '#server/kernel/platform/refusal.ts';
 import { randomToken } from '#server/kernel/platform/secrets.ts';
 import { storeResetToken } from '../auth/reset-tokens.ts';
+import { mayReturnTo, storeReturnPage } from '../embed/return-page.ts';
 import { signOnLink } from '../sign-on/addresses.ts';
 import { mustUseSignOn } from '../sign-on/policy.ts';
 
@@ -29,23 +31,26 @@ export async function renewInvitation(given: Platform, user: User): Promise<Invi
   return { token };
 }
 
-/** In a transaction, whose database reaches the user's account. */
-export async function mailInvitation(platform: Platform, user: User, company: string): Promise<void> {
+/** In a transaction, whose database reaches the user's account. Without `page`, it leads back to where the last one did. */
+export async function mailInvitation(platform: Platform, user: User, company: string, page?: string): Promise<void> {
+  if (page) await storeReturnPage(platform, user, page);
+  const signOnQuery = (page ?? user.return_to) ? '?invited=1' : '';
   const { token, sign_on } = await renewInvitation(platform, user);
   await mailUser(platform, user, ({ t, product, address, link }) => ({
     subject: t('mail.invitation.subject', { product }),
     intro: t('mail.invitation.intro', { product, company }),
     action: sign_on
-      ? { label: t('mail.invitation.sign_on_action'), url: signOnLink(address, sign_on) }
+      ? { label: t('mail.invitation.sign_on_action'), url: signOnLink(address, sign_on) + signOnQuery }
       : { label: t('mail.invitation.action'), url: link(`/password/reset/${token}`) },
     outro: sign_on ? t('mail.invitation.sign_on_outro') : t('mail.invitation.outro', { count: INVITATION_DAYS }),
   }));
 }
 
 /** Mails an invitation at the actor's wish. In a transaction. */
-export async function invite(context: Context, user: User, company: string): Promise<void> {
+export async function invite(context: Context, user: User, company: string, page?: string): Promise<void> {
   const platform = unscoped(context);
+  if (page && !(await mayReturnTo(platform, user, page))) throw invalid('return_to', 'validation.return_to');
   // In the transaction on purpose: a mail that is not sent should not count.
   await consumeRateLimit(platform, 'invitationsPerAccount', context.actor.home.id);
-  await mailInvitation(platform, user, company);
+  await mailInvitation(platform, user, company, page);
 }

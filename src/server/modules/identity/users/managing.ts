@@ -1,5 +1,5 @@
 import { PERMISSIONS } from '#contract/permissions.ts';
-import type { Invitation, UserChange } from '#contract/schemas/people.ts';
+import type { Invitation, RepeatedInvitation, UserChange } from '#contract/schemas/people.ts';
 import { accountById, type User } from '#server/kernel/accounts/accounts.ts';
 import { flag, formsOf } from '#server/kernel/database/values.ts';
 import { emit } from '#server/kernel/events/emit.ts';
@@ -75,8 +75,9 @@ export async function releaseEmail(context: Context, user: User, replacement: st
 
 export async function inviteUser(
   context: Context,
-  { role_id, group_id = null, items_shareable = false, external_id, invite: send = true, ...fields }: Invitation,
+  { invite: send = true, return_to, ...invited }: Invitation,
 ): Promise<number> {
+  const { role_id, group_id = null, items_shareable = false, external_id, ...fields } = invited;
   const { account } = context.actor;
   await demandWithinReach(context, { role_id, group_id });
   if (items_shareable && !mayShare(context.actor)) throw new Refusal(403, 'not_shareable');
@@ -92,7 +93,7 @@ export async function inviteUser(
     portal_id: external_id,
     uninvited: flag(!send),
   });
-  if (send) await invite(context, user, account.company_name);
+  if (send) await invite(context, user, account.company_name, return_to);
   await emit(context, send ? 'users.invited' : 'users.created', { ids: [user.id], label: user.email });
   return user.id;
 }
@@ -149,10 +150,10 @@ export async function removeUser(context: Context, id: number): Promise<void> {
   await emit(context, 'users.removed', { ids: [id], user: { id, portal_id, email, first_name, last_name } });
 }
 
-export async function inviteAgain(context: Context, id: number): Promise<void> {
+export async function inviteAgain(context: Context, id: number, data: RepeatedInvitation): Promise<void> {
   const user = await managed(context, id);
   if (user.email_verified_at !== null) throw new Refusal(409, 'step_done');
-  await invite(context, user, context.actor.account.company_name);
+  await invite(context, user, context.actor.account.company_name, data?.return_to);
   await emit(context, 'users.invited', { ids: [id], label: user.email });
 }
 

@@ -1,5 +1,5 @@
 import { expressionBuilder, sql } from 'kysely';
-import { invitation, type User, user, userChange } from '#contract/schemas/people.ts';
+import { invitation, repeatedInvitation, type User, user, userChange } from '#contract/schemas/people.ts';
 import type { Tables } from '#server/kernel/database/tables.ts';
 import { isoInstant } from '#server/kernel/database/values.ts';
 import type { Context } from '#server/kernel/gate/actor.ts';
@@ -75,7 +75,7 @@ export const usersSection: Section<User> = {
       userChange.pick({ role_id: true, group_id: true, disabled: true }).strict(),
       changeUser,
     ),
-    invite: oneByOne('add_users', noData, inviteAgain),
+    invite: oneByOne('add_users', repeatedInvitation, inviteAgain),
     'reset-security': oneByOne('reset_security', noData, resetSecurity),
     delete: { ...oneByOne('delete_users', noData, removeUser), verb: 'deleted' },
   },

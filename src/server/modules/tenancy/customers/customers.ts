@@ -97,6 +97,7 @@ export async function createCustomer(
     last_name,
     language = context.actor.account.language,
     invite: send = true,
+    return_to,
     ...fields
   }: NewChildAccount,
 ): Promise<number> {
@@ -106,7 +107,7 @@ export async function createCustomer(
     email_verified_at: null,
     uninvited: flag(!send),
   });
-  if (send) await invite(context, user, account.company_name);
+  if (send) await invite(context, user, account.company_name, return_to);
   return account.id;
 }
 

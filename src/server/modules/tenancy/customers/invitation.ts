@@ -12,7 +12,7 @@ import { demandWithinReach, fullName, invite, mayEnter, releaseEmail } from '#se
 export async function inviteCustomerAgain(
   context: Context,
   customer: Account,
-  correction: Reinvitation,
+  { return_to, ...correction }: Reinvitation,
 ): Promise<void> {
   const { actor } = context;
   // Whoever chooses the address could take the account over.
@@ -34,7 +34,7 @@ export async function inviteCustomerAgain(
     .set({ ...correction, ...formsOf(fullName(after)) })
     .where('id', '=', id)
     .execute();
-  await invite(context, after, customer.company_name);
+  await invite(context, after, customer.company_name, return_to);
   await emit(context, 'users.invited', {
     section: 'childAccounts',
     ids: [id],
