@@ -16,13 +16,11 @@ import { parallelImports } from './src/tooling/parallel-imports.ts';
 import { precompress } from './src/tooling/precompress.ts';
 import { reactHost } from './src/tooling/real-react.ts';
 import { shadowStyles } from './src/tooling/shadow-styles.ts';
+import { textFiles } from './src/tooling/text-files.ts';
 import { WORKERS } from './src/tooling/workers.ts';
 import { ELEMENTS } from './widgets/list.ts';
 
 const watching = Boolean(process.env.ROLLUP_WATCH);
-
-/** The dashboard shares these with other pages. As a chunk each, they would weigh three times as much. */
-const COMMON_ICONS = 'arrow-up-right check clock download key-round mail map-pin plus rotate-cw upload x'.split(' ');
 
 const DEPENDENCIES = Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies);
 
@@ -47,7 +45,7 @@ function forBrowser(styles: Plugin[], target = 'es2022'): Plugin[] {
     nodeResolve({ browser: true }),
     ...compile(target),
     directImports(),
-    dynamicImportVars({ include: 'src/client/texts.ts' }),
+    dynamicImportVars({ include: 'src/client/text-files.ts' }),
   ];
 }
 
@@ -84,7 +82,7 @@ const builds: RollupOptions[] = [
   {
     // These names stay from build to build, so they hold no code that a page could mix with another build's.
     input: ['widgets/signage.ts', ...ELEMENTS.map((name) => `widgets/entries/${name}.ts`)],
-    plugins: [...forBrowser(shadowStyles()), parallelImports()],
+    plugins: [...forBrowser(shadowStyles()), textFiles(), parallelImports()],
     output: {
       ...published('widgets', '[name].js'),
       // All that sign-in needs, as one file: it compresses better than its pieces would.
@@ -121,13 +119,10 @@ const builds: RollupOptions[] = [
   {
     input: 'console/main.tsx',
     preserveEntrySignatures: false,
-    plugins: [...forBrowser(shadowStyles()), parallelImports(), consolePages()],
+    plugins: [...forBrowser(shadowStyles()), textFiles(), parallelImports(), consolePages()],
     output: {
       ...published('console'),
-      manualChunks: {
-        core: ['console/app.tsx', 'console/host.ts'],
-        icons: COMMON_ICONS.map((name) => `lucide/dist/esm/icons/${name}.mjs`),
-      },
+      manualChunks: { core: ['console/app.tsx', 'console/host.ts'] },
     },
   },
   {

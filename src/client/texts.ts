@@ -1,12 +1,14 @@
 import { signal } from '@preact/signals';
-import type { Language } from '#contract/constants.ts';
+import { LANGUAGES, type Language } from '#contract/constants.ts';
 import type { Namespace, Translate } from '#contract/texts.ts';
-import type { Translations } from '#domain/translations.ts';
+import { createTranslations } from '#domain/translations.ts';
 import { ApiError } from './api-error.ts';
-import { firstText } from './first-texts.ts';
+import { FIRST_TEXTS } from './first-texts.ts';
+import { importTextFile } from './text-files.ts';
 
 // Texts are the same for every client, so a page keeps one catalogue.
-let translations: Translations | undefined;
+const translations = createTranslations();
+for (const language of LANGUAGES) translations.add(language, FIRST_TEXTS[language]);
 const requests = new Map<string, Promise<void>>();
 const namespacesInUse = new Set<Namespace>();
 const arrived = signal<readonly string[]>([]);
@@ -24,11 +26,7 @@ export function replacementFor(language: Language, key: string): string | undefi
 }
 
 async function fetchFile(language: Language, namespace: Namespace): Promise<void> {
-  const [{ createTranslations }, file] = await Promise.all([
-    import('#domain/translations.ts'),
-    import(`../../locales/${language}/${namespace}.json`) as Promise<{ default: object }>,
-  ]);
-  translations ??= createTranslations();
+  const file = await importTextFile(language, namespace);
   translations.add(language, { [namespace]: file.default });
   arrived.value = [...arrived.value, `${language}/${namespace}`];
 }
@@ -54,13 +52,10 @@ export async function loadTexts(language: Language, namespaces: Namespace[] = []
 /** A text whose file is not here yet is empty. It is fetched, and whatever read the text is drawn again. */
 export function textsIn(language: Language): Translate {
   return (key, values) => {
-    const builtIn = firstText(language, key);
-    if (builtIn) return replacementFor(language, key) ?? builtIn;
-
     const namespace = key.split('.')[0] as Namespace;
     const file = `${language}/${namespace}`;
-    const here = arrived.peek().includes(file) || arrived.value.includes(file);
-    if (here && translations) return translations.in(language, replacements.value[language])(key, values);
+    const here = namespace in FIRST_TEXTS.en || arrived.peek().includes(file) || arrived.value.includes(file);
+    if (here) return translations.in(language, replacements.value[language])(key, values);
     loadFile(language, namespace).catch(() => {});
     return '';
   };

@@ -19,9 +19,17 @@ function originsIn(index: string): Map<string, { file: string; name: string }> {
   );
 }
 
+/** The array that an icon's file exports. */
+function drawingIn(file: string): string {
+  const drawing = /^const \w+ = (\[.*\]);$/ms.exec(readFileSync(file, 'utf8'))?.[1];
+  if (!drawing) throw new Error(`${file} holds no icon.`);
+  return drawing;
+}
+
 /**
- * Imports an icon, or what a module of `features/` offers, from its own file. Through the index, a chunk that uses
- * one name would take in every other that is used anywhere, and their styles. It runs on esbuild's output.
+ * Imports what a module of `features/` offers from its own file. Through the index, a chunk that uses one name would
+ * take in every other that is used anywhere, and their styles. An icon is copied to where it is used: a copy costs a
+ * few bytes, and a shared one would become a chunk. It runs on esbuild's output.
  */
 export function directImports(): Plugin {
   const icons = originsIn(ICONS);
@@ -36,6 +44,7 @@ export function directImports(): Plugin {
         return namesIn(list)
           .map(([offered, local]) => {
             const { file, name } = origins.get(offered) ?? this.error(`${index} does not re-export ${offered}.`);
+            if (!entry) return `const ${local} = ${drawingIn(file)};`;
             return `import { ${name} as ${local} } from ${JSON.stringify(file)};`;
           })
           .join('');
