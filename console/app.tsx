@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect, useRef } from 'react';
 import { Redirect, useLocation } from 'wouter';
+import { NotFound } from '#app/notices.tsx';
 import { ownerOf } from '#client/session.ts';
 import { DEFAULT_PRIMARY_COLOUR } from '#contract/constants.ts';
 import type { Namespace } from '#contract/texts.ts';
@@ -14,7 +15,7 @@ import { readGuestPath } from './guest-paths.ts';
 import { GuestRoute } from './guest-route.tsx';
 import { type ConsoleHost, useConsole } from './host.ts';
 import { lazyPage } from './lazy-page.tsx';
-import { NotFound } from './notices.tsx';
+import { useTitle } from './title.ts';
 
 export const FIRST_TEXTS: Namespace[] = ['shell'];
 
@@ -22,11 +23,12 @@ const DEFAULT_ICON = `data:image/svg+xml,${encodeURIComponent(
   `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16"><rect width="16" height="16" rx="4" fill="${DEFAULT_PRIMARY_COLOUR}"/><path d="M3.5 4.5h9v5h-9zM6 12.5l2-3 2 3" fill="none" stroke="#fff"/></svg>`,
 )}`;
 
-const Admin = lazyPage(() => import('./admin/admin.tsx').then((module) => module.Admin), []);
+const Admin = lazyPage(() => import('./admin.tsx').then((module) => module.Admin), []);
 
 /** A path that is not the console's may be the server's, so it gets a page load before it is called unknown. */
 function UnknownPath({ loaded }: { loaded: boolean }): ReactElement | null {
   const { navigationLoading } = useConsole();
+  useTitle(useText()('shell.not_found.title'));
   useEffect(() => {
     if (loaded) return;
     navigationLoading.value = true;
@@ -59,7 +61,7 @@ function Routes(): ReactElement {
 
   if (state.name === 'signed-in') {
     wasSignedIn.current = true;
-    return <Admin key={ownerOf(state)} identity={state.identity} />;
+    return <Admin key={ownerOf(state)} />;
   }
   // After a log-out, the next person starts at the dashboard.
   host.wantedAddress = wasSignedIn.current ? undefined : path + location.search;

@@ -17,12 +17,12 @@ export interface ConsoleHost extends Host {
   wantedAddress?: string;
   href(destination: Destination): string;
   /** Goes to an address, unless the present page keeps the user. */
-  open(address: string): void;
+  open(address: string, options?: { replace?: boolean }): void;
   setLanguage(language: Language): Promise<void>;
 }
 
 interface Options extends Omit<ClientOptions, 'credentials'> {
-  go(address: string): void;
+  go: ConsoleHost['open'];
 }
 
 export function createConsoleHost({ go, ...options }: Options): ConsoleHost {
@@ -32,7 +32,7 @@ export function createConsoleHost({ go, ...options }: Options): ConsoleHost {
   const departures = createDepartures();
   // Sections are known only once someone is signed in, so that the sign-in page does not wait for them.
   const href = (to: Destination): string => (to.name === 'guest' ? guestAddress(client, to.step) : ADMIN);
-  const open = (address: string): void => departures.attempt(() => go(address), address);
+  const open: ConsoleHost['open'] = (address, how) => departures.attempt(() => go(address, how), address);
 
   return {
     client,
@@ -42,7 +42,9 @@ export function createConsoleHost({ go, ...options }: Options): ConsoleHost {
     href,
     open,
     departures,
+    area: globalThis,
     holdNavigation: departures.hold,
+    askToLeave: departures.attempt,
     navigate: (destination) => open(href(destination)),
     reload: () => location.reload(),
     report() {},

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { ApiError } from '#client/api-error.ts';
 import { createTransport } from '#client/transport.ts';
 import { SECOND } from '#contract/constants.ts';
@@ -7,6 +8,9 @@ import type { Configuration } from './types/configuration.js';
 const ANSWER_WITHIN = 20 * SECOND;
 
 type FetchToken = NonNullable<Configuration['fetchToken']>;
+
+/** Whether the host has ever offered to sign its users in itself. */
+export const hostSignsIn = signal(false);
 
 /** Counts the host's changes of mind, so that an answer to an earlier one is not acted on. */
 let sources = 0;
@@ -36,6 +40,7 @@ async function ask(fetchToken: FetchToken, asker: Asker): Promise<string | null 
 /** The server is told of each token, so that it can end it with the browser's other sign-ins, and end the one before. */
 export function setTokenSource(fetchToken: FetchToken | null): void {
   const source = ++sources;
+  if (fetchToken) hostSignsIn.value = true;
   setLender(async ({ apiUrl, brand, language }, replaces) => {
     const token = fetchToken ? await ask(fetchToken, { apiUrl, brand }) : undefined;
     if (source === sources && (token !== undefined || replaces))

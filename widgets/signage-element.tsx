@@ -3,10 +3,10 @@ import type { ReactElement } from 'react';
 import { render } from 'react-dom';
 import { loadTexts } from '#client/texts.ts';
 import type { Language } from '#contract/constants.ts';
-import type { Scope } from '#contract/schemas/section.ts';
 import type { Namespace } from '#contract/texts.ts';
 import { pickLanguage } from '#domain/language.ts';
-import { type Destination, type Host, HostContext, type HostEvents } from '#features/kit/host/host.ts';
+import type { GuestStep } from '#features/kit/host/guest-steps.ts';
+import { type Host, HostContext, type HostEvents } from '#features/kit/host/host.ts';
 import { adoptStyles } from '#ui/sheets.ts';
 import { fire } from './events.ts';
 import { type Family, familyFor, join, serverAt } from './families.ts';
@@ -22,7 +22,7 @@ const Base = globalThis.HTMLElement ?? (Object as unknown as typeof HTMLElement)
  * @fires signage-signed-in - A user is signed in, or another one is. `detail` is `{ user, account }`.
  * @fires signage-signed-out - Nobody is signed in any more.
  * @fires signage-session-expired - The sign-in has lapsed, and a modal asks for it again.
- * @fires signage-navigate - A link was followed. `detail` says where to. Cancel it to go there your own way.
+ * @fires signage-navigate - The user is going somewhere. `detail` has `{ name, path, section, id, replace }`, or `{ name: "guest", step }`. Cancel it to go there your own way.
  * @fires signage-error - The widget shows an error in place of its content. `detail` is `{ code, message }`.
  * @csspart button - Each button. It is also one of the next five.
  * @csspart button-primary - The main action.
@@ -167,13 +167,13 @@ export abstract class SignageElement extends Base {
       client: family.client,
       language: this.#language,
       toasts: signal([]),
+      area: this,
       href: () => undefined,
-      navigate: (destination) =>
-        destination.name !== 'page' && fire(this, 'navigate', destination) && this.follow(destination),
+      navigate: (to) => to.name === 'guest' && fire(this, 'navigate', to) && this.showStep?.(to.step),
       leave: (url) => location.assign(url),
       report: (name: keyof HostEvents, detail: HostEvents[keyof HostEvents]) => void fire(this, name, detail),
     };
-    this.#mounted = { family, host, releaseStyles: adoptStyles(this.#root) };
+    this.#mounted = { family, host: this.extend?.(host, family) ?? host, releaseStyles: adoptStyles(this.#root) };
     this.#pageLanguage.observe(document.documentElement, { attributeFilter: ['lang'] });
     join(family, this);
   }
@@ -187,18 +187,11 @@ export abstract class SignageElement extends Base {
     this.#mounted = undefined;
   }
 
-  /** Of a table: shows what the user has asked for, which is forgotten with that user. */
-  protected narrow?(scope: Scope): void;
+  /** Of an element with the guest flow. */
+  protected showStep?(step: GuestStep): void;
 
-  /** Unless the host takes over, a link to the devices filters the tables beside this widget. */
-  protected follow(destination: Destination): void {
-    if (destination.name !== 'devices') return;
-    const tables = [...(this.#mounted?.family.elements ?? [])].filter(
-      ({ localName }) => localName === 'signage-devices',
-    );
-    for (const table of tables) (table as SignageElement).narrow?.({ filter: destination.filter });
-    tables[0]?.scrollIntoView({ block: 'nearest', behavior: 'smooth' });
-  }
+  /** Of an element that offers its feature more than this host does. */
+  protected extend?(host: Host, family: Family): Host;
 }
 
 /** The items of an attribute that is a list, separated by spaces or commas. Undefined for none. */

@@ -1,20 +1,20 @@
 import { type ReactElement, type ReactNode, useLayoutEffect } from 'react';
 import { storeOf } from '#client/data/store.ts';
 import { ownerOf } from '#client/session.ts';
-import type { Permission } from '#contract/permissions.ts';
 import { useHost, useText } from '#features/kit/host/host.ts';
 import { Alert } from '#ui/alert.tsx';
 import { Toaster } from '#ui/toaster.tsx';
 
 interface Props {
-  permission?: Permission;
   /** The moment to forget what the user left in the element. */
   onUserGone?(): void;
+  /** In place of the prompt. */
+  guestView?: ReactNode;
   children: ReactNode;
 }
 
-/** Shows a feature to a user who may see it, and a short prompt to anyone else. */
-export function SignedIn({ permission, onUserGone, children }: Props): ReactElement {
+/** Shows a feature to a signed-in user, and a short prompt to anyone else. */
+export function SignedIn({ onUserGone, guestView, children }: Props): ReactElement {
   const { client, toasts } = useHost();
   const t = useText();
   const state = client.session.state.value;
@@ -35,10 +35,9 @@ export function SignedIn({ permission, onUserGone, children }: Props): ReactElem
   if (state.name !== 'signed-in')
     return (
       <slot name="signed-out">
-        <Alert tone="info">{t(ending ? `guest.ended.${ending}` : 'common.sign_in_prompt')}</Alert>
+        {guestView || <Alert tone="info">{t(ending ? `guest.ended.${ending}` : 'common.sign_in_prompt')}</Alert>}
       </slot>
     );
-  if (permission && !client.session.can(permission)) return <Alert tone="info">{t('common.forbidden')}</Alert>;
   return (
     <div key={ownerOf(state)}>
       {children}

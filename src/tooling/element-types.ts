@@ -8,7 +8,10 @@ function comment(description: string | undefined, indent = ''): string {
 }
 
 function body(fields: ClassField[]): string {
-  const lines = fields.map(({ name, type, description }) => `${comment(description, '  ')}  ${name}: ${type?.text};\n`);
+  const lines = fields.map(
+    ({ name, type, description, readonly }) =>
+      `${comment(description, '  ')}  ${readonly ? 'readonly ' : ''}${name}: ${type?.text};\n`,
+  );
   return lines.length > 0 ? `{\n${lines.join('')}}` : '{}';
 }
 
@@ -71,7 +74,7 @@ ${props.join('')}}
 
 /** The element's own properties, its events, and what any HTML element takes. */
 export type SignageProps<Tag extends keyof SignageElementMap> = SignageEventProps &
-  Partial<Omit<SignageElementMap[Tag], keyof HTMLElement>> &
+  Partial<Omit<SignageElementMap[Tag], keyof HTMLElement | 'unsaved'>> &
   Omit<HTMLAttributes<SignageElementMap[Tag]>, keyof SignageEventProps>;
 
 export type SignageComponent<Tag extends keyof SignageElementMap> = ForwardRefExoticComponent<

@@ -14,8 +14,9 @@ const BROWSER = ['features', 'ui', 'client', 'stage', ...SHARED];
 
 /** A file belongs to the first layer that matches its path. */
 const LAYERS: Record<string, { path: RegExp; imports: string[] }> = {
-  widgets: { path: /^widgets\//, imports: BROWSER },
-  console: { path: /^console\//, imports: BROWSER },
+  widgets: { path: /^widgets\//, imports: ['app', ...BROWSER] },
+  console: { path: /^console\//, imports: ['app', ...BROWSER] },
+  app: { path: /^src\/app\//, imports: BROWSER },
   features: { path: /^src\/(features\/|plugins\/(pages\.ts|\w+\/page\/))/, imports: BROWSER },
   ui: { path: /^src\/ui\//, imports: SHARED },
   client: { path: /^src\/client\//, imports: SHARED },

@@ -1,6 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { create, ts } from '@custom-elements-manifest/analyzer';
-import type { CustomElement, CustomElementDeclaration, JavaScriptModule, Package } from 'custom-elements-manifest';
+import type {
+  ClassField,
+  ClassMember,
+  CustomElement,
+  CustomElementDeclaration,
+  JavaScriptModule,
+  Package,
+} from 'custom-elements-manifest';
 import { ELEMENTS } from '../../widgets/list.ts';
 
 export type Element = CustomElementDeclaration & Required<Pick<CustomElement, 'tagName'>>;
@@ -10,7 +17,11 @@ function asOwn<Item extends object>(items: Item[] = []): Item[] {
   return items.map((item) => ({ ...item, inheritedFrom: undefined }));
 }
 
-/** What a host may use of a class: the fields that mirror attributes, and all that its doc comment lists. */
+export function isGetter(member: ClassMember): member is ClassField {
+  return member.kind === 'field' && member.readonly === true && !member.static && !member.privacy;
+}
+
+/** What a host may use of a class: the fields that mirror attributes, its public getters, and all that its doc comment lists. */
 function publicSide(element: Element): Element {
   const attributes = asOwn(element.attributes);
   return {
@@ -21,7 +32,9 @@ function publicSide(element: Element): Element {
     description: element.description,
     superclass: { name: 'HTMLElement', package: 'global:' },
     attributes,
-    members: asOwn(element.members).filter(({ name }) => attributes.some(({ fieldName }) => fieldName === name)),
+    members: asOwn(element.members).filter(
+      (member) => isGetter(member) || attributes.some(({ fieldName }) => fieldName === member.name),
+    ),
     events: asOwn(element.events).map((event) => ({
       ...event,
       type: { text: `SignageEventMap['${event.name}']` },

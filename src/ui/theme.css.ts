@@ -45,7 +45,7 @@ globalStyle(':host([hidden])', { display: 'none' });
 globalStyle('*, ::before, ::after', { boxSizing: 'border-box' });
 globalStyle('h1, h2, h3, p, ul, dl, dd', { margin: 0, padding: 0, font: 'inherit' });
 globalStyle('button, input, select, textarea', { font: 'inherit', color: 'inherit' });
-globalStyle('a', { color: vars.accent, textDecoration: 'none' });
+globalStyle('a', { color: vars.accent, textDecoration: 'none', cursor: 'pointer' });
 globalStyle('a:hover', { textDecoration: 'underline' });
 globalStyle('svg', { flex: 'none' });
 globalStyle(':focus-visible', { outline: `2px solid ${vars.accent}`, outlineOffset: 2 });

@@ -1,7 +1,10 @@
 import { type RefObject, useLayoutEffect, useState } from 'react';
 
-/** An element's inner width or height, from before its first paint on. Undefined while it has none. */
-export function useSize(ref: RefObject<HTMLElement | null>, side: 'clientWidth' | 'clientHeight'): number | undefined {
+/** An element's width or height, from before its first paint on. Undefined while it has none. */
+export function useSize(
+  ref: RefObject<HTMLElement | null>,
+  side: 'clientWidth' | 'clientHeight' | 'offsetWidth',
+): number | undefined {
   const [size, setSize] = useState<number>();
   useLayoutEffect(() => {
     const element = ref.current as HTMLElement;

@@ -32,7 +32,7 @@ test('with every cookie refused, sign-in and the widgets work until a reload', a
   });
   await host.openSignedIn(page, ALL.slice(2).join(''));
   await expect(page.getByRole('row', leeds)).toBeVisible();
-  await expect(page.getByRole('button', { name: '4 Total' })).toBeVisible();
+  await expect(page.getByRole('link', { name: '4 Total' })).toBeVisible();
   expect(await page.context().cookies()).toEqual([]);
 
   await page.reload();
@@ -95,8 +95,8 @@ test('under a transform, a clip and a huge z-index, menus and dialogs are on top
     });
   await page.getByRole('button', { name: 'Actions for' }).first().click();
   expect(await uncovered(page.getByRole('menu'))).toBe(true);
-  await page.getByRole('menuitem', { name: 'Edit device' }).click();
-  await expect(page.getByRole('dialog').getByLabel('Notes')).toBeVisible();
+  await page.getByRole('menuitem', { name: 'Delete' }).click();
+  await expect(page.getByRole('dialog').getByRole('button', { name: 'Delete' })).toBeVisible();
   expect(await uncovered(page.getByRole('dialog'))).toBe(true);
 });
 
@@ -284,8 +284,8 @@ test('a strict policy with Trusted Types is never violated, and no global or hos
   await page.getByRole('button', { name: 'Log out' }).click();
   await signIn(page);
   await expect(page.getByRole('row', leeds)).toBeVisible();
-  await page.getByRole('button', { name: 'Leeds' }).first().click();
-  await expect(page.getByRole('dialog').getByLabel('Notes')).toBeVisible();
+  await page.getByRole('link', { name: 'Leeds' }).first().click();
+  await expect(page.getByLabel('Notes')).toBeVisible();
 
   expect(await page.evaluate('audit()')).toEqual({ violations: [], changed: [] });
   const styles = () => [

@@ -47,10 +47,10 @@ test("on a reseller's site: sign in, register a screen, watch it live", async ({
   await expect(cards).toHaveText(/Sign in to see this/);
 
   await signIn(page.locator('signage-login'));
-  await expect(cards.getByRole('button', { name: '4 Online' })).toBeVisible();
+  await expect(cards.getByRole('link', { name: '4 Online' })).toBeVisible();
   const code = await registerScreen(page.locator('signage-register-devices'), player);
-  await expect(cards.getByRole('button', { name: '5 Online' })).toBeVisible();
-  await expect(cards.getByRole('button', { name: '5 Total' })).toBeVisible();
+  await expect(cards.getByRole('link', { name: '5 Online' })).toBeVisible();
+  await expect(cards.getByRole('link', { name: '5 Total' })).toBeVisible();
   await renameOnline(page.locator('signage-devices'), player, code);
 
   expect([loads, page.url()]).toEqual([[], `${demo.portal}/`]);

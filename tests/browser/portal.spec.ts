@@ -86,7 +86,7 @@ test("the portal's own list of users decides who may do what in the widgets", as
   await expectAccessible(page);
 
   await press(page, 'Sign in as Kim Lee');
-  await expect(page.getByRole('button', { name: '0 Total' })).toBeVisible();
+  await expect(page.getByRole('link', { name: '0 Total' })).toBeVisible();
   await expect(page.getByText('No devices yet')).toBeVisible();
   await expect(registering).toHaveCount(0);
   const called = page.waitForRequest(/spa\/api\/devices/);

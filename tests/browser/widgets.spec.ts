@@ -82,7 +82,7 @@ test('a count filters the table beside it, the language follows `lang`, and the 
   await page.goto(demo.portal);
   await signIn(page);
   const table = page.locator('signage-devices');
-  await page.getByRole('button', { name: '0 Offline' }).click();
+  await page.getByRole('link', { name: '0 Offline' }).click();
   await expect(table).toHaveAttribute('filter', 'status eq offline');
   await table.getByRole('button', { name: 'Show all' }).click();
   await expect(table.getByRole('row', { name: 'Leeds' })).toBeVisible();

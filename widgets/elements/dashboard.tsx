@@ -1,35 +1,33 @@
 import type { ReactElement } from 'react';
 import type { Namespace } from '#contract/texts.ts';
-import { Dashboard } from '#features/insight/index.ts';
-import { defineElement, SignageElement, wordsOf } from '../signage-element.tsx';
-import { SignedIn } from '../signed-in.tsx';
+import { Dashboard, dashboard } from '#features/insight/index.ts';
+import { defineElement, wordsOf } from '../signage-element.tsx';
+import { SinglePageElement } from '../single-page-element.tsx';
 
 /**
- * The dashboard's cards.
+ * The dashboard's cards, after the first steps of an account that has published nothing yet.
  *
  * @tagname signage-dashboard
- * @slot signed-out - In place of the prompt to sign in.
+ * @fires signage-devices-registered - Codes were accepted. `detail` is `{ devices }`.
+ * @csspart back - The way back from an editor, or from another section's page.
  * @csspart dashboard - The box around the cards.
  * @csspart card - Each card.
  * @csspart title - A card's heading.
  */
-export class SignageDashboard extends SignageElement {
-  static override attributeTypes = { ...SignageElement.attributeTypes, cards: 'string' } as const;
+export class SignageDashboard extends SinglePageElement {
+  static override attributeTypes = { ...SinglePageElement.attributeTypes, cards: 'string' } as const;
 
   /**
-   * The cards to show, of `devices licenses contact help social downloads releases news`. By default, all.
+   * The cards to show, of `steps devices licenses contact help social downloads releases news`. By default, all.
    * @attr
    */
   declare cards: string;
 
-  static override namespaces: Namespace[] = ['dashboard'];
+  static override namespaces: Namespace[] = dashboard.texts;
+  protected description = dashboard;
 
-  protected view(): ReactElement {
-    return (
-      <SignedIn>
-        <Dashboard cards={wordsOf(this.cards)} />
-      </SignedIn>
-    );
+  protected ownView(): ReactElement {
+    return <Dashboard cards={wordsOf(this.cards)} />;
   }
 }
 

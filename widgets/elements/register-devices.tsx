@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Namespace } from '#contract/texts.ts';
 import { RegisterDevices } from '#features/fleet/index.ts';
+import { Permitted } from '../permitted.tsx';
 import { defineElement, SignageElement } from '../signage-element.tsx';
 import { SignedIn } from '../signed-in.tsx';
 
@@ -24,8 +25,10 @@ export class SignageRegisterDevices extends SignageElement {
 
   protected view(): ReactElement {
     return (
-      <SignedIn permission="register_devices" onUserGone={() => this.isConnected && this.removeAttribute('open')}>
-        <RegisterDevices open={this.open} onOpenChange={(open) => this.toggleAttribute('open', open)} />
+      <SignedIn onUserGone={() => this.isConnected && this.removeAttribute('open')}>
+        <Permitted permission="register_devices">
+          <RegisterDevices open={this.open} onOpenChange={(open) => this.toggleAttribute('open', open)} />
+        </Permitted>
       </SignedIn>
     );
   }

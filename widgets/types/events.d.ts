@@ -54,11 +54,24 @@ export type GuestStep =
   | { name: 'remind' }
   | { name: 'reset'; token: string };
 
-export type Destination =
-  | { name: 'guest'; step: GuestStep }
+/** Where a link to a page leads. */
+export type PageNavigation = (
   | { name: 'dashboard' }
   | { name: 'devices'; filter?: string }
-  | { name: 'device'; id: number };
+  | { name: 'device'; id: number }
+  | { name: 'page' }
+) & {
+  /** As `signage-app` takes it. */
+  path: string;
+  /** As in the `sections` of `signage-app`. */
+  section?: string;
+  /** Of the item, for an editor. */
+  id?: number;
+  /** It only refines the present page, and should be no step of its own in the history. */
+  replace: boolean;
+};
+
+export type Destination = { name: 'guest'; step: GuestStep; path?: never } | PageNavigation;
 
 export interface SignageEventMap {
   'signage-signed-in': CustomEvent<{ user: User; account: Account }>;

@@ -14,7 +14,7 @@ export interface SignageEventProps {
   onSignedOut?: (event: SignageEventMap['signage-signed-out']) => void;
   /** The sign-in has lapsed, and a modal asks for it again. */
   onSessionExpired?: (event: SignageEventMap['signage-session-expired']) => void;
-  /** A link was followed. `detail` says where to. Cancel it to go there your own way. */
+  /** The user is going somewhere. `detail` has `{ name, path, section, id, replace }`, or `{ name: "guest", step }`. Cancel it to go there your own way. */
   onNavigate?: (event: SignageEventMap['signage-navigate']) => void;
   /** The widget shows an error in place of its content. `detail` is `{ code, message }`. */
   onError?: (event: SignageEventMap['signage-error']) => void;
@@ -26,7 +26,7 @@ export interface SignageEventProps {
 
 /** The element's own properties, its events, and what any HTML element takes. */
 export type SignageProps<Tag extends keyof SignageElementMap> = SignageEventProps &
-  Partial<Omit<SignageElementMap[Tag], keyof HTMLElement>> &
+  Partial<Omit<SignageElementMap[Tag], keyof HTMLElement | 'unsaved'>> &
   Omit<HTMLAttributes<SignageElementMap[Tag]>, keyof SignageEventProps>;
 
 export type SignageComponent<Tag extends keyof SignageElementMap> = ForwardRefExoticComponent<
@@ -39,7 +39,23 @@ export declare const SignageLogin: SignageComponent<'signage-login'>;
 export declare const SignageSignup: SignageComponent<'signage-signup'>;
 /** A "Register devices" button and its modal. */
 export declare const SignageRegisterDevices: SignageComponent<'signage-register-devices'>;
-/** The devices table with its actions. */
-export declare const SignageDevices: SignageComponent<'signage-devices'>;
-/** The dashboard's cards. */
+/** The whole console with its navigation. It asks for a sign-in itself, unless the page has a `signage-login` or a `fetchToken`. */
+export declare const SignageApp: SignageComponent<'signage-app'>;
+/** The dashboard's cards, after the first steps of an account that has published nothing yet. */
 export declare const SignageDashboard: SignageComponent<'signage-dashboard'>;
+/** The devices table with its actions, and a device's editor in its place. */
+export declare const SignageDevices: SignageComponent<'signage-devices'>;
+/** The media library, with uploads, and an item's editor in its place. */
+export declare const SignageMedia: SignageComponent<'signage-media'>;
+/** The playlists, and one's editor in their place. */
+export declare const SignagePlaylists: SignageComponent<'signage-playlists'>;
+/** The layouts, and one's editor in their place. */
+export declare const SignageLayouts: SignageComponent<'signage-layouts'>;
+/** The channels, and in their place the editor that schedules and publishes one. */
+export declare const SignageChannels: SignageComponent<'signage-channels'>;
+/** The reports of plays and uptime. */
+export declare const SignageAnalytics: SignageComponent<'signage-analytics'>;
+/** The account's users, with invitations, and one's editor in their place. */
+export declare const SignageUsers: SignageComponent<'signage-users'>;
+/** The user's own name, language, password and second factor. */
+export declare const SignageProfile: SignageComponent<'signage-profile'>;

@@ -1,7 +1,6 @@
 export { newRequestName } from './device-commands/dispatch.ts';
 export { FleetResults, OneResult } from './device-commands/results.tsx';
-export { LazyDevicePage } from './device-page/lazy-device-page.ts';
-export { Devices } from './devices/devices.tsx';
+export { devices } from './devices/description.ts';
 export { devicesSection } from './devices/section.tsx';
 export { WEEK, weekdayName } from './devices/weekdays.ts';
 export { LazyRegisterDialog } from './register-devices/lazy-register-dialog.ts';

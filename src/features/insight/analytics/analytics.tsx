@@ -5,7 +5,7 @@ import type { ReportSummary } from '#contract/schemas/report.ts';
 import { dateOfDay, dayOfDate } from '#domain/days.ts';
 import { displayTime } from '#domain/time-display.ts';
 import { ErrorCard } from '#features/kit/host/error-card.tsx';
-import { useHost, useText } from '#features/kit/host/host.ts';
+import { leadsTo, useHost, useText } from '#features/kit/host/host.ts';
 import { Alert } from '#ui/alert.tsx';
 import { Button } from '#ui/button.tsx';
 import { classes } from '#ui/classes.ts';
@@ -28,7 +28,7 @@ function Nothing({ devices: { included, left_out } }: Pick<ReportSummary, 'devic
   const t = useText();
   const host = useHost();
   const remedy = included > 0 ? 'publish' : left_out > 0 ? 'license' : 'register';
-  const action = host.client.session.can('view_devices') && (
+  const action = host.client.session.can('view_devices') && leadsTo(host, { name: 'devices' }) && (
     <Button onClick={() => host.navigate({ name: 'devices' })}>{t('analytics.empty.to_devices')}</Button>
   );
   return (

@@ -1,8 +1,9 @@
 import type { ComponentType, ReactElement } from 'react';
-import type { Watched } from '#client/data/watch.ts';
+import { SHOW_ON_SCREENS } from '#contract/permissions.ts';
 import type { Dashboard as Data } from '#contract/schemas/dashboard.ts';
 import { ErrorCard } from '#features/kit/host/error-card.tsx';
-import { useText } from '#features/kit/host/host.ts';
+import { useHost, useText } from '#features/kit/host/host.ts';
+import { onDemand } from '#features/kit/host/on-demand.tsx';
 import { useWatched } from '#features/kit/host/use-watched.ts';
 import { Loading } from '#ui/spinner.tsx';
 import { DevicesCard, LicensesCard } from './count-cards.tsx';
@@ -10,26 +11,39 @@ import * as css from './dashboard.css.ts';
 import { ContactCard, DownloadsCard, HelpCard, SocialCard } from './link-cards.tsx';
 import { NewsCard, ReleasesCard } from './news-cards.tsx';
 
+const FirstSteps = onDemand(
+  () => import('../first-steps/first-steps.tsx').then((module) => module.FirstSteps),
+  ['media', 'uploads'],
+);
+
+const TO_TAKE_STEPS = ['register_devices', 'view_media', 'upload_media', ...SHOW_ON_SCREENS] as const;
+
+function StepsCard({ data }: { data: Data }): ReactElement | null {
+  const offered = TO_TAKE_STEPS.every(useHost().client.session.can) && data.published === false;
+  return offered ? (
+    <div className={css.wideCard}>
+      <FirstSteps hasScreen={Boolean(data.deviceCounts?.total_devices)} />
+    </div>
+  ) : null;
+}
+
 /** By line, and by the names that the widget's `cards` attribute uses. */
 const LINES: Record<string, ComponentType<{ data: Data }>>[] = [
+  { steps: StepsCard },
   { devices: DevicesCard, licenses: LicensesCard },
   { contact: ContactCard, help: HelpCard, social: SocialCard },
   { downloads: DownloadsCard, releases: ReleasesCard, news: NewsCard },
 ];
 
-export function useDashboard(): Watched<Data> {
-  return useWatched<Data>({
+/** `cards` names those to show; without it, all are. A card with nothing configured is left out. */
+export function Dashboard({ cards }: { cards?: string[] }): ReactElement {
+  const t = useText();
+  const { data, error, slow, retry } = useWatched<Data>({
     path: '/dashboard',
     section: 'devices',
     alsoOn: ['licenseCounts'],
     followsStatus: () => true,
   });
-}
-
-/** `cards` names those to show; without it, all are. A card with nothing configured is left out. */
-export function Dashboard({ cards }: { cards?: string[] }): ReactElement {
-  const t = useText();
-  const { data, error, slow, retry } = useDashboard();
   const loaded = data.value;
 
   return (

@@ -2,7 +2,7 @@ import { LayoutDashboard } from 'lucide';
 import type { SectionDescription } from '#features/kit/sections/description.ts';
 
 export const dashboard: SectionDescription = {
-  path: '',
+  path: '/',
   title: 'shell.pages.dashboard',
   icon: LayoutDashboard,
   group: 'content',

@@ -3,11 +3,12 @@ import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
 import { storeOf } from '#client/data/store.ts';
 import type { Permission } from '#contract/permissions.ts';
 import type { Scope } from '#contract/schemas/section.ts';
-import { Devices, RegisterDevices } from '#features/fleet/index.ts';
+import { devicesSection, RegisterDevices } from '#features/fleet/index.ts';
 import { GuestCard, GuestFlow } from '#features/identity/index.ts';
 import { BrandLogo } from '#features/kit/host/brand-logo.tsx';
 import { type GuestStep, LOGIN, SIGN_UP } from '#features/kit/host/guest-steps.ts';
 import { HostContext, useHost, useText } from '#features/kit/host/host.ts';
+import { NarrowedTable } from '#features/kit/table/narrowed-table.tsx';
 import { Alert } from '#ui/alert.tsx';
 import { Theme } from '#ui/theme.tsx';
 import { useSize } from '#ui/use-size.ts';
@@ -58,7 +59,8 @@ function Table({ filter, search, columns, readonly }: Choice): ReactElement {
     return () => clearTimeout(timer);
   }, [filter, search]);
   return (
-    <Devices
+    <NarrowedTable
+      section={devicesSection}
       columns={columns.length > 0 ? columns : undefined}
       readonly={readonly}
       scope={scope}

@@ -16,18 +16,28 @@ export function useCloseWarning(unsaved: boolean): void {
 export function LeaveGuard({ unsaved }: { unsaved: boolean }): ReactElement | null {
   const { holdNavigation } = useHost();
   const t = useText();
-  const [asked, setAsked] = useState<{ leave(): void }>();
+  const [asked, setAsked] = useState<{ leave(): void; stay?(): void }>();
   useCloseWarning(unsaved);
-  useLayoutEffect(() => (unsaved ? holdNavigation?.((leave) => setAsked({ leave })) : undefined), [unsaved]);
+  useLayoutEffect(
+    () => (unsaved ? holdNavigation?.((leave, stay) => setAsked({ leave, stay })) : undefined),
+    [unsaved],
+  );
 
   if (!asked) return null;
+  let agreed = false;
   return (
     <FormDialog
       title={t('shell.leave.title')}
       submitLabel={t('shell.leave.submit')}
       destructive
-      onSubmit={async () => asked.leave()}
-      onClose={() => setAsked(undefined)}
+      onSubmit={async () => {
+        agreed = true;
+        asked.leave();
+      }}
+      onClose={() => {
+        setAsked(undefined);
+        if (!agreed) asked.stay?.();
+      }}
     >
       <p>{t('shell.leave.text')}</p>
     </FormDialog>

@@ -17,8 +17,10 @@ export type Destination =
   | { name: 'dashboard' }
   | { name: 'devices'; filter?: string }
   | { name: 'device'; id: number }
-  /** A list or an editor that only the console has. */
-  | { name: 'page'; section: SectionName; id?: number };
+  /** A section's list, or with an `id` its editor. */
+  | { name: 'page'; section: SectionName; id?: number }
+  /** A console address without `/admin`, with its query. With `replace`, going there is no step in the history. */
+  | { name: 'path'; path: string; replace?: boolean };
 
 /** What features report to their host. A widget fires each as `signage-{name}`. */
 export interface HostEvents {
@@ -28,21 +30,27 @@ export interface HostEvents {
   error: { code: string; message: string };
 }
 
-/** Puts the question to the user, and calls `leave` if they agree. */
-export type AskToLeave = (leave: () => void) => void;
+/** Puts the question to the user, and calls `leave` if they agree, or else `stay`. */
+export type AskToLeave = (leave: () => void, stay?: () => void) => void;
 
 /** All that a feature knows of where it runs: the console, or a widget on someone's site. */
 export interface Host {
   client: Client;
   language: ReadonlySignal<Language>;
   toasts: Signal<Toast[]>;
+  /** Where a feature may listen for keys and drops: the console's window, or the widget. */
+  area: EventTarget;
   /** The address of a destination, in a host that has addresses. */
   href(destination: Destination): string | undefined;
   navigate(destination: Destination): void;
+  /** In a host that leaves out some pages: whether it leads there. Permissions are the feature's to check. */
+  offers?(destination: Destination): boolean;
   /** In a host that offers sections: the description of one. */
   section?(name: SectionName): SectionDescription;
   /** In a host with pages: has `ask` decide whether this one is left, until the result is called. */
   holdNavigation?(ask: AskToLeave): () => void;
+  /** In the same: calls `leave` now, or once the page has agreed. */
+  askToLeave?(leave: () => void): void;
   /** In a host whose language is the user's: shows the one that they have just chosen. */
   setLanguage?(language: Language): Promise<void>;
   /** In a host that owns the page: loads it anew. */
@@ -74,6 +82,10 @@ export function useIdentity(): Identity {
 export function useServerAddress(): string {
   const { apiUrl } = useHost().client;
   return useIdentity().account.domain?.url ?? apiUrl;
+}
+
+export function leadsTo({ offers }: Host, destination: Destination): boolean {
+  return offers?.(destination) ?? true;
 }
 
 export function showToast({ toasts }: Host, toast: Omit<Toast, 'id'>): void {

@@ -1,32 +1,46 @@
-import type { MouseEvent, ReactElement, ReactNode } from 'react';
-import { type Destination, useHost } from './host.ts';
+import type { KeyboardEvent, MouseEvent, ReactElement, ReactNode } from 'react';
+import { type Destination, leadsTo, useHost } from './host.ts';
 
 interface Props {
   to: Destination;
   className: string;
   tabIndex?: number;
+  part?: string;
+  'aria-label'?: string;
+  'aria-current'?: 'page';
+  onFollow?(): void;
   children: ReactNode;
 }
 
-/** A real link where the host has addresses. In a widget it is a button, so that nothing points into the host's site. */
-export function Link({ to, className, tabIndex, children }: Props): ReactElement {
+/** In a widget it has no address, so that nothing points into the host's site. Where the host does not lead, it is text. */
+export function Link({ to, onFollow, ...props }: Props): ReactElement {
   const host = useHost();
   const href = host.href(to);
 
-  function follow(event: MouseEvent): void {
+  function follow(event: MouseEvent | KeyboardEvent): void {
     if (href && (event.ctrlKey || event.metaKey || event.shiftKey)) return;
     event.preventDefault();
+    onFollow?.();
     host.navigate(to);
   }
 
-  if (to.name === 'page' && !href) return <span>{children}</span>;
-  return href ? (
-    <a href={href} className={className} tabIndex={tabIndex} draggable={false} onClick={follow}>
-      {children}
-    </a>
-  ) : (
-    <button type="button" className={className} tabIndex={tabIndex} onClick={follow}>
-      {children}
-    </button>
+  if (!leadsTo(host, to)) {
+    return (
+      <span className={props.className} style={{ color: 'inherit', pointerEvents: 'none' }}>
+        {props.children}
+      </span>
+    );
+  }
+  if (href) return <a {...props} href={href} draggable={false} onClick={follow} />;
+  if (to.name === 'guest') return <button {...props} type="button" onClick={follow} />;
+  return (
+    <a
+      tabIndex={0}
+      {...props}
+      role="link"
+      // biome-ignore lint/a11y/useValidAnchor: it leads to a page inside the widget
+      onClick={follow}
+      onKeyDown={(event) => event.key === 'Enter' && event.currentTarget.click()}
+    />
   );
 }

@@ -6,15 +6,19 @@ import { Loading } from '#ui/spinner.tsx';
 import { ErrorCard } from './error-card.tsx';
 import { useHost, useText } from './host.ts';
 
-/** A part of a feature whose code and texts are fetched, side by side, when it is first shown. */
+/**
+ * A part of a feature whose code and texts are fetched, side by side, when it is first shown. A `whole` page has nothing
+ * to lose, so it tries again by a page load where it may: an upgrade may have replaced its script.
+ */
 export function onDemand<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
   namespaces: Namespace[],
+  whole?: 'whole',
 ): (props: Props) => ReactElement {
   let Loaded: ComponentType<Props> | undefined;
 
   return (props) => {
-    const { language } = useHost();
+    const { language, reload } = useHost();
     const t = useText();
     const [outcome, setOutcome] = useState<ApiError | 'loaded'>();
 
@@ -29,6 +33,7 @@ export function onDemand<Props extends object>(
     useEffect(() => void (Loaded ?? fetchAll()), []);
 
     if (Loaded) return <Loaded {...props} />;
-    return outcome ? <ErrorCard error={outcome} onRetry={fetchAll} /> : <Loading label={t('common.loading')} />;
+    const retry = (whole && reload) || fetchAll;
+    return outcome ? <ErrorCard error={outcome} onRetry={retry} /> : <Loading label={t('common.loading')} />;
   };
 }

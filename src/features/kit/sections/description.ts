@@ -16,6 +16,8 @@ export interface PageProps {
   /** The `:id` of the page's path, if it has one. */
   id: number;
   query: URLSearchParams;
+  /** The host wants no control that changes anything. It opens no editors then. */
+  readonly?: boolean;
   /** With `replace`, the change is no step of its own in the history. */
   onQueryChange(query: Query, options: { replace: boolean }): void;
 }
@@ -36,7 +38,7 @@ export interface Access {
 interface Basics extends Access {
   /** Lets features link to it, and to its editor. */
   name?: SectionName;
-  /** Its address in the console, after `/admin`. */
+  /** Its address in the console, after `/admin`. The dashboard's is `/`. */
   path: string;
   /** From `shell.json`, which is there before any page. */
   title: TextKey;

@@ -4,12 +4,13 @@ import { space } from '#ui/tokens.css.ts';
 
 export const widePage = style([stack, { maxWidth: 1280, margin: '0 auto' }]);
 
-/** The table takes the height that its heading leaves. */
+/** For a box of a set height that pages are shown in. */
+export const pageBox = style({});
+
+/** In such a box, the table takes the height that its heading leaves. */
 export const tablePage = style({
   display: 'flex',
   flexDirection: 'column',
   gap: space(4),
-  height: '100%',
-  minHeight: 360,
-  vars: { '--signage-table-height': 'none' },
+  selectors: { [`${pageBox} &`]: { height: '100%', minHeight: 360, vars: { '--signage-table-height': 'none' } } },
 });

@@ -2,6 +2,7 @@ import type { Identity } from '#contract/schemas/auth.ts';
 import type { Namespace, TextKey } from '#contract/texts.ts';
 import type { Section } from '../table/section.ts';
 import { type Access, GROUPS, type LoadPage, type SectionDescription } from './description.ts';
+import { editorPath } from './paths.ts';
 
 /** One screen of a section, with all that it needs. */
 export interface Page extends Access {
@@ -15,10 +16,6 @@ export function mayOpen({ role, account }: Identity, { permission, alsoNeeds, re
   if (alsoNeeds && !role[alsoNeeds]) return false;
   if (owner && account.parent_account !== null) return false;
   return (!permission || [permission].flat().some((name) => role[name])) && (!resellers || account.reseller);
-}
-
-export function editorPath({ path }: SectionDescription, id: number | ':id'): string {
-  return `${path}/edit/${id}`;
 }
 
 function mainPage(section: SectionDescription): Page {

@@ -3,7 +3,7 @@ import type { Permission } from '#contract/permissions.ts';
 import type { Resource, SectionName } from '#contract/schemas/section.ts';
 import { displayTime } from '#domain/time-display.ts';
 import { Badge } from '#ui/badge.tsx';
-import { type Destination, useHost } from '../host/host.ts';
+import { type Destination, leadsTo, useHost } from '../host/host.ts';
 import { Link } from '../host/link.tsx';
 import * as css from './cells.css.ts';
 import { type ActionProps, targetOf } from './section.ts';
@@ -67,11 +67,11 @@ interface RelatedProps {
   children: ReactElement;
 }
 
-/** Leads to another section's item, where the host has a page for it and the user may open that. */
+/** Leads to another section's item, where the host leads there and the user may open that. */
 export function RelatedCell({ section, id, permission, children }: RelatedProps): ReactElement {
   const [host, { can }] = [useHost(), useTable()];
   const to = { name: 'page', section, id } as const;
-  if (!id || !can(permission) || !host.href(to)) return children;
+  if (!id || !can(permission) || !leadsTo(host, to)) return children;
   return (
     <Link to={to} className={css.relatedLink} tabIndex={-1}>
       {children}

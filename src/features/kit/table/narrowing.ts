@@ -8,6 +8,8 @@ export interface Narrowing {
   readonly?: boolean;
 }
 
+const NO_CONTROLS = { Add: undefined, Above: undefined, Beside: undefined };
+
 export function unknownColumn<Item extends Resource>(section: Section<Item>, ids: string[] = []): string | undefined {
   return ids.find((id) => !section.columns.some((column) => column.id === id));
 }
@@ -23,6 +25,6 @@ export function narrowed<Item extends Resource>(
   return {
     ...section,
     ...(columns && { pinned: true, columns: chosen }),
-    ...(readonly && { readonly, actions: harmless(section.actions), tools: harmless(section.tools), Add: undefined }),
+    ...(readonly && { readonly, actions: harmless(section.actions), tools: harmless(section.tools), ...NO_CONTROLS }),
   };
 }

@@ -122,10 +122,16 @@ export function ResourceTable<Item extends Resource>({
 
   useEffect(() => {
     let before: Targeting | undefined;
-    return table.selection.request.subscribe((request) => {
+    const stop = table.selection.request.subscribe((request) => {
       if (before) host.report('selection-change', { count: table.selection.count.peek(), ...request });
       before = request;
     });
+    return () => {
+      stop();
+      // An editor has taken the table's place, and the ticks are gone with it.
+      if (table.selection.count.peek() > 0 && host.client.session.state.peek().name === 'signed-in')
+        host.report('selection-change', { count: 0, resources: [] });
+    };
   }, [table]);
 
   const narrow = (useSize(ref, 'clientWidth') ?? MOBILE_BREAKPOINT) < MOBILE_BREAKPOINT;

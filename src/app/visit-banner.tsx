@@ -1,13 +1,12 @@
 import type { ReactElement } from 'react';
-import { useIdentity, useText } from '#features/kit/host/host.ts';
+import { useHost, useIdentity, useText } from '#features/kit/host/host.ts';
 import { switchAccount } from '#features/tenancy/index.ts';
 import { Button } from '#ui/button.tsx';
-import { useConsole } from '../host.ts';
 import * as css from './shell.css.ts';
 
 /** Says whose account a reseller is in, and leads back; or why they are no longer there. */
 export function VisitBanner(): ReactElement {
-  const host = useConsole();
+  const host = useHost();
   const t = useText();
   const { account, home, ended_visit: ended } = useIdentity();
   return (
@@ -17,7 +16,7 @@ export function VisitBanner(): ReactElement {
           ? t(`guest.visit_ended.${ended.reason}`, { name: ended.company_name })
           : t('shell.visiting', { name: account.company_name })}
       </p>
-      <Button variant="link" onClick={() => host.departures.attempt(() => switchAccount(host, 'home'))}>
+      <Button variant="link" onClick={() => host.askToLeave?.(() => switchAccount(host, 'home'))}>
         {ended ? t('common.close') : t('shell.back_to', { name: home.company_name })}
       </Button>
     </section>

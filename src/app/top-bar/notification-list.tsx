@@ -1,11 +1,11 @@
 import { BellOff, CircleAlert, CircleCheck, Info, TriangleAlert, X } from 'lucide';
 import { type ReactElement, useEffect, useRef } from 'react';
-import { Link } from 'wouter';
 import type { Watched } from '#client/data/watch.ts';
 import type { Notifications } from '#contract/schemas/notification.ts';
 import { displayTime } from '#domain/time-display.ts';
 import { ErrorCard } from '#features/kit/host/error-card.tsx';
 import { useHost, useText } from '#features/kit/host/host.ts';
+import { Link } from '#features/kit/host/link.tsx';
 import { reportUnsaved } from '#features/kit/operations/operate.ts';
 import { Button, IconButton } from '#ui/button.tsx';
 import { EmptyState } from '#ui/empty-state.tsx';
@@ -60,7 +60,7 @@ export function NotificationList({
               <li key={id} className={css.notification}>
                 <Icon of={ICONS[type]} className={css.typeIcon[type]} />
                 <div className={tightStack}>
-                  <Link to={link} className={css.title}>
+                  <Link to={{ name: 'path', path: link.replace(/^\/admin/, '') }} className={css.title}>
                     {title}
                   </Link>
                   <p className={muted}>{body}</p>

@@ -1,17 +1,17 @@
 import { ArrowUpRight, BookOpen, Building2, type IconNode, SearchX, User } from 'lucide';
 import { type ReactElement, useState } from 'react';
-import { Link } from 'wouter';
 import type { HelpResult, SearchReply } from '#contract/schemas/search.ts';
 import { SEARCHED_SECTIONS, type SearchCategory, type SearchedSection } from '#contract/search.ts';
 import { ErrorCard } from '#features/kit/host/error-card.tsx';
-import { useHost, useText } from '#features/kit/host/host.ts';
+import { type Destination, leadsTo, useHost, useText } from '#features/kit/host/host.ts';
+import { Link } from '#features/kit/host/link.tsx';
 import { useWatched } from '#features/kit/host/use-watched.ts';
 import { useSectionIcon } from '#features/kit/sections/icons.ts';
+import { withQuery } from '#features/kit/sections/paths.ts';
 import { EmptyState } from '#ui/empty-state.tsx';
 import { Icon } from '#ui/icon.tsx';
 import { Loading } from '#ui/spinner.tsx';
-import { withQuery } from '../../addresses.ts';
-import { sectionAddress } from '../host.ts';
+import { sectionPath } from '../pages.ts';
 import { CategoryTabs, type Tab } from './category-tabs.tsx';
 import * as css from './panels.css.ts';
 
@@ -61,23 +61,26 @@ function SectionEntries({
   const editable = useHost().client.session.can(section === 'childAccounts' ? 'manage_accounts' : `edit_${section}`);
   const found = reply.results[section] ?? [];
   const shown = found.slice(0, most);
-  const list = (text: string): string => withQuery(sectionAddress(section), { search: text });
+  const list = (text: string): Destination => ({
+    name: 'path',
+    path: withQuery(sectionPath(section), { search: text }),
+  });
   return (
     <>
       {shown.map(({ id, name }) => (
         // Whoever may not open the editor is led to the item's row.
         <Link
           key={id}
-          to={editable ? sectionAddress(section, id) : list(name)}
+          to={editable ? { name: 'page', section, id } : list(name)}
           className={css.result}
-          onClick={onLeave}
+          onFollow={onLeave}
         >
           <Icon of={ICONS[section] ?? iconOf(section)} className={css.resultIcon} />
           <span className={css.resultName}>{name}</span>
         </Link>
       ))}
       {(shown.length < found.length || reply.more.includes(section)) && (
-        <Link to={list(search)} className={css.more} onClick={onLeave}>
+        <Link to={list(search)} className={css.more} onFollow={onLeave}>
           {t('bar.all_matches')}
         </Link>
       )}
@@ -86,6 +89,7 @@ function SectionEntries({
 }
 
 export function SearchResults({ search, onLeave }: Props): ReactElement {
+  const host = useHost();
   const t = useText();
   const [tab, setTab] = useState<Tab>('all');
   const { data, error, retry } = useWatched<SearchReply>({
@@ -102,7 +106,9 @@ export function SearchResults({ search, onLeave }: Props): ReactElement {
     );
   }
 
-  const found: SearchCategory[] = SEARCHED_SECTIONS.filter((section) => reply.results[section]);
+  const found: SearchCategory[] = SEARCHED_SECTIONS.filter(
+    (section) => reply.results[section] && leadsTo(host, { name: 'page', section }),
+  );
   if (reply.help.length > 0) found.push('help');
   const shown = found.filter((category) => tab === 'all' || tab === category);
   // The open tab stays when its last match goes.

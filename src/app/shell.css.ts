@@ -1,17 +1,26 @@
 import { globalStyle, style } from '@vanilla-extract/css';
-import { MOBILE_BREAKPOINT } from '#contract/constants.ts';
-import { ellipsis, fontSize, hairline, shadow, space, tint, vars } from '#ui/tokens.css.ts';
+import { pageBox } from '#features/kit/sections/page.css.ts';
+import { ellipsis, fontSize, hairline, largeRadius, shadow, space, tint, vars } from '#ui/tokens.css.ts';
 
 const SIDEBAR_WIDTH = 200;
 const BAR_HEIGHT = 56;
-const mobile = `(width < ${MOBILE_BREAKPOINT}px)`;
 
 export const shell = style({
   display: 'grid',
   gridTemplate: `${BAR_HEIGHT}px auto minmax(0, 1fr) / ${SIDEBAR_WIDTH}px minmax(0, 1fr)`,
   height: '100dvh',
-  '@media': { [mobile]: { gridTemplateColumns: 'minmax(0, 1fr)' } },
+  background: vars.canvas,
 });
+export const embedded = style({
+  height: 'var(--signage-app-height, max(560px, 85dvh))',
+  overflow: 'clip',
+  isolation: 'isolate',
+  border: hairline,
+  borderRadius: largeRadius,
+});
+/** By the shell's own width, since a host may give it less than the window's. */
+export const narrow = style({ gridTemplateColumns: 'minmax(0, 1fr)' });
+export const whenNarrow = `${narrow} &`;
 
 /** A column beside the page, and on a phone a popover that slides over it. */
 export const sidebar = style({
@@ -21,7 +30,8 @@ export const sidebar = style({
   flexDirection: 'column',
   gap: 2,
   width: SIDEBAR_WIDTH,
-  height: '100dvh',
+  height: 'auto',
+  minHeight: 0,
   margin: 0,
   padding: space(0, 3, 3),
   border: 0,
@@ -29,13 +39,14 @@ export const sidebar = style({
   background: vars.surface,
   color: vars.text,
   '::backdrop': { background: '#0b0d1280' },
-  '@media': {
-    [mobile]: {
+  selectors: {
+    [whenNarrow]: {
       position: 'fixed',
+      inset: 'var(--shell-top) auto var(--shell-bottom) var(--shell-left)',
       width: 260,
       boxShadow: shadow.floating,
-      selectors: { '&:not(:popover-open)': { display: 'none' } },
     },
+    [`${whenNarrow}:not(:popover-open)`]: { display: 'none' },
   },
 });
 
@@ -93,16 +104,19 @@ export const company = style({
 });
 
 export const bar = style({
+  position: 'relative',
+  zIndex: 20,
+  containerType: 'inline-size',
   display: 'flex',
   alignItems: 'center',
   gap: space(2),
   padding: space(0, 6),
   borderBottom: hairline,
   background: vars.surface,
-  '@media': { [mobile]: { padding: space(0, 3) } },
+  selectors: { [whenNarrow]: { padding: space(0, 3) } },
 });
 
-export const menuButton = style({ display: 'none', '@media': { [mobile]: { display: 'inline-flex' } } });
+export const menuButton = style({ display: 'none', selectors: { [whenNarrow]: { display: 'inline-flex' } } });
 export const crumbs = style({
   flex: 1,
   display: 'flex',
@@ -113,7 +127,7 @@ export const crumbs = style({
 });
 // A phone has room for one: the way up. The page's own name is its heading.
 globalStyle(`${crumbs} > :not(:nth-last-child(3), :only-child)`, {
-  '@media': { '(width < 480px)': { display: 'none' } },
+  '@container': { '(width < 456px)': { display: 'none' } },
 });
 export const crumb = style({
   ...ellipsis,
@@ -129,7 +143,7 @@ export const user = style({
   color: vars.text,
   fontWeight: 500,
 });
-export const userName = style({ ...ellipsis, maxWidth: 200, '@media': { '(width < 480px)': { display: 'none' } } });
+export const userName = style({ ...ellipsis, maxWidth: 200, '@container': { '(width < 456px)': { display: 'none' } } });
 
 export const avatar = style({
   flex: 'none',
@@ -144,15 +158,18 @@ export const avatar = style({
   fontWeight: 600,
 });
 
-export const main = style({
-  // Or a hidden text far down a page would be placed by the window, and make that scroll too.
-  position: 'relative',
-  overflowY: 'auto',
-  padding: space(6),
-  // A field that gets the focus must come to rest above a form's save bar.
-  scrollPaddingBottom: space(32),
-  '@media': { [mobile]: { padding: space(4, 3) } },
-});
+export const main = style([
+  pageBox,
+  {
+    // Or a hidden text far down a page would be placed by the window, and make that scroll too.
+    position: 'relative',
+    overflowY: 'auto',
+    padding: space(6),
+    // A field that gets the focus must come to rest above a form's save bar.
+    scrollPaddingBottom: space(32),
+    selectors: { [whenNarrow]: { padding: space(4, 3) } },
+  },
+]);
 
 export const belowBar = style({ minWidth: 0 });
 /** For a dialog, which must take no place in the grid while its code loads. */
@@ -167,10 +184,11 @@ export const banner = style({
   borderBottom: hairline,
   background: tint(vars.warning, 12),
   fontWeight: 500,
-  '@media': { [mobile]: { padding: space(2, 3) } },
+  selectors: { [whenNarrow]: { padding: space(2, 3) } },
 });
 
 export const tabs = style({
+  position: 'relative',
   display: 'flex',
   flexWrap: 'wrap',
   gap: space(0, 1),
@@ -178,7 +196,7 @@ export const tabs = style({
   borderBottom: hairline,
   background: vars.surface,
   overflowX: 'auto',
-  '@media': { [mobile]: { flexWrap: 'nowrap', padding: space(0, 1) } },
+  selectors: { [whenNarrow]: { flexWrap: 'nowrap', padding: space(0, 1) } },
 });
 export const tab = style({
   flex: 'none',

@@ -1,13 +1,8 @@
 import { style } from '@vanilla-extract/css';
-import { MOBILE_BREAKPOINT } from '#contract/constants.ts';
 import { hairline, largeRadius, readableOn, shadow, space, vars } from '#ui/tokens.css.ts';
-
-const mobile = `(width < ${MOBILE_BREAKPOINT}px)`;
+import { narrow, whenNarrow } from '../shell.css.ts';
 
 const panel = style({
-  position: 'fixed',
-  inset: '52px 8px auto auto',
-  maxWidth: 'calc(100vw - 16px)',
   maxHeight: 'calc(100dvh - 60px)',
   margin: 0,
   padding: 0,
@@ -19,7 +14,15 @@ const panel = style({
   outline: 'none',
 });
 
-export const popUp = style([panel, { width: 380 }]);
+export const popUp = style([
+  panel,
+  {
+    position: 'fixed',
+    inset: 'calc(var(--shell-top) + 52px) calc(var(--shell-right) + 8px) auto auto',
+    width: 380,
+    maxWidth: 'calc(100% - var(--shell-right) - 16px)',
+  },
+]);
 export const opener = style({ position: 'relative' });
 export const count = style({
   position: 'absolute',
@@ -36,19 +39,25 @@ export const count = style({
 
 /** On a phone it is only its icon, and covers the bar while it is in use. */
 export const search = style({
-  position: 'relative',
   flex: 'none',
-  width: 'min(260px, 24vw)',
-  '@media': {
-    [mobile]: {
-      width: 32,
-      selectors: { '&:focus-within': { position: 'fixed', inset: '12px 8px auto', zIndex: 20, width: 'auto' } },
+  display: 'grid',
+  width: 'min(260px, 32cqw)',
+  '@container': { '(width >= 760px)': { position: 'relative' } },
+  selectors: {
+    [whenNarrow]: { width: 32 },
+    [`${whenNarrow}:focus-within`]: {
+      position: 'absolute',
+      inset: '0 8px',
+      zIndex: 1,
+      width: 'auto',
+      alignContent: 'center',
+      background: vars.surface,
     },
   },
 });
-export const searchIcon = style({ position: 'absolute', top: 8, left: 8, color: vars.muted, pointerEvents: 'none' });
+export const searchIcon = style({ gridArea: '1 / 1', zIndex: 0, margin: 8, color: vars.muted, pointerEvents: 'none' });
 export const searchInput = style({
-  display: 'block',
+  gridArea: '1 / 1',
   width: '100%',
   height: 32,
   padding: '0 0 0 30px',
@@ -58,19 +67,19 @@ export const searchInput = style({
   color: vars.text,
   font: 'inherit',
   '::placeholder': { color: vars.muted },
-  '@media': {
-    [mobile]: { selectors: { [`${search}:not(:focus-within) &`]: { borderColor: 'transparent', background: 'none' } } },
-  },
+  selectors: { [`${narrow} ${search}:not(:focus-within) &`]: { borderColor: 'transparent', background: 'none' } },
 });
 export const results = style([
   panel,
   {
-    zIndex: 20,
+    position: 'absolute',
+    inset: '52px 8px auto auto',
     display: 'flex',
     flexDirection: 'column',
     width: 520,
     height: 450,
     overflow: 'hidden',
-    '@media': { '(width >= 1000px)': { position: 'absolute', inset: '40px 0 auto auto' } },
+    '@container': { '(width >= 760px)': { inset: '40px 0 auto auto' } },
+    selectors: { [whenNarrow]: { inset: '52px 0 auto auto', maxWidth: '100%' } },
   },
 ]);

@@ -1,24 +1,19 @@
 import { ArrowLeftRight, type IconNode, LogOut, Settings } from 'lucide';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
-import { Link, useLocation } from 'wouter';
-import type { Identity } from '#contract/schemas/auth.ts';
 import type { TextKey } from '#contract/texts.ts';
 import { BrandLogo } from '#features/kit/host/brand-logo.tsx';
 import { describeFailure } from '#features/kit/host/failures.ts';
-import { showToast, useText } from '#features/kit/host/host.ts';
-import { mayOpen } from '#features/kit/sections/pages.ts';
+import { leadsTo, showToast, useHost, useIdentity, useText } from '#features/kit/host/host.ts';
+import { Link } from '#features/kit/host/link.tsx';
 import { LazySwitchDialog } from '#features/tenancy/index.ts';
 import { Icon } from '#ui/icon.tsx';
-import { ADMIN } from '../addresses.ts';
-import { useConsole } from '../host.ts';
-import { MENU } from './pages.ts';
+import { useMenu } from './menu.ts';
+import { pageAt, trailTo } from './pages.ts';
 import * as css from './shell.css.ts';
-import { trailTo } from './trail.ts';
 
-export function Sidebar({ identity }: { identity: Identity }): ReactElement {
-  const host = useConsole();
+export function Sidebar({ path }: { path: string }): ReactElement {
+  const host = useHost();
   const t = useText();
-  const [path] = useLocation();
   const [switching, setSwitching] = useState(false);
   const ref = useRef<HTMLElement>(null);
   useEffect(() => void ref.current?.togglePopover(false), [path, switching]);
@@ -31,22 +26,29 @@ export function Sidebar({ identity }: { identity: Identity }): ReactElement {
     }
   }
 
-  const current = trailTo(path)[path === ADMIN ? 0 : 1];
+  const current = (trailTo(path)[1] ?? pageAt(path))?.section;
   const link = (to: string, title: TextKey, icon: IconNode, isCurrent = to === current?.path): ReactElement => (
-    <Link key={to} to={to} className={css.item} aria-current={isCurrent ? 'page' : undefined}>
+    <Link
+      key={to}
+      to={{ name: 'path', path: to }}
+      className={css.item}
+      part={isCurrent ? 'nav-item nav-item-current' : 'nav-item'}
+      aria-current={isCurrent ? 'page' : undefined}
+    >
       <Icon of={icon} />
       {t(title)}
     </Link>
   );
-  const offered = MENU.filter((section) => mayOpen(identity, section));
+  const offered = useMenu();
   const listed = offered.filter(({ icon, group }) => icon && group !== 'settings' && group !== 'reseller');
   const settings = offered.find(({ group }) => group === 'settings');
   const reseller = offered.find(({ icon, group }) => icon && group === 'reseller');
-  const { account, home, role } = identity;
+  const { account, home, role } = useIdentity();
+  const switches = role.manage_accounts && (account.reseller || home.id !== account.id);
 
   return (
     <>
-      <nav ref={ref} id="sidebar" popover="auto" className={css.sidebar} aria-label={t('shell.menu')}>
+      <nav ref={ref} id="sidebar" popover="auto" className={css.sidebar} part="sidebar" aria-label={t('shell.menu')}>
         <div className={css.logo}>
           <BrandLogo width={160} />
         </div>
@@ -58,12 +60,18 @@ export function Sidebar({ identity }: { identity: Identity }): ReactElement {
         </div>
         <p className={css.company}>{account.company_name}</p>
         {settings && link(settings.path, 'shell.account_settings', Settings, current?.group === 'settings')}
-        <button type="button" className={css.item} onClick={() => host.departures.attempt(logOut)}>
+        <button type="button" className={css.item} part="nav-item" onClick={() => host.askToLeave?.(logOut)}>
           <Icon of={LogOut} />
           {t('common.log_out')}
         </button>
-        {role.manage_accounts && (account.reseller || home.id !== account.id) && (
-          <button type="button" className={css.item} aria-haspopup="dialog" onClick={() => setSwitching(true)}>
+        {switches && leadsTo(host, { name: 'page', section: 'childAccounts' }) && (
+          <button
+            type="button"
+            className={css.item}
+            part="nav-item"
+            aria-haspopup="dialog"
+            onClick={() => setSwitching(true)}
+          >
             <Icon of={ArrowLeftRight} />
             {t('shell.switch_account')}
           </button>
