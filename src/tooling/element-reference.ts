@@ -21,7 +21,8 @@ const INTRODUCTION = `<!-- Written by \`npm run elements\` from the doc comments
 # Element reference
 
 Attributes and properties mirror each other (\`api-url\` is \`apiUrl\`), and may change at any time. Events bubble and are
-composed. [Embedding](embedding.md) shows all this in use; the same facts are in \`placard-widgets/custom-elements.json\`.`;
+composed. [Embedding](embedding.md) shows all this in use; the same facts are in \`placard-widgets/custom-elements.json\`.
+All but the three for signing in, signing up and pairing also have the read-only property [\`unsaved\`](portal.md#unsaved-work).`;
 
 const code = (text?: string): string => (text ? `\`${text}\`` : '');
 const oneLine = (text = ''): string => text.replace(/\s+/g, ' ').trim();
@@ -49,19 +50,28 @@ function tables(element: Element, wanted: (kind: Kind, item: Item) => boolean): 
   });
 }
 
-/** The manual's page of reference tables. What all elements have is listed once. */
-export function referenceOf(elements: Element[]): string {
-  const shared = (kind: Kind, { name, description }: Item): boolean =>
+/** Whether an item stands in the same words on each of these elements. */
+function sharedBy(elements: Element[]): (kind: Kind, item: Item) => boolean {
+  return (kind, { name, description }) =>
     elements.every((element) => element[kind]?.some((item) => item.name === name && item.description === description));
+}
+
+/** The manual's page of reference tables. What all elements have, or all lists, is given once. */
+export function referenceOf(elements: Element[]): string {
+  const lists = elements.filter(({ attributes }) => attributes?.some(({ name }) => name === 'item'));
+  const [ofAll, ofLists] = [sharedBy(elements), sharedBy(lists)];
 
   return `${[
     INTRODUCTION,
     '## Every element',
-    ...elements.slice(0, 1).flatMap((element) => tables(element, shared)),
+    ...elements.slice(0, 1).flatMap((element) => tables(element, ofAll)),
+    '## Every list',
+    `These are ${lists.map(({ tagName }) => code(tagName)).join(', ')}.`,
+    ...lists.slice(0, 1).flatMap((element) => tables(element, (...entry) => ofLists(...entry) && !ofAll(...entry))),
     ...elements.flatMap((element) => [
       `## ${code(element.tagName)}`,
       element.description,
-      ...tables(element, (kind, item) => !shared(kind, item)),
+      ...tables(element, (...entry) => !(lists.includes(element) ? ofLists : ofAll)(...entry)),
     ]),
   ].join('\n\n')}\n`;
 }

@@ -17,7 +17,7 @@ function asOwn<Item extends object>(items: Item[] = []): Item[] {
   return items.map((item) => ({ ...item, inheritedFrom: undefined }));
 }
 
-export function isGetter(member: ClassMember): member is ClassField {
+function isGetter(member: ClassMember): member is ClassField {
   return member.kind === 'field' && member.readonly === true && !member.static && !member.privacy;
 }
 

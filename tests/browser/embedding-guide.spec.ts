@@ -2,15 +2,17 @@ import { readFileSync } from 'node:fs';
 import { expect, signIn } from './fixtures.ts';
 import { test } from './hosting.ts';
 
-function snippetsFor({ demo, url }) {
-  const guide = readFileSync('docs/embedding.md', 'utf8')
+function snippetsIn(file: string, { demo, url }): string[] {
+  const guide = readFileSync(file, 'utf8')
     .replaceAll('https://signage.example.com', demo.url)
     .replaceAll('wss://signage.example.com', demo.url.replace('http', 'ws'))
     .replaceAll('https://portal.example.com', url)
     .replaceAll('BRAND-UUID', demo.brand);
-  const [html, css, messages, server, fetchToken, policy, ...untested] = [
-    ...guide.matchAll(/```\w+\n(.*?)\n```/gs),
-  ].map(([, code]) => code);
+  return [...guide.matchAll(/```\w+\n(.*?)\n```/gs)].map(([, code]) => code);
+}
+
+function snippetsFor(host) {
+  const [html, css, messages, server, fetchToken, policy, ...untested] = snippetsIn('docs/embedding.md', host);
   expect(untested).toEqual([]);
   return { html, css, messages, server, fetchToken, policy: policy.replace(/^\S+ /, '') };
 }
@@ -46,4 +48,41 @@ test("the guide's server code signs a user in, and its policy lets the widgets w
   await page.goto(host.serve('/guide', `<!doctype html>${html}`, { 'content-security-policy': policy }));
   await signIn(page);
   await expect(page.getByRole('row', { name: 'Leeds' })).toBeVisible();
+});
+
+test("the README's one tag and one call give a new customer its first steps", async ({ page, host }) => {
+  const [tag, call] = snippetsIn('README.md', host);
+  const reseller = await host.demo.api('reseller');
+  process.env.SIGNAGE_API_TOKEN = (await reseller.post('/tokens', { name: 'README' })).body.token;
+  const { default: reply } = await import(`data:text/javascript,${encodeURIComponent(`export default ${call}`)}`);
+  host.serve('/signage-token', await reply.text());
+  await page.goto(host.serve('/readme', `<!doctype html>${tag}`));
+  await expect(page.getByRole('heading', { name: 'Welcome, Sam' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Upload' })).toBeVisible();
+});
+
+test("the portal guide's page keeps Back, reload and deep links working", async ({ page, host }) => {
+  const [tied, single, ...untested] = snippetsIn('docs/portal.md', host);
+  expect(untested).toEqual([]);
+  await page.goto(host.serve('/signage/channels', `<!doctype html>${tied}`));
+  await signIn(page);
+  await page.getByRole('link', { name: 'Menus' }).click();
+  await expect(page).toHaveURL(/\/signage\/channels\/edit\/\d+$/);
+  const editor = host.serve(new URL(page.url()).pathname, `<!doctype html>${tied}`);
+  const name = page.getByRole('textbox', { name: 'Name', exact: true });
+
+  await name.fill('Changed');
+  await expect(page.getByRole('button', { name: 'Undo' })).toBeEnabled();
+  await page.goBack();
+  await page.getByRole('dialog').getByRole('button', { name: 'Cancel' }).click();
+  await expect(page).toHaveURL(editor);
+  await page.goBack();
+  await page.getByRole('button', { name: 'Discard and leave' }).click();
+  await expect(page.getByRole('row', { name: 'Menus' })).toBeVisible();
+  await page.goForward();
+  await page.reload();
+  await expect(name).toHaveValue('Menus');
+
+  await page.goto(host.serve('/guide', `<!doctype html>${single}`));
+  await expect(page.getByRole('grid')).toHaveCount(2);
 });
