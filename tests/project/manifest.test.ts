@@ -9,7 +9,7 @@ const unique = (names: string[]) => [...new Set(names)].sort();
 const documented = (kind: string) => unique(elements.flatMap((element) => element[kind].map(({ name }) => name)));
 
 const source = [
-  ...['src/ui', 'src/features', 'widgets/elements'].flatMap((folder) =>
+  ...['src/ui', 'src/features', 'src/app', 'widgets/elements'].flatMap((folder) =>
     readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)),
   ),
   ...readdirSync('widgets').map((name) => join('widgets', name)),
