@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { sendPage } from './layout.ts';
-import { screensPage, signInPage, signUpPage, teamPage } from './pages.ts';
+import { signInPage, signUpPage, teamPage } from './pages.ts';
 import { endSession, forMembers, memberOf, startSession } from './session.ts';
 import type { Signage } from './signage.ts';
 import type { Company, Store, User } from './store.ts';
@@ -41,11 +41,6 @@ export function mountAccounts(app: FastifyInstance, store: Store, signage: Signa
     if (!member) return reply.type('application/json').send('null');
     return signage.signIn(member.company, member.user, request.headers.origin);
   });
-
-  app.get(
-    '/members',
-    forMembers(store, (member, _, reply) => sendPage(reply, screensPage(member, signage))),
-  );
 
   app.get('/signup', (_, reply) => sendPage(reply, signUpPage(new URLSearchParams())));
   app.post('/signup', async (request, reply) => {

@@ -7,9 +7,11 @@ import Fastify, { type FastifyError, type FastifyInstance } from 'fastify';
 import { mountAccounts } from './accounts.ts';
 import { mountBilling } from './billing.ts';
 import { html, sendPage } from './layout.ts';
+import { policyFor } from './policy.ts';
 import type { Signage } from './signage.ts';
 import type { Store } from './store.ts';
 import { mountWebhooks } from './webhooks.ts';
+import { mountWidgetPages } from './widget-pages.ts';
 
 // A reseller's own site. Nothing in this folder imports the signage server's code: it uses only the public API.
 
@@ -33,9 +35,14 @@ export async function createPortal(
 
   const template = await readFile(`${SITE_FOLDER}index.html`, 'utf8');
   const home = template.replaceAll('$SERVER', signage.server).replaceAll('$BRAND', signage.brand);
-  app.get('/', (_, reply) => reply.type('text/html').send(home));
-
-  mountAccounts(app, store, signage);
-  mountBilling(app, store, signage);
+  await app.register(async (pages) => {
+    pages.addHook('onRequest', async (_, reply) => {
+      reply.header('content-security-policy', policyFor(signage.server));
+    });
+    pages.get('/', (_, reply) => reply.type('text/html').send(home));
+    mountAccounts(pages, store, signage);
+    mountWidgetPages(pages, store, signage);
+    mountBilling(pages, store, signage);
+  });
   return { app, subscribe: mountWebhooks(app, store, signage) };
 }

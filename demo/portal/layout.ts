@@ -34,6 +34,10 @@ function navigation(member: Member | undefined): Html {
     return html`<a href="/">With a login widget</a><a href="/signup">Sign up</a><a href="/signin">Sign in</a>`;
   return html`
     <a href="/members">Screens</a>
+    <a href="/content/media">Content</a>
+    <a href="/schedules">Schedules</a>
+    <a href="/reports">Reports</a>
+    <a href="/app">All in one</a>
     <a href="/team">Team</a>
     ${member.user.role === 'Administrator' && html`<a href="/billing">Billing</a>`}
     <form method="post" action="/signout"><button class="link">Sign out</button></form>`;

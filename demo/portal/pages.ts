@@ -45,52 +45,8 @@ export function signInPage(companies: Company[], { server }: Signage): Page {
     ({ name, users }) =>
       html`<section><h2>${name}</h2><ul class="people">${users.map((user) => userRow(user, user.role))}</ul></section>`,
   );
-  const body = html`
-    ${lists}
-    <script type="module">
-      import { signOut } from '${server}/widgets/signage.js';
-
-      // Signing out of the portal leads here. This ends the widgets' sign-in too, in every tab.
-      if (location.search === '?left') signOut();
-    </script>`;
+  const body = html`${lists}<script type="module" src="/signed-out.js" data-server="${server}"></script>`;
   return { title: 'Sign in', lead: "This stands for the portal's own login. In the demo, you may be anyone.", body };
-}
-
-export function screensPage(member: Member, { server, brand }: Signage): Page {
-  const pairing = html`
-    <div class="callout">
-      <div>
-        <h3>Just unboxed a display?</h3>
-        <p><a href="${server}/player" target="_blank" rel="noopener">Open the player</a> on it, and enter the code that appears.</p>
-      </div>
-      <signage-register-devices brand="${brand}"></signage-register-devices>
-    </div>`;
-  const body = html`
-    <script type="module">
-      import { configure } from '${server}/widgets/signage.js';
-
-      configure({
-        fetchToken: () => fetch('/signage-token', { method: 'POST' }).then((reply) => reply.json()),
-      });
-    </script>
-    <script type="module" src="/portal.js"></script>
-    <section>
-      <h2>Overview</h2>
-      <signage-dashboard brand="${brand}" cards="devices licenses"></signage-dashboard>
-    </section>
-    <section>
-      <h2>Your screens</h2>
-      <signage-devices brand="${brand}" columns="status tags channel address"></signage-devices>
-      ${member.user.role === 'Administrator' && pairing}
-    </section>`;
-  const controls = html`
-    <select id="language" aria-label="Language of the widgets">
-      <option value="en">English</option>
-      <option value="de" lang="de">Deutsch</option>
-      <option value="ru" lang="ru">Русский</option>
-    </select>`;
-  const lead = "The portal's server vouches for you, so the widgets ask for nothing.";
-  return { title: 'Screens', lead, member, body, controls };
 }
 
 export function teamPage(member: Member, form = new URLSearchParams(), refusal?: string): Page {

@@ -1,4 +1,4 @@
-// All that this site knows of the widgets: their attributes and their events.
+// For every page with widgets. All that this site knows of them is their attributes and their events.
 
 document.addEventListener('signage-signed-in', () => document.body.classList.add('signed-in'));
 document.addEventListener('signage-signed-out', () => document.body.classList.remove('signed-in'));
