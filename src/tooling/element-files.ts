@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { referenceOf } from './element-reference.ts';
+import { jsxTypes, vueTypes } from './element-tag-types.ts';
 import { classTypes, elementTypes, reactEventsOf, reactTypes } from './element-types.ts';
 import { type Element, entryOf } from './manifest.ts';
 
@@ -50,11 +51,17 @@ ${[...flags, 'hidden', 'inert'].map((name) => `  ${name}: true,\n`).join('')}};
 
 /** The package's file as it is, with its `exports` written anew. */
 function packageJson(elements: Element[]): string {
-  const target = (name: string): object => ({ types: `./types/${name}.d.ts`, default: `./dist/${name}.js` });
+  const target = (name: string, script = name): object => ({
+    types: `./types/${name}.d.ts`,
+    default: `./dist/${script}.js`,
+  });
   const names = [...elements.map(entryOf), 'configuration', 'react'];
   const exports = {
     '.': target('index'),
     ...Object.fromEntries(names.map((name) => [`./${name}`, target(name)])),
+    // The loader again, with the types of the tags.
+    './jsx': target('jsx', 'index'),
+    './vue': target('vue', 'index'),
     './custom-elements.json': './custom-elements.json',
     './package.json': './package.json',
   };
@@ -68,6 +75,8 @@ export function elementFiles(elements: Element[]): Record<string, string> {
     'react/index.ts': reactWrappers(elements),
     'react/props.ts': reactProps(elements),
     'types/elements.d.ts': elementTypes(elements),
+    'types/jsx.d.ts': jsxTypes(elements),
+    'types/vue.d.ts': vueTypes(elements),
     'types/react.d.ts': reactTypes(elements),
   };
   for (const element of elements) {

@@ -3,7 +3,7 @@
 import type { ClassField } from 'custom-elements-manifest';
 import type { Element } from './manifest.ts';
 
-function comment(description: string | undefined, indent = ''): string {
+export function comment(description: string | undefined, indent = ''): string {
   return description ? `${indent}/** ${description.replace(/\s+/g, ' ').trim()} */\n` : '';
 }
 
@@ -44,12 +44,18 @@ export function elementTypes(elements: Element[]): string {
     const own = fieldsOf(element).filter((field) => !isShared(field));
     return `${comment(element.description)}export interface ${element.name} extends SignageElement ${body(own)}\n`;
   });
+  const readOnly = elements.flatMap(fieldsOf).flatMap(({ name, readonly }) => (readonly ? `'${name}'` : []));
   return `/** Each property mirrors an attribute, and may change at any time. */
 export interface SignageElement extends HTMLElement ${body(elements.slice(0, 1).flatMap(fieldsOf).filter(isShared))}
 
 ${interfaces.join('\n')}
 export interface SignageElementMap {
 ${elements.map(({ tagName, name }) => `  '${tagName}': ${name};\n`).join('')}}
+
+/** What a host may set on an element, beside what any HTML element takes. */
+export type SignageProperties<Tag extends keyof SignageElementMap> = Partial<
+  Omit<SignageElementMap[Tag], ${['keyof HTMLElement', ...new Set(readOnly)].join(' | ')}>
+>;
 `;
 }
 
@@ -63,7 +69,7 @@ export function reactTypes(elements: Element[]): string {
       `${comment(description)}export declare const ${name}: SignageComponent<'${tagName}'>;\n`,
   );
   return `import type { ForwardRefExoticComponent, HTMLAttributes, RefAttributes } from 'react';
-import type { SignageElementMap } from './elements.js';
+import type { SignageElementMap, SignageProperties } from './elements.js';
 import type { SignageEventMap } from './events.js';
 
 export type * from './events.js';
@@ -74,7 +80,7 @@ ${props.join('')}}
 
 /** The element's own properties, its events, and what any HTML element takes. */
 export type SignageProps<Tag extends keyof SignageElementMap> = SignageEventProps &
-  Partial<Omit<SignageElementMap[Tag], keyof HTMLElement | 'unsaved'>> &
+  SignageProperties<Tag> &
   Omit<HTMLAttributes<SignageElementMap[Tag]>, keyof SignageEventProps>;
 
 export type SignageComponent<Tag extends keyof SignageElementMap> = ForwardRefExoticComponent<

@@ -1,19 +1,17 @@
-import { execFile } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { promisify } from 'node:util';
-import { chromium, expect as expectPage } from '@playwright/test';
+import { expect as expectPage } from '@playwright/test';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { pairingCode, signIn } from '../browser/fixtures.ts';
 import { Agent } from '../support/agent.ts';
 import { copyCheckout } from '../support/checkout.ts';
-import { launchOptions } from '../support/chromium.ts';
 import { runCli } from '../support/cli.ts';
 import { startDemo } from '../support/demo.ts';
 import { startHostSite } from '../support/host-site.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { register } from '../support/screen.ts';
+import { openBrowser, run } from './installing.ts';
 
 const scratch = scratchFolder();
 const checkout = join(scratch.path, 'checkout');
@@ -21,31 +19,12 @@ const { version, devDependencies } = JSON.parse(readFileSync('package.json', 'ut
 const tarball = (name: string) => join(checkout, `${name}-${version}.tgz`);
 const shown = expectPage.configure({ timeout: 30_000 });
 
-/** The environment of a user's shell, without the test runner's own settings. */
-const env = {
-  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(NODE_ENV|NODE_PATH|GIT_.*)$/.test(name))),
-  npm_config_engine_strict: 'true',
-};
-
-async function run(cwd: string, command: string, ...args: string[]) {
-  const { stdout } = await promisify(execFile)(command, args, { cwd, env }).catch((error) => {
-    throw new Error(`${error.message}\n${error.stdout}`);
-  });
-  return stdout;
-}
-
 async function projectWith(name: string, ...packages: string[]) {
   const project = join(scratch.path, name);
   mkdirSync(project);
   writeFileSync(join(project, 'package.json'), JSON.stringify({ name, private: true, type: 'module' }));
   await run(project, 'npm', 'install', '--no-audit', '--prefer-offline', ...packages);
   return project;
-}
-
-async function openBrowser() {
-  const browser = await chromium.launch(launchOptions);
-  onTestFinished(() => browser.close());
-  return browser.newContext({ locale: 'en-GB' });
 }
 
 beforeAll(async () => {

@@ -8,7 +8,7 @@ export async function startHostSite() {
   const files = new Map<string, { body: string | Buffer; headers: Record<string, string> }>();
   const server = createServer(({ url }, response) => {
     const path = url.split('?')[0];
-    const file = files.get(path);
+    const file = files.get(path) ?? files.get('*');
     const type = { js: 'text/javascript', css: 'text/css' }[path.split('.').pop()] ?? 'text/html; charset=utf-8';
     response.writeHead(file ? 200 : 404, { 'content-type': type, ...file?.headers }).end(file?.body);
   });
@@ -16,7 +16,7 @@ export async function startHostSite() {
   const url = `http://localhost:${(server.address() as any).port}`;
   return {
     url,
-    /** Gives the file's address. */
+    /** Gives the file's address. The path `*` answers for all that have no file. */
     serve(path: string, body: string | Buffer, headers: Record<string, string> = {}) {
       files.set(path, { body, headers });
       return url + path;

@@ -169,3 +169,8 @@ export interface SignageElementMap {
   'signage-users': SignageUsers;
   'signage-profile': SignageProfile;
 }
+
+/** What a host may set on an element, beside what any HTML element takes. */
+export type SignageProperties<Tag extends keyof SignageElementMap> = Partial<
+  Omit<SignageElementMap[Tag], keyof HTMLElement | 'unsaved'>
+>;

@@ -1,7 +1,7 @@
 // Written by `npm run elements` from widgets/list.ts and the elements.
 
 import type { ForwardRefExoticComponent, HTMLAttributes, RefAttributes } from 'react';
-import type { SignageElementMap } from './elements.js';
+import type { SignageElementMap, SignageProperties } from './elements.js';
 import type { SignageEventMap } from './events.js';
 
 export type * from './events.js';
@@ -26,7 +26,7 @@ export interface SignageEventProps {
 
 /** The element's own properties, its events, and what any HTML element takes. */
 export type SignageProps<Tag extends keyof SignageElementMap> = SignageEventProps &
-  Partial<Omit<SignageElementMap[Tag], keyof HTMLElement | 'unsaved'>> &
+  SignageProperties<Tag> &
   Omit<HTMLAttributes<SignageElementMap[Tag]>, keyof SignageEventProps>;
 
 export type SignageComponent<Tag extends keyof SignageElementMap> = ForwardRefExoticComponent<
