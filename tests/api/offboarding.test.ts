@@ -171,6 +171,31 @@ describe('exporting', () => {
     expect(String(files['MISSING.txt'])).toContain(`files/media/${media}/lost.png`);
   });
 
+  test('a link gives it once, within a minute, and only while its maker may export', async () => {
+    const { id, admin } = customer;
+    const path = `/childAccounts/${id}/export/link`;
+    const link = async (agent = reseller) => world.url + (await done(agent.post(path))).url;
+    const statusOf = async (url: string) => (await fetch(url)).status;
+
+    const first = await link();
+    const files = unpacked(Buffer.from(await (await fetch(first)).arrayBuffer()));
+    expect(JSON.parse(String(files['records/devices.json']))).toHaveLength((await admin.get('/devices')).body.total);
+    for (const url of [first, `${first}=`, `${first}x`]) expect(await statusOf(url)).toBe(404);
+
+    const late = await link();
+    world.pass(61_000);
+    expect(await statusOf(late)).toBe(404);
+
+    const leaver = await world.as('reseller');
+    const [signedOut, withheld] = [await link(leaver), await link()];
+    await done(leaver.post('/auth/logout'));
+    expect(await statusOf(signedOut)).toBe(404);
+    await done(admin.call('PUT', '/account/security', { reseller_access: false }));
+    expect(await statusOf(withheld)).toBe(403);
+    expect(refusal(await reseller.post(path))).toEqual([403, 'access_withheld']);
+    await done(admin.call('PUT', '/account/security', { reseller_access: true }));
+  });
+
   test('it is for administrators, needs access, and is limited', async () => {
     const { id, admin } = customer;
     const path = `/childAccounts/${id}/export`;

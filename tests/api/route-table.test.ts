@@ -136,6 +136,7 @@ beforeAll(async () => {
 const OPEN = [
   'DELETE /auth/refresh',
   'GET /*',
+  'GET /account-exports',
   'GET /auth/callback/:provider',
   'GET /auth/captcha',
   'GET /auth/login/:provider',

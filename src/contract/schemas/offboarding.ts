@@ -17,3 +17,8 @@ export const exportSize = z.object({
   bytes: z.int().describe('Of those files. The records come on top.'),
 });
 export type ExportSize = z.infer<typeof exportSize>;
+
+export const exportLink = z.object({
+  url: z.string().describe('A path on this server that needs no sign-in. It works once, within a minute.'),
+});
+export type ExportLink = z.infer<typeof exportLink>;

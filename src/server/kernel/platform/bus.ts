@@ -8,7 +8,7 @@ interface Topics {
   /** Items of a section were added, changed or removed. */
   changed: { account: number; section: Subject };
   /** How far a long call of one sign-in has got. */
-  progress: { account: number; signIn: number; task: string; done: number; total: number };
+  progress: { account: number; audience: string; task: string; done: number; total: number };
   /** Devices came online or went offline. */
   status: { account: number; devices: StatusChange[] };
   /** A screen has uploaded a screenshot. */

@@ -22,6 +22,7 @@ type Purpose =
   | 'image'
   | 'captcha'
   | 'export'
+  | 'account-export'
   | 'idempotency'
   | 'mail'
   | 'service'

@@ -12,11 +12,22 @@ export function disconnectSignal({ reply }: Call): AbortSignal {
   return controller.signal;
 }
 
+/** Who hears of a call's progress. A host's token is replaced by another sign-in's, which a long upload outlasts. */
+export function progressAudience({ signIn, user }: Context['actor']): string {
+  return signIn.kind === 'minted' ? `user ${user.id}` : `sign-in ${signIn.id}`;
+}
+
 /** Make it outside the transaction, or the progress would be held back until the commit. */
 export function progressOf({ bus, actor }: Context, { query, reply }: Call<unknown, { task?: string }>): Progress {
   return (done, total) => {
     if (reply.raw.destroyed) throw new Refusal(400, 'cancelled');
     if (query.task)
-      bus.publish('progress', { account: actor.account.id, signIn: actor.signIn.id, task: query.task, done, total });
+      bus.publish('progress', {
+        account: actor.account.id,
+        audience: progressAudience(actor),
+        task: query.task,
+        done,
+        total,
+      });
   };
 }

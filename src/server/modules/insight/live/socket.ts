@@ -6,6 +6,7 @@ import { callerOf } from '#server/kernel/gate/caller.ts';
 import type { SocketRoute } from '#server/kernel/gate/socket.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
 import { loadItem } from '#server/kernel/sections/listing.ts';
+import { progressAudience } from '#server/kernel/sections/progress.ts';
 import { answerCommand, devicesSection, isCommand } from '#server/modules/fleet/index.ts';
 import { authenticate } from '#server/modules/identity/index.ts';
 import { Listeners } from './listeners.ts';
@@ -37,9 +38,9 @@ export function liveSocket(platform: Platform): SocketRoute<FromConsole, ToConso
       if (!needed || meets(actor, needed)) peer.send({ type: 'changed', section });
     }
   });
-  bus.subscribe('progress', ({ account, signIn, ...progress }) => {
+  bus.subscribe('progress', ({ account, audience, ...progress }) => {
     for (const { peer, actor } of listeners.at(account)) {
-      if (actor.signIn.id === signIn) peer.send({ type: 'progress', ...progress });
+      if (progressAudience(actor) === audience) peer.send({ type: 'progress', ...progress });
     }
   });
   bus.subscribe('notifications', ({ account, user }) => {

@@ -35,8 +35,12 @@ function countExport(context: Context, amount: number): Promise<void> {
 }
 
 /** Refuses as the export would, so that a page can say why before it leaves the download to the browser. */
+export function checkExportLimit(context: Context): Promise<void> {
+  return countExport(context, 1).finally(() => countExport(context, -1));
+}
+
 export async function sizeOfExport(context: Context): Promise<ExportSize> {
-  await countExport(context, 1).finally(() => countExport(context, -1));
+  await checkExportLimit(context);
   return context.db
     .selectFrom('files')
     .innerJoin('file_uses', 'file_id', 'files.id')

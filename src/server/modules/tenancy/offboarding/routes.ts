@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { childAccount } from '#contract/schemas/account.ts';
 import { idInPath, success } from '#contract/schemas/basics.ts';
-import { deletedCustomer, exportSize } from '#contract/schemas/offboarding.ts';
+import { deletedCustomer, exportLink, exportSize } from '#contract/schemas/offboarding.ts';
 import { withAccountLock } from '#server/kernel/database/locking.ts';
 import { DONE, type Route, route } from '#server/kernel/gate/route.ts';
 import { loadItem } from '#server/kernel/sections/listing.ts';
@@ -9,6 +9,7 @@ import { sectionRoutes } from '#server/kernel/sections/routes.ts';
 import { customersSection } from '../customers/section.ts';
 import { deletedCustomersSection } from './deleted-section.ts';
 import { deleteCustomer, restoreCustomer } from './deletion.ts';
+import { createExportLink, redeemExportLink } from './export-links.ts';
 import { admitExport, sendExport, sizeOfExport } from './exporting.ts';
 
 const ofCustomer = { access: 'manage_accounts', params: idInPath } as const;
@@ -64,6 +65,15 @@ export const offboardingRoutes: Route[] = [
   }),
 
   route({
+    ...ofCustomer,
+    method: 'POST',
+    path: '/childAccounts/:id/export/link',
+    summary: "An address at which a browser can download a customer's export",
+    reply: exportLink,
+    handle: async (context, { params }) => ({ url: await createExportLink(context, params.id) }),
+  }),
+
+  route({
     method: 'GET',
     path: '/account/export',
     summary: "A ZIP of the account's records and files. For an administrator",
@@ -79,5 +89,24 @@ export const offboardingRoutes: Route[] = [
     access: 'edit_settings',
     reply: exportSize,
     handle: async (context) => sizeOfExport(await admitExport(context)),
+  }),
+
+  route({
+    method: 'POST',
+    path: '/account/export/link',
+    summary: "An address at which a browser can download the account's export",
+    access: 'edit_settings',
+    reply: exportLink,
+    handle: async (context) => ({ url: await createExportLink(context) }),
+  }),
+
+  route({
+    method: 'GET',
+    path: '/account-exports',
+    summary: "An account's export, by the address that was made for it",
+    produces: ['application/zip'],
+    access: 'open',
+    query: z.object({ ticket: z.string() }),
+    handle: async (platform, { query, reply }) => sendExport(await redeemExportLink(platform, query.ticket), reply),
   }),
 ];
