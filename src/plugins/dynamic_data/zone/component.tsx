@@ -4,7 +4,7 @@ import { componentView, useNow, type ZoneProps } from '#stage/component-view.tsx
 import { letteringStyle } from '#stage/elements.ts';
 import { words } from '#stage/stage.css.ts';
 import type { TableSource } from '../schema.ts';
-import { filledIn, isNumeric, matchingRows, sandboxedFrame } from './selecting.ts';
+import { filledIn, isNumeric, matchingRows, pageOfRows } from './selecting.ts';
 import * as css from './view.css.ts';
 
 /** In letter sizes. */
@@ -18,7 +18,7 @@ function TableView({ zone, source, height, rows, turn }: Props): ReactElement {
     .filter(({ index }) => index >= 0)
     .map((column) => ({ ...column, numeric: isNumeric(rows.map((row) => row[column.index] ?? '')) }));
   const line = Math.round(zone.size * ROW_HEIGHT);
-  const page = sandboxedFrame(rows, Math.floor(height / line) - Number(zone.headings), turn);
+  const page = pageOfRows(rows, Math.floor(height / line) - Number(zone.headings), turn);
   const styleOf = (numeric: boolean): CSSProperties => ({
     height: line,
     lineHeight: `${line}px`,
@@ -62,7 +62,7 @@ export const mount = componentView<'dynamic_data', TableSource>((props) => {
   const now = useNow(context, zone.seconds * SECOND);
   const turn = context.still ? 0 : Math.floor(now / (zone.seconds * SECOND));
   const rows = matchingRows(source, zone);
-  const [row] = sandboxedFrame(rows, 1, turn);
+  const [row] = pageOfRows(rows, 1, turn);
   return (
     <div className={words} style={letteringStyle(zone)}>
       {zone.view === 'table' ? (

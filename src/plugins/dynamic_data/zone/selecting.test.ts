@@ -1,14 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { filledIn, isNumeric, matchingRows, sandboxedFrame } from './selecting.ts';
+import { filledIn, isNumeric, matchingRows, pageOfRows } from './selecting.ts';
 
 test('the pages of one round show every row once, and none has more than fit', () => {
   fc.assert(
     fc.property(fc.nat(200), fc.integer({ min: 1, max: 30 }), (count, fitting) => {
       const rows = [...Array(count).keys()];
-      const pages = Array.from({ length: Math.ceil(count / fitting) }, (_, turn) =>
-        sandboxedFrame(rows, fitting, turn),
-      );
+      const pages = Array.from({ length: Math.ceil(count / fitting) }, (_, turn) => pageOfRows(rows, fitting, turn));
       expect(pages.flat()).toEqual(rows);
       expect(pages.every(({ length }) => length <= fitting)).toBe(true);
     }),

@@ -26,7 +26,7 @@ export function isNumeric(cells: string[]): boolean {
 }
 
 /** By the clock, so that screens side by side turn their pages together. Pages are filled evenly. */
-export function sandboxedFrame<Row>(rows: Row[], fitting: number, turn: number): Row[] {
+export function pageOfRows<Row>(rows: Row[], fitting: number, turn: number): Row[] {
   const pages = Math.ceil(rows.length / Math.max(fitting, 1)) || 1;
   const start = (page: number): number => Math.ceil((page * rows.length) / pages);
   return rows.slice(start(turn % pages), start((turn % pages) + 1));
