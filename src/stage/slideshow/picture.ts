@@ -23,12 +23,21 @@ export interface Picture {
 
 function image(url: string): Picture {
   const img = Object.assign(element('img', css.layer), { alt: '', src: url, draggable: false });
-  // Decoding ahead spares a blank frame, but may be refused for a large image that draws well enough.
-  const loaded = img.decode().then(
-    () => undefined,
-    () => (img.naturalWidth > 0 ? undefined : 'The image cannot be decoded'),
-  );
-  return { element: img, loaded, release: () => img.removeAttribute('src') };
+  const loaded = new Promise<string | undefined>((resolve) => {
+    const drawable = (): void => resolve(undefined);
+    // Decoding ahead spares a blank frame, but may be refused for a large image that draws well enough.
+    // Chromium never frees an image that is released while its decoding waits for the file.
+    img.onload = () => img.decode().then(drawable, drawable);
+    img.onerror = () => resolve('The image cannot be decoded');
+  });
+  return {
+    element: img,
+    loaded,
+    release() {
+      img.onload = img.onerror = null;
+      img.removeAttribute('src');
+    },
+  };
 }
 
 /** With `loop`, it fills the time that it is given. */
@@ -128,7 +137,20 @@ export function pictureAt(url: string, motion: 'still' | 'once' | 'loop', framin
   const picture = motion === 'still' ? image(url) : video(url, motion === 'loop', framing, scene);
   picture.element.classList.add(css.picture);
   picture.element.style.objectFit = framing.fit;
-  return { ...picture, loaded: withTimeout(picture.loaded, LOAD_WITHIN, 'It took too long to load') };
+  let abandon = (_reason: string): void => {};
+  const loaded = new Promise<string | undefined>((resolve) => {
+    abandon = resolve;
+    void picture.loaded.then(resolve);
+  });
+  return {
+    ...picture,
+    loaded: withTimeout(loaded, LOAD_WITHIN, 'It took too long to load'),
+    release() {
+      // What is released while it loads never says how that ended.
+      abandon('It is no longer needed');
+      picture.release();
+    },
+  };
 }
 
 export function pictureOf({ media, file, seconds }: Slide, framing: Framing, scene: Scene): Picture {
