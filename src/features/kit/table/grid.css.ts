@@ -28,7 +28,8 @@ export const header = style([
   { position: 'sticky', top: 0, zIndex: 2, height: HEADER_HEIGHT, background: vars.sunken },
 ]);
 
-export const body = style({ position: 'relative', minWidth: 'var(--width)', marginBottom: -1 });
+/** It cuts off the last row's line. One pixel to scroll would be enough to take the wheel from the page. */
+export const body = style({ position: 'relative', minWidth: 'var(--width)', overflowY: 'clip' });
 export const outdated = style({ opacity: 0.6, transition: 'opacity 0s 0.2s' });
 
 const dropTarget = { '&[data-drop=true]': { outline: `2px solid ${vars.accent}`, outlineOffset: -2 } };

@@ -153,7 +153,7 @@ export function Grid({ narrow }: { narrow: boolean }): ReactElement {
       <div
         role="rowgroup"
         className={classes(css.body, rows.outdated.value && css.outdated)}
-        style={{ height: `${count * shape.height}px` }}
+        style={{ height: `${Math.max(0, count * shape.height - 1)}px` }}
       >
         {drawn}
       </div>
