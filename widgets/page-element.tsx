@@ -6,6 +6,7 @@ import { describeFailure } from '#features/kit/host/failures.ts';
 import { type Destination, type Host, showToast } from '#features/kit/host/host.ts';
 import { onDemand } from '#features/kit/host/on-demand.tsx';
 import { placeOf } from '#features/kit/sections/paths.ts';
+import { UploadCorner } from '#features/library/index.ts';
 import { fire } from './events.ts';
 import type { Family } from './families.ts';
 import { SignageElement } from './signage-element.tsx';
@@ -74,6 +75,7 @@ export abstract class PageElement extends SignageElement {
       <SignedIn guestView={this.guestView?.()} onUserGone={() => this.isConnected && this.forgetUser()}>
         <div ref={this.#area} tabIndex={-1} style={{ outline: 'none' }}>
           {before ? <InPlace path={path} back={before} readonly={this.hasAttribute('readonly')} /> : this.ownView(path)}
+          {this.localName !== 'signage-app' && <UploadCorner path={path} />}
         </div>
       </SignedIn>
     );

@@ -4,6 +4,8 @@ import { ownerOf } from '#client/session.ts';
 import { useHost, useText } from '#features/kit/host/host.ts';
 import { Alert } from '#ui/alert.tsx';
 import { Toaster } from '#ui/toaster.tsx';
+import { keepFocusWithin } from './keep-focus.ts';
+import { keepKeysWithin } from './keep-keys.ts';
 
 interface Props {
   /** The moment to forget what the user left in the element. */
@@ -15,10 +17,13 @@ interface Props {
 
 /** Shows a feature to a signed-in user, and a short prompt to anyone else. */
 export function SignedIn({ onUserGone, guestView, children }: Props): ReactElement {
-  const { client, toasts } = useHost();
+  const { client, toasts, area } = useHost();
   const t = useText();
   const state = client.session.state.value;
+  const root = (area as Element).shadowRoot as ShadowRoot;
 
+  useLayoutEffect(() => keepFocusWithin(root), []);
+  useLayoutEffect(() => keepKeysWithin(root), []);
   useLayoutEffect(() => {
     if (state.name !== 'signed-in') return;
     // The socket tells at once when the sign-in ends, also to a widget that shows no list.

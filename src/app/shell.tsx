@@ -6,6 +6,7 @@ import { useIdentity, useText } from '#features/kit/host/host.ts';
 import { Link } from '#features/kit/host/link.tsx';
 import { onDemand } from '#features/kit/host/on-demand.tsx';
 import { placeOf } from '#features/kit/sections/paths.ts';
+import { UploadCorner } from '#features/library/index.ts';
 import { IconButton } from '#ui/button.tsx';
 import { classes } from '#ui/classes.ts';
 import { useSize } from '#ui/use-size.ts';
@@ -70,6 +71,7 @@ export function Shell({ path, embedded, children }: Props): ReactElement {
       <Main ref={page} className={css.main} part="page">
         {children || <PageView path={path} />}
       </Main>
+      <UploadCorner path={path} floating />
     </div>
   );
 }

@@ -34,6 +34,8 @@ export type ZonePlay = Omit<Play, 'layout_id' | 'layout_name'>;
 export interface StageContext {
   content: Pick<Content, 'playlists' | 'media' | 'fonts'> & { sources?: Record<string, Source> };
   urlOf(hash: string): string;
+  /** For a page that is not the server's own. */
+  serverUrl?: string;
   /** Milliseconds since 1970. */
   now(): number;
   timezone: string;

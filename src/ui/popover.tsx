@@ -28,7 +28,8 @@ export function Popover({ anchor, onClose, className, ...rest }: PopoverProps): 
 
   useLayoutEffect(() => {
     const popover = ref.current as HTMLDivElement;
-    const opener = (popover.getRootNode() as Document | ShadowRoot).activeElement as HTMLElement | null;
+    const root = popover.getRootNode() as Document | ShadowRoot;
+    const opener = root.activeElement as HTMLElement | null;
     const follow = (): void => place(popover, anchor);
     const resizing = new ResizeObserver(follow);
     const listening = new AbortController();
@@ -38,7 +39,8 @@ export function Popover({ anchor, onClose, className, ...rest }: PopoverProps): 
     follow();
     (popover.querySelector<HTMLElement>('[autofocus], input, select, button:enabled') ?? popover).focus();
     resizing.observe(popover);
-    addEventListener('scroll', follow, options);
+    // Scrolling inside a shadow root is not heard outside it.
+    for (const scope of new Set([document, root])) scope.addEventListener('scroll', follow, options);
     // Not the browser's own light dismissal, which closes a context menu as the button that opened it comes up.
     addEventListener(
       'pointerdown',

@@ -14,6 +14,9 @@ export const root = style({
   colorScheme: 'inherit',
   visibility: 'inherit',
   display: 'block',
+  // What is placed or stacked inside stays inside, and below the host's own menus.
+  position: 'relative',
+  isolation: 'isolate',
   font: `${fontSize.body}/1.45 var(--signage-font, system-ui, sans-serif)`,
   color: vars.text,
   accentColor: vars.accent,

@@ -6,7 +6,7 @@ import { LazyRegisterDialog } from '#features/fleet/index.ts';
 import { useHost, useServerAddress, useText } from '#features/kit/host/host.ts';
 import { useWatched } from '#features/kit/host/use-watched.ts';
 import { targetOf } from '#features/kit/table/section.ts';
-import { DropArea, ShowDialog, UploadTray, uploadChosen, uploadsOf } from '#features/library/index.ts';
+import { DropArea, ShowDialog, upload, uploadChosen } from '#features/library/index.ts';
 import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { Icon } from '#ui/icon.tsx';
@@ -81,8 +81,7 @@ export function FirstSteps({ hasScreen }: { hasScreen: boolean }): ReactElement 
         </Step>
       </ol>
       {dialog}
-      <DropArea onFiles={(files) => uploadsOf(host).add(files, {})} />
-      <UploadTray />
+      <DropArea onFiles={(files) => upload(host, files, {})} />
     </Card>
   );
 }

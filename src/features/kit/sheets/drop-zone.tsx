@@ -24,7 +24,8 @@ export function DropZone({ rules, fileName, onFile }: Props): ReactElement {
 
   function hover(event: DragEvent<HTMLElement>): void {
     event.preventDefault();
-    setOver(event.type === 'dragover');
+    event.stopPropagation();
+    setOver(event.type === 'dragenter' || event.type === 'dragover');
     const file = event.type === 'drop' && event.dataTransfer?.files[0];
     if (file) onFile(file);
   }
@@ -41,6 +42,7 @@ export function DropZone({ rules, fileName, onFile }: Props): ReactElement {
     // biome-ignore lint/a11y/noStaticElementInteractions: the button inside does the same by keyboard
     <div
       className={classes(css.zone, !fileName && css.emptyZone, over && css.hoveredZone)}
+      onDragEnter={hover}
       onDragOver={hover}
       onDragLeave={hover}
       onDrop={hover}

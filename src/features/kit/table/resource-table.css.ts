@@ -72,11 +72,11 @@ export const content = style({ flex: '1 1 auto', display: 'flex', flexDirection:
 
 /** Menus and dialogs are in the top layer. This only places what stands for one while its code is on its way. */
 export const overlay = style({
-  position: 'fixed',
+  position: 'absolute',
   zIndex: 5,
   top: '40%',
   left: 'max(12px, 50% - 200px)',
-  width: 'min(400px, 100vw - 24px)',
+  width: 'min(400px, 100% - 24px)',
 });
 
 export const columnsFoot = style({ marginTop: space(1), padding: space(2, 2, 1), borderTop: hairline });

@@ -155,7 +155,6 @@ export function ResourceTable<Item extends Resource>({
         </div>
       </div>
       <Overlay />
-      {section.Beside && <section.Beside />}
     </TableContext.Provider>
   );
 }

@@ -94,8 +94,6 @@ export interface Section<Item extends Resource = Resource> {
   alsoOn?: SectionName[];
   /** Between a page's title and its table. */
   Above?: ComponentType;
-  /** Shown with the table, whatever it is doing. */
-  Beside?: ComponentType;
   /** The control that adds new items. */
   Add?: ComponentType;
 }

@@ -12,7 +12,7 @@ import { ItemPicture, type Pickable } from './item-picture.tsx';
 import { WaitingChannels } from './publish-reminder.tsx';
 
 type Own<Item extends Filed> = Pick<Section<Item>, 'icon' | 'columns' | 'Summary' | 'Add'> &
-  Partial<Pick<Section<Item>, 'actions' | 'filterable' | 'alsoOn' | 'Beside' | 'Above'>>;
+  Partial<Pick<Section<Item>, 'actions' | 'filterable' | 'alsoOn' | 'Above'>>;
 
 /** The table of media, playlists, layouts, channels or a plugin's items: what they have in common, around what is their own. */
 export function contentSection<Item extends Filed>(name: ContentSection, own: Own<Item>): Section<Item> {

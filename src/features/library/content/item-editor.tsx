@@ -1,5 +1,5 @@
 import { Redo2, SearchX, Undo2 } from 'lucide';
-import { type ReactElement, type ReactNode, useEffect, useMemo } from 'react';
+import { type ReactElement, type ReactNode, useMemo } from 'react';
 import { ApiError, isMissing } from '#client/api-error.ts';
 import type { Watched } from '#client/data/watch.ts';
 import type { ContentSection } from '#contract/content.ts';
@@ -25,6 +25,7 @@ import { Loading } from '#ui/spinner.tsx';
 import * as css from './content.css.ts';
 import { createDraft, type Draft } from './draft.ts';
 import { PublishReminder } from './publish-reminder.tsx';
+import { useShortcuts } from './use-shortcuts.ts';
 
 /** What the parts of an editor work with. */
 export interface Editing<Item extends Filed> {
@@ -41,23 +42,6 @@ interface Props<Item extends Filed> {
   /** Beside Save, which then is not the main action. */
   MainAction?(props: Editing<Item>): ReactNode;
   Body(props: Editing<Item>): ReactNode;
-}
-
-function useShortcuts(shortcuts: Record<'save' | 'undo' | 'redo', () => void>): void {
-  useEffect(() => {
-    function press(event: KeyboardEvent): void {
-      const target = event.target as HTMLElement;
-      if (!(event.ctrlKey || event.metaKey) || event.altKey || target.closest('dialog')) return;
-      // By the key's place where the layout has no Latin letters.
-      const key = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() : event.code.slice(3).toLowerCase();
-      const name = ({ s: 'save', z: event.shiftKey ? 'redo' : 'undo', y: 'redo' } as const)[key];
-      if (!name) return;
-      event.preventDefault();
-      shortcuts[name]();
-    }
-    addEventListener('keydown', press);
-    return () => removeEventListener('keydown', press);
-  }, []);
 }
 
 function Open<Item extends Filed>({

@@ -74,6 +74,7 @@ export function StageView({ layout, preview, mode, className, ...own }: Props): 
       ...{ now, timezone, volume, onBroken },
       content: preview ?? { playlists: [], media: [] },
       urlOf: (hash) => client.apiUrl + preview?.urls[hash],
+      serverUrl: client.apiUrl,
       language: language.value,
       allows: own.allows ?? ((media) => isValidOn(media, dateOf(clock.readingAt(now())))),
       still: mode !== 'playing',

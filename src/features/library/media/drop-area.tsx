@@ -1,6 +1,6 @@
 import { Upload } from 'lucide';
-import { type ReactElement, useEffect, useRef, useState } from 'react';
-import { useText } from '#features/kit/host/host.ts';
+import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
+import { useHost, useText } from '#features/kit/host/host.ts';
 import { EmptyState } from '#ui/empty-state.tsx';
 import * as css from './media.css.ts';
 
@@ -28,33 +28,53 @@ async function droppedFiles({ items }: DataTransfer): Promise<File[]> {
   return (await Promise.all(lists)).flat();
 }
 
-/** Makes the whole page take dropped files, and says so while some are held over it. */
-export function DropArea({ onFiles }: { onFiles(files: File[]): void }): ReactElement | null {
+/** In the top layer, over as much of the area as is in view. */
+function Overlay(): ReactElement {
+  const { area } = useHost();
   const t = useText();
+  const ref = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    const overlay = ref.current as HTMLDivElement;
+    if (area instanceof Element) {
+      const { top, right, bottom, left } = area.getBoundingClientRect();
+      const gaps = [top, document.documentElement.clientWidth - right, innerHeight - bottom, left];
+      overlay.style.inset = gaps.map((gap) => `${Math.max(0, gap)}px`).join(' ');
+    }
+    overlay.showPopover();
+  }, []);
+
+  return (
+    <div ref={ref} popover="manual" className={css.dropArea}>
+      <EmptyState icon={Upload} title={t('media.drop')}>
+        {t('media.drop_text')}
+      </EmptyState>
+    </div>
+  );
+}
+
+/** Makes the host's area take dropped files, and says so while some are held over it. */
+export function DropArea({ onFiles }: { onFiles(files: File[]): void }): ReactElement | null {
+  const { area } = useHost();
   const [over, setOver] = useState(false);
   const latest = useRef(onFiles);
   latest.current = onFiles;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     let depth = 0;
     function follow(event: DragEvent): void {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
-      depth = { dragenter: depth + 1, dragleave: depth - 1, drop: 0 }[event.type] ?? depth;
+      event.stopPropagation();
+      depth = { dragenter: depth + 1, dragleave: Math.max(0, depth - 1), drop: 0 }[event.type] ?? depth;
       setOver(depth > 0);
       if (event.type === 'drop') void droppedFiles(event.dataTransfer).then(latest.current);
     }
-    for (const type of ['dragenter', 'dragover', 'dragleave', 'drop'] as const)
-      addEventListener(type, follow, { signal: listening.signal });
+    for (const type of ['dragenter', 'dragover', 'dragleave', 'drop'])
+      area.addEventListener(type, follow as EventListener, { signal: listening.signal });
     return () => listening.abort();
   }, []);
 
-  return over ? (
-    <div className={css.dropArea}>
-      <EmptyState icon={Upload} title={t('media.drop')}>
-        {t('media.drop_text')}
-      </EmptyState>
-    </div>
-  ) : null;
+  return over ? <Overlay /> : null;
 }

@@ -21,7 +21,6 @@ import { summaryText } from './facts.ts';
 import * as css from './media.css.ts';
 import { uploadChosen } from './sending.ts';
 import { mayShow, ShowDialog } from './showing.ts';
-import { UploadTray } from './upload-tray.tsx';
 
 /** The item alone on a screen of its own shape. */
 function alone({ id, width, height }: Media): Canvas {
@@ -95,7 +94,6 @@ function Body({ draft }: Editing<Media>): ReactElement {
         </Card>
       </div>
       {showing && <ShowDialog target={targetOf(saved)} onClose={() => setShowing(false)} />}
-      <UploadTray />
     </div>
   );
 }

@@ -2,18 +2,7 @@ import { style } from '@vanilla-extract/css';
 import { card } from '#ui/layout.css.ts';
 import { ellipsis, fontSize, hairline, largeRadius, shadow, space, vars } from '#ui/tokens.css.ts';
 
-export const tray = style([
-  card,
-  {
-    position: 'fixed',
-    right: space(4),
-    bottom: space(4),
-    zIndex: 5,
-    width: 'min(380px, 100vw - 32px)',
-    boxShadow: shadow.floating,
-    overflow: 'hidden',
-  },
-]);
+export const tray = style([card, { marginTop: space(3), boxShadow: shadow.floating, overflow: 'hidden' }]);
 export const trayHeader = style({
   display: 'flex',
   alignItems: 'center',
@@ -44,9 +33,12 @@ export const warning = style({ color: vars.warning, fontSize: fontSize.small });
 export const finished = style({ margin: space(0, 2), color: vars.success });
 
 export const dropArea = style({
-  position: 'fixed',
   inset: space(3),
-  zIndex: 10,
+  width: 'auto',
+  height: 'auto',
+  margin: 0,
+  overflow: 'hidden',
+  color: vars.text,
   display: 'grid',
   placeContent: 'center',
   border: `2px dashed ${vars.accent}`,

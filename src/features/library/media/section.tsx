@@ -20,9 +20,8 @@ import { media as description } from './description.ts';
 import { DropArea } from './drop-area.tsx';
 import { detailsText, summaryText } from './facts.ts';
 import * as css from './media.css.ts';
-import { uploadChosen, uploadsOf } from './sending.ts';
+import { upload, uploadChosen, uploadsOf } from './sending.ts';
 import { ShowDialog } from './showing.ts';
-import { UploadTray } from './upload-tray.tsx';
 
 interface Props {
   item: Media;
@@ -83,7 +82,7 @@ function Add(): ReactElement | null {
       <Button variant="primary" icon={Upload} onClick={() => uploadChosen(host, here)}>
         {t('media.upload')}
       </Button>
-      <DropArea onFiles={(files) => uploadsOf(host).add(files, here)} />
+      <DropArea onFiles={(files) => upload(host, files, here)} />
     </>
   );
 }
@@ -140,5 +139,4 @@ export const mediaSection = contentSection<Media>('media', {
   Summary: ({ item }) => <TextCell text={summaryText(useText(), item)} quiet />,
   Add,
   Above: Waiting,
-  Beside: UploadTray,
 });

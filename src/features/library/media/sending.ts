@@ -1,13 +1,34 @@
+import { computed } from '@preact/signals';
 import { ApiError } from '#client/api-error.ts';
 import { type Store, storeOf } from '#client/data/store.ts';
+import type { Session } from '#client/session.ts';
 import { textsIn } from '#client/texts.ts';
 import { DAY } from '#contract/constants.ts';
 import { LIMITS } from '#contract/limits.ts';
 import type { Media } from '#contract/schemas/media.ts';
 import type { Host } from '#features/kit/host/host.ts';
 import { chooseFiles } from '#ui/file-input.ts';
+import { claimTray } from './upload-corner.tsx';
 import { createUploads, type Destination, type Send, type Uploads } from './uploads.ts';
 import { probeVideo } from './video-probe.ts';
+
+/**
+ * Resolves once the user is signed in, with a token that the server takes. A file may have waited for longer than a
+ * token lasts, and its refusal would look like a lost connection.
+ */
+async function readyToSend({ state, refresh }: Session, cancelled: AbortSignal): Promise<void> {
+  const signedIn = computed(() => state.value.name === 'signed-in' && !state.value.lapse);
+  await refresh();
+  if (!signedIn.value && !cancelled.aborted) {
+    let stop: (() => void) | undefined;
+    await new Promise((resolve) => {
+      stop = signedIn.subscribe((back) => back && resolve(back));
+      cancelled.addEventListener('abort', resolve);
+    });
+    stop?.();
+  }
+  cancelled.throwIfAborted();
+}
 
 function sendThrough(store: Store): Send {
   return async ({ file, folder, replacing, cancelling }, onProgress) => {
@@ -24,6 +45,7 @@ function sendThrough(store: Store): Send {
       .catch(() => Promise.reject(refusal('media.unreadable')));
 
     const { facts, frame } = await probeVideo(file);
+    await readyToSend(store.client.session, cancelling.signal);
     const body = new FormData();
     if (frame) body.append('frame', frame);
     body.append('file', file);
@@ -46,14 +68,20 @@ export function uploadsOf({ client }: Host): Uploads {
     uploads.unfinished.subscribe((count) => (count > 0 ? addEventListener : removeEventListener)('beforeunload', ask));
     // What one user has queued must not arrive in the next one's account.
     client.session.state.subscribe(
-      ({ name }) => (name !== 'signed-in' || storeOf(client) !== store) && uploads.remove(uploads.list.peek()),
+      ({ name }) => (name === 'guest' || storeOf(client) !== store) && uploads.remove(uploads.list.peek()),
     );
     store.kept.set('uploads', uploads);
   }
   return store.kept.get('uploads') as Uploads;
 }
 
+export function upload(host: Host, files: File[], destination: Destination): void {
+  if (files.length === 0) return;
+  claimTray(host);
+  uploadsOf(host).add(files, destination);
+}
+
 export async function uploadChosen(host: Host, destination: Destination): Promise<void> {
   const files = await chooseFiles({ accept: 'image/*,video/*,application/pdf', multiple: !destination.replacing });
-  uploadsOf(host).add(files, destination);
+  upload(host, files, destination);
 }

@@ -1,5 +1,5 @@
 import { CircleCheck, MonitorPlay, RotateCw, X } from 'lucide';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
 import type { ApiError } from '#client/api-error.ts';
 import type { Media } from '#contract/schemas/media.ts';
 import { describeFailure } from '#features/kit/host/failures.ts';
@@ -57,8 +57,8 @@ function Line({ upload }: { upload: Upload }): ReactElement {
   );
 }
 
-/** The uploads under way and just finished, in a corner of the page. */
-export function UploadTray(): ReactElement | null {
+/** The uploads under way and just finished. */
+export function UploadTray({ page }: { page: string }): ReactElement | null {
   const host = useHost();
   const t = useText();
   const { list, unfinished, remove } = uploadsOf(host);
@@ -66,6 +66,13 @@ export function UploadTray(): ReactElement | null {
   const done = list.value.flatMap(({ state: { value } }) => (value.name === 'done' ? value.media : []));
   const busy = unfinished.value > 0;
   const offersShow = !busy && done.length > 0 && list.value.every(({ replacing }) => !replacing) && mayShow(host);
+
+  // With nothing left to tell, it would only be in the way on the next page.
+  const lastPage = useRef(page);
+  useLayoutEffect(() => {
+    if (page !== lastPage.current && done.length === list.value.length) remove(list.value);
+    lastPage.current = page;
+  }, [page]);
 
   if (showing) {
     const target = {

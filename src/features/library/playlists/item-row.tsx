@@ -42,7 +42,8 @@ function Grip({ order, itemKey, name }: Props): ReactElement {
     order.move(itemKey, by, gesture);
     // A row loses the focus as it is moved in the document.
     requestAnimationFrame(() => {
-      if (document.activeElement === document.body) grip.focus({ preventScroll: true });
+      const focused = (grip.getRootNode() as Document | ShadowRoot).activeElement;
+      if (!focused || focused.contains(grip)) grip.focus({ preventScroll: true });
       grip.closest('li')?.scrollIntoView({ block: 'nearest' });
     });
   }

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { API_BASE } from '#contract/constants.ts';
-import type { ExportSize } from '#contract/schemas/offboarding.ts';
+import type { ExportLink, ExportSize } from '#contract/schemas/offboarding.ts';
 import { FormDialog } from '#features/kit/forms/form-dialog.tsx';
 import { ErrorCard } from '#features/kit/host/error-card.tsx';
 import { showToast, useHost, useText } from '#features/kit/host/host.ts';
 import { useWatched } from '#features/kit/host/use-watched.ts';
 import { sizeText } from '#features/kit/table/size-text.ts';
+import { downloadFrom } from '#ui/download.ts';
 import { muted, strong } from '#ui/layout.css.ts';
 import { Loading } from '#ui/spinner.tsx';
 
@@ -25,8 +25,8 @@ export function ExportDialog({ path, name, onClose }: Props): ReactElement {
 
   async function start(): Promise<void> {
     // A download cannot show why it was refused, and this is refused for the same reasons.
-    await host.client.call(`${path}/export/size`);
-    Object.assign(document.createElement('a'), { href: `${API_BASE}${path}/export`, download: '' }).click();
+    const { url } = await host.client.post<ExportLink>(`${path}/export/link`);
+    downloadFrom(host.client.apiUrl + url, host.area);
     showToast(host, { tone: 'success', title: t('archive.started') });
   }
 

@@ -14,7 +14,7 @@ import * as css from './view.css.ts';
 const ROOM = { form: [22, 20], both: [32, 20], qr: [10, 13] } as const;
 
 function Code({ address, caption }: { address: string; caption: string }): ReactElement {
-  const { dark, size } = useMemo(() => qrOutline(new URL(address, location.origin).href), [address]);
+  const { dark, size } = useMemo(() => qrOutline(address), [address]);
   return (
     <figure className={css.invitation}>
       <svg className={css.code} viewBox={`0 0 ${size} ${size}`} aria-hidden="true" shape-rendering="crispEdges">
@@ -42,7 +42,8 @@ function View(props: ZoneProps<'forms', FormSource>): ReactElement | null {
     '--accent': zone.accent,
     '--on-accent': textColourOn(zone.accent),
   } as CSSProperties;
-  const code = phone_url && view !== 'form' && <Code address={phone_url} caption={t('forms.scan')} />;
+  const address = phone_url && new URL(phone_url, context.serverUrl ?? location.origin).href;
+  const code = address && view !== 'form' && <Code address={address} caption={t('forms.scan')} />;
 
   if (view === 'qr') {
     return (
