@@ -1,14 +1,12 @@
 import { chromium, type Locator } from '@playwright/test';
 import { launchOptions } from '../support/chromium.ts';
 import { outboxOf } from '../support/mailbox.ts';
+import { strictHeaders, tag, watchPolicyAndGlobals } from './every-element.ts';
 import { expect, signIn } from './fixtures.ts';
 import { apiCalls, heard, test } from './hosting.ts';
 
 // What host pages do to widgets, and what widgets must not do to them.
 
-const ALL = ['login', 'signup', 'register-devices', 'devices', 'dashboard'].map(
-  (name) => `<signage-${name}></signage-${name}>`,
-);
 const TABLE = '<signage-devices></signage-devices>';
 const leeds = { name: 'Leeds' };
 
@@ -30,7 +28,7 @@ test('with every cookie refused, sign-in and the widgets work until a reload', a
       body: Buffer.from(await reply.arrayBuffer()),
     });
   });
-  await host.openSignedIn(page, ALL.slice(2).join(''));
+  await host.openSignedIn(page, TABLE + tag('dashboard'));
   await expect(page.getByRole('row', leeds)).toBeVisible();
   await expect(page.getByRole('link', { name: '4 Total' })).toBeVisible();
   expect(await page.context().cookies()).toEqual([]);
@@ -47,33 +45,6 @@ test('a script that is loaded twice, and in two ways, gives one sign-in', async 
   await expect(page.getByRole('row', leeds)).toBeVisible();
   expect(await heard(page, 'signed-in')).toHaveLength(1);
   expect(calls.filter((path) => path.endsWith('/refresh'))).toHaveLength(1);
-});
-
-test("the host's font size, reset and text styles change no box and no text", async ({ page, host }) => {
-  await host.openSignedIn(page, `<signage-signup brand="${host.demo.brand}"></signage-signup>${TABLE}`);
-  await expect(page.getByRole('row', leeds)).toContainText('Online');
-  await expect(page.getByRole('link', { name: 'Terms' })).toBeVisible();
-  await page.addStyleTag({ content: 'body { margin: 0 }' });
-  const look = () =>
-    page.evaluate(() =>
-      [...document.querySelectorAll('signage-signup, signage-devices')].flatMap(({ shadowRoot }) =>
-        [...shadowRoot.querySelectorAll<HTMLElement>('h1, label, input, button, [role=columnheader]')].map((node) =>
-          [
-            node.offsetWidth,
-            node.offsetHeight,
-            getComputedStyle(node).textTransform,
-            getComputedStyle(node).color,
-          ].join(),
-        ),
-      ),
-    );
-  const before = await look();
-  await page.addStyleTag({
-    content: `html { font-size: 10px } * { margin: 0; padding: 0; box-sizing: content-box; line-height: 3; color: red }
-      body { text-transform: uppercase; letter-spacing: 4px; word-spacing: 9px; font: italic 30px serif; text-indent: 2em; white-space: pre }`,
-  });
-  expect(before.length).toBeGreaterThan(20);
-  expect(await look()).toEqual(before);
 });
 
 test('under a transform, a clip and a huge z-index, menus and dialogs are on top', async ({ page, host }) => {
@@ -103,7 +74,7 @@ test('under a transform, a clip and a huge z-index, menus and dialogs are on top
 test('a font that the host declares reaches the widgets, which declare none in their roots', async ({ page, host }) => {
   await host.open(
     page,
-    `<style>@font-face { font-family: Brand; src: local(Missing) } body { --signage-font: Brand }</style>${ALL[0]}`,
+    `<style>@font-face { font-family: Brand; src: local(Missing) } body { --signage-font: Brand }</style>${tag('login')}`,
   );
   await expect(page.getByRole('heading')).toHaveCSS('font-family', 'Brand');
   // A face stays "unloaded" until text asks for it.
@@ -152,64 +123,6 @@ test('a widget that is moved with its modal open keeps it modal', async ({ page,
   await expect(page.locator('dialog:modal')).toBeVisible();
 });
 
-test('mounted and removed 200 times, the widgets leave no node, listener, timer or socket', async ({ page, host }) => {
-  await page.addInitScript(() => {
-    const live = new Set();
-    const { setTimeout, setInterval, clearTimeout, WebSocket } = window;
-    const keep = (thing) => live.add(thing) && thing;
-    const clear = (id) => live.delete(id) && clearTimeout(id);
-    Object.assign(window, {
-      live,
-      clearTimeout: clear,
-      clearInterval: clear,
-      setInterval: (run, delay) => keep(setInterval(run, delay)),
-      setTimeout(run, delay, ...rest) {
-        const id = setTimeout(() => live.delete(id) && run(...rest), delay);
-        return keep(id);
-      },
-      WebSocket: class extends WebSocket {
-        constructor(url) {
-          super(url);
-          keep(this).addEventListener('close', () => live.delete(this));
-        }
-      },
-    });
-  });
-  await host.openSignedIn(page, '<main></main>');
-  const cdp = await page.context().newCDPSession(page);
-  const cycle = (times: number) =>
-    page.evaluate(
-      async ([times, html]: [number, string]) => {
-        const main = document.querySelector('main');
-        for (let time = 0; time < times; time++) {
-          main.innerHTML = html;
-          while (!main.querySelector('signage-devices').shadowRoot?.querySelector('[part=cell]'))
-            await new Promise(requestAnimationFrame);
-          main.innerHTML = '';
-          await undefined;
-        }
-      },
-      [times, ALL.join('')],
-    );
-  async function counts() {
-    await cdp.send('HeapProfiler.collectGarbage');
-    const { nodes, jsEventListeners } = await cdp.send('Memory.getDOMCounters');
-    return { nodes, jsEventListeners, live: await page.evaluate('live.size') };
-  }
-
-  // The first round loads the code and its styles, which stay.
-  await cycle(1);
-  await expect.poll(async () => (await counts()).live).toBe(0);
-  const before = await counts();
-  await cycle(200);
-  await expect.poll(async () => (await counts()).live).toBe(0);
-  // V8 keeps one closure for each object literal that has a getter, and those in query-core can hold an emptied table
-  // element each. That does not grow, whereas a leak in one round of ten would leave 40 of both.
-  const after = await counts();
-  expect(after.nodes - before.nodes).toBeLessThan(10);
-  expect(after.jsEventListeners - before.jsEventListeners).toBeLessThan(10);
-});
-
 test("with Cross-Origin-Opener-Policy, Google sign-in returns to the host's query and hash", async ({ page, host }) => {
   await host.open(page, `<signage-login brand="${host.demo.brand}"></signage-login>`, {
     'cross-origin-opener-policy': 'same-origin',
@@ -223,7 +136,7 @@ test("with Cross-Origin-Opener-Policy, Google sign-in returns to the host's quer
 });
 
 test('after a click in a modal, Tab stays inside and Escape returns to the opener', async ({ page, host }) => {
-  await host.openSignedIn(page, `<input>${ALL[2]}<a href="/">Home</a>`);
+  await host.openSignedIn(page, `<input>${tag('register-devices')}<a href="/">Home</a>`);
   const opener = page.getByRole('button', { name: 'Register devices' });
   await opener.click();
   await page.getByRole('heading', { name: 'Register devices' }).click();
@@ -239,40 +152,14 @@ test('after a click in a modal, Tab stays inside and Escape returns to the opene
   await expect(opener).toBeFocused();
 });
 
-test('a strict policy with Trusted Types is never violated, and no global or host style is touched', async ({
+test('signing up and editing never violate the strict policy, and touch no global or host style', async ({
   page,
   host,
 }) => {
-  const { url, brand, folder } = host.demo;
-  const policy = `default-src 'none'; script-src ${url}; connect-src ${url} ${url.replace('http', 'ws')}; img-src ${url}; require-trusted-types-for 'script'; trusted-types 'none'`;
-  await page.addInitScript(() => {
-    const violations = [];
-    addEventListener('securitypolicyviolation', (event) =>
-      violations.push(`${event.violatedDirective} ${event.blockedURI}`),
-    );
-    const watched = [
-      window,
-      document,
-      history,
-      ...[Node, Element, HTMLElement, EventTarget, History, Object, Array, Promise].map((type) => type.prototype),
-    ];
-    const snapshot = () =>
-      watched.flatMap((object, index) =>
-        Object.entries(Object.getOwnPropertyDescriptors(object)).map(
-          ([name, { value, get }]) => [`${index}.${name}`, get ?? value] as const,
-        ),
-      );
-    const before = new Map(snapshot());
-    const changed = () =>
-      snapshot()
-        .filter(([name, value]) => !Object.is(before.get(name), value))
-        .map(([name]) => name);
-    Object.assign(window, {
-      audit: () => ({ violations, changed: changed().filter((name) => !/audit|heard|playwright|__pw/.test(name)) }),
-    });
-  });
-  const branded = ALL.slice(1).map((element) => element.replace('>', ` brand="${brand}">`));
-  await host.open(page, branded.join(''), { 'content-security-policy': policy });
+  const { brand, folder } = host.demo;
+  await watchPolicyAndGlobals(page);
+  const branded = ['signup', 'register-devices', 'devices', 'dashboard'].map((name) => tag(name, `brand="${brand}"`));
+  await host.open(page, branded.join(''), strictHeaders(host.demo));
 
   await page.getByLabel('Email', { exact: true }).fill('strict@example.org');
   await page.keyboard.press('Enter');

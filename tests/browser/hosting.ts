@@ -13,39 +13,43 @@ interface Host extends HostSite {
 
 const EVENTS = ['signed-in', 'signed-out', 'session-expired', 'selection-change', 'navigate', 'error'];
 
+async function useHost(devices: number, use: (host: Host) => Promise<void>) {
+  const site = await startHostSite();
+  const demo = await startDemo(devices, { EMBED_ORIGINS: site.url });
+  const script = `${demo.url}/widgets/signage.js`;
+  const host: Host = {
+    ...site,
+    demo,
+    script,
+    async open(page, body, headers) {
+      await page.addInitScript((names) => {
+        const heard = [];
+        Object.assign(window, { heard });
+        for (const name of names)
+          addEventListener(`signage-${name}`, ({ detail }: any) => heard.push({ name, detail }));
+      }, EVENTS);
+      const html = `<!doctype html><html lang="en"><title>Host</title><script type="module" src="${script}"></script><body>${body}`;
+      await page.goto(site.serve('/', html, headers));
+    },
+    async openSignedIn(page, body) {
+      await host.open(page, `<signage-login></signage-login>${body}`);
+      await signIn(page);
+      await page.getByText('Signed in as').waitFor();
+    },
+  };
+  await use(host);
+  site.close();
+  await demo.remove();
+}
+
 /** One demo and one second site for all the tests of a worker, which must leave its data as they found it. */
 export const test = base.extend<object, { host: Host }>({
-  host: [
-    async ({}, use) => {
-      const site = await startHostSite();
-      const demo = await startDemo(4, { EMBED_ORIGINS: site.url });
-      const script = `${demo.url}/widgets/signage.js`;
-      const host: Host = {
-        ...site,
-        demo,
-        script,
-        async open(page, body, headers) {
-          await page.addInitScript((names) => {
-            const heard = [];
-            Object.assign(window, { heard });
-            for (const name of names)
-              addEventListener(`signage-${name}`, ({ detail }: any) => heard.push({ name, detail }));
-          }, EVENTS);
-          const html = `<!doctype html><html lang="en"><title>Host</title><script type="module" src="${script}"></script><body>${body}`;
-          await page.goto(site.serve('/', html, headers));
-        },
-        async openSignedIn(page, body) {
-          await host.open(page, `<signage-login></signage-login>${body}`);
-          await signIn(page);
-          await page.getByText('Signed in as').waitFor();
-        },
-      };
-      await use(host);
-      site.close();
-      await demo.remove();
-    },
-    { scope: 'worker' },
-  ],
+  host: [({}, use) => useHost(4, use), { scope: 'worker' }],
+});
+
+/** For a test that changes the data. */
+export const testWithOwnHost = base.extend<{ host: Host }>({
+  host: ({ devices }, use) => useHost(devices, use),
 });
 
 export function heard(page: Page, name: string): Promise<any[]> {
