@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect as expectPage } from '@playwright/test';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { ELEMENTS } from '../../widgets/list.ts';
 import { pairingCode, signIn } from '../browser/fixtures.ts';
 import { Agent } from '../support/agent.ts';
 import { copyCheckout } from '../support/checkout.ts';
@@ -125,8 +126,8 @@ test('placard-widgets needs no React, Preact or server, and loads in Node', asyn
     "(await import('placard-widgets/custom-elements.json', { with: { type: 'json' } })).default",
   );
 
-  for (const path of ['', '/configuration']) expect(await exportsOf(path)).toEqual(['configure', 'signOut']);
-  expect(modules).toHaveLength(5);
+  for (const path of ['', '/configuration', '/jsx', '/vue']) expect(await exportsOf(path)).toEqual(['configure', 'signOut']);
+  expect(modules).toHaveLength(ELEMENTS.length);
   for (const { path, declarations } of modules) {
     const [{ name, tagName }] = declarations;
     expect(existsSync(join(project, 'node_modules/placard-widgets', path))).toBe(true);

@@ -60,8 +60,8 @@ test.each(['React', 'Vue'])(
 
     await page.getByRole('link', { name: 'Our schedules' }).click();
     await shown(page.getByRole('heading', { name: 'Channels' })).toBeAttached();
-    await page.getByRole('link', { name: 'Our pictures' }).click();
-    await page.getByRole('checkbox').last().check();
+    await page.getByRole('link', { name: 'Our designs' }).click();
+    await page.getByRole('row', { name: 'Lobby' }).getByRole('checkbox').check();
     await shown(page.getByRole('heading', { name: 'Ticked: 1' })).toBeVisible();
     await page.goBack();
     await shown(page.getByRole('heading', { name: 'Channels' })).toBeAttached();

@@ -14,6 +14,7 @@ export async function addLayouts(demo: Demo) {
 export async function expectRouted(page: Page, base: string, { id, name }, expect: typeof expectPage) {
   const list = `${base}/layouts?${new URLSearchParams({ search: name })}`;
   const editor = `${base}/layouts/edit/${id}`;
+  const search = page.getByRole('searchbox', { name: 'Search layouts' });
   const link = page.getByRole('grid').getByRole('link', { name });
   const field = page.getByRole('textbox', { name: 'Name', exact: true });
   const answer = (label: string) =>
@@ -21,9 +22,11 @@ export async function expectRouted(page: Page, base: string, { id, name }, expec
   const steps = () => page.evaluate(() => history.length);
 
   await page.goto(`${base}/layouts`);
-  await page.getByRole('searchbox', { name: 'Search layouts' }).fill(name);
-  await expect(page).toHaveURL(list);
+  await search.fill('Caf');
+  await expect(page).toHaveURL(`${base}/layouts?search=Caf`);
   const before = await steps();
+  await search.fill(name);
+  await expect(page).toHaveURL(list);
   await link.click();
   await expect(page).toHaveURL(editor);
   await page.reload();
@@ -44,6 +47,6 @@ export async function expectRouted(page: Page, base: string, { id, name }, expec
   await page.goForward();
   await expect(field).toHaveValue(name);
   await expect(page).toHaveURL(editor);
-  // Neither answer has left a step of its own.
+  // Refining the search and the two answers have left no step of their own.
   expect(await steps()).toBe(before + 1);
 }
