@@ -50,7 +50,10 @@ test('signage-signup says why a provider let nobody in', async ({ page, demo }) 
   await page.addInitScript(() =>
     document.addEventListener('readystatechange', () => {
       const login = document.querySelector('signage-login');
-      if (login) login.outerHTML = login.outerHTML.replaceAll('signage-login', 'signage-signup');
+      if (!login) return;
+      const signup = document.createElement('signage-signup');
+      signup.setAttribute('brand', login.getAttribute('brand'));
+      login.replaceWith(signup);
     }),
   );
   await page.goto(demo.portal);
