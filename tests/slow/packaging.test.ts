@@ -126,7 +126,8 @@ test('placard-widgets needs no React, Preact or server, and loads in Node', asyn
     "(await import('placard-widgets/custom-elements.json', { with: { type: 'json' } })).default",
   );
 
-  for (const path of ['', '/configuration', '/jsx', '/vue']) expect(await exportsOf(path)).toEqual(['configure', 'signOut']);
+  for (const path of ['', '/configuration', '/jsx', '/vue'])
+    expect(await exportsOf(path)).toEqual(['configure', 'signOut']);
   expect(modules).toHaveLength(ELEMENTS.length);
   for (const { path, declarations } of modules) {
     const [{ name, tagName }] = declarations;
