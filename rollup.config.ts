@@ -16,6 +16,7 @@ import { parallelImports } from './src/tooling/parallel-imports.ts';
 import { precompress } from './src/tooling/precompress.ts';
 import { reactHost } from './src/tooling/real-react.ts';
 import { shadowStyles } from './src/tooling/shadow-styles.ts';
+import { BY_PURPOSE, FOR_PAGES, sharedChunks } from './src/tooling/shared-chunks.ts';
 import { textFiles } from './src/tooling/text-files.ts';
 import { WORKERS } from './src/tooling/workers.ts';
 import { ELEMENTS } from './widgets/list.ts';
@@ -85,8 +86,15 @@ const builds: RollupOptions[] = [
     plugins: [...forBrowser(shadowStyles()), textFiles(), parallelImports()],
     output: {
       ...published('widgets', '[name].js'),
-      // All that sign-in needs, as one file: it compresses better than its pieces would.
-      manualChunks: { core: ['widgets/guest-element.tsx', 'src/features/kit/host/modal.tsx'] },
+      manualChunks: sharedChunks({
+        core: ['widgets/signage-element.tsx', 'src/features/kit/forms/form.tsx', 'src/features/kit/host/link.tsx'],
+        guest: ['widgets/guest-element.tsx'],
+        // Signing up needs it too.
+        modal: ['src/features/kit/host/modal.tsx'],
+        'signed-in': ['widgets/single-page-element.tsx', 'widgets/permitted.tsx', ...FOR_PAGES],
+        ...BY_PURPOSE,
+        table: ['widgets/list-element.tsx', ...BY_PURPOSE.table],
+      }),
     },
   },
   {
@@ -122,7 +130,11 @@ const builds: RollupOptions[] = [
     plugins: [...forBrowser(shadowStyles()), textFiles(), parallelImports(), consolePages()],
     output: {
       ...published('console'),
-      manualChunks: { core: ['console/app.tsx', 'console/host.ts'] },
+      manualChunks: sharedChunks({
+        core: ['console/app.tsx', 'console/host.ts'],
+        'signed-in': FOR_PAGES,
+        ...BY_PURPOSE,
+      }),
     },
   },
   {

@@ -3,24 +3,27 @@ import { Lapse } from '#features/identity/index.ts';
 import { ErrorCard } from '#features/kit/host/error-card.tsx';
 import { useHost, useText } from '#features/kit/host/host.ts';
 import { Loading } from '#ui/spinner.tsx';
+import { gapAbove } from '#ui/theme.css.ts';
 import { Theme } from '#ui/theme.tsx';
 
 interface Props {
   theme: string;
+  /** Keeps a gap above it. */
+  stacked: boolean;
   /** Whether this widget is the one of its family that asks for a new sign-in. */
   asksToSignIn(): boolean;
   children: ReactNode;
 }
 
 /** Themes a widget, and holds it back until the brand and the sign-in are known, so that no other look flashes. */
-export function Frame({ theme, asksToSignIn, children }: Props): ReactElement {
+export function Frame({ theme, stacked, asksToSignIn, children }: Props): ReactElement {
   const { client, language } = useHost();
   const t = useText();
   const { branding, load } = client.session;
   const state = client.session.state.value;
 
   return (
-    <Theme branding={branding.value} theme={theme} lang={language.value}>
+    <Theme branding={branding.value} theme={theme} lang={language.value} className={stacked ? gapAbove : undefined}>
       {state.name === 'loading' && <Loading label={t('common.loading')} />}
       {state.name === 'failed' && <ErrorCard error={state.error} onRetry={load} />}
       {state.name !== 'loading' && state.name !== 'failed' && children}

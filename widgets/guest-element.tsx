@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
-import type { ReactElement } from 'react';
+import { type ReactElement, useLayoutEffect } from 'react';
 import type { GuestStep } from '#features/kit/host/guest-steps.ts';
+import { useHost } from '#features/kit/host/host.ts';
 import { GuestView } from './guest-view.tsx';
 import { SignageElement } from './signage-element.tsx';
 
@@ -17,9 +18,20 @@ import { SignageElement } from './signage-element.tsx';
 export abstract class GuestElement extends SignageElement {
   protected abstract firstStep: GuestStep;
   readonly #chosen = signal<GuestStep | undefined>(undefined);
+  readonly #states = this.attachInternals().states;
+
+  readonly #Flow = (): ReactElement => {
+    const signedIn = useHost().client.session.state.value.name === 'signed-in';
+    useLayoutEffect(() => {
+      if (signedIn) this.#states.add('signed-in');
+      return () => void this.#states.delete('signed-in');
+    }, [signedIn]);
+    return <GuestView element={this} firstStep={this.firstStep} chosen={this.#chosen} />;
+  };
 
   protected view(): ReactElement {
-    return <GuestView element={this} firstStep={this.firstStep} chosen={this.#chosen} />;
+    const Flow = this.#Flow;
+    return <Flow />;
   }
 
   protected override showStep(step: GuestStep): void {

@@ -23,7 +23,7 @@ export function GuestView({ element, firstStep, chosen }: Props): ReactElement {
   // Sign-in is also the screen that says why a provider let nobody in.
   const wanted = chosen.value ?? (state.name === 'guest' && state.notice ? LOGIN : firstStep);
   return (
-    <GuestCard logo={branding.value && <BrandLogo width={200} />}>
+    <GuestCard signedIn={state.name === 'signed-in'} logo={branding.value && <BrandLogo width={200} />}>
       <slot name="header" />
       {state.name === 'signed-in' && (
         <TakesFocus.Provider value={element.matches(':focus-within')}>

@@ -1,12 +1,16 @@
 import { style } from '@vanilla-extract/css';
 import { space, vars } from '#ui/tokens.css.ts';
+import { backdrop } from './backdrop.css.ts';
 
-export const frame = style({
-  position: 'relative',
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0, 1fr)',
-  gap: space(3),
-});
+export const frame = style([
+  backdrop,
+  {
+    position: 'relative',
+    display: 'grid',
+    gridTemplateColumns: 'minmax(0, 1fr)',
+    gap: space(3),
+  },
+]);
 
 export const back = style({
   justifySelf: 'start',

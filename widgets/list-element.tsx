@@ -30,6 +30,9 @@ import { wordsOf } from './signage-element.tsx';
  * @csspart badge - A status or a tag.
  * @csspart empty - What shows in place of rows when there are none.
  * @csspart save-bar - The offer to save a changed arrangement.
+ * @csspart editor-header - An editor's name and main actions.
+ * @csspart section - Each titled box of a page.
+ * @csspart section-title - Its heading.
  * @cssprop [--signage-table-height=640px] - The most height that the table takes.
  */
 export abstract class ListElement<Item extends Resource> extends PageElement {
@@ -48,7 +51,7 @@ export abstract class ListElement<Item extends Resource> extends PageElement {
    */
   declare item: string;
   /**
-   * Filter text, such as `name contains menu`. It follows what the user chooses.
+   * Filter text, such as `name co menu`. It follows what the user chooses.
    * @attr
    */
   declare filter: string;

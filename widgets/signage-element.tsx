@@ -42,9 +42,16 @@ const Base = globalThis.HTMLElement ?? (Object as unknown as typeof HTMLElement)
  * @cssprop --signage-primary - The main action, links and focus rings. Text on it is black or white, whichever meets WCAG AA.
  * @cssprop --signage-surface - The background of cards, tables and modals.
  * @cssprop --signage-text - The colour of text.
+ * @cssprop --signage-muted - The colour of hints, headings of columns and other quiet text. By default, a mix of text and surface.
+ * @cssprop --signage-success - Online, published, done. As text, this and the next two are made dark or light enough for WCAG AA.
+ * @cssprop --signage-warning - Pending, or in need of attention.
+ * @cssprop --signage-danger - Errors, and actions that delete. Text on it is black or white.
  * @cssprop --signage-border - The colour of lines.
  * @cssprop [--signage-font=system-ui] - The font family. Declare its `@font-face` in your own page.
+ * @cssprop [--signage-font-size=14px] - The size of ordinary text, in `px` or `rem`. Other text and the heights of controls follow it.
+ * @cssprop [--signage-density=1] - A factor from 0.5 to 2 on spacing and on the heights of controls and rows. No control gets lower than 24 px.
  * @cssprop [--signage-radius=8px] - The radius of corners.
+ * @cssprop [--signage-gap=16px] - The space above an element that comes right after another, unless they are in a flex or grid container.
  */
 export abstract class SignageElement extends Base {
   /** Attributes by name. `defineElement` mirrors each as a property. */
@@ -152,6 +159,7 @@ export abstract class SignageElement extends Base {
       <HostContext.Provider value={this.#mounted.host}>
         <Frame
           theme={this.theme}
+          stacked={isStacked(this)}
           asksToSignIn={() => [...family.elements].find((element) => element.checkVisibility()) === this}
         >
           {this.view()}
@@ -192,6 +200,12 @@ export abstract class SignageElement extends Base {
 
   /** Of an element that offers its feature more than this host does. */
   protected extend?(host: Host, family: Family): Host;
+}
+
+/** Whether an element lies right under another of ours. In a flex or grid container, the spacing is the host's. */
+function isStacked(element: Element): boolean {
+  const afterAnother = element.previousElementSibling?.localName.startsWith('signage-') ?? false;
+  return afterAnother && !/flex|grid/.test(getComputedStyle(element.parentElement ?? element).display);
 }
 
 /** The items of an attribute that is a list, separated by spaces or commas. Undefined for none. */

@@ -1,13 +1,24 @@
 import { globalStyle, style } from '@vanilla-extract/css';
 import { pageBox } from '#features/kit/sections/page.css.ts';
-import { ellipsis, fontSize, hairline, largeRadius, shadow, space, tint, vars } from '#ui/tokens.css.ts';
+import {
+  controlHeight,
+  ellipsis,
+  fontSize,
+  hairline,
+  largeRadius,
+  shadow,
+  space,
+  tint,
+  vars,
+  withText,
+} from '#ui/tokens.css.ts';
 
-const SIDEBAR_WIDTH = 200;
+const SIDEBAR_WIDTH = withText(200);
 const BAR_HEIGHT = 56;
 
 export const shell = style({
   display: 'grid',
-  gridTemplate: `${BAR_HEIGHT}px auto minmax(0, 1fr) / ${SIDEBAR_WIDTH}px minmax(0, 1fr)`,
+  gridTemplate: `${BAR_HEIGHT}px auto minmax(0, 1fr) / ${SIDEBAR_WIDTH} minmax(0, 1fr)`,
   height: '100dvh',
   background: vars.canvas,
 });
@@ -79,7 +90,7 @@ export const item = style({
   display: 'flex',
   alignItems: 'center',
   gap: space(2.5),
-  minHeight: 30,
+  minHeight: controlHeight(30),
   lineHeight: 1.2,
   padding: space(1, 2.5),
   border: 0,

@@ -19,6 +19,6 @@ export const tone = styleVariants(
   (value) => ({ vars: { [colour]: value } }),
 );
 
-export const icon = style({ color: colour, marginTop: 2 });
+export const icon = style({ color: colour, marginTop: 'calc(0.5lh - 8px)' });
 export const body = style({ flex: 1, display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: space(2, 4) });
 export const text = style({ flex: '1 1 200px' });

@@ -1,14 +1,14 @@
 import { style, styleVariants } from '@vanilla-extract/css';
-import { fontSize, space, tint, vars } from './tokens.css.ts';
+import { fontSize, space, tint, vars, withText } from './tokens.css.ts';
 
 export const badge = style({
   display: 'inline-flex',
   flex: 'none',
   alignItems: 'center',
   gap: space(1.5),
-  height: 22,
+  height: withText(22),
   padding: space(0, 2),
-  borderRadius: 11,
+  borderRadius: withText(11),
   fontSize: fontSize.small,
   fontWeight: 500,
   whiteSpace: 'nowrap',

@@ -1,12 +1,12 @@
 import { style, styleVariants } from '@vanilla-extract/css';
-import { shadow, space, vars } from './tokens.css.ts';
+import { controlHeight, readableOn, shadow, space, vars } from './tokens.css.ts';
 
 export const button = style({
   display: 'inline-flex',
   alignItems: 'center',
   justifyContent: 'center',
   gap: space(2),
-  minHeight: 36,
+  minHeight: controlHeight(36),
   padding: space(1, 3.5),
   border: '1px solid transparent',
   borderRadius: vars.radius,
@@ -27,7 +27,7 @@ const filled = {
 
 export const variant = styleVariants({
   primary: { ...filled, background: vars.primary, color: vars.onPrimary },
-  danger: { ...filled, background: '#c4291f', color: '#fff' },
+  danger: { ...filled, background: vars.dangerFill, color: readableOn(vars.dangerFill) },
   secondary: {
     background: vars.surface,
     color: vars.text,
@@ -46,4 +46,4 @@ export const variant = styleVariants({
   },
 });
 
-export const iconOnly = style({ flex: 'none', width: 32, minHeight: 32, padding: 0 });
+export const iconOnly = style({ flex: 'none', width: controlHeight(32), minHeight: controlHeight(32), padding: 0 });

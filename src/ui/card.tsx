@@ -13,10 +13,10 @@ interface Props {
 export function Card({ title, text, action, children }: Props): ReactElement {
   const id = useId();
   return (
-    <section className={css.card} aria-labelledby={id}>
+    <section className={css.card} part="section" aria-labelledby={id}>
       <div className={css.header}>
         <div className={css.about}>
-          <h2 id={id} className={css.heading}>
+          <h2 id={id} className={css.heading} part="section-title">
             {title}
           </h2>
           {text && <p className={muted}>{text}</p>}

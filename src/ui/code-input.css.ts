@@ -1,5 +1,5 @@
 import { style } from '@vanilla-extract/css';
-import { monospace, space, tint, vars } from './tokens.css.ts';
+import { controlHeight, monospace, space, tint, vars, withText } from './tokens.css.ts';
 
 export const slots = style({ position: 'relative', display: 'flex', gap: space(2) });
 
@@ -18,11 +18,11 @@ export const slot = style({
   display: 'grid',
   placeItems: 'center',
   minWidth: 0,
-  height: 56,
+  height: controlHeight(56),
   border: `1px solid ${vars.controlBorder}`,
   borderRadius: vars.radius,
   background: vars.surface,
-  font: `600 24px ${monospace}`,
+  font: `600 ${withText(24)} ${monospace}`,
   selectors: {
     '[data-state=error] > &': { borderColor: vars.danger, background: tint(vars.danger, 6) },
     '[data-state=success] > &': { borderColor: vars.success, background: tint(vars.success, 8) },

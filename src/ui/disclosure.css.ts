@@ -1,13 +1,13 @@
 import { style } from '@vanilla-extract/css';
 import { stack } from './layout.css.ts';
-import { hairline, space, vars } from './tokens.css.ts';
+import { controlHeight, hairline, space, vars } from './tokens.css.ts';
 
 export const details = style({ borderTop: hairline });
 export const summary = style({
   display: 'flex',
   alignItems: 'center',
   gap: space(2),
-  minHeight: 40,
+  minHeight: controlHeight(40),
   fontWeight: 500,
   listStyle: 'none',
   cursor: 'pointer',

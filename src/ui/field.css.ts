@@ -1,12 +1,12 @@
 import { style } from '@vanilla-extract/css';
-import { fontSize, space, vars } from './tokens.css.ts';
+import { controlHeight, fontSize, space, vars } from './tokens.css.ts';
 
 export const label = style({ fontWeight: 500 });
 
 export const input = style({
   width: '100%',
   minWidth: 0,
-  height: 36,
+  height: controlHeight(36),
   padding: space(0, 3),
   border: `1px solid ${vars.controlBorder}`,
   borderRadius: vars.radius,
@@ -16,7 +16,7 @@ export const input = style({
   '::placeholder': { color: vars.muted },
   selectors: { '&[aria-invalid=true]': { borderColor: vars.danger, outlineColor: vars.danger } },
   // A phone zooms in on smaller text.
-  '@media': { '(pointer: coarse)': { height: 44, fontSize: fontSize.large } },
+  '@media': { '(pointer: coarse)': { height: controlHeight(44), fontSize: `max(16px, ${fontSize.body})` } },
 });
 
 export const hint = style({ color: vars.muted, fontSize: fontSize.small });

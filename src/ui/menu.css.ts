@@ -1,5 +1,5 @@
 import { style } from '@vanilla-extract/css';
-import { hairline, space, vars } from './tokens.css.ts';
+import { controlHeight, hairline, space, vars } from './tokens.css.ts';
 
 export const menu = style({ minWidth: 200 });
 
@@ -8,7 +8,7 @@ export const item = style({
   alignItems: 'center',
   gap: space(2.5),
   width: '100%',
-  minHeight: 32,
+  minHeight: controlHeight(32),
   padding: space(1, 2.5),
   border: 0,
   borderRadius: `calc(${vars.radius} - 3px)`,

@@ -4,4 +4,4 @@ import { space, vars } from './tokens.css.ts';
 
 export const box = style({ position: 'relative', display: 'flex', alignItems: 'center' });
 export const icon = style({ position: 'absolute', left: space(3), color: vars.muted, pointerEvents: 'none' });
-export const input = style([field, { paddingLeft: space(9) }]);
+export const input = style([field, { paddingLeft: `calc(16px + ${space(5)})` }]);

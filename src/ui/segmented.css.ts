@@ -1,5 +1,5 @@
 import { style } from '@vanilla-extract/css';
-import { shadow, space, vars } from './tokens.css.ts';
+import { controlHeight, shadow, space, vars } from './tokens.css.ts';
 
 export const group = style({
   display: 'inline-flex',
@@ -19,7 +19,7 @@ export const segment = style({
   display: 'grid',
   placeItems: 'center',
   minWidth: 34,
-  minHeight: 30,
+  minHeight: controlHeight(30),
   padding: space(0, 2.5),
   borderRadius: `calc(${vars.radius} - 2px)`,
   color: vars.muted,

@@ -22,11 +22,32 @@ export const vars = createThemeContract({
   warning: null,
   info: null,
   radius: null,
+  /** What the danger colour fills, where `danger` is that colour as text. */
+  dangerFill: null,
+  fontSize: null,
+  /** What 1 px of text comes to at the host's font size. */
+  textUnit: null,
+  /** What 4 px of space come to at the host's density. */
+  spaceUnit: null,
+  /** What 1 px of a control's height comes to, at both. */
+  heightUnit: null,
+  /** The least height of a control: a line of text, and a target that meets WCAG AA. */
+  line: null,
 });
 
-/** The 4 px scale. */
+/** The 4 px scale, at the host's density. */
 export function space(...steps: number[]): string {
-  return steps.map((step) => `${step * 4}px`).join(' ');
+  return steps.map((step) => (step ? `calc(${vars.spaceUnit}*${step})` : '0px')).join(' ');
+}
+
+/** A length that follows the font size, given as it is by default. */
+export function withText(pixels: number): string {
+  return `calc(${vars.textUnit}*${pixels})`;
+}
+
+/** The height of a control or a row, which follows the font size and the density, given as it is by default. */
+export function controlHeight(pixels: number): string {
+  return `max(${vars.line},${vars.heightUnit}*${pixels})`;
 }
 
 /** Black or white, whichever contrasts more with `colour`. One of them always meets WCAG AA. */
@@ -39,7 +60,13 @@ export function tint(colour: string, percent = 10): string {
   return `color-mix(in srgb, ${colour} ${percent}%, ${vars.surface})`;
 }
 
-export const fontSize = { small: '12px', body: '14px', large: '16px', title: '20px', figure: '32px' } as const;
+export const fontSize = {
+  small: withText(12),
+  body: vars.fontSize,
+  large: withText(16),
+  title: withText(20),
+  figure: withText(32),
+} as const;
 export const monospace = 'ui-monospace, SFMono-Regular, Menlo, Consolas, monospace';
 export const hairline = `1px solid ${vars.border}`;
 export const largeRadius = `calc(${vars.radius} * 1.5)`;

@@ -43,8 +43,10 @@ async function useHost(devices: number, use: (host: Host) => Promise<void>) {
 }
 
 /** One demo and one second site for all the tests of a worker, which must leave its data as they found it. */
-export const test = base.extend<object, { host: Host }>({
-  host: [({}, use) => useHost(4, use), { scope: 'worker' }],
+export const test = base.extend<object, { fleet: number; host: Host }>({
+  /** From 50 devices on, the demo has content too. */
+  fleet: [4, { option: true, scope: 'worker' }],
+  host: [({ fleet }, use) => useHost(fleet, use), { scope: 'worker' }],
 });
 
 /** For a test that changes the data. */

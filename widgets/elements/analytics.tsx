@@ -8,6 +8,7 @@ import { Analytics, analytics, faultOf, USUAL_DAYS, type View } from '#features/
 import { ErrorCard } from '#features/kit/host/error-card.tsx';
 import { useText } from '#features/kit/host/host.ts';
 import { placeOf, withQuery } from '#features/kit/sections/paths.ts';
+import { backdrop } from '../backdrop.css.ts';
 import { PageElement } from '../page-element.tsx';
 import { Permitted } from '../permitted.tsx';
 import { defineElement } from '../signage-element.tsx';
@@ -17,6 +18,11 @@ import { defineElement } from '../signage-element.tsx';
  *
  * @tagname signage-analytics
  * @csspart back - The way back from an editor, or from another section's page.
+ * @csspart figures - The totals.
+ * @csspart chart - Each chart. Its `color` is that of its bars and lines.
+ * @csspart report - The table under the charts.
+ * @csspart section - Each titled box of a page.
+ * @csspart section-title - Its heading.
  */
 export class SignageAnalytics extends PageElement {
   static override attributeTypes = { ...PageElement.attributeTypes, from: 'string', to: 'string' } as const;
@@ -65,7 +71,9 @@ export class SignageAnalytics extends PageElement {
     const Report = this.#Report;
     return (
       <Permitted permission={analytics.permission}>
-        <Report {...(this.attributesFor(path) as Period)} />
+        <div className={backdrop}>
+          <Report {...(this.attributesFor(path) as Period)} />
+        </div>
       </Permitted>
     );
   }

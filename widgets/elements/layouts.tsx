@@ -8,6 +8,8 @@ import { defineElement } from '../signage-element.tsx';
  * The layouts, and one's editor in their place.
  *
  * @tagname signage-layouts
+ * @csspart stage - A preview, drawn as a screen would draw it.
+ * @csspart artboard - The area around the layout that is being edited.
  */
 export class SignageLayouts extends ListElement<Layout> {
   static override namespaces: Namespace[] = ['table', ...layouts.texts];

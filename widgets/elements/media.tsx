@@ -8,6 +8,8 @@ import { defineElement } from '../signage-element.tsx';
  * The media library, with uploads, and an item's editor in its place.
  *
  * @tagname signage-media
+ * @csspart stage - A preview, drawn as a screen would draw it.
+ * @csspart upload-tray - The uploads under way.
  */
 export class SignageMedia extends ListElement<Media> {
   static override namespaces: Namespace[] = ['table', ...media.texts];

@@ -8,6 +8,7 @@ import { defineElement } from '../signage-element.tsx';
  * The playlists, and one's editor in their place.
  *
  * @tagname signage-playlists
+ * @csspart stage - A preview, drawn as a screen would draw it.
  */
 export class SignagePlaylists extends ListElement<Playlist> {
   static override namespaces: Namespace[] = ['table', ...playlists.texts];

@@ -8,6 +8,8 @@ import { SinglePageElement } from '../single-page-element.tsx';
  * The user's own name, language, password and second factor.
  *
  * @tagname signage-profile
+ * @csspart section - Each titled box of a page.
+ * @csspart section-title - Its heading.
  */
 export class SignageProfile extends SinglePageElement {
   static override namespaces: Namespace[] = profile.texts;

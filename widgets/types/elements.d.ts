@@ -10,7 +10,7 @@ export interface SignageElement extends HTMLElement {
   theme: 'light' | 'dark' | 'auto' | '';
 }
 
-/** The whole guest flow, starting at sign-in. It signs in every widget with the same `api-url` and `brand`. */
+/** The whole guest flow, starting at sign-in. It signs in every widget with the same `api-url` and `brand`. Once the user is in, it is a strip with their name and "Log out", and matches `:state(signed-in)`. */
 export interface SignageLogin extends SignageElement {}
 
 /** The whole guest flow, starting at registration. */
@@ -46,7 +46,7 @@ export interface SignageDevices extends SignageElement {
   columns: string;
   /** The id of the item whose editor is open. It follows where the user goes. */
   item: string;
-  /** Filter text, such as `name contains menu`. It follows what the user chooses. */
+  /** Filter text, such as `name co menu`. It follows what the user chooses. */
   filter: string;
   /** The text in the search box. It follows what the user types. */
   search: string;
@@ -62,7 +62,7 @@ export interface SignageDevices extends SignageElement {
 export interface SignageMedia extends SignageElement {
   /** The id of the item whose editor is open. It follows where the user goes. */
   item: string;
-  /** Filter text, such as `name contains menu`. It follows what the user chooses. */
+  /** Filter text, such as `name co menu`. It follows what the user chooses. */
   filter: string;
   /** The text in the search box. It follows what the user types. */
   search: string;
@@ -78,7 +78,7 @@ export interface SignageMedia extends SignageElement {
 export interface SignagePlaylists extends SignageElement {
   /** The id of the item whose editor is open. It follows where the user goes. */
   item: string;
-  /** Filter text, such as `name contains menu`. It follows what the user chooses. */
+  /** Filter text, such as `name co menu`. It follows what the user chooses. */
   filter: string;
   /** The text in the search box. It follows what the user types. */
   search: string;
@@ -94,7 +94,7 @@ export interface SignagePlaylists extends SignageElement {
 export interface SignageLayouts extends SignageElement {
   /** The id of the item whose editor is open. It follows where the user goes. */
   item: string;
-  /** Filter text, such as `name contains menu`. It follows what the user chooses. */
+  /** Filter text, such as `name co menu`. It follows what the user chooses. */
   filter: string;
   /** The text in the search box. It follows what the user types. */
   search: string;
@@ -110,7 +110,7 @@ export interface SignageLayouts extends SignageElement {
 export interface SignageChannels extends SignageElement {
   /** The id of the item whose editor is open. It follows where the user goes. */
   item: string;
-  /** Filter text, such as `name contains menu`. It follows what the user chooses. */
+  /** Filter text, such as `name co menu`. It follows what the user chooses. */
   filter: string;
   /** The text in the search box. It follows what the user types. */
   search: string;
@@ -136,7 +136,7 @@ export interface SignageAnalytics extends SignageElement {
 export interface SignageUsers extends SignageElement {
   /** The id of the item whose editor is open. It follows where the user goes. */
   item: string;
-  /** Filter text, such as `name contains menu`. It follows what the user chooses. */
+  /** Filter text, such as `name co menu`. It follows what the user chooses. */
   filter: string;
   /** The text in the search box. It follows what the user types. */
   search: string;

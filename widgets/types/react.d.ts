@@ -33,7 +33,7 @@ export type SignageComponent<Tag extends keyof SignageElementMap> = ForwardRefEx
   SignageProps<Tag> & RefAttributes<SignageElementMap[Tag]>
 >;
 
-/** The whole guest flow, starting at sign-in. It signs in every widget with the same `api-url` and `brand`. */
+/** The whole guest flow, starting at sign-in. It signs in every widget with the same `api-url` and `brand`. Once the user is in, it is a strip with their name and "Log out", and matches `:state(signed-in)`. */
 export declare const SignageLogin: SignageComponent<'signage-login'>;
 /** The whole guest flow, starting at registration. */
 export declare const SignageSignup: SignageComponent<'signage-signup'>;

@@ -25,7 +25,7 @@ declare module 'vue' {
   }
 
   interface GlobalComponents {
-    /** The whole guest flow, starting at sign-in. It signs in every widget with the same `api-url` and `brand`. */
+    /** The whole guest flow, starting at sign-in. It signs in every widget with the same `api-url` and `brand`. Once the user is in, it is a strip with their name and "Log out", and matches `:state(signed-in)`. */
     'signage-login': TagComponent<'signage-login'>;
     /** The whole guest flow, starting at registration. */
     'signage-signup': TagComponent<'signage-signup'>;

@@ -31,7 +31,7 @@ function Header({ device }: { device: Device }): ReactElement {
 
   return (
     <>
-      <div className={css.header}>
+      <div className={css.header} part="editor-header">
         <h1 className={css.name}>{device.name}</h1>
         <StatusCell item={device} />
         {offersCommands && (

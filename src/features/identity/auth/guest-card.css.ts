@@ -1,12 +1,29 @@
 import { globalStyle, style } from '@vanilla-extract/css';
 import { stack, card as surface } from '#ui/layout.css.ts';
-import { fontSize, hairline, space, vars } from '#ui/tokens.css.ts';
+import { fontSize, hairline, space, vars, withText } from '#ui/tokens.css.ts';
 
 export const card = style([
   surface,
   stack,
-  { width: 400, maxWidth: '100%', marginInline: 'auto', padding: `${space(8)} min(${space(8)}, 6vw)`, gap: space(5) },
+  {
+    width: withText(400),
+    maxWidth: '100%',
+    marginInline: 'auto',
+    padding: `${space(8)} min(${space(8)}, 6vw)`,
+    gap: space(5),
+  },
 ]);
+
+/** Once the user is in, the card is a strip that takes a line or two. */
+export const strip = style([
+  surface,
+  { display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: space(2, 4), padding: space(3, 4) },
+]);
+globalStyle(`${strip} > div`, { flex: '1 1 160px', gap: 0, minWidth: 0 });
+globalStyle(`${strip} h1`, { fontSize: fontSize.body, letterSpacing: 0, overflowWrap: 'anywhere' });
+globalStyle(`${strip} ::slotted(*)`, { flexBasis: '100%' });
+// A host reserves the form's height, often in a `style` attribute, which only this outranks.
+globalStyle(':host(:state(signed-in))', { minHeight: '0 !important' });
 
 export const logo = style({ display: 'grid', placeItems: 'center' });
 /** Where the focus is put so that it is read out. It is no control, so it has no ring. */

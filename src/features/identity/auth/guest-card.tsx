@@ -9,10 +9,16 @@ import * as css from './guest-card.css.ts';
 /** Whether a screen should take the focus. A widget's first screen must not: the page is its host's. */
 export const TakesFocus = createContext(false);
 
-export function GuestCard({ logo, children }: { logo?: ReactNode; children: ReactNode }): ReactElement {
+interface CardProps {
+  logo?: ReactNode;
+  signedIn?: boolean;
+  children: ReactNode;
+}
+
+export function GuestCard({ logo, signedIn, children }: CardProps): ReactElement {
   return (
-    <div className={css.card} part="card">
-      {logo && <div className={css.logo}>{logo}</div>}
+    <div className={signedIn ? css.strip : css.card} part="card">
+      {logo && !signedIn && <div className={css.logo}>{logo}</div>}
       {children}
     </div>
   );

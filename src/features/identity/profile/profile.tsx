@@ -21,9 +21,9 @@ import { TwofaDialog, type TwofaTask } from './twofa-dialog.tsx';
 function Section({ title, text, children }: { title: string; text: string; children: ReactNode }): ReactElement {
   const id = useId();
   return (
-    <section className={css.section} aria-labelledby={id}>
+    <section className={css.section} part="section" aria-labelledby={id}>
       <div className={css.about}>
-        <h2 id={id} className={css.heading}>
+        <h2 id={id} className={css.heading} part="section-title">
           {title}
         </h2>
         <p className={muted}>{text}</p>

@@ -1,6 +1,6 @@
 import { globalStyle, style } from '@vanilla-extract/css';
 import { card, stack } from '#ui/layout.css.ts';
-import { fontSize, hairline, space, tint, vars } from '#ui/tokens.css.ts';
+import { controlHeight, fontSize, hairline, space, tint, vars } from '#ui/tokens.css.ts';
 
 const NARROW = '(width < 600px)';
 
@@ -72,7 +72,7 @@ export const sorter = style({
   display: 'inline-flex',
   alignItems: 'center',
   gap: space(1),
-  minHeight: 28,
+  minHeight: controlHeight(28),
   padding: 0,
   border: 0,
   background: 'none',

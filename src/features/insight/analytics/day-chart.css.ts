@@ -6,6 +6,7 @@ export const chart = style({
   gridTemplateColumns: 'minmax(0, 1fr)',
   gap: space(3),
   marginTop: space(-3),
+  color: vars.accent,
   fontVariantNumeric: 'tabular-nums',
 });
 export const readout = style({ display: 'flex', flexWrap: 'wrap', gap: space(0, 2), color: vars.muted });
@@ -31,6 +32,6 @@ export const slider = style({
 export const band = style({ fill: vars.hover });
 export const rule = style({ stroke: vars.border, shapeRendering: 'crispEdges' });
 export const axis = style({ fill: vars.muted, fontSize: fontSize.small });
-export const mark = style({ fill: vars.accent });
-export const quietMark = style({ fill: tint(vars.accent, 72) });
-export const line = style({ fill: 'none', stroke: vars.accent, strokeWidth: 2, strokeLinejoin: 'round' });
+export const mark = style({ fill: 'currentColor' });
+export const quietMark = style({ fill: tint('currentColor', 72) });
+export const line = style({ fill: 'none', stroke: 'currentColor', strokeWidth: 2, strokeLinejoin: 'round' });

@@ -54,7 +54,7 @@ export function DayChart({ label, shape, days, ticks, tickText }: Props): ReactE
   }
 
   return (
-    <div className={css.chart}>
+    <div className={css.chart} part="chart">
       <p className={css.readout} aria-hidden="true">
         {formats.day(date)}
         <span className={css.figure}>{text}</span>

@@ -21,7 +21,7 @@ export function Overview({ summary: { totals, days, devices } }: { summary: Repo
 
   return (
     <>
-      <dl className={css.figures}>
+      <dl className={css.figures} part="figures">
         {figures.map(([name, figure]) => (
           <div key={name}>
             <dt className={muted}>{name}</dt>

@@ -28,6 +28,7 @@ export function ReportTable({ listing, rows, stale }: Props): ReactElement {
   return (
     <table
       className={classes(css.table, stale && css.stale)}
+      part="report"
       aria-label={t(`analytics.kinds.${kind}`)}
       aria-busy={stale}
     >

@@ -1,6 +1,6 @@
 import { style } from '@vanilla-extract/css';
 import { stack, card as surface } from '#ui/layout.css.ts';
-import { fontSize, hairline, space, vars } from '#ui/tokens.css.ts';
+import { fontSize, hairline, space, vars, withText } from '#ui/tokens.css.ts';
 
 export const dashboard = style([stack, { containerType: 'inline-size', containIntrinsicWidth: '960px' }]);
 
@@ -39,7 +39,7 @@ export const number = style({
   lineHeight: 1.2,
   letterSpacing: '-0.02em',
   fontVariantNumeric: 'tabular-nums',
-  '@container': { '(width < 480px)': { fontSize: 24 } },
+  '@container': { '(width < 480px)': { fontSize: withText(24) } },
 });
 
 export const meter = style({

@@ -1,5 +1,5 @@
 import { style } from '@vanilla-extract/css';
-import { fontSize, space, vars } from '#ui/tokens.css.ts';
+import { fontSize, space, vars, withText } from '#ui/tokens.css.ts';
 
 export const steps = style({
   display: 'grid',
@@ -19,8 +19,8 @@ export const body = style({ display: 'grid', justifyItems: 'start', gap: space(2
 export const mark = style({
   display: 'grid',
   placeItems: 'center',
-  width: 22,
-  height: 22,
+  width: withText(22),
+  height: withText(22),
   borderRadius: '50%',
   background: vars.hover,
   fontSize: fontSize.small,

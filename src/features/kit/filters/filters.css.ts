@@ -1,5 +1,5 @@
 import { style } from '@vanilla-extract/css';
-import { ellipsis, fontSize, hairline, monospace, space, vars } from '#ui/tokens.css.ts';
+import { controlHeight, ellipsis, fontSize, hairline, monospace, space, vars } from '#ui/tokens.css.ts';
 
 export const chips = style({
   display: 'flex',
@@ -21,7 +21,7 @@ export const chip = style({
 export const chipText = style({
   ...ellipsis,
   maxWidth: 360,
-  height: 28,
+  height: controlHeight(28),
   padding: space(0, 0, 0, 2.5),
   border: 0,
   borderRadius: vars.radius,
@@ -30,7 +30,7 @@ export const chipText = style({
   cursor: 'pointer',
 });
 
-export const chipButton = style({ selectors: { '&&': { width: 28, minHeight: 28 } } });
+export const chipButton = style({ selectors: { '&&': { width: 28, minHeight: controlHeight(28) } } });
 export const joint = style({ color: vars.muted, fontSize: fontSize.small, fontWeight: 600 });
 export const chipActions = style({
   display: 'flex',

@@ -1,6 +1,6 @@
 import { style } from '@vanilla-extract/css';
 import { input as field } from '#ui/field.css.ts';
-import { ellipsis, fontSize, monospace, space, vars } from '#ui/tokens.css.ts';
+import { controlHeight, ellipsis, fontSize, monospace, space, vars } from '#ui/tokens.css.ts';
 import { row } from './grid.css.ts';
 
 export const text = style(ellipsis);
@@ -13,12 +13,12 @@ export const tags = style({ display: 'flex', gap: space(1) });
 export const nameLink = style([
   name,
   {
-    minHeight: 24,
+    minHeight: vars.line,
     padding: 0,
     border: 0,
     background: 'none',
     color: vars.text,
-    lineHeight: '24px',
+    lineHeight: vars.line,
     cursor: 'pointer',
     ':hover': { textDecoration: 'underline' },
   },
@@ -26,10 +26,10 @@ export const nameLink = style([
 
 export const relatedLink = style({ ...ellipsis, color: 'inherit', ':hover': { textDecoration: 'underline' } });
 
-export const nameInput = style([field, { height: 30, padding: space(0, 2), flex: 1 }]);
+export const nameInput = style([field, { height: controlHeight(30), padding: space(0, 2), flex: 1 }]);
 
 export const renameButton = style({
   opacity: 0,
-  selectors: { [`${row}:hover &, [data-cursor] &`]: { opacity: 1 }, '&&': { width: 26, minHeight: 26 } },
+  selectors: { [`${row}:hover &, [data-cursor] &`]: { opacity: 1 }, '&&': { width: 26, minHeight: controlHeight(26) } },
   '@media': { '(hover: none)': { opacity: 1 } },
 });

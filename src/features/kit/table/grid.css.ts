@@ -1,8 +1,9 @@
-import { globalStyle, style } from '@vanilla-extract/css';
-import { ellipsis, fontSize, hairline, space, vars } from '#ui/tokens.css.ts';
+import { globalStyle, style, styleVariants } from '@vanilla-extract/css';
+import { controlHeight, ellipsis, fontSize, hairline, space, vars } from '#ui/tokens.css.ts';
 
+/** By default. A host's font size and density change them, which `rowGauge` tells. */
 export const ROW_HEIGHT = { wide: 44, narrow: 64 };
-export const HEADER_HEIGHT = 36;
+const HEADER_HEIGHT = controlHeight(36);
 export const EDGE_WIDTH = 44;
 
 export const grid = style({
@@ -10,7 +11,7 @@ export const grid = style({
   minHeight: 0,
   overflow: 'auto',
   overflowAnchor: 'none',
-  scrollPadding: `${HEADER_HEIGHT}px ${EDGE_WIDTH}px 0`,
+  scrollPadding: `${HEADER_HEIGHT} ${EDGE_WIDTH}px 0`,
   fontVariantNumeric: 'tabular-nums',
   // The cell under the cursor shows the focus.
   outline: 'none',
@@ -30,6 +31,13 @@ export const header = style([
 
 /** It cuts off the last row's line. One pixel to scroll would be enough to take the wheel from the page. */
 export const body = style({ position: 'relative', minWidth: 'var(--width)', overflowY: 'clip' });
+/** As high as a row should be, and never seen. */
+export const rowGauge = styleVariants(ROW_HEIGHT, (height, shape) => ({
+  position: 'fixed',
+  top: 0,
+  height: controlHeight(height),
+  minHeight: `calc(${vars.line} * ${shape === 'narrow' ? 2 : 1} + 4px)`,
+}));
 export const outdated = style({ opacity: 0.6, transition: 'opacity 0s 0.2s' });
 
 const dropTarget = { '&[data-drop=true]': { outline: `2px solid ${vars.accent}`, outlineOffset: -2 } };
@@ -68,7 +76,7 @@ export const stackedLine = style({
   display: 'flex',
   alignItems: 'center',
   gap: space(1.5),
-  minHeight: 24,
+  minHeight: vars.line,
   overflow: 'hidden',
 });
 
@@ -94,7 +102,7 @@ export const plainButton = style({
   alignItems: 'center',
   gap: space(1.5),
   minWidth: 0,
-  minHeight: 28,
+  minHeight: controlHeight(28),
   padding: 0,
   border: 0,
   background: 'none',

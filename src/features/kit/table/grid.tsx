@@ -33,6 +33,9 @@ export function Grid({ narrow }: { narrow: boolean }): ReactElement {
   const scrolledBy = useRef(0);
   const width = useRef(0);
   width.current = useSize(ref, 'clientWidth') ?? innerWidth;
+  const gauge = useRef<HTMLDivElement>(null);
+  const form = narrow ? 'narrow' : 'wide';
+  const rowHeight = useSize(gauge, 'clientHeight');
 
   const visible = arrangement.visible.value;
   const shape = useMemo(
@@ -50,9 +53,9 @@ export function Grid({ narrow }: { narrow: boolean }): ReactElement {
         );
       },
       columns: narrow ? section.columns.slice(0, 1) : visible,
-      height: css.ROW_HEIGHT[narrow ? 'narrow' : 'wide'],
+      height: rowHeight ?? css.ROW_HEIGHT[form],
     }),
-    [narrow, visible],
+    [narrow, visible, rowHeight],
   );
   const count = rows.total.value ?? ROWS_WHILE_LOADING;
   const fitting = Math.ceil((useSize(ref, 'clientHeight') ?? 640) / shape.height);
@@ -73,13 +76,18 @@ export function Grid({ narrow }: { narrow: boolean }): ReactElement {
     if (cursor.peek().row > 0) cursor.value = { ...cursor.peek(), row: 0 };
   }, [source.value]);
 
+  // When rows change their height, the same one stays at the top.
+  useLayoutEffect(() => {
+    if (top > 0) ref.current?.scrollTo({ top: top * shape.height });
+  }, [shape.height]);
+
   // Back from an item's page, the list is where it was left, as soon as it is tall enough for that.
   useLayoutEffect(() => {
-    if (rows.total.value === undefined) return;
+    if (rows.total.value === undefined || !rowHeight) return;
     if (returnTo.top > 0) ref.current?.scrollTo({ top: returnTo.top * shape.height });
     returnTo.top = 0;
     kept.set(placeKey, { query: JSON.stringify(source.peek().query), top });
-  }, [rows.total.value, top]);
+  }, [rows.total.value, top, rowHeight]);
 
   const at = {
     row: Math.min(cursor.value.row, count - 1),
@@ -91,10 +99,9 @@ export function Grid({ narrow }: { narrow: boolean }): ReactElement {
     if (!grid || !movedByKey.current) return;
     movedByKey.current = false;
     const cell = grid.querySelector('[data-cursor]');
+    const headerHeight = grid.scrollHeight - count * shape.height;
     if (cell) cell.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-    else
-      grid.scrollTop =
-        at.row * shape.height - (at.row > last ? grid.clientHeight - css.HEADER_HEIGHT - shape.height : 0);
+    else grid.scrollTop = at.row * shape.height - (at.row > last ? grid.clientHeight - headerHeight - shape.height : 0);
   }, [cursor.value]);
 
   /** A row's own controls never keep the focus, because scrolling would take it away with the row. */
@@ -157,6 +164,7 @@ export function Grid({ narrow }: { narrow: boolean }): ReactElement {
       >
         {drawn}
       </div>
+      <div ref={gauge} className={css.rowGauge[form]} aria-hidden="true" />
     </div>
   );
 }

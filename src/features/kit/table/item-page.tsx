@@ -32,7 +32,7 @@ function Header<Item extends Resource>({ section, item, Badges }: Props<Item> & 
   };
   const offered = useOffered(offer);
   return (
-    <div className={row}>
+    <div className={row} part="editor-header">
       <h1 className={title}>{section.label(item)}</h1>
       <Badges item={item} />
       <span className={spacer} />

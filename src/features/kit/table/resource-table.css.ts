@@ -1,4 +1,4 @@
-import { style } from '@vanilla-extract/css';
+import { globalStyle, style } from '@vanilla-extract/css';
 import { card } from '#ui/layout.css.ts';
 import { hairline, space, vars } from '#ui/tokens.css.ts';
 
@@ -30,7 +30,9 @@ const bar = style({ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap
 export const top = style({ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', borderBottom: hairline });
 export const covered = style({ gridArea: '1 / 1', visibility: 'hidden' });
 export const uncovered = style({ gridArea: '1 / 1' });
-export const toolbar = bar;
+export const toolbar = style([bar, {}]);
+// On a line of its own, the main action fills it.
+globalStyle(`${toolbar} > [part~=button-primary]`, { '@container': { '(width < 480px)': { flexGrow: 1 } } });
 export const selectionBar = style([bar, { gridArea: '1 / 1', background: vars.accentSoft }]);
 export const quickAction = style({ '@container': { '(width < 920px)': { selectors: { '&&': { display: 'none' } } } } });
 export const saveBar = style([
@@ -45,14 +47,14 @@ export const saveBar = style([
 ]);
 
 export const search = style({
-  flex: '1 1 180px',
+  flex: '99 1 180px',
   maxWidth: 320,
   '@container': { '(width < 480px)': { flexBasis: '75%', maxWidth: 'none' } },
 });
 export const count = style({
   minWidth: 0,
   overflowWrap: 'anywhere',
-  flex: '1 1 90px',
+  flex: '99 1 90px',
   paddingLeft: space(1),
   color: vars.muted,
 });

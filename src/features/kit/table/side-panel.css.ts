@@ -1,12 +1,12 @@
 import { style } from '@vanilla-extract/css';
-import { ellipsis, fontSize, hairline, space, vars } from '#ui/tokens.css.ts';
+import { controlHeight, ellipsis, fontSize, hairline, space, vars } from '#ui/tokens.css.ts';
 
 export const panel = style({
   position: 'relative',
   flex: 'none',
   display: 'flex',
   flexDirection: 'column',
-  maxWidth: 'max(250px, 33.33vw)',
+  maxWidth: 'max(250px, min(33.33vw, 50cqw))',
   borderRight: hairline,
   background: vars.sunken,
 });
@@ -29,7 +29,7 @@ export const heading = style({
   display: 'flex',
   alignItems: 'center',
   justifyContent: 'space-between',
-  minHeight: 32,
+  minHeight: controlHeight(32),
   marginTop: space(1),
   paddingLeft: space(2),
   color: vars.muted,
@@ -57,7 +57,7 @@ export const opener = style({
   alignItems: 'center',
   gap: space(2),
   minWidth: 0,
-  height: 32,
+  height: controlHeight(32),
   padding: space(0, 2),
   border: 0,
   borderRadius: vars.radius,

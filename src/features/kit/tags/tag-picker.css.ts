@@ -1,5 +1,5 @@
 import { style } from '@vanilla-extract/css';
-import { fontSize, hairline, space, vars } from '#ui/tokens.css.ts';
+import { controlHeight, fontSize, hairline, space, vars } from '#ui/tokens.css.ts';
 
 export const groups = style({
   display: 'grid',
@@ -20,7 +20,7 @@ export const chip = style({
   display: 'inline-flex',
   alignItems: 'center',
   gap: space(1),
-  minHeight: 26,
+  minHeight: controlHeight(26),
   padding: space(0, 2.5),
   border: hairline,
   borderRadius: 13,

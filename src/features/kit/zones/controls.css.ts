@@ -1,5 +1,5 @@
 import { style } from '@vanilla-extract/css';
-import { space } from '#ui/tokens.css.ts';
+import { controlHeight, space } from '#ui/tokens.css.ts';
 
 export const pair = style({
   display: 'grid',
@@ -12,5 +12,5 @@ export const half = style({
   display: 'grid',
   gridTemplateColumns: 'minmax(0, 1fr)',
   alignItems: 'center',
-  minHeight: 36,
+  minHeight: controlHeight(36),
 });

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ComponentType, ReactElement } from 'react';
 import { type ContentSection, permissionTo } from '#contract/content.ts';
 import { isPlugin } from '#contract/plugins.ts';
 import type { Filed } from '#contract/schemas/filed.ts';
@@ -7,15 +7,21 @@ import { TagsCell, TimestampCell } from '#features/kit/table/cells.tsx';
 import { editAction } from '#features/kit/table/edit-action.ts';
 import { NameCell } from '#features/kit/table/name-cell.tsx';
 import type { Section } from '#features/kit/table/section.ts';
+import { classes } from '#ui/classes.ts';
 import * as css from './content.css.ts';
-import { ItemPicture, type Pickable } from './item-picture.tsx';
 import { WaitingChannels } from './publish-reminder.tsx';
 
 type Own<Item extends Filed> = Pick<Section<Item>, 'icon' | 'columns' | 'Summary' | 'Add'> &
-  Partial<Pick<Section<Item>, 'actions' | 'filterable' | 'alsoOn' | 'Above'>>;
+  Partial<Pick<Section<Item>, 'actions' | 'filterable' | 'alsoOn' | 'Above'>> & {
+    /** Fills the small box before the name. */
+    Picture?: ComponentType<{ item: Item }>;
+  };
 
 /** The table of media, playlists, layouts, channels or a plugin's items: what they have in common, around what is their own. */
-export function contentSection<Item extends Filed>(name: ContentSection, own: Own<Item>): Section<Item> {
+export function contentSection<Item extends Filed>(
+  name: ContentSection,
+  { Picture, ...own }: Own<Item>,
+): Section<Item> {
   const filing = { edit: `edit_${name}`, delete: permissionTo('delete', name) } as const;
   const { Summary } = own;
   const { folder, tags, remove } = filingActions<Item>(filing);
@@ -23,8 +29,10 @@ export function contentSection<Item extends Filed>(name: ContentSection, own: Ow
   function Name({ item }: { item: Item }): ReactElement {
     return (
       <>
-        {name !== 'channels' && !isPlugin(name) && (
-          <ItemPicture section={name} item={item as Filed as Pickable['media']} className={css.inRow} />
+        {Picture && (
+          <span className={classes(css.picture, css.inRow)}>
+            <Picture item={item} />
+          </span>
         )}
         <NameCell item={item} page={{ name: 'page', section: name, id: item.id }} />
       </>
@@ -36,7 +44,7 @@ export function contentSection<Item extends Filed>(name: ContentSection, own: Ow
     name,
     filing,
     Summary:
-      Summary && name !== 'channels' && !isPlugin(name)
+      Summary && Picture
         ? (props) => (
             <span className={css.besidePicture}>
               <Summary {...props} />

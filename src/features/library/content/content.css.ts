@@ -1,8 +1,14 @@
 import { style } from '@vanilla-extract/css';
 import { card, stack, title } from '#ui/layout.css.ts';
-import { ellipsis, fontSize, hairline, space, vars } from '#ui/tokens.css.ts';
+import { ellipsis, fontSize, hairline, space, vars, withText } from '#ui/tokens.css.ts';
 
-export const header = style({ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: space(2) });
+export const header = style({
+  display: 'flex',
+  justifyContent: 'flex-end',
+  flexWrap: 'wrap',
+  alignItems: 'center',
+  gap: space(2),
+});
 export const name = style([
   title,
   {
@@ -54,11 +60,11 @@ export const tileNumber = style({
   position: 'absolute',
   top: space(1.5),
   right: space(1.5),
-  minWidth: 22,
-  borderRadius: 11,
+  minWidth: withText(22),
+  borderRadius: withText(11),
   background: vars.primary,
   color: vars.onPrimary,
-  font: `600 ${fontSize.small}/22px system-ui, sans-serif`,
+  font: `600 ${fontSize.small}/${withText(22)} system-ui, sans-serif`,
   textAlign: 'center',
 });
 

@@ -80,7 +80,7 @@ function Open<Item extends Filed>({
   const error = draft.failure.value;
   return (
     <SubmissionContext.Provider value={submission}>
-      <div className={css.header}>
+      <div className={css.header} part="editor-header">
         <h1 className={visuallyHidden}>{draft.saved.value.name}</h1>
         <input
           className={css.name}

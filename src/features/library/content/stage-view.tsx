@@ -1,5 +1,5 @@
 import { type ReactElement, useLayoutEffect, useRef } from 'react';
-import { isPlugin, PLUGINS, sourceKey } from '#contract/plugins.ts';
+import { PLUGINS } from '#contract/plugins.ts';
 import type { Canvas } from '#contract/schemas/layout.ts';
 import type { Preview } from '#contract/schemas/publication.ts';
 import { isValidOn } from '#domain/playback.ts';
@@ -12,15 +12,11 @@ import type { StageContext } from '#stage/context.ts';
 import { Stage } from '#stage/stage.ts';
 import { classes } from '#ui/classes.ts';
 import * as css from './content.css.ts';
+import { holds } from './holds.ts';
 
 export interface Previewing extends PreviewedItems {
   error: unknown;
   retry(): Promise<unknown>;
-}
-
-export function holds(preview: Preview, section: keyof References, id: number): boolean {
-  if (isPlugin(section)) return sourceKey(section, id) in preview.sources;
-  return section !== 'channels' && (preview[section] ?? []).some((item) => item.id === id);
 }
 
 /** Some saved items with all that they use. */
@@ -87,6 +83,7 @@ export function StageView({ layout, preview, mode, className, ...own }: Props): 
       ref={ref}
       className={classes(css.stage, className)}
       style={{ aspectRatio: `${layout.width} / ${layout.height}` }}
+      part="stage"
       inert
     />
   );

@@ -78,6 +78,7 @@ export function Artboard({ design, previewing, playing, deskRef, describedBy, on
     <div
       ref={deskRef}
       className={css.desk}
+      part="artboard"
       role="application"
       aria-label={t('layouts.canvas')}
       aria-describedby={describedBy}

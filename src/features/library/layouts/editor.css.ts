@@ -1,6 +1,6 @@
 import { style } from '@vanilla-extract/css';
 import { card } from '#ui/layout.css.ts';
-import { ellipsis, fontSize, hairline, space, vars } from '#ui/tokens.css.ts';
+import { controlHeight, ellipsis, fontSize, hairline, space, vars } from '#ui/tokens.css.ts';
 
 const WIDE = '(width >= 760px)';
 
@@ -65,7 +65,7 @@ export const entry = style({
   alignItems: 'center',
   gap: space(2),
   width: '100%',
-  minHeight: 34,
+  minHeight: controlHeight(34),
   padding: space(0, 2),
   border: 0,
   borderRadius: vars.radius,
@@ -85,7 +85,12 @@ export const holds = style({
 });
 export const mark = style({ display: 'flex', marginLeft: 'auto' });
 
-export const head = style({ display: 'flex', alignItems: 'center', minHeight: 48, padding: space(2, 2, 2, 4) });
+export const head = style({
+  display: 'flex',
+  alignItems: 'center',
+  minHeight: controlHeight(48),
+  padding: space(2, 2, 2, 4),
+});
 export const heading = style({ ...ellipsis, flex: 1, fontSize: fontSize.large, fontWeight: 600 });
 export const group = style({
   display: 'grid',

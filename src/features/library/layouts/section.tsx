@@ -8,7 +8,8 @@ import { addButton } from '#features/kit/table/add-button.tsx';
 import { TextCell } from '#features/kit/table/cells.tsx';
 import { contentSection } from '../content/content-section.tsx';
 import { duplicateAction } from '../content/duplicate.ts';
-import { holds } from '../content/stage-view.tsx';
+import { holds } from '../content/holds.ts';
+import { LayoutPicture } from '../content/item-picture.tsx';
 import { layouts as description } from './description.ts';
 import { NewLayoutDialog } from './new-layout-dialog.tsx';
 
@@ -21,6 +22,7 @@ function ZonesCell({ item }: { item: Layout }): ReactElement {
 }
 
 export const layoutsSection = contentSection<Layout>('layouts', {
+  Picture: LayoutPicture,
   icon: description.icon,
   columns: [
     { id: 'width', label: 'layouts.size', width: 130, sortable: true, Cell: SizeCell },

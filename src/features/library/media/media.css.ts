@@ -1,6 +1,6 @@
 import { style } from '@vanilla-extract/css';
 import { card } from '#ui/layout.css.ts';
-import { ellipsis, fontSize, hairline, largeRadius, shadow, space, vars } from '#ui/tokens.css.ts';
+import { controlHeight, ellipsis, fontSize, hairline, largeRadius, shadow, space, vars } from '#ui/tokens.css.ts';
 
 export const tray = style([card, { marginTop: space(3), boxShadow: shadow.floating, overflow: 'hidden' }]);
 export const trayHeader = style({
@@ -17,7 +17,7 @@ export const upload = style({
   display: 'flex',
   alignItems: 'center',
   gap: space(2),
-  minHeight: 52,
+  minHeight: controlHeight(52),
   padding: space(2, 2, 2, 4),
   borderTop: hairline,
 });

@@ -14,6 +14,7 @@ import { Badge } from '#ui/badge.tsx';
 import { Button, IconButton } from '#ui/button.tsx';
 import { Icon } from '#ui/icon.tsx';
 import { contentSection } from '../content/content-section.tsx';
+import { MediaPicture } from '../content/media-picture.tsx';
 import { NewItemDialog } from '../content/new-item-dialog.tsx';
 import { WaitingChannels } from '../content/publish-reminder.tsx';
 import { media as description } from './description.ts';
@@ -93,6 +94,7 @@ function Waiting(): ReactElement {
 }
 
 export const mediaSection = contentSection<Media>('media', {
+  Picture: MediaPicture,
   icon: description.icon,
   columns: [
     { id: 'kind', label: 'media.kind', sortable: true, Cell: KindCell },

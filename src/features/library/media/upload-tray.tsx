@@ -89,7 +89,7 @@ export function UploadTray({ page }: { page: string }): ReactElement | null {
     remove(list.value.filter(({ state }) => state.value.name === 'done'));
   }
   return (
-    <section className={css.tray} aria-label={t('media.uploads')}>
+    <section className={css.tray} part="upload-tray" aria-label={t('media.uploads')}>
       <div className={css.trayHeader}>
         <p className={css.trayTitle} role="status">
           {t('media.uploaded', { done: done.length, total: list.value.length })}

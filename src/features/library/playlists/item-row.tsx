@@ -12,7 +12,7 @@ import { classes } from '#ui/classes.ts';
 import { Icon } from '#ui/icon.tsx';
 import { Menu } from '#ui/menu.tsx';
 import { filling, picture } from '../content/content.css.ts';
-import { KIND_ICONS } from '../content/item-picture.tsx';
+import { KIND_ICONS } from '../content/media-picture.tsx';
 import { dragRow } from './drag-row.ts';
 import * as css from './playlist.css.ts';
 import type { RowFacts } from './row-facts.ts';

@@ -1,7 +1,7 @@
 import { style } from '@vanilla-extract/css';
 import { input } from '#ui/field.css.ts';
 import { card } from '#ui/layout.css.ts';
-import { ellipsis, fontSize, hairline, shadow, space, vars } from '#ui/tokens.css.ts';
+import { controlHeight, ellipsis, fontSize, hairline, shadow, space, vars, withText } from '#ui/tokens.css.ts';
 
 const NARROW = '(width < 540px)';
 
@@ -30,7 +30,7 @@ export const row = style({
   gridTemplate: '"grip picture words duration transition remove" / auto auto minmax(0, 1fr) 104px 124px auto',
   alignItems: 'center',
   gap: space(0, 2),
-  height: 60,
+  height: `max(${withText(44)}, ${controlHeight(60)})`,
   padding: space(0, 2),
   borderTop: hairline,
   background: vars.surface,
@@ -40,7 +40,7 @@ export const row = style({
     [NARROW]: {
       gridTemplate:
         '"grip picture words words remove" 1fr "grip duration duration transition transition" auto / 32px 64px 36px minmax(0, 1fr) 32px',
-      height: 112,
+      height: `max(${withText(88)}, ${controlHeight(112)})`,
       paddingBottom: space(3),
     },
   },

@@ -3,10 +3,11 @@ import type { Playlist } from '#contract/schemas/playlist.ts';
 import { useText } from '#features/kit/host/host.ts';
 import { addButton } from '#features/kit/table/add-button.tsx';
 import { TextCell } from '#features/kit/table/cells.tsx';
+import { Icon } from '#ui/icon.tsx';
 import { contentSection } from '../content/content-section.tsx';
 import { duplicateAction } from '../content/duplicate.ts';
+import { holds } from '../content/holds.ts';
 import { NewItemDialog } from '../content/new-item-dialog.tsx';
-import { holds } from '../content/stage-view.tsx';
 import { playlists as description } from './description.ts';
 
 function ItemsCell({ item }: { item: Playlist }): ReactElement {
@@ -16,6 +17,7 @@ function ItemsCell({ item }: { item: Playlist }): ReactElement {
 }
 
 export const playlistsSection = contentSection<Playlist>('playlists', {
+  Picture: () => <Icon of={description.icon} />,
   icon: description.icon,
   columns: [{ id: 'items', label: 'content.playlists.contents', width: 220, Cell: ItemsCell }],
   actions: [

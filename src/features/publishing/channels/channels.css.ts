@@ -1,6 +1,6 @@
 import { style, styleVariants } from '@vanilla-extract/css';
 import { card, stack } from '#ui/layout.css.ts';
-import { ellipsis, fontSize, hairline, space, tint, vars } from '#ui/tokens.css.ts';
+import { controlHeight, ellipsis, fontSize, hairline, space, tint, vars } from '#ui/tokens.css.ts';
 
 export const overview = style([
   card,
@@ -69,12 +69,12 @@ export const line = style({
   display: 'flex',
   alignItems: 'center',
   gap: space(2),
-  minHeight: 44,
+  minHeight: controlHeight(44),
   padding: space(1.5, 0),
   borderTop: hairline,
 });
 export const lineText = style({ flex: 1, minWidth: 0, display: 'grid', overflowWrap: 'anywhere' });
-export const lineName = style({ ...ellipsis, padding: 0, color: vars.text, fontWeight: 500, lineHeight: '24px' });
+export const lineName = style({ ...ellipsis, padding: 0, color: vars.text, fontWeight: 500, lineHeight: vars.line });
 export const small = style({ color: vars.muted, fontSize: fontSize.small });
 export const footer = style({
   display: 'flex',

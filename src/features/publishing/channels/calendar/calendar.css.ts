@@ -1,5 +1,5 @@
 import { style } from '@vanilla-extract/css';
-import { ellipsis, fontSize, space, vars } from '#ui/tokens.css.ts';
+import { ellipsis, fontSize, space, vars, withText } from '#ui/tokens.css.ts';
 
 const HOUR_HEIGHT = 24;
 const HEAD_HEIGHT = 32;
@@ -18,10 +18,10 @@ export const chosen = style({ fontWeight: 500, '::first-letter': { textTransform
 export const grid = style({ display: 'grid', gridTemplateColumns: 'auto repeat(7, minmax(0, 1fr))', gap: space(1) });
 export const axis = style({
   display: 'grid',
-  gridAutoRows: 3 * HOUR_HEIGHT,
-  padding: `${HEAD_HEIGHT - 8}px 4px 0 0`,
+  gridAutoRows: withText(3 * HOUR_HEIGHT),
+  padding: `${withText(HEAD_HEIGHT - 8)} 4px 0 0`,
   color: vars.muted,
-  fontSize: 11,
+  fontSize: withText(11),
   fontVariantNumeric: 'tabular-nums',
 });
 export const day = style({ minWidth: 0, margin: 0, padding: 0, border: 0 });
@@ -30,28 +30,28 @@ export const dayName = style({
   alignItems: 'center',
   justifyContent: 'center',
   gap: space(1),
-  height: HEAD_HEIGHT,
+  height: withText(HEAD_HEIGHT),
   paddingBottom: space(2),
   color: vars.muted,
   fontSize: fontSize.small,
 });
 export const dayNumber = style({
-  minWidth: 22,
-  borderRadius: 11,
+  minWidth: withText(22),
+  borderRadius: withText(11),
   color: vars.text,
   fontWeight: 600,
-  lineHeight: '22px',
+  lineHeight: withText(22),
   textAlign: 'center',
 });
 export const today = style({ background: vars.primary, color: vars.onPrimary });
 export const hours = style({
   position: 'relative',
-  height: 24 * HOUR_HEIGHT,
+  height: withText(24 * HOUR_HEIGHT),
   '::after': {
     content: '""',
     position: 'absolute',
     inset: 0,
-    background: `linear-gradient(transparent calc(100% - 1px), #8882 0) 0 0 / 100% ${3 * HOUR_HEIGHT}px`,
+    background: `linear-gradient(transparent calc(100% - 1px), #8882 0) 0 0 / 100% ${withText(3 * HOUR_HEIGHT)}`,
     pointerEvents: 'none',
   },
 });
@@ -70,8 +70,8 @@ export const block = style({
   borderBottom: `1px solid ${vars.surface}`,
   borderRadius: 4,
   overflow: 'hidden',
-  fontSize: 11,
-  lineHeight: '15px',
+  fontSize: withText(11),
+  lineHeight: withText(15),
   textAlign: 'start',
   cursor: 'pointer',
   userSelect: 'none',
@@ -89,7 +89,7 @@ export const blockTitle = style({
   fontWeight: 600,
   selectors: { [`${byDefault} &`]: { color: vars.muted, fontWeight: 400 } },
 });
-export const squeezed = style({ marginTop: 0, fontSize: 10, lineHeight: '11px' });
+export const squeezed = style({ marginTop: 0, fontSize: withText(10), lineHeight: withText(11) });
 export const blockLine = style({ ...ellipsis, maxWidth: '100%' });
 
 const marker = style({

@@ -56,7 +56,7 @@ export function Calendar({ planner, layouts }: Props): ReactElement {
       text={`${dates.formatRange(monday, monday + 6 * DAY)} · ${planner.timezone.value}`}
       action={<Paging planner={planner} />}
     >
-      <div ref={ref} className={group}>
+      <div ref={ref} className={group} part="calendar">
         <View planner={planner} layouts={layouts} />
         <ul className={css.legend} aria-label={t('channels.calendar.legend')}>
           {[...legend].map(([key, { layout_id, screen }]) => (
