@@ -40,11 +40,24 @@ export async function openStore(): Promise<Store> {
     });
   }
 
+  async function write(key: string, value: unknown): Promise<void> {
+    try {
+      await transact('readwrite', (table) => table.put(value, key));
+    } catch (error) {
+      // WebKit stores no blob in a private session, in which kiosks often run. It does store its bytes.
+      if (!(value instanceof Blob) || (error as DOMException | null)?.name !== 'UnknownError') throw error;
+      await write(key, await new Response(value).arrayBuffer());
+    }
+  }
+
   const store: Store = {
-    get: (key) => transact('readonly', (table) => table.get(key)),
+    async get(key) {
+      const value = await transact('readonly', (table) => table.get(key));
+      return value instanceof ArrayBuffer ? new Blob([value]) : value;
+    },
     async put(key, value) {
       // Browsers have one name for a quota that is used up, and several for a disk that is.
-      await transact('readwrite', (table) => table.put(value, key)).catch((error: unknown) => {
+      await write(key, value).catch((error: unknown) => {
         throw new StoreFull(`The storage is full (${error})`);
       });
     },
