@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { type ApiError, isNetworkError } from '#client/api-error.ts';
+import { leaving } from '#client/leaving.ts';
 import { Alert } from '#ui/alert.tsx';
 import { Button } from '#ui/button.tsx';
 import { describeFailure, refusalText } from './failures.ts';
@@ -11,7 +12,7 @@ interface Props {
 }
 
 /** Says why something could not be loaded, tells the host so, and offers to try again. */
-export function ErrorCard({ error, onRetry }: Props): ReactElement {
+export function ErrorCard({ error, onRetry }: Props): ReactElement | null {
   const host = useHost();
   const t = useText();
   const [busy, setBusy] = useState(false);
@@ -28,7 +29,11 @@ export function ErrorCard({ error, onRetry }: Props): ReactElement {
         };
   // What the host's own code threw is for its developer, not for its user.
   const message = (hostsFault && (error as ApiError).message) || (title ?? text);
-  useEffect(() => host.report('error', { code, message }), [code, message]);
+  // What fails because the page is being left is no fault.
+  const [cameWhileLeaving] = useState(leaving.peek());
+  const held = cameWhileLeaving && leaving.value;
+  useEffect(() => void (held || host.report('error', { code, message })), [code, message, held]);
+  if (held) return null;
 
   async function retry(): Promise<void> {
     setBusy(true);
