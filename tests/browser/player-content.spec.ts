@@ -1,9 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import type { Page } from '@playwright/test';
 import sharp from 'sharp';
+import { corners } from '../support/colours.ts';
 import { daily, FULL, LEFT, RIGHT } from '../support/publishing.ts';
 import { expect, expectAccessible, openConsole, test } from './fixtures.ts';
-import { adminOf, all, corners, expectShown, QUICKLY, storedKeys } from './watching.ts';
+import { adminOf, all, expectShown, QUICKLY, storedKeys } from './watching.ts';
 
 test.use({ devices: 0 });
 

@@ -1,8 +1,9 @@
 import type { Page } from '@playwright/test';
+import { corners } from '../support/colours.ts';
 import { squaresFont } from '../support/font-file.ts';
 import { FULL, publisher } from '../support/publishing.ts';
 import { expect, expectAccessible, openConsole, test } from './fixtures.ts';
-import { adminOf, all, corners, expectShown } from './watching.ts';
+import { adminOf, all, expectShown } from './watching.ts';
 
 test.use({ devices: 0 });
 
