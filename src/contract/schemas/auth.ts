@@ -67,6 +67,9 @@ const identity = z.object({
     .describe("The user's own account. It differs from `account` after a switch."),
   role: z.object({ id, name: z.string(), ...permissionFlags, plugin_roles: z.record(z.string(), z.boolean()) }),
   group: z.object({ id, name: z.string() }).nullable(),
+  minted: z
+    .boolean()
+    .describe("A reseller's server made this sign-in. It changes no credentials, tokens, webhooks or security."),
   ended_visit: z
     .object({ company_name: z.string(), reason: z.enum(VISIT_ENDINGS) })
     .nullable()

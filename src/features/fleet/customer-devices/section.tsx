@@ -2,6 +2,7 @@ import { LogIn, Monitor } from 'lucide';
 import type { ReactElement } from 'react';
 import type { CustomerDevice } from '#contract/schemas/device.ts';
 import { type Host, useText } from '#features/kit/host/host.ts';
+import { isInPerson } from '#features/kit/host/in-person.ts';
 import { exportAction } from '#features/kit/sheets/actions.ts';
 import { name as nameCell } from '#features/kit/table/cells.css.ts';
 import { KeyCell, RelatedCell, TextCell, TimestampCell } from '#features/kit/table/cells.tsx';
@@ -147,7 +148,7 @@ export const customerDevicesSection: Section<CustomerDevice> = {
       label: 'customers.all_devices.open',
       icon: LogIn,
       group: 'edit',
-      available: ({ item }) => item?.customer.enterable === true,
+      available: ({ item }, host) => item?.customer.enterable === true && isInPerson(host),
       run: (host, { item }) => item && void openInCustomer(host, item),
     },
     { ...exportAction<CustomerDevice>(), quick: true },

@@ -4,6 +4,7 @@ import type { User } from '#contract/schemas/people.ts';
 import type { FormValues } from '#features/kit/forms/form.tsx';
 import { FormDialog } from '#features/kit/forms/form-dialog.tsx';
 import { useHost, useText } from '#features/kit/host/host.ts';
+import { isInPerson } from '#features/kit/host/in-person.ts';
 import { showInvited } from '#features/kit/mail/invited.ts';
 import { NoMailWarning } from '#features/kit/mail/no-mail.tsx';
 import { returnPageOf } from '#features/kit/mail/return-page.ts';
@@ -191,7 +192,7 @@ export const usersSection: Section<User> = {
       group: 'danger',
       permission: 'reset_security',
       operation: 'reset-security',
-      available: ({ item }) => item?.status !== 'invited',
+      available: ({ item }, host) => item?.status !== 'invited' && isInPerson(host),
     }),
     confirming({
       ...switching,

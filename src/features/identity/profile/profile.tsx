@@ -56,17 +56,18 @@ function Details(): ReactElement {
 
   async function save(): Promise<void> {
     const { language } = edits.value.value;
-    const chosen = language !== edits.saved.value.language;
+    const shown = host.setLanguage && language !== edits.saved.value.language;
     await edits.save();
-    if (chosen) await host.setLanguage?.(language);
-    showToast(host, { tone: 'success', title: (chosen ? textsIn(language) : t)('profile.saved') });
+    if (shown) await host.setLanguage?.(language);
+    showToast(host, { tone: 'success', title: (shown ? textsIn(language) : t)('profile.saved') });
   }
 
   return (
     <Section title={t('profile.details')} text={identity.user.email}>
       <Form edits={edits} onSubmit={save}>
         <NameFields />
-        <LanguageField hint={t('profile.language_hint')} />
+        {identity.minted && <p className={muted}>{t('profile.minted.name')}</p>}
+        <LanguageField hint={t(host.setLanguage ? 'profile.language_hint' : 'profile.mail_language_hint')} />
         <EmailPreferenceFields />
         <div>
           <SubmitButton>{t('common.save')}</SubmitButton>
@@ -129,12 +130,28 @@ function SecondFactor(): ReactElement {
   );
 }
 
+function SignedInBySite(): ReactElement {
+  const t = useText();
+  return (
+    <Section title={t('profile.minted.title')} text={t('profile.minted.text')}>
+      <p>{t('profile.minted.credentials')}</p>
+    </Section>
+  );
+}
+
 export function Profile(): ReactElement {
+  const { minted } = useIdentity();
   return (
     <div className={stack}>
       <Details />
-      <Password />
-      <SecondFactor />
+      {minted ? (
+        <SignedInBySite />
+      ) : (
+        <>
+          <Password />
+          <SecondFactor />
+        </>
+      )}
     </div>
   );
 }

@@ -4,17 +4,18 @@ import type { ApiToken } from '#contract/schemas/token.ts';
 import { displayTime } from '#domain/time-display.ts';
 import { FormDialog } from '#features/kit/forms/form-dialog.tsx';
 import { ErrorCard } from '#features/kit/host/error-card.tsx';
-import { showToast, useHost, useText } from '#features/kit/host/host.ts';
+import { showToast, useHost, useIdentity, useText } from '#features/kit/host/host.ts';
 import { useWatched } from '#features/kit/host/use-watched.ts';
 import { Badge } from '#ui/badge.tsx';
 import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { EmptyState } from '#ui/empty-state.tsx';
+import { muted } from '#ui/layout.css.ts';
 import { Loading } from '#ui/spinner.tsx';
 import { CreateDialog } from './create-dialog.tsx';
 import * as css from './tokens.css.ts';
 
-function Row({ token, onRevoke }: { token: ApiToken; onRevoke(): void }): ReactElement {
+function Row({ token, onRevoke }: { token: ApiToken; onRevoke?(): void }): ReactElement {
   const t = useText();
   const facts = [
     [t('embed.tokens.role'), token.role?.name ?? t('embed.tokens.no_role')],
@@ -37,9 +38,11 @@ function Row({ token, onRevoke }: { token: ApiToken; onRevoke(): void }): ReactE
           </div>
         ))}
       </dl>
-      <Button aria-label={t('embed.tokens.revoke_named', { name: token.name })} onClick={onRevoke}>
-        {t('embed.tokens.revoke')}
-      </Button>
+      {onRevoke && (
+        <Button aria-label={t('embed.tokens.revoke_named', { name: token.name })} onClick={onRevoke}>
+          {t('embed.tokens.revoke')}
+        </Button>
+      )}
     </li>
   );
 }
@@ -52,6 +55,8 @@ export function Tokens(): ReactElement {
   const [task, setTask] = useState<'create' | { revoke: ApiToken }>();
   const close = (): void => setTask(undefined);
   const tokens = data.value?.resources;
+  const { account, home, minted } = useIdentity();
+  const editable = !minted && account.id === home.id;
 
   async function revoke({ id }: ApiToken): Promise<void> {
     await host.client.call(`/tokens/${id}`, { method: 'DELETE' });
@@ -59,7 +64,7 @@ export function Tokens(): ReactElement {
     showToast(host, { tone: 'success', title: t('embed.tokens.revoked') });
   }
 
-  const create = (
+  const create = editable && (
     <Button icon={Plus} onClick={() => setTask('create')}>
       {t('embed.tokens.create')}
     </Button>
@@ -68,7 +73,7 @@ export function Tokens(): ReactElement {
     <Card title={t('embed.tokens.title')} text={t('embed.tokens.text')} action={create}>
       {error.value !== undefined && <ErrorCard error={error.value} onRetry={retry} />}
       {!tokens && !error.value && <Loading label={t('common.loading')} />}
-      {tokens?.length === 0 && (
+      {tokens?.length === 0 && editable && (
         <EmptyState icon={KeyRound} title={t('embed.tokens.empty.title')}>
           {t('embed.tokens.empty.text')}
         </EmptyState>
@@ -76,10 +81,11 @@ export function Tokens(): ReactElement {
       {tokens && tokens.length > 0 && (
         <ul className={css.list}>
           {tokens.map((token) => (
-            <Row key={token.id} token={token} onRevoke={() => setTask({ revoke: token })} />
+            <Row key={token.id} token={token} onRevoke={editable ? () => setTask({ revoke: token }) : undefined} />
           ))}
         </ul>
       )}
+      {!editable && <p className={muted}>{t(minted ? 'shell.minted' : 'embed.tokens.own_users_only')}</p>}
       {task === 'create' && <CreateDialog onClose={close} />}
       {typeof task === 'object' && (
         <FormDialog

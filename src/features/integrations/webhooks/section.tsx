@@ -1,12 +1,12 @@
 import { KeyRound, List, Play, Send, Trash2, Webhook as WebhookIcon } from 'lucide';
 import type { ReactElement } from 'react';
 import type { Webhook } from '#contract/schemas/webhook.ts';
-import { useIdentity, useText } from '#features/kit/host/host.ts';
+import { type Host, useHost, useIdentity, useText } from '#features/kit/host/host.ts';
 import { OperationDialog } from '#features/kit/operations/operation-dialog.tsx';
 import { addButton } from '#features/kit/table/add-button.tsx';
 import { OpeningCell, TextCell } from '#features/kit/table/cells.tsx';
 import { EDIT } from '#features/kit/table/edit-action.ts';
-import type { ActionProps, Section } from '#features/kit/table/section.ts';
+import type { Action, ActionProps, Section } from '#features/kit/table/section.ts';
 import { Alert } from '#ui/alert.tsx';
 import { Badge } from '#ui/badge.tsx';
 import { resume, sendTest } from './actions.ts';
@@ -17,18 +17,24 @@ import { WebhookDialog } from './webhook-dialog.tsx';
 const TONES = { active: 'active', failing: 'pending', paused: 'disabled' } as const;
 const AddButton = addButton('webhooks.new', 'manage_tokens', WebhookDialog);
 
-function useVisiting(): boolean {
-  const { account, home } = useIdentity();
-  return account.id !== home.id;
+/** A visitor, and someone whom a reseller's site has signed in, may only see the list. */
+function mayManage({ client }: Host): boolean {
+  const state = client.session.state.value;
+  return state.name === 'signed-in' && !state.identity.minted && state.identity.account.id === state.identity.home.id;
 }
+
+const MANAGE: Pick<Action<Webhook>, 'label' | 'icon' | 'group' | 'available'> = {
+  ...EDIT,
+  available: ({ item }, host) => item !== undefined && mayManage(host),
+};
 
 function StatusBadge({ item }: { item: Webhook }): ReactElement {
   return <Badge type={TONES[item.status]}>{useText()(`webhooks.states.${item.status}`)}</Badge>;
 }
 
-function VisitorNote(): ReactElement | null {
-  const t = useText();
-  return useVisiting() ? <Alert tone="info">{t('webhooks.visiting')}</Alert> : null;
+function ReadOnlyNote(): ReactElement | null {
+  const note = useText()(useIdentity().minted ? 'shell.minted' : 'webhooks.visiting');
+  return mayManage(useHost()) ? null : <Alert tone="info">{note}</Alert>;
 }
 
 function DeleteDialog(props: ActionProps<Webhook>): ReactElement {
@@ -60,7 +66,8 @@ export const webhooksSection: Section<Webhook> = {
       label: 'webhooks.url',
       width: 340,
       sortable: true,
-      Cell: ({ item }) => <OpeningCell item={item} Dialog={DeliveriesDialog} />,
+      Cell: ({ item }) =>
+        mayManage(useHost()) ? <OpeningCell item={item} Dialog={DeliveriesDialog} /> : <TextCell text={item.url} />,
     },
     { id: 'status', label: 'webhooks.status', width: 160, sortable: true, Cell: StatusBadge },
     {
@@ -78,20 +85,31 @@ export const webhooksSection: Section<Webhook> = {
   ],
   filterable: [],
   actions: [
-    { ...EDIT, label: 'webhooks.deliveries', icon: List, Dialog: DeliveriesDialog },
-    { ...EDIT, Dialog: WebhookDialog },
-    { ...EDIT, label: 'webhooks.send_test', icon: Send, run: (host, { item }) => void sendTest(host, item as Webhook) },
+    { ...MANAGE, label: 'webhooks.deliveries', icon: List, Dialog: DeliveriesDialog },
+    { ...MANAGE, Dialog: WebhookDialog },
+    {
+      ...MANAGE,
+      label: 'webhooks.send_test',
+      icon: Send,
+      run: (host, { item }) => void sendTest(host, item as Webhook),
+    },
     {
       label: 'webhooks.resume',
       icon: Play,
       group: 'edit',
-      available: ({ item }) => item?.status === 'paused',
+      available: ({ item }, host) => item?.status === 'paused' && mayManage(host),
       run: (host, { item }) => void resume(host, item as Webhook),
     },
-    { ...EDIT, label: 'webhooks.secret.roll', icon: KeyRound, Dialog: RollDialog },
-    { label: 'common.delete', icon: Trash2, group: 'danger', Dialog: DeleteDialog },
+    { ...MANAGE, label: 'webhooks.secret.roll', icon: KeyRound, Dialog: RollDialog },
+    {
+      label: 'common.delete',
+      icon: Trash2,
+      group: 'danger',
+      available: (_, host) => mayManage(host),
+      Dialog: DeleteDialog,
+    },
   ],
   Summary: StatusBadge,
-  Above: VisitorNote,
-  Add: () => (useVisiting() ? null : <AddButton />),
+  Above: ReadOnlyNote,
+  Add: () => (mayManage(useHost()) ? <AddButton /> : null),
 };

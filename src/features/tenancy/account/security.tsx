@@ -22,13 +22,14 @@ function Switches({ watched, names }: { watched: WatchedAccount; names: (keyof C
     (body) => call('/account/security', { method: 'PUT', body }),
   );
   return (
-    <SettingsForm readonly={visiting || !session.can('edit_settings')} edits={edits}>
+    <SettingsForm readonly={visiting || identity.minted || !session.can('edit_settings')} edits={edits}>
       {names.map((name) => (
         <FormCheckbox key={name} name={name}>
           {t(`account.${name}`)}
         </FormCheckbox>
       ))}
       {visiting && <p className={muted}>{t('account.own_users_only')}</p>}
+      {identity.minted && <p className={muted}>{t('shell.minted')}</p>}
     </SettingsForm>
   );
 }

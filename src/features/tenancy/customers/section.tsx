@@ -2,6 +2,7 @@ import { Building2, CirclePause, CirclePlay, KeyRound, LogIn, Mail } from 'lucid
 import type { ReactElement } from 'react';
 import type { ChildAccount } from '#contract/schemas/account.ts';
 import { useHost, useText } from '#features/kit/host/host.ts';
+import { isInPerson } from '#features/kit/host/in-person.ts';
 import { confirming } from '#features/kit/operations/confirming.tsx';
 import { addButton } from '#features/kit/table/add-button.tsx';
 import { LinkCell, TextCell, TimestampCell } from '#features/kit/table/cells.tsx';
@@ -137,7 +138,7 @@ export const customersSection: Section<ChildAccount> = {
       ...one,
       label: 'customers.enter',
       icon: LogIn,
-      available: ({ item }) => item?.enterable === true,
+      available: ({ item }, host) => item?.enterable === true && isInPerson(host),
       run: (host, { item }) => item && void switchAccount(host, item.id),
     },
     editAction('childAccounts', 'manage_accounts'),

@@ -2,14 +2,18 @@ import { textsIn } from '#client/texts.ts';
 import { describeFailure } from '#features/kit/host/failures.ts';
 import { type Destination, type Host, showToast } from '#features/kit/host/host.ts';
 
-/** Ends in a full page load, so that nothing of one account, its brand included, is left in the other. */
+/** Nothing of one account, its brand included, is left in the other: the console loads anew, and widgets start over. */
 export async function enterAccount(
-  { client, href, leave }: Host,
+  { client, href, leave, navigate }: Host,
   id: number | 'home',
   to: Destination = { name: 'dashboard' },
 ): Promise<void> {
   await client.post(id === 'home' ? '/reseller/leave' : `/reseller/login/${id}`);
-  leave(href(to) as string);
+  const address = href(to);
+  if (address) return leave(address);
+  const started = client.session.startOver();
+  navigate(to);
+  await started;
 }
 
 /** The same from a button or a menu. */

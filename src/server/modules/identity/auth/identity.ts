@@ -45,6 +45,7 @@ export function identityOf({ domains }: Platform, actor: Actor): Identity {
       sign_on: home.sign_on_mode === 'off' ? null : home.sign_on_name,
     },
     group: group ? { id: group.id, name: group.name } : null,
+    minted: actor.signIn.kind === 'minted',
     ended_visit: JSON.parse(actor.signIn.ended_visit ?? 'null'),
     email_preferences: emailPreferencesOf(user),
     plugins: pluginsOf(account).map((name) => ({ name })),

@@ -5,7 +5,6 @@ import { unscoped } from '#server/kernel/gate/account-scope.ts';
 import type { Context } from '#server/kernel/gate/actor.ts';
 import { DONE, type Route, route } from '#server/kernel/gate/route.ts';
 import { transact } from '#server/kernel/platform/platform.ts';
-import { Refusal } from '#server/kernel/platform/refusal.ts';
 import { searchSql } from '#server/kernel/sections/filter-sql.ts';
 import { loadItems } from '#server/kernel/sections/listing.ts';
 import { mayEnter, refusalToEnter } from '#server/modules/identity/index.ts';
@@ -76,9 +75,8 @@ export const switchingRoutes: Route[] = [
     reply: success,
     handle: (context, { params }) =>
       transact(context, async (inner) => {
-        const { home, permissions, signIn } = inner.actor;
+        const { home, permissions } = inner.actor;
         const customer = await findCustomer(inner, params.id);
-        if (signIn.origin !== null) throw new Refusal(403, 'in_person_only');
         if (!mayEnter(home, permissions, customer)) throw refusalToEnter(customer);
         await visit(inner, customer.id);
         await emit(inner, 'childAccounts.entered', {
