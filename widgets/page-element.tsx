@@ -54,6 +54,7 @@ export abstract class PageElement extends SignageElement {
     this.family = family;
     this.#host = {
       ...host,
+      returnTo: () => this.getAttribute('return-to') ?? '',
       holdNavigation: this.#work.hold,
       askToLeave: (leave) => this.#work.attempt(leave),
       navigate: (to) => (to.name === 'guest' ? host.navigate(to) : void this.#navigate(to)),

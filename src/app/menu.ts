@@ -6,5 +6,11 @@ import { MENU } from './pages.ts';
 /** The sections that the host offers and the user may open, in the navigation's order. */
 export function useMenu(): SectionDescription[] {
   const [host, identity] = [useHost(), useIdentity()];
-  return MENU.filter((section) => mayOpen(identity, section) && leadsTo(host, { name: 'path', path: section.path }));
+  const kind = identity.account.reseller ? 'resellers' : 'customers';
+  return MENU.filter(
+    (section) =>
+      (section.listedFor ?? kind) === kind &&
+      mayOpen(identity, section) &&
+      leadsTo(host, { name: 'path', path: section.path }),
+  );
 }

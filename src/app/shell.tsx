@@ -6,6 +6,7 @@ import { useIdentity, useText } from '#features/kit/host/host.ts';
 import { Link } from '#features/kit/host/link.tsx';
 import { onDemand } from '#features/kit/host/on-demand.tsx';
 import { placeOf } from '#features/kit/sections/paths.ts';
+import { ShellContext } from '#features/kit/sections/shell-context.ts';
 import { UploadCorner } from '#features/library/index.ts';
 import { IconButton } from '#ui/button.tsx';
 import { classes } from '#ui/classes.ts';
@@ -69,7 +70,7 @@ export function Shell({ path, embedded, children }: Props): ReactElement {
         <PageTabs path={path} />
       </div>
       <Main ref={page} className={css.main} part="page">
-        {children || <PageView path={path} />}
+        <ShellContext.Provider value={Shell}>{children || <PageView path={path} />}</ShellContext.Provider>
       </Main>
       <UploadCorner path={path} floating />
     </div>

@@ -43,8 +43,8 @@ export function Sidebar({ path }: { path: string }): ReactElement {
   const listed = offered.filter(({ icon, group }) => icon && group !== 'settings' && group !== 'reseller');
   const settings = offered.find(({ group }) => group === 'settings');
   const reseller = offered.find(({ icon, group }) => icon && group === 'reseller');
-  const { account, home, role } = useIdentity();
-  const switches = role.manage_accounts && (account.reseller || home.id !== account.id);
+  const { account, home, role, minted } = useIdentity();
+  const switches = !minted && role.manage_accounts && (account.reseller || home.id !== account.id);
 
   return (
     <>
@@ -60,10 +60,12 @@ export function Sidebar({ path }: { path: string }): ReactElement {
         </div>
         <p className={css.company}>{account.company_name}</p>
         {settings && link(settings.path, 'shell.account_settings', Settings, current?.group === 'settings')}
-        <button type="button" className={css.item} part="nav-item" onClick={() => host.askToLeave?.(logOut)}>
-          <Icon of={LogOut} />
-          {t('common.log_out')}
-        </button>
+        {!minted && (
+          <button type="button" className={css.item} part="nav-item" onClick={() => host.askToLeave?.(logOut)}>
+            <Icon of={LogOut} />
+            {t('common.log_out')}
+          </button>
+        )}
         {switches && leadsTo(host, { name: 'page', section: 'childAccounts' }) && (
           <button
             type="button"

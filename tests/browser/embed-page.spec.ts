@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { ELEMENTS } from '../../widgets/list.ts';
 import { type Demo, expect, expectAccessible, openConsole, signIn, test } from './fixtures.ts';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
@@ -13,10 +14,29 @@ async function pasteOnPortal(page: Page, demo: Demo, html: string) {
   await page.setContent(html);
 }
 
+test('every element has a preview and its code, and the app comes first with the one call', async ({ page, demo }) => {
+  await openConsole(page, demo, '/admin/embed', 'reseller');
+  const [preview, code, choice] = [
+    region(page, 'Preview'),
+    region(page, 'Code for your page'),
+    field(page, 'What to show'),
+  ];
+  await expect(code.locator('pre')).toContainText(['<signage-app', '/embed/sessions']);
+  await expect(choice.getByRole('option')).toHaveCount(ELEMENTS.length);
+  for (const name of ELEMENTS) {
+    await choice.selectOption({ value: name });
+    await expect(code).toContainText(`</signage-${name}>`);
+    await expect(preview.locator('button, h2').filter({ visible: true }).first(), name).toBeVisible();
+    await expect(preview.locator('[role=alert]')).toHaveCount(0);
+    if (process.env.SHOTS) await page.screenshot({ path: `/tmp/people/shots/embed-${name}.png` });
+  }
+});
+
 test('the preview shows unsaved changes and changes nothing, and saving applies them', async ({ page, demo }) => {
   await openConsole(page, demo, '/admin/embed', 'reseller');
   const preview = region(page, 'Preview');
   const save = button(page, 'Save');
+  await field(page, 'What to show').selectOption('Sign-in');
   await field(page, 'Primary colour').fill('b4232c');
   await field(page, 'Product name').fill('Southlight');
   await expect(preview.getByRole('button', { name: 'Sign in' })).toHaveCSS('background-color', 'rgb(180, 35, 44)');
@@ -60,6 +80,9 @@ test("a customer allows its site, and its copied snippet works there under the r
   // As on plain HTTP.
   await page.addInitScript(() => Object.assign(navigator.clipboard, { writeText: undefined }));
   await openConsole(page, demo, '/admin/embed');
+  await expect(page.getByRole('link', { name: 'Embed' })).toHaveCount(0);
+  await page.getByRole('link', { name: 'Account settings' }).click();
+  await page.getByRole('link', { name: 'Embed' }).click();
   await button(page, 'Add origin').click();
   await page.keyboard.type(`${demo.portal}/shop\n`);
   await expect(field(page, 'Origin 1')).toHaveAccessibleDescription(/no path/);
@@ -136,15 +159,18 @@ test('a token is shown once, signs a customer in by the code on the page, and en
   const site = await context.newPage();
   await site.route('**/signage-token', (route) =>
     handle(
-      { user: { email: 'admin@example.com' }, get: () => demo.portal },
+      {
+        user: { id: 7, email: 'sam@bakery.example', company: { id: 3, name: 'Corner Bakery' } },
+        get: () => demo.portal,
+      },
       { status: (status: number) => ({ json: (json: object) => route.fulfill({ status, json }) }) },
     ),
   );
-  await pasteOnPortal(site, demo, `${pageCode}<signage-devices></signage-devices>`);
-  await expect(site.getByRole('row', { name: 'Leeds' })).toBeVisible();
+  await pasteOnPortal(site, demo, `${pageCode}<signage-app></signage-app>`);
+  await expect(site.getByText('Corner Bakery').first()).toBeVisible();
 
   await button(page, 'Revoke “Shop”').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Revoke' }).click();
   await expect(page.getByText(`…${secret.slice(-4)}`)).toBeHidden();
-  await expect(site.getByRole('row', { name: 'Leeds' })).toBeHidden();
+  await expect(site.getByText('Corner Bakery').first()).toBeHidden();
 });

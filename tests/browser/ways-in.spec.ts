@@ -118,7 +118,7 @@ test('each permission by itself leads to its page', async ({ page, demo }) => {
   );
   await openConsole(page, demo, '/admin', user.email);
   for (const [permission, link, control] of [
-    ['manage_tokens', 'Embed', 'Create token'],
+    ['manage_tokens', 'Account settings', 'New webhook'],
     ['reset_security', 'Account settings', 'Actions for'],
     ['reset_settings', 'Account settings', 'Reset'],
     ['edit_settings', 'Account settings', 'Save'],

@@ -49,7 +49,12 @@ function App({ path, sections }: { path: string; sections: string[] | undefined 
  * @cssprop [--signage-app-height=max(560px, 85dvh)] - Its height.
  */
 export class SignageApp extends PageElement {
-  static override attributeTypes = { ...PageElement.attributeTypes, path: 'string', sections: 'string' } as const;
+  static override attributeTypes = {
+    ...PageElement.attributeTypes,
+    path: 'string',
+    sections: 'string',
+    'return-to': 'string',
+  } as const;
 
   /**
    * The open page, as a console address without `/admin`, such as `/layouts/edit/4` or `/media?search=menu`. It follows where the user goes.
@@ -61,6 +66,11 @@ export class SignageApp extends PageElement {
    * @attr
    */
   declare sections: string;
+  /**
+   * The page of your site to which an invitation leads back, such as `/signage`. By default, the open one.
+   * @attr return-to
+   */
+  declare returnTo: string;
 
   static override namespaces: Namespace[] = ['shell'];
   readonly #step = signal<GuestStep | undefined>(undefined);

@@ -10,6 +10,14 @@ import { defineElement } from '../signage-element.tsx';
  * @tagname signage-users
  */
 export class SignageUsers extends ListElement<User> {
+  static override attributeTypes = { ...ListElement.attributeTypes, 'return-to': 'string' } as const;
+
+  /**
+   * The page of your site to which an invitation leads back, such as `/signage`. By default, the open one.
+   * @attr return-to
+   */
+  declare returnTo: string;
+
   static override namespaces: Namespace[] = ['table', ...users.texts];
   protected description = users;
   protected table = usersSection;

@@ -28,6 +28,8 @@ export interface SignageApp extends SignageElement {
   path: string;
   /** What it offers, of `dashboard devices media layouts channels playlists plugins analytics embed trash profile settings reseller`. One plugin or one page of the settings goes by the last part of its path, as `forms` or `users`. By default, all that the user may open. */
   sections: string;
+  /** The page of your site to which an invitation leads back, such as `/signage`. By default, the open one. */
+  returnTo: string;
   /** Whether an editor or a form in it holds changes that are not saved. Ask before your router removes the element. */
   readonly unsaved: boolean;
 }
@@ -134,6 +136,8 @@ export interface SignageAnalytics extends SignageElement {
 
 /** The account's users, with invitations, and one's editor in their place. */
 export interface SignageUsers extends SignageElement {
+  /** The page of your site to which an invitation leads back, such as `/signage`. By default, the open one. */
+  returnTo: string;
   /** The id of the item whose editor is open. It follows where the user goes. */
   item: string;
   /** Filter text, such as `name co menu`. It follows what the user chooses. */

@@ -7,6 +7,7 @@ export * from './index.js';
 
 interface AttributeNames {
   apiUrl: 'api-url';
+  returnTo: 'return-to';
 }
 
 type AsAttributes<Properties> = {

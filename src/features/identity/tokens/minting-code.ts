@@ -4,6 +4,7 @@ import { API_BASE } from '#contract/constants.ts';
 export function serverCode(server: string): string {
   return `app.post('/signage-token', async (req, res) => {
   if (!req.user) return res.sendStatus(401);
+  const { id, email, role, company } = req.user;
   const api = '${server}${API_BASE}';
   const minted = await fetch(api + '/embed/sessions', {
     method: 'POST',
@@ -12,8 +13,13 @@ export function serverCode(server: string): string {
       'content-type': 'application/json',
     },
     body: JSON.stringify({
-      email: req.user.email,
       origin: req.get('origin'),
+      customer: {
+        external_id: String(company.id),
+        company_name: company.name,
+        licenses: 2,
+      },
+      user: { external_id: String(id), email, role },
     }),
   });
   res.status(minted.status).json(await minted.json());

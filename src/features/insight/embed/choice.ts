@@ -1,6 +1,20 @@
 import type { Language } from '#contract/constants.ts';
 
-export const WIDGETS = ['login', 'signup', 'register-devices', 'devices', 'dashboard'] as const;
+/** Those that show a section's table, under its name. */
+const LISTS = ['devices', 'media', 'playlists', 'layouts', 'channels', 'users'] as const;
+export type ListWidget = (typeof LISTS)[number];
+
+/** Every element, in the order in which the page offers them. */
+export const WIDGETS = [
+  'app',
+  'login',
+  'signup',
+  'dashboard',
+  'register-devices',
+  ...LISTS,
+  'analytics',
+  'profile',
+] as const;
 export type Widget = (typeof WIDGETS)[number];
 
 export const THEMES = ['light', 'dark', 'auto'] as const;
@@ -23,7 +37,7 @@ export interface Choice {
 }
 
 export const FIRST_CHOICE: Choice = {
-  widget: 'login',
+  widget: 'app',
   lang: '',
   theme: '',
   withLogin: true,
@@ -36,4 +50,13 @@ export const FIRST_CHOICE: Choice = {
 
 export function isForGuests(widget: Widget): boolean {
   return widget === 'login' || widget === 'signup';
+}
+
+export function isList(widget: Widget): widget is ListWidget {
+  return LISTS.some((list) => list === widget);
+}
+
+/** Whether it needs a sign-in for which it does not ask itself. */
+export function needsLogin(widget: Widget): boolean {
+  return widget !== 'app' && !isForGuests(widget);
 }

@@ -65,9 +65,17 @@ export const page = style({
 globalStyle(`${page} > [part=card]`, { marginBlock: 'auto' });
 // Scaled down, an icon's button must still be 24 px.
 globalStyle(`${page} button[title]`, { minWidth: 32, minHeight: 32 });
+export const still = style({ flex: '1 0 auto', vars: { '--signage-app-height': '100%' } });
+export const app = style({ flex: 1, minHeight: 0 });
 export const centred = style({ margin: 'auto' });
 
-export const snippet = style({ flex: 'none', padding: space(3) });
+export const snippet = style({
+  flex: 'none',
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0, 1fr)',
+  gap: space(3),
+  padding: space(3),
+});
 globalStyle(`${snippet} pre`, { '@container': { [WIDE]: { maxHeight: 'max(132px, 100dvh - 760px)' } } });
 
 export const ticks = style({

@@ -6,20 +6,26 @@ import { ErrorCard } from '#features/kit/host/error-card.tsx';
 import { useHost, useIdentity, useServerAddress, useText } from '#features/kit/host/host.ts';
 import { Badge } from '#ui/badge.tsx';
 import { heading } from '#ui/card.css.ts';
+import { row } from '#ui/layout.css.ts';
 import { Segmented } from '#ui/segmented.tsx';
 import { Loading } from '#ui/spinner.tsx';
 import { type Choice, FIRST_CHOICE } from './choice.ts';
 import * as css from './embed.css.ts';
-import { Preview } from './preview.tsx';
+import { isStill, Preview } from './preview.tsx';
 import { createSettings, fetchSaved, type Settings } from './settings.ts';
 import { type Applying, SettingsForm } from './settings-form.tsx';
-import { htmlSnippet, reactSnippet } from './snippets.ts';
+import { htmlSnippet, reactSnippet, sessionSnippet } from './snippets.ts';
 import { WidgetFields } from './widget-fields.tsx';
 
 const SNIPPETS = { HTML: htmlSnippet, React: reactSnippet };
 const FORMATS = (['HTML', 'React'] as const).map((value) => ({ value, label: value }));
 
-function Snippet({ choice, brand }: { choice: Choice; brand: string | undefined }): ReactElement {
+function Snippet({ choice, settings }: { choice: Choice; settings: Settings }): ReactElement {
+  const {
+    brand: { applied },
+    origins,
+  } = settings.saved.value;
+  const brand = applied?.uuid;
   const server = useServerAddress();
   const { reseller, domain } = useIdentity().account;
   const t = useText();
@@ -31,6 +37,9 @@ function Snippet({ choice, brand }: { choice: Choice; brand: string | undefined 
   return (
     <section className={css.snippet} aria-label={t('embed.snippet.title')}>
       <CodeBlock heading={offersReact ? formats : format} code={SNIPPETS[format](embedding)} />
+      {reseller && choice.widget === 'app' && (
+        <CodeBlock heading={t('embed.snippet.call')} code={sessionSnippet(server, origins[0])} />
+      )}
     </section>
   );
 }
@@ -45,10 +54,13 @@ function Workbench({ settings, onBrandSaved }: Applying & { settings: Settings }
         <div className={css.result}>
           <div className={css.resultHeader}>
             <h2 className={heading}>{t('embed.preview.title')}</h2>
-            {settings.edits.dirty.value && <Badge>{t('embed.preview.unsaved')}</Badge>}
+            <div className={row}>
+              {isStill(choice.value.widget) && <Badge>{t('embed.preview.still')}</Badge>}
+              {settings.edits.dirty.value && <Badge>{t('embed.preview.unsaved')}</Badge>}
+            </div>
           </div>
           <Preview key={choice.value.widget} choice={choice} settings={settings} />
-          <Snippet choice={choice.value} brand={settings.saved.value.brand.applied?.uuid} />
+          <Snippet choice={choice.value} settings={settings} />
         </div>
         <SettingsForm settings={settings} onBrandSaved={onBrandSaved} />
       </div>

@@ -1,37 +1,37 @@
 import { type Signal, useComputed, useSignal } from '@preact/signals';
 import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
 import { storeOf } from '#client/data/store.ts';
-import type { Permission } from '#contract/permissions.ts';
-import type { Scope } from '#contract/schemas/section.ts';
-import { devicesSection, RegisterDevices } from '#features/fleet/index.ts';
+import { RegisterDevices } from '#features/fleet/index.ts';
 import { GuestCard, GuestFlow } from '#features/identity/index.ts';
 import { BrandLogo } from '#features/kit/host/brand-logo.tsx';
 import { type GuestStep, LOGIN, SIGN_UP } from '#features/kit/host/guest-steps.ts';
 import { HostContext, useHost, useText } from '#features/kit/host/host.ts';
-import { NarrowedTable } from '#features/kit/table/narrowed-table.tsx';
-import { Alert } from '#ui/alert.tsx';
+import { classes } from '#ui/classes.ts';
 import { Theme } from '#ui/theme.tsx';
 import { useSize } from '#ui/use-size.ts';
 import { Dashboard } from '../dashboard/dashboard.tsx';
 import { type Choice, GUEST_HEIGHT, isForGuests, type Widget } from './choice.ts';
 import * as css from './embed.css.ts';
+import { AnalyticsPreview, AppPreview, Forbidden, ListPreview, ProfilePreview } from './page-previews.tsx';
 import { createPreviewHost } from './preview-host.ts';
 import type { Settings } from './settings.ts';
 
-const TYPING_PAUSE = 300;
-/** The table shows its columns only on a wide page. */
+/** A table shows its columns, and the app its navigation, only on a wide page. */
 const WIDE_PAGE = 820;
+const APP_PAGE = 1100;
 const LEAST_LEGIBLE_SCALE = 0.75;
-const PERMISSIONS: Partial<Record<Widget, Permission>> = {
-  devices: 'view_devices',
-  'register-devices': 'register_devices',
-};
+const LEAST_STILL_SCALE = 0.5;
+
+/** These can upload, or lead on to editors, so their preview takes no input. */
+export function isStill(widget: Widget): boolean {
+  return !['login', 'signup', 'register-devices', 'devices', 'dashboard'].includes(widget);
+}
 
 /** A widget is drawn on a page that has room for it, which is scaled down to fit. */
 function scaleFor(widget: Widget, width = WIDE_PAGE, height = GUEST_HEIGHT): number {
-  if (widget !== 'devices' && !isForGuests(widget)) return 1;
-  const fit = isForGuests(widget) ? height / GUEST_HEIGHT : width / WIDE_PAGE;
-  return fit >= LEAST_LEGIBLE_SCALE ? Math.min(fit, 1) : 1;
+  if (widget === 'dashboard' || widget === 'register-devices') return 1;
+  const fit = isForGuests(widget) ? height / GUEST_HEIGHT : width / (widget === 'app' ? APP_PAGE : WIDE_PAGE);
+  return fit >= (isStill(widget) ? LEAST_STILL_SCALE : LEAST_LEGIBLE_SCALE) ? Math.min(fit, 1) : 1;
 }
 
 function Guest({ step }: { step: GuestStep }): ReactElement {
@@ -52,40 +52,25 @@ function Register(): ReactElement {
   );
 }
 
-function Table({ filter, search, columns, readonly }: Choice): ReactElement {
-  const [scope, setScope] = useState<Scope>({ filter, search });
-  useEffect(() => {
-    const timer = setTimeout(() => setScope({ filter, search }), TYPING_PAUSE);
-    return () => clearTimeout(timer);
-  }, [filter, search]);
-  return (
-    <NarrowedTable
-      section={devicesSection}
-      columns={columns.length > 0 ? columns : undefined}
-      readonly={readonly}
-      scope={scope}
-      onScopeChange={setScope}
-    />
-  );
-}
-
 function Feature({ choice, step }: { choice: Choice; step: GuestStep | undefined }): ReactElement {
   const { session } = useHost().client;
-  const t = useText();
-  const permission = PERMISSIONS[choice.widget];
-  if (permission && !session.can(permission)) return <Alert tone="info">{t('common.forbidden')}</Alert>;
-
   switch (choice.widget) {
     case 'login':
       return <Guest step={step ?? LOGIN} />;
     case 'signup':
       return <Guest step={step ?? SIGN_UP} />;
     case 'register-devices':
-      return <Register />;
-    case 'devices':
-      return <Table {...choice} />;
+      return session.can('register_devices') ? <Register /> : <Forbidden />;
+    case 'app':
+      return <AppPreview />;
+    case 'analytics':
+      return <AnalyticsPreview />;
+    case 'profile':
+      return <ProfilePreview />;
     case 'dashboard':
       return <Dashboard cards={choice.cards.length > 0 ? choice.cards : undefined} />;
+    default:
+      return <ListPreview name={choice.widget} choice={choice} />;
   }
 }
 
@@ -112,13 +97,20 @@ export function Preview({ choice, settings }: { choice: Signal<Choice>; settings
   const ref = useRef<HTMLElement>(null);
   const scale = scaleFor(widget, useSize(ref, 'clientWidth'), useSize(ref, 'clientHeight'));
   const size = `${100 / scale}%`;
+  const feature = <Feature choice={choice.value} step={step.value} />;
 
   return (
     <section ref={ref} className={css.viewport} aria-label={t('embed.preview.title')}>
       <div className={css.scaled} style={{ width: size, height: size, scale: String(scale) }}>
         <HostContext.Provider value={host}>
           <Theme branding={settings.branding.value} theme={theme} lang={language.value} className={css.page}>
-            <Feature choice={choice.value} step={step.value} />
+            {isStill(widget) ? (
+              <div className={classes(css.still, widget === 'app' && css.app)} inert aria-hidden="true">
+                {feature}
+              </div>
+            ) : (
+              feature
+            )}
           </Theme>
         </HostContext.Provider>
       </div>

@@ -15,6 +15,14 @@ test('a guest form reserves its space, and takes no attribute of another widget'
   );
 });
 
+test('the app comes alone, as it asks for a sign-in itself', () => {
+  expect(
+    htmlSnippet(embedding({ filter: 'x' }))
+      .split('\n')
+      .slice(1),
+  ).toEqual(['<signage-app brand="b-1"></signage-app>']);
+});
+
 test('what is not chosen is left out', () => {
   expect(
     htmlSnippet(embedding({ widget: 'devices', brand: undefined, withLogin: false }))

@@ -1,4 +1,5 @@
-import { type Choice, GUEST_HEIGHT, isForGuests, type Widget } from './choice.ts';
+import { API_BASE } from '#contract/constants.ts';
+import { type Choice, GUEST_HEIGHT, isForGuests, isList, needsLogin, type Widget } from './choice.ts';
 
 export interface Embedding extends Choice {
   server: string;
@@ -8,7 +9,7 @@ export interface Embedding extends Choice {
 type Attribute = [name: string, value: string | true];
 
 function widgetsOf({ widget, withLogin }: Choice): Widget[] {
-  return withLogin && !isForGuests(widget) ? ['login', widget] : [widget];
+  return withLogin && needsLogin(widget) ? ['login', widget] : [widget];
 }
 
 function attributesOf(widget: Widget, embedding: Embedding): Attribute[] {
@@ -17,7 +18,8 @@ function attributesOf(widget: Widget, embedding: Embedding): Attribute[] {
     brand,
     lang,
     theme,
-    ...(widget === 'devices' && { filter: filter.trim(), search: search.trim(), columns: columns.join(), readonly }),
+    ...(isList(widget) && { filter: filter.trim(), search: search.trim(), readonly }),
+    ...(widget === 'devices' && { columns: columns.join() }),
     ...(widget === 'dashboard' && { cards: cards.join() }),
   }).filter((entry): entry is Attribute => Boolean(entry[1]));
 }
@@ -62,4 +64,13 @@ export function reactSnippet(embedding: Embedding): string {
     ...(widgets.length > 1 ? ['<>', ...elements.map(indent), '</>'] : elements).map(indent),
     ');',
   ].join('\n');
+}
+
+/** The call that creates a customer and its user if they are new, and signs them in. */
+export function sessionSnippet(server: string, origin = 'https://portal.example.com'): string {
+  return `curl ${server}${API_BASE}/embed/sessions \\
+  -H "authorization: Bearer $SIGNAGE_API_TOKEN" --json '{
+  "origin": "${origin.replaceAll("'", '%27')}",
+  "customer": { "external_id": "17", "company_name": "Corner Bakery" },
+  "user": { "external_id": "42", "email": "sam@bakery.example" } }'`;
 }

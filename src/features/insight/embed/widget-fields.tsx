@@ -11,7 +11,7 @@ import { hint } from '#ui/field.css.ts';
 import { Field } from '#ui/field.tsx';
 import { pair } from '#ui/layout.css.ts';
 import { Select } from '#ui/select.tsx';
-import { type Choice, isForGuests, THEMES, WIDGETS } from './choice.ts';
+import { type Choice, isList, needsLogin, THEMES, WIDGETS } from './choice.ts';
 import * as css from './embed.css.ts';
 
 interface Part {
@@ -69,7 +69,7 @@ export function WidgetFields({ choice }: { choice: Signal<Choice> }): ReactEleme
         hint={t(`embed.widgets.${widget}.text`)}
         value={widget}
         options={WIDGETS.map((value) => ({ value, label: t(`embed.widgets.${value}.name`) }))}
-        onChange={(event) => choose({ widget: event.currentTarget.value as Choice['widget'] })}
+        onChange={(event) => choose({ widget: event.currentTarget.value as Choice['widget'], filter: '', search: '' })}
       />
       <div className={pair}>
         <Select
@@ -85,11 +85,11 @@ export function WidgetFields({ choice }: { choice: Signal<Choice> }): ReactEleme
           onChange={(event) => choose({ theme: event.currentTarget.value as Choice['theme'] })}
         />
       </div>
-      {widget === 'devices' && (
+      {isList(widget) && (
         <>
           <Field
             label={t('embed.widget.filter')}
-            hint={t('embed.widget.filter_hint')}
+            hint={t(widget === 'devices' ? 'embed.widget.filter_hint' : 'embed.widget.name_filter_hint')}
             value={filter}
             maxLength={LIMITS.filterLength}
             spellcheck={false}
@@ -100,7 +100,9 @@ export function WidgetFields({ choice }: { choice: Signal<Choice> }): ReactEleme
             value={search}
             onInput={(event) => choose({ search: event.currentTarget.value })}
           />
-          <Parts kind="columns" parts={COLUMNS} chosen={columns} onChange={(ids) => choose({ columns: ids })} />
+          {widget === 'devices' && (
+            <Parts kind="columns" parts={COLUMNS} chosen={columns} onChange={(ids) => choose({ columns: ids })} />
+          )}
           <Checkbox checked={readonly} onChange={() => choose({ readonly: !readonly })}>
             {t('embed.widget.readonly')}
           </Checkbox>
@@ -109,7 +111,7 @@ export function WidgetFields({ choice }: { choice: Signal<Choice> }): ReactEleme
       {widget === 'dashboard' && (
         <Parts kind="cards" parts={CARDS} chosen={cards} onChange={(ids) => choose({ cards: ids })} />
       )}
-      {!isForGuests(widget) && (
+      {needsLogin(widget) && (
         <Checkbox checked={withLogin} onChange={() => choose({ withLogin: !withLogin })}>
           {t('embed.widget.with_login')}
         </Checkbox>

@@ -55,6 +55,8 @@ export interface Host {
   setLanguage?(language: Language): Promise<void>;
   /** In a host that owns the page: loads it anew. */
   reload?(): void;
+  /** In a host that has a better page than the open one for an invitation to lead back to. */
+  returnTo?(): string;
   /** Leaves the page for another site's. */
   leave(url: string): void;
   report<Name extends keyof HostEvents>(name: Name, detail: HostEvents[Name]): void;

@@ -33,6 +33,8 @@ export interface Access {
   resellers?: true;
   /** Only in the account of the server's owner. */
   owner?: true;
+  /** Not for someone whom a reseller's site has signed in. */
+  inPerson?: true;
 }
 
 interface Basics extends Access {
@@ -46,6 +48,8 @@ interface Basics extends Access {
   icon?: IconNode;
   /** Without one, the navigation does not list it. */
   group?: (typeof GROUPS)[number];
+  /** The navigation lists it only in such accounts. Others can still open it. */
+  listedFor?: 'resellers' | 'customers';
   /** Its name among the reseller area's tabs, if it is one. */
   tab?: TextKey;
   /** Its rank in the group. By default, last. */

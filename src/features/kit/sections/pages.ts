@@ -12,7 +12,9 @@ export interface Page extends Access {
   load: LoadPage;
 }
 
-export function mayOpen({ role, account }: Identity, { permission, alsoNeeds, resellers, owner }: Access): boolean {
+export function mayOpen({ role, account, minted }: Identity, access: Access): boolean {
+  const { permission, alsoNeeds, resellers, owner, inPerson } = access;
+  if (inPerson && minted) return false;
   if (alsoNeeds && !role[alsoNeeds]) return false;
   if (owner && account.parent_account !== null) return false;
   return (!permission || [permission].flat().some((name) => role[name])) && (!resellers || account.reseller);

@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Resource } from '#contract/schemas/section.ts';
 import { Menu, type MenuItem } from '#ui/menu.tsx';
 import type { Anchor } from '#ui/popover.tsx';
-import { useHost, useText } from '../host/host.ts';
+import { type Host, useHost, useText } from '../host/host.ts';
 import { onDemand } from '../host/on-demand.tsx';
 import type { PinnedProps } from './pinned-dialog.tsx';
 import type { Action, Section, Target } from './section.ts';
@@ -28,6 +28,10 @@ interface Offer<Item extends Resource> {
   target: Target<Item>;
 }
 
+export function mayTake<Item extends Resource>(host: Host, action: Action<Item>, target: Target<Item>): boolean {
+  return [action.permission ?? []].flat().every(host.client.session.can) && (action.available?.(target, host) ?? true);
+}
+
 /** The actions that this user may take on this target, ready for a menu or for buttons. */
 export function useOffered<Item extends Resource>({
   stage: { section, open, close },
@@ -38,12 +42,7 @@ export function useOffered<Item extends Resource>({
   const t = useText();
   return GROUPS.flatMap((group) =>
     actions
-      .filter(
-        (action) =>
-          action.group === group &&
-          [action.permission ?? []].flat().every(host.client.session.can) &&
-          (action.available?.(target, host) ?? true),
-      )
+      .filter((action) => action.group === group && mayTake(host, action, target))
       .map(({ label, icon, Dialog, run }, index) => ({
         label: t(label),
         icon,

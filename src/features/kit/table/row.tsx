@@ -9,7 +9,7 @@ import type { Anchor } from '#ui/popover.tsx';
 import { FolderIcon, FolderMenu, useFolderDrop } from '../folders/folder-controls.tsx';
 import { describeFailure } from '../host/failures.ts';
 import { showToast, useHost, useText } from '../host/host.ts';
-import { ActionMenu } from './actions.tsx';
+import { ActionMenu, mayTake } from './actions.tsx';
 import * as css from './grid.css.ts';
 import type { Column } from './section.ts';
 import { type Table, useTable } from './table.ts';
@@ -106,12 +106,14 @@ export const ItemRow = memo(function ItemRow({ item, ...place }: Place & { item:
     return () => clearTimeout(timer);
   }, []);
   const selected = useComputed(() => selection.has(item.id)).value;
+  const host = useHost();
+  const hasMenu = useComputed(() => section.actions.some((action) => mayTake(host, action, table.target(item)))).value;
   const openMenu = (anchor: Anchor): void =>
     table.open(<ActionMenu stage={table} actions={section.actions} target={table.target(item)} anchor={anchor} />);
 
   return (
     <div
-      {...rowProps(place, section.actions.length > 0 ? openMenu : undefined)}
+      {...rowProps(place, hasMenu ? openMenu : undefined)}
       role="row"
       part="row"
       aria-rowindex={place.index + 2}
@@ -148,7 +150,7 @@ export const ItemRow = memo(function ItemRow({ item, ...place }: Place & { item:
         </div>
       ))}
       <div {...cellProps(table, place, columns.length + 1)} className={css.menuCell}>
-        {section.actions.length > 0 && <MenuButton row={item} openMenu={openMenu} />}
+        {hasMenu && <MenuButton row={item} openMenu={openMenu} />}
       </div>
     </div>
   );

@@ -108,6 +108,8 @@ export function SelectionBar({ narrow }: { narrow: boolean }): ReactElement {
   const target = table.target();
   const quick = useOffered({ stage: table, actions: section.actions.filter((action) => action.quick), target });
 
+  const hasMenu = useOffered({ stage: table, actions: section.actions, target }).length > 0;
+
   function clear(): void {
     table.focus();
     selection.clear();
@@ -128,15 +130,17 @@ export function SelectionBar({ narrow }: { narrow: boolean }): ReactElement {
             {label}
           </Button>
         ))}
-      <Button
-        icon={ChevronDown}
-        aria-haspopup="menu"
-        onClick={({ currentTarget }: Press) =>
-          table.open(<ActionMenu stage={table} actions={section.actions} target={target} anchor={currentTarget} />)
-        }
-      >
-        {t('table.actions')}
-      </Button>
+      {hasMenu && (
+        <Button
+          icon={ChevronDown}
+          aria-haspopup="menu"
+          onClick={({ currentTarget }: Press) =>
+            table.open(<ActionMenu stage={table} actions={section.actions} target={target} anchor={currentTarget} />)
+          }
+        >
+          {t('table.actions')}
+        </Button>
+      )}
     </section>
   );
 }

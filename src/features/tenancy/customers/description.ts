@@ -32,6 +32,7 @@ export const customers: SectionDescription = {
 
 export const enterCustomer: SectionDescription = {
   path: '/account/reseller/login/:id',
+  inPerson: true,
   title: 'shell.switch_account',
   permission: 'manage_accounts',
   group: 'reseller',
@@ -41,6 +42,7 @@ export const enterCustomer: SectionDescription = {
 
 export const accountSwitcher: SectionDescription = {
   path: '/switchAccount',
+  inPerson: true,
   title: 'shell.switch_account',
   permission: 'manage_accounts',
   group: 'reseller',
