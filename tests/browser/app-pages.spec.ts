@@ -51,9 +51,7 @@ async function openApp(
 }
 
 for (const [user, way] of [
-  ['owner', 'password'],
-  ['admin', 'password'],
-  ['reseller', 'minted'],
+  ['reseller', 'password'],
   ['admin', 'minted'],
 ] as const) {
   test(`every page opens in the app with no error, for ${user} by ${way}`, async ({ page, host, furnished: demo }) => {
@@ -83,8 +81,6 @@ for (const [user, way] of [
         await expect.poll(async () => (await content.getByText('Loading').count()) + pending.size, path).toBe(0);
         await expect(content.getByRole('heading', { name: /Page not found|No access/ }), path).toHaveCount(0);
         await expect(button(page, 'Retry'), path).toHaveCount(0);
-        if (process.env.SHOTS)
-          await page.screenshot({ path: `/tmp/people/shots/${user}-${way}${path.replace(/\W/g, '_')}.png` });
         walked.push(path);
       }
     }

@@ -28,7 +28,6 @@ test('every element has a preview and its code, and the app comes first with the
     await expect(code).toContainText(`</signage-${name}>`);
     await expect(preview.locator('button, h2').filter({ visible: true }).first(), name).toBeVisible();
     await expect(preview.locator('[role=alert]')).toHaveCount(0);
-    if (process.env.SHOTS) await page.screenshot({ path: `/tmp/people/shots/embed-${name}.png` });
   }
 });
 
