@@ -15,6 +15,7 @@ export function permissionTo(verb: 'add' | 'edit' | 'delete', section: (typeof F
   return `${verb}_${section}` as Permission;
 }
 
+export const MEDIA_STATUSES = ['converting', 'ready', 'failed'] as const;
 export const MEDIA_KINDS = ['image', 'video', 'pdf', 'web'] as const;
 export const TRANSITIONS = ['none', 'fade', 'slide'] as const;
 export const FITS = ['contain', 'cover', 'fill'] as const;

@@ -4,6 +4,7 @@ import { setFlagsFromString } from 'node:v8';
 import { SECOND } from '#contract/constants.ts';
 import { readSettings } from '#server/kernel/platform/settings.ts';
 import { StartError } from '#server/kernel/platform/start-error.ts';
+import { findProgram } from '#server/kernel/workers/programs.ts';
 import { type Flags, type Running, readCommandLine, USAGE } from './command-line.ts';
 
 // The server takes a second to load, so a mistake in the command line or the settings is told before that.
@@ -21,10 +22,15 @@ async function serve(flags: Flags): Promise<Running> {
   const url = server.platform.publicUrl();
   const setup = server.setupLink ? `\nOpen this one-time link to create the owner:\n  ${server.setupLink}\n` : '';
   const mail = settings.SMTP_URL ? 'SMTP_URL' : `${join(flags.dataFolder, 'outbox')} (set SMTP_URL to send it)`;
+  const video =
+    findProgram(settings, 'ffmpeg') ?? 'not converted (install ffmpeg to take videos from phones and cameras)';
+  const office = findProgram(settings, 'soffice') ?? 'refused (install LibreOffice to take PowerPoint and Word files)';
   console.log(`
 Placard is running.
   Database  ${database}
   Mail      ${mail}
+  Videos    ${video}
+  Office    ${office}
   Console   ${url}
   Player    ${url}/player
 ${setup}`);

@@ -1,5 +1,5 @@
 /** The programs that the server runs in processes of their own, by their names in `dist/server`. */
 export const WORKERS = {
   'sheet-worker': 'src/server/kernel/sheets/worker/main.ts',
-  'pdf-worker': 'src/server/modules/library/media/pdf-worker.ts',
+  'pdf-worker': 'src/server/modules/library/media/formats/pdf-worker.ts',
 };

@@ -70,7 +70,7 @@ test('the type is told by content, and screens get what they can show', async ()
 test("a video takes the uploader's frame and facts, and is served in ranges", async () => {
   const path = '/media/upload?duration=12.5&width=1280&height=720&undecodable=true';
   const { resource } = (await upload(admin, 'clip.mp4', MP4_HEAD, path, await picture().jpeg().toBuffer())).body;
-  expect(resource).toMatchObject({ duration: 12.5, width: 1280, undecodable: true, thumbnail: expect.any(String) });
+  expect(resource).toMatchObject({ duration: 12.5, width: 1280, thumbnail: expect.any(String) });
 
   const [{ url }] = await filesOf(resource.id);
   const part = await fetch(url, { headers: { range: 'bytes=4-7' } });

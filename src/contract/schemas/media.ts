@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MEDIA_KINDS } from '../content.ts';
+import { MEDIA_KINDS, MEDIA_STATUSES } from '../content.ts';
 import { LIMITS } from '../limits.ts';
 import { date, id, webAddress } from './basics.ts';
 import { filed, filedFields } from './filed.ts';
@@ -7,6 +7,12 @@ import { folderId, targeting, taskQuery } from './section.ts';
 
 export const media = filed.extend({
   kind: z.enum(MEDIA_KINDS),
+  status: z.enum(MEDIA_STATUSES).describe('While a replacement is `converting`, the other fields are of the old file.'),
+  progress: z.int().nullable().describe('Of the conversion, in percent.'),
+  failure: z
+    .string()
+    .nullable()
+    .describe('Why the last upload came to nothing. If it was a replacement, the item is `ready` with its old file.'),
   file_name: z.string().nullable(),
   url: z.string().nullable().describe('Of a web page.'),
   size: z.int().describe('In bytes, as uploaded.'),

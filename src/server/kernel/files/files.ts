@@ -6,7 +6,6 @@ import type { SelectQueryBuilder } from 'kysely';
 import { HOUR, MINUTE } from '#contract/constants.ts';
 import type { StoredFile } from '#contract/schemas/publication.ts';
 import type { Tables } from '../database/tables.ts';
-import type { Context } from '../gate/actor.ts';
 import type { Job } from '../platform/jobs.ts';
 import type { Platform } from '../platform/platform.ts';
 
@@ -45,15 +44,15 @@ async function removeFiles({ db, storage }: Platform, files: ReturnType<typeof u
 
 /** Stores files for `use`, which must record their use. If it fails, they are removed again. */
 export async function keepFiles<Result>(
-  context: Context,
+  platform: Platform,
+  account_id: number,
   files: LocalFile[],
   use: (kept: KeptFile[]) => Promise<Result>,
 ): Promise<Result> {
-  const { db, storage, now, actor } = context;
+  const { db, storage, now } = platform;
   const kept: (KeptFile & { key: string })[] = [];
   try {
     for (const { path, type } of files) {
-      const account_id = actor.account.id;
       const file = {
         hash: await hashOfFile(path),
         size: (await stat(path)).size,
@@ -72,21 +71,25 @@ export async function keepFiles<Result>(
     return await use(kept);
   } catch (error) {
     // A commit whose answer was lost has used them after all. What cannot be removed now is left to the sweep.
-    const own = unusedFiles(context).where('id', 'in', [0, ...kept.map(({ id }) => id)]);
-    await removeFiles(context, own).catch(() => {});
+    const own = unusedFiles(platform).where('id', 'in', [0, ...kept.map(({ id }) => id)]);
+    await removeFiles(platform, own).catch(() => {});
     throw error;
   }
+}
+
+/** A backup that is under way may have listed a file, and has yet to copy it. */
+function removableFiles(platform: Platform): ReturnType<typeof unusedFiles> {
+  const backups = platform.db.selectFrom('backups').select('name').where('expires_at', '>', platform.now());
+  return unusedFiles(platform).where(({ not, exists }) => not(exists(backups)));
+}
+
+/** Frees the room of a file whose last use has just ended, ahead of the sweep. */
+export function removeIfUnused(platform: Platform, id: number): Promise<void> {
+  return removeFiles(platform, removableFiles(platform).where('id', '=', id));
 }
 
 export const removeUnusedFiles: Job = {
   name: 'remove unused files',
   every: 10 * MINUTE,
-  async run(platform) {
-    const { db, now } = platform;
-    const backups = db.selectFrom('backups').select('name').where('expires_at', '>', now());
-    const unused = unusedFiles(platform)
-      .where('stored_at', '<=', now() - HOUR)
-      .where(({ not, exists }) => not(exists(backups)));
-    await removeFiles(platform, unused);
-  },
+  run: (platform) => removeFiles(platform, removableFiles(platform).where('stored_at', '<=', platform.now() - HOUR)),
 };

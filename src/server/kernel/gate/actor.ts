@@ -1,5 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import type { Selectable } from 'kysely';
+import type { Language } from '#contract/constants.ts';
 import type { OwedStep } from '#contract/guest.ts';
 import type { Permission } from '#contract/permissions.ts';
 import type { Account, User } from '../accounts/accounts.ts';
@@ -48,6 +49,8 @@ export interface Authenticator {
 /** The platform for a signed-in request: `db` reaches the actor's account and folders, and no others. */
 export interface Context extends Platform {
   actor: Actor;
+  /** The one that the request asks for. */
+  language?: Language;
 }
 
 export function actingAs(platform: Platform, actor: Actor): Context {

@@ -4,7 +4,7 @@ import { failure } from '#contract/schemas/basics.ts';
 import type { Platform } from '../platform/platform.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { type Actor, actingAs, demand } from './actor.ts';
-import { type Caller, callerOf } from './caller.ts';
+import { type Caller, callerOf, languageOf } from './caller.ts';
 import { checkXsrf } from './cookies.ts';
 import { sendReplay, settleKey, useKey } from './idempotency.ts';
 import { checkShape } from './input-shape.ts';
@@ -112,7 +112,8 @@ export function mountRoutes(app: FastifyInstance, platform: Platform, prefix: st
       handler(request, reply) {
         const { caller, actor, sent } = admissions.get(request) as Admission;
         checkFields?.(sent, declared.body ? request.body : {});
-        const context = actor && access !== 'guest' ? actingAs(platform, actor) : platform;
+        const context =
+          actor && access !== 'guest' ? { ...actingAs(platform, actor), language: languageOf(request) } : platform;
         const { body, query, params } = request;
         return handle(context, { body, query, params, caller, actor, request, reply });
       },

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { email, origin, webAddress } from '#contract/schemas/basics.ts';
 import { cardContent } from '#contract/schemas/dashboard.ts';
@@ -33,6 +33,13 @@ const fetchRanges = list
 
 const days = (fallback: number) =>
   z.coerce.number().int().min(0).max(36_500).default(fallback).describe('a whole number of days, or 0 for ever');
+
+const program = (name: string) =>
+  z
+    .string()
+    .refine((path) => path === 'none' || existsSync(path))
+    .optional()
+    .describe(`the path of the program ${name}, or none`);
 
 const jsonFile = z.string().transform((path, context): unknown => {
   try {
@@ -78,6 +85,8 @@ export const environment = z.object({
     .pipe(z.array(sheetFormat).min(1))
     .default(sheetFormat.options)
     .describe('some of xls, xlsx and csv, separated by commas'),
+  FFMPEG_PATH: program('ffmpeg'),
+  LIBREOFFICE_PATH: program('soffice'),
   DASHBOARD_FILE: jsonFile.pipe(cardContent).default({}).describe("the path of a JSON file with the cards' content"),
   SMTP_URL: z
     .url({ protocol: /^smtps?$/ })

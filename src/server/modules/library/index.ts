@@ -5,6 +5,8 @@ import { fontRoutes } from './fonts/routes.ts';
 import { fontsSection } from './fonts/section.ts';
 import { layoutsSection } from './layouts/section.ts';
 import { libraryLinks } from './links.ts';
+import { conversionTask } from './media/conversions.ts';
+import { CONVERTERS } from './media/formats/all.ts';
 import { mediaRoutes } from './media/routes.ts';
 import { mediaSection } from './media/section.ts';
 import { stripStoredPictures } from './media/stored-metadata.ts';
@@ -30,6 +32,7 @@ export const library: Module = {
   routes: [...mediaRoutes, ...contentRoutes, ...templateRoutes, ...fontRoutes, ...accountTagRoutes],
   links: libraryLinks,
   exporters: [exportFiles],
+  tasks: CONVERTERS.map(conversionTask),
   jobs: [stripStoredPictures],
 };
 
@@ -37,6 +40,8 @@ declare module '#server/kernel/events/event.ts' {
   interface Events {
     /** Their first file, or one that replaces it, can play. */
     'media.ready': object;
+    /** Their conversion has failed or was cancelled. One that had a file still has it. */
+    'media.failed': object;
     /** Something that they use has changed, so they have changes to publish. */
     'channels.outdated': object;
     /** What they have published has been corrected in place. No draft went out with it. */

@@ -29,6 +29,7 @@ import { usage } from './0026-usage.ts';
 import { offboarding } from './0027-offboarding.ts';
 import { domains } from './0028-domains.ts';
 import { returnPages } from './0029-return-pages.ts';
+import { conversions } from './0030-conversions.ts';
 import { type Engine, schemaFor } from './schema.ts';
 
 const STEPS = {
@@ -61,6 +62,7 @@ const STEPS = {
   '0027-offboarding': offboarding,
   '0028-domains': domains,
   '0029-return-pages': returnPages,
+  '0030-conversions': conversions,
 };
 
 export const MIGRATION_NAMES = Object.keys(STEPS);

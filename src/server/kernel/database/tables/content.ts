@@ -40,9 +40,24 @@ export interface ContentTables {
     font_id: number | null;
     channel_id: number | null;
     template_id: number | null;
+    /** The upload that is being converted. */
+    conversion_id: number | null;
+    /** The upload that a media item's files were made from. No screen gets it. */
+    original_of: number | null;
+  };
+  /** An upload that waits to become a media item's file. Removing the row cancels that. */
+  conversions: Owned & {
+    media_id: number;
+    user_id: number | null;
+    file_name: string;
+    size: number;
+    percent: Generated<number>;
   };
   media: Edited & {
     kind: Media['kind'];
+    status: Generated<Media['status']>;
+    /** Why the last upload came to nothing, as `{ text, values }`. */
+    failure: Json | null;
     /** Who uploaded the file. */
     user_id: number | null;
     file_name: string | null;

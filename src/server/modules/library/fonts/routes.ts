@@ -51,7 +51,7 @@ async function storeFont(context: Context, { path, fileName, size }: Upload): Pr
     parse(values.name)
       .name.replace(/[\p{Cc}\s]+/gu, ' ')
       .trim() || type;
-  return keepFiles(context, [{ path, type }], ([file]) =>
+  return keepFiles(context, context.actor.account.id, [{ path, type }], ([file]) =>
     withAccountLock(context, (inner) => addFont(inner, title, file as KeptFile)),
   );
 }

@@ -1,10 +1,11 @@
 import { idInPath, success } from '#contract/schemas/basics.ts';
 import { type Media, media, type UploadQuery, uploadQuery } from '#contract/schemas/media.ts';
 import { landingFolder } from '#server/kernel/folders/folders.ts';
-import type { Context } from '#server/kernel/gate/actor.ts';
+import { type Context, demand } from '#server/kernel/gate/actor.ts';
 import { type Call, DONE, type Route, route } from '#server/kernel/gate/route.ts';
 import { demandExisting, loadItem } from '#server/kernel/sections/listing.ts';
 import { disconnectSignal, progressOf } from '#server/kernel/sections/progress.ts';
+import { failConversion } from './conversions.ts';
 import { receiveUpload } from './receiving.ts';
 import { mediaSection } from './section.ts';
 import { storeUpload } from './uploading.ts';
@@ -51,6 +52,26 @@ export const mediaRoutes: Route[] = [
     async handle(context, call) {
       await demandExisting(context, mediaSection, [call.params.id]);
       return upload(context, call, call.params.id);
+    },
+  }),
+
+  route({
+    method: 'DELETE',
+    path: '/media/:id/conversion',
+    summary: 'Cancel the conversion of an upload. A new item is then `failed`, and a replaced one keeps its old file',
+    access: ['edit_media', 'upload_media'],
+    params: idInPath,
+    reply,
+    async handle(context, { params: { id } }) {
+      await demandExisting(context, mediaSection, [id]);
+      const conversion = await context.db
+        .selectFrom('conversions')
+        .selectAll()
+        .where('media_id', '=', id)
+        .executeTakeFirst();
+      if (conversion && conversion.user_id !== context.actor.user.id) demand(context.actor, 'edit_media');
+      if (conversion) await failConversion(context, conversion.id, { text: 'uploads.cancelled' });
+      return { ...DONE, resource: await loadItem(context, mediaSection, id) };
     },
   }),
 ];

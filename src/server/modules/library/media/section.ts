@@ -1,14 +1,16 @@
 import { expressionBuilder } from 'kysely';
-import { MEDIA_KINDS } from '#contract/content.ts';
+import { MEDIA_KINDS, MEDIA_STATUSES } from '#contract/content.ts';
 import { type Media, type MediaChange, media, mediaChange, newWebPage } from '#contract/schemas/media.ts';
 import type { Tables } from '#server/kernel/database/tables.ts';
 import { fileAddress } from '#server/kernel/files/serving.ts';
 import type { Context } from '#server/kernel/gate/actor.ts';
 import { invalid } from '#server/kernel/platform/refusal.ts';
+import { textsIn } from '#server/kernel/platform/texts.ts';
 import type { EditedSection } from '#server/kernel/sections/editing.ts';
 import { choicesOf } from '#server/kernel/sections/section.ts';
 import { contentFields, contentFiling, loadFiled } from '../content/description.ts';
 import { markDrafts } from '../content/uses.ts';
+import type { Failure } from './conversions.ts';
 
 const eb = expressionBuilder<Tables, 'media'>();
 
@@ -27,6 +29,33 @@ async function save(context: Context, id: number, { url, valid_from, valid_until
   await markDrafts(context, 'media', [id]);
 }
 
+async function load(context: Context, ids: number[]): Promise<Media[]> {
+  const items = await loadFiled(context, 'media', ids);
+  const converting = items.flatMap(({ row }) => (row.status === 'converting' ? row.id : []));
+  const conversions = context.db
+    .selectFrom('conversions')
+    .select(['media_id', 'percent'])
+    .where('media_id', 'in', converting);
+  const percents = new Map(
+    converting.length > 0 ? (await conversions.execute()).map((row) => [row.media_id, row.percent]) : [],
+  );
+  const t = textsIn(context.language ?? context.actor.user.language);
+
+  return items.map(({ filed, row }) => {
+    const { kind, status, file_name, url, size, width, height, duration, valid_from, valid_until } = row;
+    const failure: Failure | null = JSON.parse(row.failure ?? 'null');
+    return {
+      ...filed,
+      ...{ kind, status, file_name, url, size, width, height, duration, valid_from, valid_until },
+      progress: percents.get(row.id) ?? null,
+      failure: failure && t(failure.text, failure.values),
+      pages: (kind === 'pdf' && (JSON.parse(row.files) as unknown[]).length) || null,
+      thumbnail: row.thumbnail_hash && fileAddress(context, row.thumbnail_hash),
+      undecodable: row.undecodable === 1,
+    };
+  });
+}
+
 export const mediaSection: EditedSection<Media, MediaChange> = {
   name: 'media',
   view: 'view_media',
@@ -39,20 +68,11 @@ export const mediaSection: EditedSection<Media, MediaChange> = {
         value: eb.ref('kind'),
         sort: eb.ref('kind'),
       },
+      status: { kind: choicesOf(MEDIA_STATUSES), value: eb.ref('status') },
       size: { kind: 'number', value: eb.ref('size'), sort: eb.ref('size') },
     }),
 
-  load: async (context, ids) =>
-    (await loadFiled(context, 'media', ids)).map(({ filed, row }) => {
-      const { kind, file_name, url, size, width, height, duration, valid_from, valid_until } = row;
-      return {
-        ...filed,
-        ...{ kind, file_name, url, size, width, height, duration, valid_from, valid_until },
-        pages: kind === 'pdf' ? (JSON.parse(row.files) as unknown[]).length : null,
-        thumbnail: row.thumbnail_hash && fileAddress(context, row.thumbnail_hash),
-        undecodable: row.undecodable === 1,
-      };
-    }),
+  load,
 
   // Creating gives a web page. An upload makes a file of it.
   editing: { add: 'upload_media', creation: newWebPage, change: mediaChange, blank: () => ({ kind: 'web' }), save },

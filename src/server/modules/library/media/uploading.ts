@@ -1,16 +1,19 @@
 import { MEGABYTE } from '#contract/constants.ts';
 import { LIMITS } from '#contract/limits.ts';
 import type { UploadQuery } from '#contract/schemas/media.ts';
-import { flag } from '#server/kernel/database/values.ts';
-import { emit } from '#server/kernel/events/emit.ts';
+import { lockAccount } from '#server/kernel/database/locking.ts';
 import { keepFiles } from '#server/kernel/files/files.ts';
 import { type Context, wholeAccount } from '#server/kernel/gate/actor.ts';
 import { transact } from '#server/kernel/platform/platform.ts';
 import { Refusal } from '#server/kernel/platform/refusal.ts';
 import { changeItem, createItem } from '#server/kernel/sections/editing.ts';
 import { markDrafts } from '../content/uses.ts';
-import { prepareUpload } from './preparing.ts';
+import { startConversion } from './conversions.ts';
+import { examine } from './formats/all.ts';
+import { type Examined, unplayable } from './formats/format.ts';
+import { thumbnailOf } from './formats/image.ts';
 import type { Upload } from './receiving.ts';
+import { applyRendition, filesOf } from './renditions.ts';
 import { mediaSection } from './section.ts';
 
 interface Options extends UploadQuery {
@@ -28,59 +31,52 @@ function tidyName(fileName: string): string {
   return name.slice(0, LIMITS.textLength).replace(/\p{Cs}/gu, '') || '…';
 }
 
-/** All that the user has uploaded counts, also what is in the trash. */
+/** All that the user has uploaded counts, also what is in the trash, and a replacement from when it arrives. */
 async function demandWithinLimit(context: Context): Promise<void> {
   const { id, upload_limit: megabytes } = context.actor.user;
   if (megabytes === null) return;
-  const own = wholeAccount(context).db.selectFrom('media').where('user_id', '=', id);
-  const { bytes } = await own.select((eb) => eb.fn.sum('size').as('bytes')).executeTakeFirstOrThrow();
+  const { bytes } = await wholeAccount(context)
+    .db.selectFrom('media')
+    .leftJoin('conversions', 'media_id', 'media.id')
+    .where((eb) => eb(eb.fn.coalesce('conversions.user_id', 'media.user_id'), '=', id))
+    .select((eb) => eb.fn.sum(eb.fn.coalesce('conversions.size', 'media.size')).as('bytes'))
+    .executeTakeFirstOrThrow();
   if (Number(bytes) > megabytes * MEGABYTE) throw new Refusal(413, 'upload_limit', { values: { megabytes } });
 }
 
-/** Makes a media item of a file in a scratch folder, and gives its id. */
+/** The uploader's word on a video counts where the server has found nothing. */
+async function completed(
+  found: Examined,
+  { framePath }: Upload,
+  { width, height, duration }: UploadQuery,
+): Promise<Examined> {
+  if (found.kind !== 'video' || 'converter' in found) return found;
+  const thumbnail = found.thumbnail ?? (framePath ? await thumbnailOf(framePath).catch(() => undefined) : undefined);
+  return { width, height, duration, ...found, thumbnail };
+}
+
+/** Makes a media item of a file in a scratch folder, and gives its id. It is ready, or its conversion is queued. */
 export async function storeUpload(context: Context, upload: Upload, options: Options = {}): Promise<number> {
-  const { kind, files, thumbnail, ...found } = await prepareUpload(upload, options.signal);
-  const {
-    width = null,
-    height = null,
-    duration = null,
-    undecodable = false,
-  } = kind === 'video' ? options : { ...found, duration: null, undecodable: false };
+  const { settings, actor } = context;
+  const { path, size } = upload;
+  if (size === 0) throw unplayable('uploads.empty');
+  const found = await completed(await examine({ path, settings, signal: options.signal }), upload, options);
+  const made = 'converter' in found ? [] : filesOf(found);
+  const original = made.some((file) => file.path === path) ? [] : [{ path, type: 'application/octet-stream' }];
   const name = tidyName(upload.fileName);
 
-  return keepFiles(context, thumbnail ? [...files, thumbnail] : files, (kept) =>
+  return keepFiles(context, actor.account.id, [...made, ...original], (kept) =>
     transact(context, async (inner) => {
-      const { db } = inner;
+      await lockAccount(inner, actor.account.id);
       const id = options.replacing ?? (await createItem(inner, mediaSection, { name, folder: options.folder }));
       if (options.replacing) await changeItem(inner, mediaSection, id, {});
 
-      await db
-        .updateTable('media')
-        .set({
-          ...{
-            kind,
-            width,
-            height,
-            duration,
-            url: null,
-            file_name: name,
-            size: upload.size,
-            undecodable: flag(undecodable),
-          },
-          files: JSON.stringify(kept.slice(0, files.length).map(({ hash, size, type }) => ({ hash, size, type }))),
-          user_id: inner.actor.user.id,
-          thumbnail_hash: kept[files.length]?.hash ?? null,
-        })
-        .where('id', '=', id)
-        .execute();
-      await demandWithinLimit(inner);
-      await db.deleteFrom('file_uses').where('media_id', '=', id).execute();
-      await db
-        .insertInto('file_uses')
-        .values(kept.map((file) => ({ file_id: file.id, media_id: id })))
-        .execute();
+      const arrival = { account_id: actor.account.id, media_id: id, user_id: actor.user.id, file_name: name, size };
+      const files = { kept: kept.slice(0, made.length), original: kept[made.length]?.id };
       await markDrafts(inner, 'media', [id]);
-      await emit(inner, 'media.ready', { ids: [id] });
+      if ('converter' in found) await startConversion(inner, arrival, found, files.original as number);
+      else await applyRendition(inner, arrival, found, files);
+      await demandWithinLimit(inner);
       return id;
     }),
   );

@@ -119,7 +119,7 @@ export async function withCopiedBundle<Result>(
   return context.storage.withScratch(async (folder) => {
     const fetched: LocalFile[] = [];
     for (const hash of hashes) if (!files.has(hash)) fetched.push(await fetchFile(context, template, hash, folder));
-    return keepFiles(context, fetched, (kept) => {
+    return keepFiles(context, context.actor.account.id, fetched, (kept) => {
       for (const { hash, id } of kept) files.set(hash, id);
       return withAccountLock(context, async (inner) => use(inner, await copyItems(inner, bundle, files)));
     });

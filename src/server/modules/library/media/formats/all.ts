@@ -1,0 +1,22 @@
+import { fileTypeFromFile } from 'file-type';
+import { type Converter, type Examined, type Source, unplayable } from './format.ts';
+import { prepareImage } from './image.ts';
+import { preparePdf } from './pdf.ts';
+import { examineVideo, VIDEO_TYPES } from './video.ts';
+
+const IMAGES = ['jpg', 'png', 'apng', 'webp', 'gif', 'avif', 'tif', 'xml'];
+
+export const CONVERTERS: Converter[] = [];
+
+/** Tells a file's type by its content. It does at once what is quick, and refuses what will never play. */
+export async function examine(source: Source): Promise<Examined> {
+  const extension = (await fileTypeFromFile(source.path).catch(() => undefined))?.ext;
+  // An SVG need not begin with anything that tells.
+  if (!extension || IMAGES.includes(extension)) return prepareImage(source);
+
+  if (extension === 'pdf') return preparePdf(source);
+
+  if (extension in VIDEO_TYPES) return examineVideo(source, extension);
+
+  throw unplayable('uploads.other_type', { type: extension.toUpperCase() });
+}
