@@ -3,7 +3,7 @@ import type { AskToLeave } from '#features/kit/host/host.ts';
 /** Every way of leaving a page inside the console passes here, so that a page with unsaved changes can ask first. */
 export interface Departures {
   /** Has `ask` decide, until the result is called. */
-  hold(ask: AskToLeave): () => void;
+  hold(ask?: AskToLeave): () => void;
   /** Calls `leave` now, or once the page has agreed. An address on the same path is not a departure. */
   attempt(leave: () => void, address?: string): void;
   /** For `popstate`, which must reach this before it reaches the router. */
@@ -18,7 +18,7 @@ export function createDepartures(): Departures {
 
   return {
     hold(ask) {
-      held = { ask, address: new URL(location.href) };
+      if (ask) held = { ask, address: new URL(location.href) };
       return () => {
         if (held?.ask === ask) held = undefined;
       };

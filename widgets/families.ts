@@ -1,3 +1,4 @@
+import { type Signal, signal } from '@preact/signals';
 import { type Client, createClient } from '#client/client.ts';
 import { ownerOf, type SessionState, SIGNED_OUT } from '#client/session.ts';
 import { followTabs, type TabNews } from '#client/tabs.ts';
@@ -9,7 +10,7 @@ import type { EarlyReplies, WithHeadStart } from './head-start.ts';
 /** The elements with the same `api-url` and `brand`, and the one client that they share. */
 export interface Family {
   client: Client;
-  elements: Set<HTMLElement>;
+  elements: Signal<HTMLElement[]>;
 }
 
 /** The widgets that ask for a token. A page with two brands can answer each in its own way. */
@@ -62,7 +63,7 @@ function signInKey(state: SessionState): string | undefined {
 
 /** Once for the whole family: from its login or sign-up element if it has one, else from its first. */
 function announce({ elements }: Family, before: SessionState, after: SessionState): void {
-  const members = [...elements];
+  const members = elements.peek();
   const speaker = members.find(({ localName }) => /login|signup/.test(localName)) ?? members[0];
   if (!speaker || signInKey(before) === signInKey(after)) return;
 
@@ -73,9 +74,9 @@ function announce({ elements }: Family, before: SessionState, after: SessionStat
 
 /** The first element to come back to a family tells of its user, as it would on a new page. */
 export function join(family: Family, element: HTMLElement): void {
-  const wasEmpty = family.elements.size === 0;
-  family.elements.add(element);
-  if (wasEmpty) announce(family, SIGNED_OUT, family.client.session.state.peek());
+  const others = family.elements.peek();
+  family.elements.value = [...others, element];
+  if (others.length === 0) announce(family, SIGNED_OUT, family.client.session.state.peek());
 }
 
 /** A family that is new takes over what `founder` has had asked ahead. */
@@ -94,7 +95,7 @@ export function familyFor(apiUrl: string, brand: string, language: Client['langu
     credentials: (transport) =>
       tokenCredentials(answeredAhead(transport, replies), brand, (replaces) => lender?.(client, replaces)),
   });
-  const family = { client, elements: new Set<HTMLElement>() };
+  const family = { client, elements: signal<HTMLElement[]>([]) };
   let before = client.session.state.peek();
   client.session.state.subscribe((after) => {
     if (after.name === 'loading') return;

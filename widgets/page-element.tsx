@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { createRef, type ReactElement, type ReactNode } from 'react';
 import { ApiError } from '#client/api-error.ts';
+import { ownerOf } from '#client/session.ts';
 import { textsIn } from '#client/texts.ts';
 import { describeFailure } from '#features/kit/host/failures.ts';
 import { type Destination, type Host, showToast } from '#features/kit/host/host.ts';
@@ -38,12 +39,14 @@ export abstract class PageElement extends SignageElement {
   /** The element's own page, and those that were opened over it. It lags behind the attributes while the user is asked. */
   readonly #paths = signal<string[]>([]);
   #lastNamed: string | undefined;
-  readonly #work = new UnsavedWork();
   readonly #area = createRef<HTMLDivElement>();
+  readonly #work = new UnsavedWork(this.#area);
   /** What the host had set, where the user has since chosen otherwise. */
   readonly #choices = new Map<string, { hosts: string; users: string }>();
   protected family: Family | undefined;
   #host: Host | undefined;
+  /** Who was signed in when the element was taken off the page. */
+  #lastOwner: string | undefined;
 
   /** Whether an editor or a form in it holds changes that are not saved. Ask before your router removes the element. */
   get unsaved(): boolean {
@@ -51,6 +54,8 @@ export abstract class PageElement extends SignageElement {
   }
 
   protected override extend(host: Host, family: Family): Host {
+    if (this.family && (family !== this.family || this.#owner() !== this.#lastOwner)) this.forgetUser();
+    this.#showNamed();
     this.family = family;
     this.#host = {
       ...host,
@@ -61,6 +66,18 @@ export abstract class PageElement extends SignageElement {
     };
     return this.#host;
   }
+
+  #owner(): string | undefined {
+    return this.family && ownerOf(this.family.client.session.state.peek());
+  }
+
+  readonly #onUserGone = (): void => {
+    if (!this.isConnected) this.#lastOwner = this.#owner();
+    else {
+      this.forgetUser();
+      this.#showNamed();
+    }
+  };
 
   protected view(): ReactElement {
     this.#followAttributes();
@@ -73,7 +90,7 @@ export abstract class PageElement extends SignageElement {
     const paths = this.#paths.value;
     const [path, before] = [paths.at(-1) as string, paths.at(-2)];
     return (
-      <SignedIn guestView={this.guestView?.()} onUserGone={() => this.isConnected && this.forgetUser()}>
+      <SignedIn guestView={this.guestView?.()} onUserGone={this.#onUserGone}>
         <div ref={this.#area} tabIndex={-1} style={{ outline: 'none' }}>
           {before ? <InPlace path={path} back={before} readonly={this.hasAttribute('readonly')} /> : this.ownView(path)}
           {this.localName !== 'signage-app' && <UploadCorner path={path} />}
@@ -100,7 +117,6 @@ export abstract class PageElement extends SignageElement {
     for (const [name, { hosts, users }] of this.#choices)
       if ((this.getAttribute(name) ?? '') === users) Reflect.set(this, name, hosts);
     this.#choices.clear();
-    this.#showNamed();
   }
 
   #showNamed(): void {
@@ -112,6 +128,7 @@ export abstract class PageElement extends SignageElement {
     const path = this.ownPath();
     if (path === this.#lastNamed) return;
     this.#lastNamed = path;
+    this.#work.withdrawQuestion();
     this.#leaveFor(path, () => this.#showNamed(), this.#stay);
   }
 
@@ -127,12 +144,12 @@ export abstract class PageElement extends SignageElement {
 
   #leaveFor(path: string, leave: () => void, stay?: () => void): void {
     if (samePage(path, this.#paths.peek().at(-1) ?? path)) leave();
-    else this.#work.attempt(leave, { path, stay });
+    else this.#work.attempt(leave, stay);
   }
 
   /** The other elements of the page whose own a path is. */
-  protected othersFor(path: string): PageElement[] {
-    return [...(this.family?.elements ?? [])].filter(
+  #othersFor(path: string): PageElement[] {
+    return (this.family?.elements.peek() ?? []).filter(
       (other): other is PageElement =>
         other !== this &&
         other instanceof PageElement &&
@@ -151,20 +168,22 @@ export abstract class PageElement extends SignageElement {
     const navigation = pages.navigationTo(to);
     const { path } = navigation;
     const here = this.attributesFor(path) || this.#paths.peek().some((open) => samePage(open, path));
-    const others = here ? [] : this.othersFor(path);
+    const others = here ? [] : this.#othersFor(path);
     // Unless one can be seen, the link would seem to do nothing.
-    const visible = others.find((other) => other.checkVisibility());
+    const target = (): PageElement => others.find((other) => other.checkVisibility()) ?? this;
+    const replace = navigation.replace || path === this.#paths.peek().at(-1);
 
-    const go = (): void => {
-      if (!fire(this, 'navigate', navigation)) return;
+    const go = async (): Promise<void> => {
+      if (!fire(this, 'navigate', { ...navigation, replace })) return;
+      // The host may answer by opening its tab with that element.
+      if (others.length > 0 && target() === this) await new Promise(requestAnimationFrame);
+      const chosen = target();
       // Tables in the host's other tabs are filtered too. An editor opens once.
-      for (const other of others)
-        if (other === visible || !navigation.id) other.#leaveFor(path, () => other.show(path));
-      if (visible) visible.#reveal();
-      else this.#open(path);
+      for (const other of others) if (other === chosen || !navigation.id) other.#leaveFor(path, () => other.show(path));
+      if (chosen === this) return this.#leaveFor(path, () => this.#open(path));
+      chosen.#reveal();
     };
-    if (visible) go();
-    else this.#leaveFor(path, go);
+    target().#leaveFor(path, go);
   }
 
   #open(path: string): void {

@@ -160,7 +160,7 @@ export abstract class SignageElement extends Base {
         <Frame
           theme={this.theme}
           stacked={isStacked(this)}
-          asksToSignIn={() => [...family.elements].find((element) => element.checkVisibility()) === this}
+          asksToSignIn={() => family.elements.value.find((element) => element.checkVisibility()) === this}
         >
           {this.view()}
         </Frame>
@@ -189,7 +189,8 @@ export abstract class SignageElement extends Base {
   #unmount(): void {
     if (!this.#mounted) return;
     render(null, this.#root);
-    this.#mounted.family.elements.delete(this);
+    const { elements } = this.#mounted.family;
+    elements.value = elements.peek().filter((element) => element !== this);
     this.#mounted.releaseStyles();
     this.#pageLanguage.disconnect();
     this.#mounted = undefined;

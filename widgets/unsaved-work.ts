@@ -1,30 +1,36 @@
+import type { RefObject } from 'react';
 import type { AskToLeave } from '#features/kit/host/host.ts';
 
 /** The forms of one element that hold changes. */
 export class UnsavedWork {
-  readonly #asks = new Set<AskToLeave>();
-  #agreedPath: string | undefined;
+  readonly #forms = new Set<{ ask?: AskToLeave }>();
+  readonly #area: RefObject<HTMLElement | null>;
+  #withdraw: (() => void) | undefined;
 
-  get exists(): boolean {
-    return this.#asks.size > 0;
+  constructor(area: RefObject<HTMLElement | null>) {
+    this.#area = area;
   }
 
-  readonly hold = (ask: AskToLeave): (() => void) => {
-    this.#asks.add(ask);
-    return () => {
-      this.#asks.delete(ask);
-      this.#agreedPath = undefined;
-    };
+  get exists(): boolean {
+    return this.#forms.size > 0;
+  }
+
+  readonly hold = (ask?: AskToLeave): (() => void) => {
+    const form = { ask };
+    this.#forms.add(form);
+    return () => void this.#forms.delete(form);
   };
 
-  /** A host that does the routing itself hands an agreed `path` back to the element, which must not ask a second time. */
-  attempt(leave: () => void, { path, stay }: { path?: string; stay?(): void } = {}): void {
-    const [ask] = this.#asks;
-    const agree = (): void => {
-      this.#agreedPath = path;
-      leave();
-    };
-    if (!ask || (path && path === this.#agreedPath)) leave();
-    else ask(agree, stay);
+  attempt(leave: () => void, stay?: () => void): void {
+    const ask = [...this.#forms].find((form) => form.ask)?.ask;
+    if (!ask) leave();
+    // In a hidden element, the modal could not be seen and would still block the whole page.
+    else if (!this.#area.current?.checkVisibility()) stay?.();
+    else this.#withdraw = ask(leave, stay);
+  }
+
+  withdrawQuestion(): void {
+    this.#withdraw?.();
+    this.#withdraw = undefined;
   }
 }

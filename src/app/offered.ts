@@ -18,3 +18,7 @@ export function isNamed(section: SectionDescription, names: string[] | undefined
 export function unknownName(names: string[] = []): string | undefined {
   return names.find((name) => !SECTIONS.some((section) => isNamed(section, [name])));
 }
+
+export function firstNamed(names: string[] | undefined): SectionDescription | undefined {
+  return SECTIONS.find((section) => isNamed(section, names));
+}

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { useMenu } from '#app/menu.ts';
-import { isNamed, unknownName } from '#app/offered.ts';
+import { firstNamed, isNamed, unknownName } from '#app/offered.ts';
 import { pageAt, pathOf, sectionNamed } from '#app/pages.ts';
 import { Shell } from '#app/shell.tsx';
 import { ApiError } from '#client/api-error.ts';
@@ -20,7 +20,7 @@ function App({ path, sections }: { path: string; sections: string[] | undefined 
   const host = useHost();
   const t = useText();
   const unknown = unknownName(sections);
-  const [first] = useMenu();
+  const [first = firstNamed(sections)] = useMenu();
   // Without a dashboard, it starts at the first section that the user has.
   const start = placeOf(path).pathname === '/' && !leadsTo(host, { name: 'dashboard' }) ? first?.path : undefined;
   useEffect(() => {
@@ -73,6 +73,8 @@ export class SignageApp extends PageElement {
   declare returnTo: string;
 
   static override namespaces: Namespace[] = ['shell'];
+  /** `sections` as it is drawn. Each link follows it, so that a change keeps the open page and its input. */
+  readonly #sections = signal('');
   readonly #step = signal<GuestStep | undefined>(undefined);
 
   protected ownPath(): string {
@@ -81,26 +83,25 @@ export class SignageApp extends PageElement {
 
   protected attributesFor(path: string): { path: string } | undefined {
     const section = pageAt(path)?.section;
-    return !section || isNamed(section, wordsOf(this.sections)) ? { path } : undefined;
+    return !section || isNamed(section, wordsOf(this.#sections.value)) ? { path } : undefined;
+  }
+
+  protected override view(): ReactElement {
+    this.#sections.value = this.sections;
+    return super.view();
   }
 
   protected ownView(path: string): ReactElement {
-    return <App key={this.sections} path={path} sections={wordsOf(this.sections)} />;
+    return <App path={path} sections={wordsOf(this.sections)} />;
   }
 
   protected override extend(host: Host, family: Family): Host {
-    const offers = (to: Destination): boolean =>
-      to.name === 'guest' ||
-      this.attributesFor(pathOf(to)) !== undefined ||
-      // A link may lead to another element. The navigation, which goes by paths, lists only this one's own pages.
-      (to.name !== 'path' &&
-        to.name !== 'dashboard' &&
-        this.othersFor(pathOf(to)).some((other) => other.checkVisibility()));
+    const offers = (to: Destination): boolean => to.name === 'guest' || this.attributesFor(pathOf(to)) !== undefined;
     return { ...super.extend(host, family), section: sectionNamed, offers };
   }
 
   protected override guestView(): ReactNode {
-    const hasForm = [...(this.family?.elements ?? [])].some(({ localName }) => /login|signup/.test(localName));
+    const hasForm = this.family?.elements.value.some(({ localName }) => /login|signup/.test(localName));
     return !hasForm && !hostSignsIn.value && <GuestView element={this} firstStep={LOGIN} chosen={this.#step} />;
   }
 

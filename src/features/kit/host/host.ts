@@ -30,8 +30,8 @@ export interface HostEvents {
   error: { code: string; message: string };
 }
 
-/** Puts the question to the user, and calls `leave` if they agree, or else `stay`. */
-export type AskToLeave = (leave: () => void, stay?: () => void) => void;
+/** Puts the question to the user, and calls `leave` if they agree, or else `stay`. The result withdraws the question. */
+export type AskToLeave = (leave: () => void, stay?: () => void) => () => void;
 
 /** All that a feature knows of where it runs: the console, or a widget on someone's site. */
 export interface Host {
@@ -47,8 +47,8 @@ export interface Host {
   offers?(destination: Destination): boolean;
   /** In a host that offers sections: the description of one. */
   section?(name: SectionName): SectionDescription;
-  /** In a host with pages: has `ask` decide whether this one is left, until the result is called. */
-  holdNavigation?(ask: AskToLeave): () => void;
+  /** In a host with pages: tells of unsaved work until the result is called. `ask` decides whether the page is left. */
+  holdNavigation?(ask?: AskToLeave): () => void;
   /** In the same: calls `leave` now, or once the page has agreed. */
   askToLeave?(leave: () => void): void;
   /** In a host whose language is the user's: shows the one that they have just chosen. */
