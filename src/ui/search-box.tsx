@@ -20,16 +20,21 @@ export function SearchBox({ label, value, delay, className, autoFocus, onSearch 
   const timer = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
   const latest = useRef({ value, onSearch });
   latest.current = { value, onSearch };
+  /** What has been searched for on the way to the present text. A host's slow router may hand each back later. */
+  const earlier = useRef(new Set<string>()).current;
 
   function search(): void {
     clearTimeout(timer.current);
     timer.current = undefined;
     const text = ref.current?.value.trim() ?? '';
+    if (text && ref.current?.matches(':focus')) earlier.add(text);
     if (text !== latest.current.value) latest.current.onSearch(text);
   }
 
   // A value from outside, as after Back, replaces the text, but never in the middle of typing.
   useLayoutEffect(() => {
+    if (earlier.has(value)) return;
+    earlier.clear();
     if (ref.current && !timer.current && ref.current.value.trim() !== value) ref.current.value = value;
   }, [value]);
   useEffect(() => () => clearTimeout(timer.current), []);
@@ -46,6 +51,7 @@ export function SearchBox({ label, value, delay, className, autoFocus, onSearch 
         aria-label={label}
         placeholder={label}
         maxLength={LIMITS.textLength}
+        onBlur={() => earlier.clear()}
         onKeyDown={(event) => {
           if (event.key !== 'Enter') return;
           // Inside a form, it would submit that too.

@@ -128,3 +128,19 @@ test("an element that was off the page meanwhile shows nothing of the last user'
   await kept.evaluate((node) => document.body.append(node));
   await expect(devices.getByRole('searchbox')).toHaveValue('');
 });
+
+test('a router that hands `path` back late takes no letters from a search', async ({ page, host }) => {
+  await host.openSignedIn(page, '<signage-app path="/channels"></signage-app>');
+  const app = page.locator('signage-app');
+  const search = app.getByRole('searchbox');
+  for (const text of ['me', 'menu']) {
+    await search.fill(text);
+    await expect(app).toHaveAttribute('path', `/channels?search=${text}`);
+  }
+  await expect(link(app, 'Welcome')).toHaveCount(0);
+  await set(app, { path: '/channels?search=me' });
+  await expect(link(app, 'Welcome')).toBeVisible();
+  await expect(search).toHaveValue('menu');
+  await set(app, { path: '/channels' });
+  await expect(search).toHaveValue('');
+});
