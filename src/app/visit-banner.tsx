@@ -16,7 +16,7 @@ export function VisitBanner(): ReactElement {
           ? t(`guest.visit_ended.${ended.reason}`, { name: ended.company_name })
           : t('shell.visiting', { name: account.company_name })}
       </p>
-      <Button variant="link" onClick={() => host.askToLeave?.(() => switchAccount(host, 'home'))}>
+      <Button variant="link" onClick={() => switchAccount(host, 'home')}>
         {ended ? t('common.close') : t('shell.back_to', { name: home.company_name })}
       </Button>
     </section>

@@ -144,3 +144,16 @@ test('a router that hands `path` back late takes no letters from a search', asyn
   await set(app, { path: '/channels' });
   await expect(search).toHaveValue('');
 });
+
+test('switching accounts asks about unsaved work, and needs no dashboard', async ({ page, host }) => {
+  await host.open(page, '<signage-app sections="devices profile reseller"></signage-app>');
+  const app = page.locator('signage-app');
+  await signIn(page, 'reseller');
+  await app.locator('[part=top-bar]').getByRole('link').last().click();
+  await app.getByLabel('First name').fill('Changed');
+  await app.getByRole('button', { name: 'Switch account' }).click();
+  await app.getByRole('button', { name: 'Copper Kettle' }).click();
+  await question(page).getByRole('button', { name: 'Discard and leave' }).click();
+  await expect(app.getByText('You are working in Copper Kettle')).toBeVisible();
+  await expect(app).toHaveAttribute('path', '/devices');
+});

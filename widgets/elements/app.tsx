@@ -81,9 +81,9 @@ export class SignageApp extends PageElement {
     return this.path || '/';
   }
 
-  protected attributesFor(path: string): { path: string } | undefined {
-    const section = pageAt(path)?.section;
-    return !section || isNamed(section, wordsOf(this.#sections.value)) ? { path } : undefined;
+  /** Every path is its own, so that the navigation stays around one that it does not offer. */
+  protected attributesFor(path: string): { path: string } {
+    return { path };
   }
 
   protected override view(): ReactElement {
@@ -96,7 +96,10 @@ export class SignageApp extends PageElement {
   }
 
   protected override extend(host: Host, family: Family): Host {
-    const offers = (to: Destination): boolean => to.name === 'guest' || this.attributesFor(pathOf(to)) !== undefined;
+    const offers = (to: Destination): boolean => {
+      const section = to.name !== 'guest' && pageAt(pathOf(to))?.section;
+      return !section || isNamed(section, wordsOf(this.#sections.value));
+    };
     return { ...super.extend(host, family), section: sectionNamed, offers };
   }
 

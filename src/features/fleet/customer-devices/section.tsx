@@ -31,13 +31,9 @@ function Summary({ item }: Props): ReactElement {
   );
 }
 
-function openInCustomer(host: Host, { id, customer }: CustomerDevice): Promise<void> {
+function openInCustomer(host: Host, { id, customer }: CustomerDevice): void {
   const mayEdit = host.client.session.can('edit_devices');
-  return switchAccount(
-    host,
-    customer.id,
-    mayEdit ? { name: 'device', id } : { name: 'devices', filter: `id eq ${id}` },
-  );
+  switchAccount(host, customer.id, mayEdit ? { name: 'device', id } : { name: 'devices', filter: `id eq ${id}` });
 }
 
 export const customerDevicesSection: Section<CustomerDevice> = {
@@ -149,7 +145,7 @@ export const customerDevicesSection: Section<CustomerDevice> = {
       icon: LogIn,
       group: 'edit',
       available: ({ item }, host) => item?.customer.enterable === true && isInPerson(host),
-      run: (host, { item }) => item && void openInCustomer(host, item),
+      run: (host, { item }) => item && openInCustomer(host, item),
     },
     { ...exportAction<CustomerDevice>(), quick: true },
   ],

@@ -139,7 +139,7 @@ export const customersSection: Section<ChildAccount> = {
       label: 'customers.enter',
       icon: LogIn,
       available: ({ item }, host) => item?.enterable === true && isInPerson(host),
-      run: (host, { item }) => item && void switchAccount(host, item.id),
+      run: (host, { item }) => item && switchAccount(host, item.id),
     },
     editAction('childAccounts', 'manage_accounts'),
     { ...one, label: 'customers.licenses', icon: KeyRound, Dialog: LicensesDialog },

@@ -16,9 +16,12 @@ export async function enterAccount(
   await started;
 }
 
-/** The same from a button or a menu. */
-export function switchAccount(host: Host, id: number | 'home', to?: Destination): Promise<void> {
-  return enterAccount(host, id, to).catch((error) =>
-    showToast(host, { tone: 'error', title: describeFailure(textsIn(host.language.value), error).text }),
-  );
+/** The same from a button or a menu, once the open page has agreed. */
+export function switchAccount(host: Host, id: number | 'home', to?: Destination): void {
+  const enter = (): Promise<void> =>
+    enterAccount(host, id, to).catch((error) =>
+      showToast(host, { tone: 'error', title: describeFailure(textsIn(host.language.value), error).text }),
+    );
+  if (host.askToLeave) host.askToLeave(enter);
+  else void enter();
 }
