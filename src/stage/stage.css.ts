@@ -40,6 +40,8 @@ export const words = style({
   overflowWrap: 'break-word',
   fontVariantNumeric: 'tabular-nums',
 });
+/** Each runs, and is aligned, in the direction of its own first letter. */
+export const paragraphs = style({ unicodeBidi: 'plaintext' });
 export const tape = style({ alignSelf: 'flex-start', whiteSpace: 'pre' });
 export const label = style({
   ...fill,

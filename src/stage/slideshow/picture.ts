@@ -1,8 +1,10 @@
 import { SECOND } from '#contract/constants.ts';
 import type { Framing } from '#contract/schemas/zone-parts.ts';
+import { embedOf } from '#domain/embed-links.ts';
 import type { Slide } from '#domain/playback.ts';
 import type { Scene } from '../context.ts';
 import { element, pagePlaceholder, sandboxedFrame, withTimeout } from '../elements.ts';
+import { embeddedPlayer } from '../embedded-player.ts';
 import { failsToLoad, isReachable } from '../reachability.ts';
 import * as css from '../stage.css.ts';
 
@@ -16,6 +18,10 @@ export interface Picture {
   loaded: Promise<string | undefined>;
   /** For what has a length of its own. `onEnd` gets the reason if it broke off. */
   play?(onEnd: (fault?: string) => void): void;
+  /** For what must not run unseen: it has come into view, or stays there. */
+  show?(): void;
+  /** Something else has its place for a while. */
+  hide?(): void;
   update?(): void;
   pause?(): void;
   release(): void;
@@ -119,8 +125,11 @@ async function reachFault(url: string, { isOffline }: Scene['context']): Promise
   return (await failsToLoad(url)) && isOffline() ? 'The page cannot be reached' : undefined;
 }
 
-export function webPage(url: string, { context }: Scene, muted = false): Picture {
+export function webPage(url: string, scene: Scene, muted = false): Picture {
+  const { context } = scene;
   if (context.thumbnailOf) return { element: pagePlaceholder(url), loaded: Promise.resolve(undefined), release() {} };
+  const embed = embedOf(url);
+  if (embed) return { ...embeddedPlayer(url, scene, muted), loaded: reachFault(embed.url, context) };
   const frame = sandboxedFrame(url, !muted && context.volume > 0);
   // A page that is still loading its last advertisement is as good as there.
   const loaded = withTimeout(

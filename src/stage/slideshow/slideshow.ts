@@ -118,6 +118,7 @@ export class Slideshow implements ZoneHandle {
     const interlude = this.interlude?.();
     if (interlude) {
       this.#halt();
+      this.#current?.picture.hide?.();
       if (!(await this.#upcoming)?.slide.continues) this.#finish();
       await interlude;
     }
@@ -142,6 +143,7 @@ export class Slideshow implements ZoneHandle {
     const old = this.#current;
     [this.#current, this.#loading] = [cue, undefined];
     picture.element.classList.remove(css.waiting);
+    picture.show?.();
     if (old && old.picture !== picture)
       runTransition(old.picture.element, picture.element, slide.transition, () => discard(old));
     this.#upcoming = Promise.resolve(undefined);

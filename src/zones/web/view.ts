@@ -12,6 +12,7 @@ export const view: ZoneView<'web'> = {
   mount(box, { url, refresh }, scene) {
     let shown: Picture | undefined;
     let timer: ReturnType<typeof setTimeout> | undefined;
+    let started = false;
     let stopped = false;
 
     /** Loads behind the page that is showing, so that a reload does not flash, and one that fails leaves it there. */
@@ -25,6 +26,7 @@ export const view: ZoneView<'web'> = {
         page.element.classList.remove(css.waiting);
         shown?.element.remove();
         shown = page;
+        if (started && !stopped) page.show?.();
       }
       const pause = fault ? TRY_AGAIN : refresh * MINUTE;
       if (pause > 0 && !stopped && !scene.context.still) timer = setTimeout(load, pause);
@@ -32,6 +34,11 @@ export const view: ZoneView<'web'> = {
 
     return {
       ready: withTimeout(load(), READY_WITHIN, undefined),
+      start() {
+        started = true;
+        shown?.show?.();
+      },
+      update: () => shown?.update?.(),
       stop() {
         stopped = true;
         clearTimeout(timer);
