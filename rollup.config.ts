@@ -12,6 +12,7 @@ import esbuild from 'rollup-plugin-esbuild';
 
 import { directImports } from './src/tooling/direct-imports.ts';
 import { consolePages, PRERENDER_FOLDER, playerPage } from './src/tooling/html-pages.ts';
+import { lowerSyntax } from './src/tooling/lower-syntax.ts';
 import { parallelImports } from './src/tooling/parallel-imports.ts';
 import { precompress } from './src/tooling/precompress.ts';
 import { reactHost } from './src/tooling/real-react.ts';
@@ -22,6 +23,9 @@ import { WORKERS } from './src/tooling/workers.ts';
 import { ELEMENTS } from './widgets/list.ts';
 
 const watching = Boolean(process.env.ROLLUP_WATCH);
+
+/** The last edition that Chromium 79 has in full. */
+const PLAYER_SYNTAX = 'es2019';
 
 const DEPENDENCIES = Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies);
 
@@ -143,7 +147,8 @@ const builds: RollupOptions[] = [
     // Drops the imports of the stylesheets, which are extracted into one file.
     treeshake: { moduleSideEffects: 'no-external' },
     plugins: [
-      ...forBrowser([vanillaExtractPlugin({ identifiers: 'short', extract: { name: 'player.css' } })], 'es2019'),
+      ...forBrowser([vanillaExtractPlugin({ identifiers: 'short', extract: { name: 'player.css' } })], PLAYER_SYNTAX),
+      lowerSyntax(PLAYER_SYNTAX),
       playerPage(),
     ],
     // A browser knows a service worker by its address.

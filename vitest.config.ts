@@ -33,6 +33,7 @@ const quick = [
   },
   api('sqlite'),
   { test: { name: 'cli', include: [NEEDS_BUILD], ...waiting } },
+  { test: { name: 'compatibility', include: ['tests/compatibility/*.test.ts'], ...waiting } },
 ];
 const slow = [
   { test: { name: 'slow', include: ['tests/slow/*.test.ts'], ...waiting, testTimeout: 900_000 } },

@@ -11,6 +11,8 @@ export const DEFAULT_PRIMARY_COLOUR = '#4f46e5';
 
 export const API_BASE = '/spa/api';
 export const PLAYER_API_BASE = '/player/api';
+/** The player runs on this version and later ones. LG's webOS 6 has it. */
+export const OLDEST_CHROMIUM = 79;
 /** The account that a page believes itself to be in. Another tab may have switched since. */
 export const ACCOUNT_HEADER = 'x-acting-account';
 export const XSRF_COOKIE = 'XSRF-TOKEN';

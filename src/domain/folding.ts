@@ -1,6 +1,6 @@
 /** The form in which texts are compared: no case and no outer spaces in any script, ß as ss and ё as е. */
 export function fold(text: string): string {
-  return text.normalize('NFKC').toLowerCase().replaceAll('ß', 'ss').replaceAll('ё', 'е').replaceAll('ς', 'σ').trim();
+  return text.normalize('NFKC').toLowerCase().replace(/ß/g, 'ss').replace(/ё/g, 'е').replace(/ς/g, 'σ').trim();
 }
 
 /**

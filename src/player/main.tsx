@@ -48,7 +48,8 @@ function play(machine: Machine): () => void {
   };
 }
 
-void Promise.all([readHardware(), openStore()]).then(([hardware, store]) => {
+async function start(): Promise<void> {
+  const [hardware, store] = await Promise.all([readHardware(), openStore()]);
   const machine = browser(hardware, store);
   playInOneTab({
     play: () => play(machine),
@@ -57,4 +58,7 @@ void Promise.all([readHardware(), openStore()]).then(([hardware, store]) => {
       return () => render(null, app);
     },
   });
-});
+}
+
+// In a browser that is too old, the page has put a notice in its place.
+if (app) void start();

@@ -51,5 +51,5 @@ export const label = style({
   color: '#e9ebef',
   font: '48px system-ui, sans-serif',
   textAlign: 'center',
-  overflowWrap: 'anywhere',
+  wordBreak: 'break-word',
 });

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { OutputBundle, OutputChunk, Plugin } from 'rollup';
 import { LANGUAGES, type Language } from '../contract/constants.ts';
+import { playerGuard } from './player-guard.ts';
 
 /** Where the build puts `console/prerender.tsx`, which only the build runs. */
 export const PRERENDER_FOLDER = 'node_modules/.cache/prerender';
@@ -13,9 +14,10 @@ interface Page {
   stylesheet?: string;
   head?: string;
   content?: string;
+  script?: string;
 }
 
-function page({ base, bundle, language = 'en', stylesheet, head = '', content = '' }: Page): string {
+function page({ base, bundle, language = 'en', stylesheet, head = '', content = '', script }: Page): string {
   const entry = Object.values(bundle).find(
     (file): file is OutputChunk => file.type === 'chunk' && file.isEntry && file.name === 'main',
   ) as OutputChunk;
@@ -27,7 +29,9 @@ function page({ base, bundle, language = 'en', stylesheet, head = '', content = 
     stylesheet ? `<link rel="stylesheet" href="${base}/${stylesheet}">` : '',
     ...entry.imports.map((file) => `<link rel="modulepreload" href="${base}/${file}">`),
     `<script type="module" src="${base}/${entry.fileName}"></script>`,
-    `${head}</head><body><div id="app">${content}</div></body></html>`,
+    `${head}</head><body><div id="app">${content}</div>`,
+    script ? `<script>${script}</script>` : '',
+    '</body></html>',
   ].join('');
 }
 
@@ -64,7 +68,7 @@ export function playerPage(): Plugin {
       this.emitFile({
         type: 'asset',
         fileName: 'index.html',
-        source: page({ base: '/player', bundle, stylesheet, head }),
+        source: page({ base: '/player', bundle, stylesheet, head, script: playerGuard() }),
       });
     },
   };

@@ -12,5 +12,5 @@ export const cell = style({
 });
 export const heading = style([
   cell,
-  { fontSize: '0.7em', paddingInline: '0.5em', fontWeight: 700, opacity: 0.75, borderBottom: '2px solid' },
+  { fontSize: '0.7em', padding: '0 0.5em', fontWeight: 700, opacity: 0.75, borderBottom: '2px solid' },
 ]);

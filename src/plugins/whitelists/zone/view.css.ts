@@ -12,7 +12,7 @@ export const notice = style({
   color: '#171a21',
   fontSize: '1.2em',
   textAlign: 'center',
-  overflowWrap: 'anywhere',
+  wordBreak: 'break-word',
 });
 export const bar = style({ display: 'flex', justifyContent: 'center', padding: '0.4em' });
 export const home = style({
