@@ -103,6 +103,20 @@ export const LIMITS = {
   triesPerCode: 5,
 } as const;
 
+export const VIDEO_LIMITS = {
+  /** These two are of a video that is converted. */
+  side: 8192,
+  hours: 4,
+  /** For reading its headers. */
+  probeSeconds: 20,
+  probeMegabytes: 1024,
+  /** For ffmpeg, which gets `baseSeconds` and so many more for each second of video, up to `mostSeconds`. */
+  megabytes: 4096,
+  baseSeconds: 300,
+  secondsPerSecond: 30,
+  mostSeconds: 6 * 3600,
+} as const;
+
 export const SHEET_LIMITS = {
   bytes: 64 * MEGABYTE,
   /** An .xlsx file is a zip archive. */

@@ -7,7 +7,7 @@ import { beforeAll, expect, test, vi } from 'vitest';
 import { HOUR } from '#contract/constants.ts';
 import { removeUnusedFiles } from '#server/kernel/files/files.ts';
 import type { Agent } from '../support/agent.ts';
-import { MP4_HEAD, pdfOf, picture, upload } from '../support/media-files.ts';
+import { pdfOf, picture, SMALL_MP4, upload } from '../support/media-files.ts';
 import { useServer } from '../support/test-server.ts';
 
 const world = useServer();
@@ -57,7 +57,7 @@ test('the type is told by content, and screens get what they can show', async ()
   const kinds = [];
   for (const [name, content] of [
     ['film.mp4', await picture().png().toBuffer()],
-    ['photo.jpg', MP4_HEAD],
+    ['photo.jpg', SMALL_MP4],
     ['scan.tif', await picture().tiff().toBuffer()],
     ['wall.png', await picture('#000', 5000, 50).png().toBuffer()],
   ] as const) {
@@ -67,15 +67,21 @@ test('the type is told by content, and screens get what they can show', async ()
   expect(kinds).toEqual(['image image/png', 'video video/mp4', 'image image/webp', 'image image/webp']);
 });
 
-test("a video takes the uploader's frame and facts, and is served in ranges", async () => {
-  const path = '/media/upload?duration=12.5&width=1280&height=720&undecodable=true';
-  const { resource } = (await upload(admin, 'clip.mp4', MP4_HEAD, path, await picture().jpeg().toBuffer())).body;
-  expect(resource).toMatchObject({ duration: 12.5, width: 1280, thumbnail: expect.any(String) });
+test("a video takes the uploader's frame, has the facts that the server finds, and is served in ranges", async () => {
+  const path = '/media/upload?duration=12.5&width=1280&height=720';
+  const { resource } = (await upload(admin, 'clip.mp4', SMALL_MP4, path, await picture().jpeg().toBuffer())).body;
+  expect(resource).toMatchObject({ status: 'ready', duration: 1, width: 64, height: 36 });
+  const { dominant } = await sharp(await (await fetch(world.url + resource.thumbnail)).arrayBuffer()).stats();
+  expect(dominant.r).toBeGreaterThan(150);
 
-  const [{ url }] = await filesOf(resource.id);
+  const [{ url, size }] = await filesOf(resource.id);
   const part = await fetch(url, { headers: { range: 'bytes=4-7' } });
-  expect([part.status, part.headers.get('content-range'), await part.text()]).toEqual([206, 'bytes 4-7/124', 'ftyp']);
-  expect((await fetch(url, { headers: { range: 'bytes=500-' } })).status).toBe(416);
+  expect([part.status, part.headers.get('content-range'), await part.text()]).toEqual([
+    206,
+    `bytes 4-7/${size}`,
+    'ftyp',
+  ]);
+  expect((await fetch(url, { headers: { range: `bytes=${size}-` } })).status).toBe(416);
   expect((await fetch(url.replace(/files\/\d+/, `files/${await world.accountOf('other')}`))).status).toBe(404);
 });
 
@@ -131,7 +137,7 @@ function beginUpload(length: number) {
   };
   const sending = request(`${world.url}/spa/api/media/upload`, { method: 'POST', headers }).on('error', () => {});
   sending.write('--b\r\ncontent-disposition: form-data; name="file"; filename="a.mp4"\r\n\r\n');
-  sending.write(Buffer.concat([MP4_HEAD, Buffer.alloc(200_000)]));
+  sending.write(Buffer.concat([SMALL_MP4, Buffer.alloc(200_000)]));
   return sending;
 }
 
@@ -158,7 +164,7 @@ test.runIf(existsSync('/dev/full'))('a full disk gives a message, and the old fi
       return work(folder);
     }),
   );
-  expect(await upload(admin, 'new.mp4', MP4_HEAD, `/media/${id}/upload`)).toMatchObject({
+  expect(await upload(admin, 'new.mp4', SMALL_MP4, `/media/${id}/upload`)).toMatchObject({
     status: 507,
     body: { code: 'disk_full' },
   });
@@ -168,13 +174,12 @@ test.runIf(existsSync('/dev/full'))('a full disk gives a message, and the old fi
 test('replacing a file keeps the item, and the old file goes once nothing uses it', async () => {
   const { id } = (await upload(admin, 'offer.png', await picture('#0a0').png().toBuffer())).body.resource;
   await admin.call('PUT', `/media/${id}`, { name: 'Offer', tags: ['Sales'], valid_until: '2027-01-31' });
-  const { resource } = (await upload(admin, 'offer.mp4', MP4_HEAD, `/media/${id}/upload`)).body;
+  const { resource } = (await upload(admin, 'offer.mp4', SMALL_MP4, `/media/${id}/upload`)).body;
   expect(resource).toMatchObject({
     id,
     name: 'Offer',
     file_name: 'offer.mp4',
     kind: 'video',
-    thumbnail: null,
     tags: [expect.any(Number)],
     valid_until: '2027-01-31',
   });
@@ -183,7 +188,7 @@ test('replacing a file keeps the item, and the old file goes once nothing uses i
   world.pass(HOUR);
   await removeUnusedFiles.run(world.server.platform);
   expect(onDisk('files/media')).toBe(before - 2);
-  expect(await filesOf(id)).toMatchObject([{ content: MP4_HEAD }]);
+  expect(await filesOf(id)).toMatchObject([{ type: 'video/mp4', size: SMALL_MP4.length }]);
 });
 
 test('a web page needs an http address, and a validity that runs forwards', async () => {

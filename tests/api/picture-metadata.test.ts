@@ -4,7 +4,7 @@ import { expect, test, vi } from 'vitest';
 import * as metadata from '#server/kernel/files/metadata.ts';
 import { stripStoredPictures } from '#server/modules/library/media/stored-metadata.ts';
 import type { Agent } from '../support/agent.ts';
-import { MP4_HEAD, picture, upload } from '../support/media-files.ts';
+import { picture, SMALL_MP4, upload } from '../support/media-files.ts';
 import { publisher } from '../support/publishing.ts';
 import { pairedScreen } from '../support/screen.ts';
 import { useServer } from '../support/test-server.ts';
@@ -103,8 +103,8 @@ test('a template that was shared with such a picture still brings it', async () 
 
 test('a video loses its position', async () => {
   const admin = await world.as('admin');
-  const moov = Buffer.from('\0\0\0\x22moov\0\0\0\x1audta+51.5089-000.1283/', 'latin1');
-  const { id } = (await upload(admin, 'clip.mp4', Buffer.concat([MP4_HEAD.subarray(0, 24), moov]))).body.resource;
+  const position = Buffer.from('\0\0\0\x1audta+51.5089-000.1283/', 'latin1');
+  const { id } = (await upload(admin, 'clip.mp4', Buffer.concat([SMALL_MP4, position]))).body.resource;
   expect(String(await fileOf(admin, id))).toMatch(/moov.*free\0+$/s);
 });
 

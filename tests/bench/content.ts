@@ -6,7 +6,7 @@ import { DAY } from '#contract/constants.ts';
 import { timeline } from '#domain/timeline.ts';
 import type { Agent } from '../support/agent.ts';
 import { type Demo, startDemo } from '../support/demo.ts';
-import { MP4_HEAD } from '../support/media-files.ts';
+import { SMALL_MP4 } from '../support/media-files.ts';
 import { median, RUNS, report, timed } from './measure.ts';
 
 const MEGABYTE = 1024 * 1024;
@@ -62,7 +62,7 @@ async function benchUpload(demo: Demo, admin: Agent) {
   const sending = request(`${demo.url}/spa/api/media/upload`, { method: 'POST', headers });
   function* body() {
     yield '--b\r\ncontent-disposition: form-data; name="file"; filename="film.mp4"\r\n\r\n';
-    yield MP4_HEAD;
+    yield SMALL_MP4;
     yield* Array(1024).fill(Buffer.alloc(MEGABYTE, 'video'));
     yield '\r\n--b--\r\n';
   }

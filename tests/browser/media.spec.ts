@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 import { runCli } from '../support/cli.ts';
-import { MP4_HEAD, picture } from '../support/media-files.ts';
+import { picture, SMALL_MP4 } from '../support/media-files.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { expect, expectAccessible, openConsole, pairingCode, test } from './fixtures.ts';
 
@@ -68,7 +68,7 @@ test('dropped files upload side by side, each with its own outcome, and one can 
 
   const files = {
     'Café’s æøå.jpg': await picture().jpeg().toBuffer(),
-    'odd.mp4': MP4_HEAD,
+    'odd.mp4': SMALL_MP4,
     'notes.png': Buffer.from('Buy milk'),
   };
   const dataTransfer = await page.evaluateHandle(
@@ -84,7 +84,7 @@ test('dropped files upload side by side, each with its own outcome, and one can 
   await page.dispatchEvent('main', 'drop', { dataTransfer });
 
   const tray = page.getByRole('region', { name: 'Uploads' });
-  await expect(tray.getByRole('alert')).toHaveText([/cannot play the video/, /not an image, a video or a PDF/]);
+  await expect(tray.getByRole('alert')).toHaveText([/not an image, a video or a PDF/]);
   await expectAccessible(page);
   await tray.getByRole('button', { name: 'Cancel Stuck.png' }).click();
   await expect(tray.getByRole('status')).toHaveText('2 of 3 uploaded');

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { Page } from '@playwright/test';
 import sharp from 'sharp';
 import { corners } from '../support/colours.ts';
-import { daily, FULL, LEFT, RIGHT } from '../support/publishing.ts';
+import { daily, FULL, LEFT, mediaFixture, RIGHT } from '../support/publishing.ts';
 import { expect, expectAccessible, openConsole, test } from './fixtures.ts';
 import { adminOf, all, expectShown, QUICKLY, storedKeys } from './watching.ts';
 
@@ -220,7 +220,14 @@ test('a video that cannot be decoded is skipped and logged, and no frame between
   demo,
 }) => {
   const admin = await adminOf(player, demo);
-  const playlist_id = await admin.playlist([await admin.video(), await admin.video('undecodable.webm')], null);
+  // The server takes no video that it knows to be unplayable, so this screen's decoder is made to fail on one.
+  const film = mediaFixture('lime-blue-yellow.mp4');
+  await player.evaluate((size) => {
+    const addressOf = URL.createObjectURL;
+    URL.createObjectURL = (blob: Blob) => addressOf(blob.size === size ? blob.slice(100) : blob);
+  }, film.length);
+  const undecodable = await admin.upload('undecodable.mp4', film);
+  const playlist_id = await admin.playlist([await admin.video(), undecodable], null);
   const next = await admin.fullScreen(await admin.image('red'));
   await admin.publish({ layout_id: await admin.layout({ kind: 'playlist', ...FULL, playlist_id }) });
   await expectShown(player, all('blue'));
@@ -243,7 +250,7 @@ test('a video that cannot be decoded is skipped and logged, and no frame between
   expect(await watch.evaluate(({ emptyFrames }) => emptyFrames)).toBe(0);
   expect((await admin.log()).match(/Skipped "undecodable/g)).toHaveLength(1);
 
-  await admin.publish({ layout_id: await admin.fullScreen(await admin.video('undecodable.webm')) });
+  await admin.publish({ layout_id: await admin.fullScreen(undecodable) });
   await expect(player.getByRole('heading')).toBeVisible();
   await expect
     .poll(async () => (await admin.api.get('/devices')).body.resources[0].content_fault, QUICKLY)

@@ -20,6 +20,9 @@ const FORMS = process.env.TEST_DATABASE_URL ? ['backup'] : ['data folder', 'back
 /** Migrations move these tables and columns elsewhere. `moved.test.ts` follows what they held. */
 const MOVED = ['ad_pings', 'mail_queue', 'served_chunks', 'services.due_at'];
 
+/** Fields of replies that no manual has shown, and that are gone. */
+const DROPPED = ['undecodable'];
+
 describe.each(releases().flatMap((version) => FORMS.map((form) => [form, version])))(
   'the %s of %s',
   (form, version) => {
@@ -35,7 +38,8 @@ describe.each(releases().flatMap((version) => FORMS.map((form) => [form, version
 
     beforeAll(async () => {
       unpackStored(version, folder.path);
-      ({ keys, replies } = JSON.parse(readFileSync(join(folder.path, 'expected.json'), 'utf8')));
+      const expected = readFileSync(join(folder.path, 'expected.json'), 'utf8');
+      ({ keys, replies } = JSON.parse(expected, (field, value) => (DROPPED.includes(field) ? undefined : value)));
       database = await scratchDatabase();
       settings = settingsWith({ DATABASE_URL: database.url });
       if (form === 'backup') await restore(settings, dataFolder, backup);

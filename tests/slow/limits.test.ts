@@ -5,7 +5,7 @@ import { LIMITS, SHEET_LIMITS } from '#contract/limits.ts';
 import { seed } from '../../demo/seed.ts';
 import { Agent } from '../support/agent.ts';
 import { installation } from '../support/installation.ts';
-import { MP4_HEAD, pdfOf, picture, upload } from '../support/media-files.ts';
+import { pdfOf, picture, SMALL_MP4, upload } from '../support/media-files.ts';
 import { LOOPBACK_ALLOWED, outsideSite } from '../support/outside-site.ts';
 import { FULL, publisher } from '../support/publishing.ts';
 import { pairedScreen, register } from '../support/screen.ts';
@@ -48,7 +48,7 @@ async function announcedUpload(bytes: number) {
     call.write(
       Buffer.concat([
         Buffer.from('--b\r\nContent-Disposition: form-data; name="file"; filename="a.mp4"\r\n\r\n'),
-        MP4_HEAD,
+        SMALL_MP4,
       ]),
     );
   });

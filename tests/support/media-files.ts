@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import type { Agent } from './agent.ts';
 
@@ -25,8 +26,8 @@ export function pdfOf(...colours: string[]) {
   );
 }
 
-/** Enough for the server, which opens no video. */
-export const MP4_HEAD = Buffer.concat([Buffer.from('\0\0\0\x18ftypmp42\0\0\0\0mp42isom', 'latin1'), Buffer.alloc(100)]);
+/** A second of H.264 and AAC, which needs no conversion. */
+export const SMALL_MP4 = readFileSync('tests/fixtures/media/blue-with-tone.mp4');
 
 export function upload(agent: Agent, name: string, content: Buffer | string, path = '/media/upload', frame?: Buffer) {
   const form = new FormData();

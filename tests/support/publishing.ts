@@ -12,7 +12,7 @@ export function plainImage(colour: string, width = 64, height = 36) {
     .toBuffer();
 }
 
-export function mediaFixture(name: 'blue-with-tone.webm' | 'undecodable.webm') {
+export function mediaFixture(name: string) {
   return readFileSync(`tests/fixtures/media/${name}`);
 }
 
@@ -57,7 +57,7 @@ export function publisher(api: Agent) {
     change,
     layout,
     image: async (colour: string) => upload(`${colour}.png`, await plainImage(colour)),
-    video: (name: Parameters<typeof mediaFixture>[0] = 'blue-with-tone.webm') => upload(name, mediaFixture(name)),
+    video: (name = 'blue-with-tone.mp4') => upload(name, mediaFixture(name)),
     /** Null is a video's own length. */
     playlist: (media: number[], duration: number | null, transition = 'none') =>
       create('playlists', { items: media.map((media_id) => ({ media_id, duration, transition })) }),

@@ -21,7 +21,6 @@ export const media = filed.extend({
   duration: z.number().nullable().describe('Of a video, in seconds.'),
   pages: z.int().nullable(),
   thumbnail: z.string().nullable().describe('A signed path on this server, which works for 30 minutes or more.'),
-  undecodable: z.boolean().describe('The browser that uploaded this video could not play it.'),
   valid_from: z.string().nullable().describe("The first day on which it plays, by the screen's own calendar."),
   valid_until: z.string().nullable().describe('The last.'),
 });
@@ -36,13 +35,12 @@ export const newWebPage = mediaChange.extend({ name: filedFields.shape.name, url
 
 const side = z.coerce.number().int().min(1).max(LIMITS.layoutSide).optional();
 
-/** The server opens no video, so the uploader may say what it has found in one. */
+/** What the uploader says of a video stands until the server has read it. */
 export const uploadQuery = taskQuery.extend({
   folder: z.coerce.number().pipe(folderId).optional(),
   duration: z.coerce.number().positive().optional(),
   width: side,
   height: side,
-  undecodable: z.stringbool().optional(),
 });
 export type UploadQuery = z.infer<typeof uploadQuery>;
 

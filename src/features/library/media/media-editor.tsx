@@ -8,7 +8,6 @@ import { useHost, useText } from '#features/kit/host/host.ts';
 import { targetOf } from '#features/kit/table/section.ts';
 import { sizeText } from '#features/kit/table/size-text.ts';
 import { TagPicker } from '#features/kit/tags/tag-picker.tsx';
-import { Alert } from '#ui/alert.tsx';
 import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { Field } from '#ui/field.tsx';
@@ -55,7 +54,6 @@ function Body({ draft }: Editing<Media>): ReactElement {
   return (
     <div className={columns}>
       <div className={main}>
-        {saved.undecodable && <Alert tone="warning">{t('media.undecodable')}</Alert>}
         <StageView layout={alone(saved)} preview={preview} mode="playing" allows={() => true} className={css.view} />
         <p className={muted}>{facts.filter(Boolean).join(' · ')}</p>
         <div className={row}>

@@ -1,6 +1,6 @@
 import { style } from '@vanilla-extract/css';
 import { card } from '#ui/layout.css.ts';
-import { controlHeight, ellipsis, fontSize, hairline, largeRadius, shadow, space, vars } from '#ui/tokens.css.ts';
+import { controlHeight, ellipsis, hairline, largeRadius, shadow, space, vars } from '#ui/tokens.css.ts';
 
 export const tray = style([card, { marginTop: space(3), boxShadow: shadow.floating, overflow: 'hidden' }]);
 export const trayHeader = style({
@@ -29,7 +29,6 @@ export const uploadText = style({
   gap: space(0.5),
 });
 export const fileName = style(ellipsis);
-export const warning = style({ color: vars.warning, fontSize: fontSize.small });
 export const finished = style({ margin: space(0, 2), color: vars.success });
 
 export const dropArea = style({

@@ -1,4 +1,4 @@
-import { Globe, MonitorPlay, Replace, TriangleAlert, Upload } from 'lucide';
+import { Globe, MonitorPlay, Replace, Upload } from 'lucide';
 import type { ReactElement } from 'react';
 import { MEDIA_KINDS } from '#contract/content.ts';
 import { LIMITS } from '#contract/limits.ts';
@@ -12,7 +12,6 @@ import { sizeText } from '#features/kit/table/size-text.ts';
 import { useTable } from '#features/kit/table/table.ts';
 import { Badge } from '#ui/badge.tsx';
 import { Button, IconButton } from '#ui/button.tsx';
-import { Icon } from '#ui/icon.tsx';
 import { contentSection } from '../content/content-section.tsx';
 import { MediaPicture } from '../content/media-picture.tsx';
 import { NewItemDialog } from '../content/new-item-dialog.tsx';
@@ -20,7 +19,6 @@ import { WaitingChannels } from '../content/publish-reminder.tsx';
 import { media as description } from './description.ts';
 import { DropArea } from './drop-area.tsx';
 import { detailsText, summaryText } from './facts.ts';
-import * as css from './media.css.ts';
 import { upload, uploadChosen, uploadsOf } from './sending.ts';
 import { ShowDialog } from './showing.ts';
 
@@ -30,17 +28,7 @@ interface Props {
 
 function KindCell({ item }: Props): ReactElement {
   const t = useText();
-  const warning = t('media.undecodable');
-  return (
-    <>
-      <TextCell text={t(`media.kinds.${item.kind}`)} />
-      {item.undecodable && (
-        <span className={css.warning} role="img" aria-label={warning} title={warning}>
-          <Icon of={TriangleAlert} size={14} />
-        </span>
-      )}
-    </>
-  );
+  return <TextCell text={t(`media.kinds.${item.kind}`)} />;
 }
 
 function ValidityCell({ item: { valid_from: from, valid_until: until } }: Props): ReactElement {

@@ -60,7 +60,6 @@ export function ShowDialog({ target, onClose }: Omit<ActionProps<Media>, 'sectio
         text: leftAlone > 0 ? t('media.show.left_alone', { count: leftAlone }) : t('media.show.done_text'),
       })}
     >
-      {target.item?.undecodable && <Alert tone="warning">{t('media.undecodable')}</Alert>}
       <DeviceChooser value={devices} onChange={setDevices} />
       {devices && <LeftAlone body={{ ...target.request, devices }} onCount={setLeftAlone} />}
       <p>{t('media.show.text')}</p>

@@ -39,11 +39,6 @@ function Line({ upload }: { upload: Upload }): ReactElement {
             {failure.title ?? failure.text}
           </span>
         )}
-        {state.name === 'done' && state.media.undecodable && (
-          <span className={css.warning} role="alert">
-            {t('media.undecodable')}
-          </span>
-        )}
       </div>
       {state.name === 'failed' && (state.error as ApiError).code !== 'unplayable' && (
         <IconButton icon={RotateCw} label={t('common.retry')} onClick={() => retry(upload)} />

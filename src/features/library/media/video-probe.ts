@@ -3,9 +3,9 @@ import { SECOND } from '#contract/constants.ts';
 const GIVE_UP_AFTER = 10 * SECOND;
 const FRAME_SIDE = 640;
 
-/** What the server would need a video library to find out. */
+/** A server without ffmpeg can draw no thumbnail, and one with it may take a while over the rest. */
 export interface Probe {
-  facts: { duration?: number; width?: number; height?: number; undecodable?: boolean };
+  facts: { duration?: number; width?: number; height?: number };
   frame?: Blob;
 }
 
@@ -26,12 +26,12 @@ export function probeVideo(file: File): Promise<Probe> {
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   return new Promise<Probe>((resolve) => {
-    const undecodable = (): void => resolve({ facts: { undecodable: true } });
-    // A tab in the background may load no video at all, which says nothing about this one.
-    timer = setTimeout(() => resolve({ facts: {} }), GIVE_UP_AFTER);
-    video.onerror = undecodable;
+    const giveUp = (): void => resolve({ facts: {} });
+    // A tab in the background may load no video at all.
+    timer = setTimeout(giveUp, GIVE_UP_AFTER);
+    video.onerror = giveUp;
     video.onloadeddata = () => {
-      if (video.videoWidth === 0) return undecodable();
+      if (video.videoWidth === 0) return giveUp();
       // Many videos begin with black.
       video.currentTime = Math.min(1, video.duration / 2);
     };

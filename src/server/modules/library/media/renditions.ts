@@ -29,7 +29,7 @@ export async function applyRendition(
     .updateTable('media')
     .set({
       ...{ kind, width, height, duration, user_id, file_name, size },
-      ...{ status: 'ready', failure: null, url: null, undecodable: 0 },
+      ...{ status: 'ready', failure: null, url: null },
       files: JSON.stringify(kept.slice(0, files.length).map(({ hash, size, type }) => ({ hash, size, type }))),
       thumbnail_hash: kept[files.length]?.hash ?? null,
     })

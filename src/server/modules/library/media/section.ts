@@ -51,7 +51,6 @@ async function load(context: Context, ids: number[]): Promise<Media[]> {
       failure: failure && t(failure.text, failure.values),
       pages: (kind === 'pdf' && (JSON.parse(row.files) as unknown[]).length) || null,
       thumbnail: row.thumbnail_hash && fileAddress(context, row.thumbnail_hash),
-      undecodable: row.undecodable === 1,
     };
   });
 }

@@ -44,15 +44,16 @@ async function demandWithinLimit(context: Context): Promise<void> {
   if (Number(bytes) > megabytes * MEGABYTE) throw new Refusal(413, 'upload_limit', { values: { megabytes } });
 }
 
-/** The uploader's word on a video counts where the server has found nothing. */
+/** A video's thumbnail is the uploader's to choose. Their word on the rest counts until the server knows better. */
 async function completed(
   found: Examined,
   { framePath }: Upload,
   { width, height, duration }: UploadQuery,
 ): Promise<Examined> {
-  if (found.kind !== 'video' || 'converter' in found) return found;
-  const thumbnail = found.thumbnail ?? (framePath ? await thumbnailOf(framePath).catch(() => undefined) : undefined);
-  return { width, height, duration, ...found, thumbnail };
+  if (found.kind !== 'video') return found;
+  if ('converter' in found) return { width, height, duration, ...found };
+  const chosen = framePath ? await thumbnailOf(framePath).catch(() => undefined) : undefined;
+  return { ...found, thumbnail: chosen ?? found.thumbnail };
 }
 
 /** Makes a media item of a file in a scratch folder, and gives its id. It is ready, or its conversion is queued. */

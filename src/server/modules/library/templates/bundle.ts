@@ -17,7 +17,6 @@ const MEDIA_COLUMNS = [
   'width',
   'height',
   'duration',
-  'undecodable',
   'files',
   'thumbnail_hash',
   'valid_from',

@@ -2,11 +2,12 @@ import { fileTypeFromFile } from 'file-type';
 import { type Converter, type Examined, type Source, unplayable } from './format.ts';
 import { prepareImage } from './image.ts';
 import { preparePdf } from './pdf.ts';
-import { examineVideo, VIDEO_TYPES } from './video.ts';
+import { videoConverter } from './video/converter.ts';
+import { examineVideo, VIDEOS } from './video/examine.ts';
 
 const IMAGES = ['jpg', 'png', 'apng', 'webp', 'gif', 'avif', 'tif', 'xml'];
 
-export const CONVERTERS: Converter[] = [];
+export const CONVERTERS: Converter[] = [videoConverter];
 
 /** Tells a file's type by its content. It does at once what is quick, and refuses what will never play. */
 export async function examine(source: Source): Promise<Examined> {
@@ -16,7 +17,7 @@ export async function examine(source: Source): Promise<Examined> {
 
   if (extension === 'pdf') return preparePdf(source);
 
-  if (extension in VIDEO_TYPES) return examineVideo(source, extension);
+  if (VIDEOS.includes(extension)) return examineVideo(source, extension);
 
   throw unplayable('uploads.other_type', { type: extension.toUpperCase() });
 }

@@ -5,7 +5,7 @@ import type { LocalFile } from '#server/kernel/files/files.ts';
 import { withoutMetadata } from '#server/kernel/files/metadata.ts';
 import { type Rendition, type Source, unplayable } from './format.ts';
 
-const THUMBNAIL_SIDE = 320;
+export const THUMBNAIL_SIDE = 320;
 /** Browsers show these as they are. */
 const IMAGE_TYPES: Record<string, string> = {
   jpeg: 'image/jpeg',

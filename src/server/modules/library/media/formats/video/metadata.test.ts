@@ -2,8 +2,8 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
-import { scratchFolder } from '../../../../../../tests/support/scratch.ts';
-import { blankVideoMetadata } from './video-metadata.ts';
+import { scratchFolder } from '../../../../../../../tests/support/scratch.ts';
+import { blankVideoMetadata } from './metadata.ts';
 
 const folder = scratchFolder();
 afterAll(() => folder.remove());

@@ -1,0 +1,93 @@
+import { rm, stat } from 'node:fs/promises';
+import { LIMITS, VIDEO_LIMITS } from '#contract/limits.ts';
+import { type Converter, type Rendition, type Source, unplayable } from '../format.ts';
+import { isHdr, pictureArguments, soundArguments } from './encoding.ts';
+import { inputArguments, run, videoThumbnail } from './ffmpeg.ts';
+import { type Probe, probeVideo } from './probe.ts';
+import { FULL_HD, isCutShort, pictureFits, scaleFor, type Target } from './rules.ts';
+import { demandWithinLimits, readStreams, type Streams } from './streams.ts';
+
+/** These keep the time at which each frame is shown, which a copy needs. */
+const COPIED_FROM = ['mov', 'matroska', 'mpegts', 'flv'];
+/** These do not state their length, so ffprobe guesses it. */
+const STREAMED = ['mpegts', 'mpeg', 'mpegvideo'];
+
+type OnProgress = (share: number) => void;
+
+interface Made {
+  path: string;
+  probe: Probe;
+}
+
+/** Undefined if the source turns out to be damaged. */
+async function writeMp4(
+  source: Source,
+  streams: Streams,
+  { path, picture, onProgress }: { path: string; picture: string[]; onProgress?: OnProgress },
+): Promise<Made | undefined> {
+  const { container, video, duration } = streams;
+  const { baseSeconds, secondsPerSecond, mostSeconds } = VIDEO_LIMITS;
+  const { outcome, stderr } = await run(
+    'ffmpeg',
+    source,
+    [
+      // A broadcast's recording begins in the middle of a picture, and may have lost a packet on the air.
+      ...(container === 'mpegts' ? [] : ['-xerror']),
+      ...['-y', '-progress', 'pipe:1', ...inputArguments(source.path)],
+      ...['-map', `0:${video.index}`, ...picture, ...soundArguments(streams)],
+      ...['-map_metadata', '-1', '-map_chapters', '-1', '-fflags', '+bitexact', '-max_muxing_queue_size', '4096'],
+      ...['-fs', String(LIMITS.mediaBytes), '-movflags', '+faststart', '-f', 'mp4', `file:${path}`],
+    ],
+    {
+      seconds: Math.min(mostSeconds, baseSeconds + secondsPerSecond * (duration ?? mostSeconds)),
+      onLine(line) {
+        const [, microseconds] = /^out_time_us=(\d+)/.exec(line) ?? [];
+        if (microseconds && duration) onProgress?.(Number(microseconds) / 1e6 / duration);
+      },
+    },
+  );
+  if (/Decoder .*not found|no decoder found/i.test(stderr)) throw unplayable('uploads.unknown_codec');
+  if (outcome !== 'ok' || /File ended prematurely|partial file/.test(stderr)) return undefined;
+  if ((await stat(path)).size >= LIMITS.mediaBytes) throw unplayable('uploads.video_too_heavy');
+  const probe = await probeVideo(path);
+  if ('fault' in probe) return undefined;
+  demandWithinLimits(probe);
+  return duration && !STREAMED.includes(container) && isCutShort(probe.duration, duration)
+    ? undefined
+    : { path, probe };
+}
+
+function mayBeCopied(streams: Streams, target: Target): boolean {
+  const { container, video, rotated } = streams;
+  if (!COPIED_FROM.includes(container) || video.codec_name !== 'h264' || !/^yuvj?420p$/.test(video.pix_fmt ?? ''))
+    return false;
+  return !rotated && !isHdr(video) && scaleFor(streams, target) === 1;
+}
+
+/** A picture that may fit is copied first, which takes a moment, and the copy is then judged like any MP4. */
+async function makeMp4(source: Source, streams: Streams, target: Target, onProgress?: OnProgress): Promise<Made> {
+  const path = `${source.path}.${target.shortSide}.mp4`;
+  if (mayBeCopied(streams, target)) {
+    const copy = await writeMp4(source, streams, { path, picture: ['-c:v', 'copy'] });
+    if (copy && pictureFits(copy.probe, target)) return copy;
+    await rm(path, { force: true });
+  }
+  const encoded = await writeMp4(source, streams, { path, picture: pictureArguments(streams, target), onProgress });
+  if (!encoded) throw unplayable('uploads.damaged');
+  return encoded;
+}
+
+async function convertVideo(source: Source, onProgress?: OnProgress): Promise<Rendition> {
+  const streams = await readStreams(source);
+  const { path, probe } = await makeMp4(source, streams, FULL_HD, onProgress);
+  const { width, height, duration } = probe;
+  const thumbnail = await videoThumbnail({ ...source, path }, duration);
+  if (!thumbnail) throw unplayable('uploads.damaged');
+  return { kind: 'video', width, height, duration, thumbnail, files: [{ path, type: 'video/mp4' }] };
+}
+
+export const videoConverter: Converter = {
+  name: 'video',
+  lane: { name: 'video', concurrency: 2, perAccount: 1 },
+  convert: convertVideo,
+};

@@ -1,0 +1,153 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, describe, expect, test } from 'vitest';
+import type { Agent } from '../support/agent.ts';
+import { FFMPEG } from '../support/converters.ts';
+import { SMALL_MP4, upload } from '../support/media-files.ts';
+import { mediaFixture } from '../support/publishing.ts';
+import { useServer } from '../support/test-server.ts';
+import { describeVideo, H264, hdr, makeTurnedVideo, makeVideo, remux } from '../support/videos.ts';
+
+function useUploads(env?: Record<string, string>) {
+  const world = useServer({ env });
+  let admin: Agent;
+  beforeAll(async () => {
+    admin = await world.as('admin');
+  });
+
+  const count = (path: string) =>
+    existsSync(path)
+      ? readdirSync(path, { recursive: true, withFileTypes: true }).filter((one) => one.isFile()).length
+      : 0;
+  const onDisk = () => ['files/media', 'incoming'].map((folder) => count(join(world.folder.path, folder)));
+
+  /** The upload's answer, the item once it is done, and what screens get. */
+  async function send(content: Buffer | string) {
+    const { status, body } = await upload(admin, 'clip.mp4', content);
+    if (status !== 200) return { cause: `${status} ${body.message}` };
+    await world.finishTasks();
+    const item = (await admin.get(`/media/${body.resource.id}`)).body.resource;
+    if (item.status !== 'ready') return { cause: `${item.status} ${item.failure}` };
+    const { media, urls } = (await admin.get('/previews', { media: item.id })).body;
+    const file = Buffer.from(await (await fetch(world.url + urls[media[0].files[0].hash])).arrayBuffer());
+    return { answer: body.resource, item, file };
+  }
+
+  async function expectRefused(content: Buffer | string, cause: RegExp) {
+    const before = onDisk();
+    expect((await send(content)).cause).toMatch(cause);
+    expect(onDisk()).toEqual(before);
+  }
+  return { send, expectRefused };
+}
+
+const cut = (content: Buffer) => content.subarray(0, Math.floor(0.7 * content.length) | 1);
+const NOISY = '-vf noise=alls=40:allf=t';
+
+describe.runIf(FFMPEG)('with ffmpeg', () => {
+  const { send, expectRefused } = useUploads();
+
+  test('a video that fits is ready at once, with its length and a thumbnail', async () => {
+    const { answer, file } = await send(SMALL_MP4);
+    expect(answer).toMatchObject({
+      status: 'ready',
+      duration: 1,
+      width: 64,
+      height: 36,
+      thumbnail: expect.any(String),
+    });
+    expect(file).toHaveLength(SMALL_MP4.length);
+  });
+
+  test("a phone's HDR video becomes upright H.264 of 8 bits, and loses its position", async () => {
+    const { filters, options } = hdr('arib-std-b67');
+    const source = await makeTurnedVideo('a.mov', `${options} -metadata location=+51.5089-000.1283/`, filters);
+    expect(source.includes('51.5089')).toBe(true);
+    const { answer, item, file } = await send(source);
+    expect(answer).toMatchObject({ status: 'converting', kind: 'video', width: 96, height: 160, duration: 1 });
+    expect(item).toMatchObject({ width: 96, height: 160, thumbnail: expect.any(String), progress: null });
+    const { video, audio } = await describeVideo(file);
+    expect(video).toMatchObject({ codec_name: 'h264', pix_fmt: 'yuv420p', width: 96, color_transfer: 'bt709' });
+    expect(video.side_data_list).toBeUndefined();
+    expect([audio.codec_name, file.includes('51.5089')]).toEqual(['aac', false]);
+  });
+
+  test.each([
+    ['another container', 'a.mkv', '-c:a aac'],
+    ['sound that a panel lacks', 'a.mp4', '-c:a ac3 -ac 6'],
+  ])('a picture that fits is not encoded again for %s', async (_, name, sound) => {
+    const source = await makeVideo(name, `${H264} ${sound}`);
+    const { answer, file } = await send(source);
+    const { packets, audio } = await describeVideo(file);
+    expect([answer.status, audio.codec_name, audio.channels <= 2]).toEqual(['converting', 'aac', true]);
+    expect(packets).toEqual((await describeVideo(source)).packets);
+  });
+
+  test.each([
+    ['10 bits', '-pix_fmt yuv420p10le', {}, { pix_fmt: 'yuv420p' }],
+    ['fields', '-flags +ildct', {}, { field_order: 'progressive' }],
+    ['a high level', '-level 5.2', {}, { level: 32 }],
+    ['120 frames a second', '-an', { rate: 120 }, { avg_frame_rate: '60/1' }],
+    ['wide pixels', '-vf setsar=2', {}, { width: 192, height: 160, sample_aspect_ratio: '1:1' }],
+    ['more than 1080p, in portrait', '-an', { width: 64, height: 3840, seconds: 0.2 }, { width: 32, height: 1920 }],
+  ])('H.264 with %s is encoded again', async (_, options, clip, expected) => {
+    const { file } = await send(await makeVideo('a.mp4', `${H264} ${options}`, clip));
+    expect((await describeVideo(file)).video).toMatchObject(expected);
+  });
+
+  test('key frames that are far apart come every two seconds', async () => {
+    const { file } = await send(
+      await makeVideo('a.mp4', `${H264} -an -g 9999`, { seconds: 14, width: 32, height: 32 }),
+    );
+    expect((await describeVideo(file)).packets.filter(({ key }) => key)).toHaveLength(7);
+  });
+
+  test('a recording that states no length gets one', async () => {
+    const { item } = await send(await makeVideo('a.webm', '-c:v libvpx -live 1'));
+    expect(item.duration).toBeCloseTo(1, 0);
+  });
+
+  test('a video with transparency stays as it is', async () => {
+    const source = await makeVideo('a.webm', '-c:v libvpx -pix_fmt yuva420p -auto-alt-ref 0');
+    expect(await send(source)).toMatchObject({ answer: { status: 'ready' }, file: source });
+  });
+
+  test.each([
+    ['a.mp4', H264],
+    ['a.mov', `${H264} -movflags +faststart`],
+    ['a.mkv', H264],
+    ['a.avi', '-c:v mpeg4'],
+    ['a.wmv', '-c:v wmv2'],
+    ['a.mpg', '-c:v mpeg2video'],
+    ['a.ts', H264],
+  ])('%s that is cut short is refused, and leaves nothing', async (name, options) => {
+    await expectRefused(cut(await makeVideo(name, `${NOISY} ${options}`)), /cut short/);
+  });
+
+  test('sound alone, an encrypted video and an unknown codec are refused by their causes', async () => {
+    await expectRefused(mediaFixture('sound-only.mp4'), /^415 .*no picture/);
+    await expectRefused(await makeVideo('a.wmv', '-map 1'), /^failed .*no picture/);
+    const key = '0123456789abcdef'.repeat(2);
+    const encryption = `-encryption_scheme cenc-aes-ctr -encryption_key ${key} -encryption_kid ${key}`;
+    await expectRefused(await remux(SMALL_MP4, 'a.mp4', encryption), /^415 .*encrypted/);
+    await expectRefused(mediaFixture('undecodable.webm'), /cannot decode/);
+  });
+});
+
+describe('without ffmpeg', () => {
+  const { send, expectRefused } = useUploads({ FFMPEG_PATH: 'none' });
+
+  test.each(['blue-with-tone.mp4', 'blue-with-tone.webm'])('%s is taken as it is, with its length', async (name) => {
+    const { answer, file } = await send(mediaFixture(name));
+    expect(answer).toMatchObject({ status: 'ready', width: 64, duration: expect.closeTo(1, 1), thumbnail: null });
+    expect(file).toHaveLength(mediaFixture(name).length);
+  });
+
+  test.each([
+    ['phone-hevc.mov', /^415 .*install ffmpeg/],
+    ['office.wmv', /^415 .*install ffmpeg/],
+    ['undecodable.webm', /^415 .*ffmpeg/],
+    ['cut-short.mp4', /^415 .*cut short/],
+    ['sound-only.mp4', /^415 .*no picture/],
+  ])('%s is refused by its cause', (name, cause) => expectRefused(mediaFixture(name), cause));
+});
