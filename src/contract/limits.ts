@@ -77,6 +77,11 @@ export const LIMITS = {
   fetchBytes: 5 * MEGABYTE,
   fetchSeconds: 20,
   fetchRedirects: 5,
+  /** How long a call waits to hear whether a web page refuses frames. */
+  pageCheckSeconds: 3,
+  /** For one publish. */
+  pageChecksAtOnce: 500,
+  embedCodeLength: 8192,
   sitesPerList: 30,
   servicesPerAccount: 200,
   webhooksPerAccount: 10,
@@ -212,6 +217,7 @@ export const RATES = {
   pluginCallsPerScreen: { max: 6000, window: HOUR },
   /** Those that a user asks for, beside the regular ones. */
   fetchesPerAccount: { max: 600, window: HOUR },
+  pageChecksPerAccount: { max: 2000, window: HOUR },
   formPagesPerClient: { max: 2000, window: HOUR },
   /** For each form. A venue's guests may share one address. */
   formAnswersPerClient: { max: 60, window: HOUR },

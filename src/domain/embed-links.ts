@@ -4,7 +4,7 @@ export const LINK_FAULTS = ['youtube', 'vimeo', 'slides', 'canva'] as const;
 /** Whose link it is that names nothing to play. */
 export type LinkFault = (typeof LINK_FAULTS)[number];
 
-export interface EmbedOptions {
+interface EmbedOptions {
   autoplay: boolean;
   muted: boolean;
 }

@@ -4,6 +4,7 @@ import { MINUTE, SECOND } from '#contract/constants.ts';
 import type { Play, Playable } from '#contract/schemas/publication.ts';
 import type { Manifest, SyncRequest } from '#contract/schemas/screen.ts';
 import { isValidOn } from '#domain/playback.ts';
+import { isSkippedPage } from '#domain/skipped-pages.ts';
 import { passesRules } from '#domain/tag-rules.ts';
 import { timerState } from '#domain/timers.ts';
 import { dateOf, knownTimezone, wallClock } from '#domain/wall-clock.ts';
@@ -249,7 +250,9 @@ export class Screen {
     const loaded = manifest.licensed ? this.publications.loaded.peek() : undefined;
     const today = dateOf(wallClock(timezone).readingAt(now));
     const allows = (media: Playable): boolean =>
-      isValidOn(media, today) && passesRules(manifest.media_tag_rules, media.tags);
+      isValidOn(media, today) &&
+      !isSkippedPage(loaded?.publication, media) &&
+      passesRules(manifest.media_tag_rules, media.tags);
     const broken = this.#broken
       .peek()
       .filter((one) => one.loaded === loaded && Math.abs(Date.now() - one.at) < BROKEN_FOR);

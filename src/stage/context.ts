@@ -32,7 +32,7 @@ export type ZonePlay = Omit<Play, 'layout_id' | 'layout_name'>;
 
 /** What a stage gets from where it runs: a screen, or an editor. */
 export interface StageContext {
-  content: Pick<Content, 'playlists' | 'media' | 'fonts'> & { sources?: Record<string, Source> };
+  content: Pick<Content, 'playlists' | 'media' | 'fonts' | 'skipped_pages'> & { sources?: Record<string, Source> };
   urlOf(hash: string): string;
   /** For a page that is not the server's own. */
   serverUrl?: string;

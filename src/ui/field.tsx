@@ -52,6 +52,7 @@ export function Field({ label, hint, error, autoFocus, ...input }: FieldProps): 
           autoFocus={autoFocus}
           className={css.input}
           part="input"
+          dir={input.type ? undefined : 'auto'}
           maxLength={LIMITS.textLength}
           {...control}
           {...input}

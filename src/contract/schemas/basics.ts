@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { HEX_COLOUR } from '#domain/colour.ts';
 import { knownTimezone } from '#domain/wall-clock.ts';
+import { completedAddress } from '#domain/web-address.ts';
 import { LANGUAGES } from '../constants.ts';
 import { LIMITS } from '../limits.ts';
 
@@ -29,6 +30,12 @@ export const timezone = name.refine((zone) => knownTimezone(zone) !== undefined,
 export const language = z.enum(LANGUAGES);
 export const colour = z.string().regex(HEX_COLOUR);
 export const webAddress = z.url({ protocol: /^https?$/ }).max(LIMITS.urlLength);
+/** One that a person types or pastes for content, perhaps with no `https://`. */
+export const typedAddress = z
+  .string()
+  .overwrite(completedAddress)
+  .check(z.url({ protocol: /^https?$/ }))
+  .max(LIMITS.urlLength);
 
 export const returnPage = webAddress
   .optional()

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits.ts';
-import { colour, name, webAddress } from './basics.ts';
+import { colour, name, typedAddress } from './basics.ts';
 import { cardContent } from './dashboard.ts';
 
 /** The public part of a brand. */
@@ -23,8 +23,8 @@ const image = z
 
 const settings = z.object({
   mail_sender_name: name.nullable(),
-  terms_url: webAddress.nullable(),
-  privacy_url: webAddress.nullable(),
+  terms_url: typedAddress.nullable(),
+  privacy_url: typedAddress.nullable(),
   cards: cardContent,
   open_signup: z.boolean().describe('Whether strangers may open a trial under this brand.'),
 });

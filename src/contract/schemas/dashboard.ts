@@ -1,22 +1,22 @@
 import { z } from 'zod';
 import { DOWNLOAD_PLATFORMS } from '../constants.ts';
 import { LIMITS } from '../limits.ts';
-import { email, instant, name, text, webAddress } from './basics.ts';
+import { email, instant, name, text, typedAddress } from './basics.ts';
 import { lastDay } from './license.ts';
 
-const links = z.array(z.strictObject({ label: name, url: webAddress })).max(LIMITS.entriesPerCard);
+const links = z.array(z.strictObject({ label: name, url: typedAddress })).max(LIMITS.entriesPerCard);
 const articles = z
   .array(
     z.strictObject({
       title: name,
       date: z.iso.date(),
       summary: z.string().trim().max(LIMITS.summaryLength).optional(),
-      url: webAddress.optional(),
+      url: typedAddress.optional(),
     }),
   )
   .max(LIMITS.entriesPerCard);
 const contact = z.strictObject({ email, phone: text, address: text, hours: text }).partial();
-const downloads = z.partialRecord(z.enum(DOWNLOAD_PLATFORMS), webAddress);
+const downloads = z.partialRecord(z.enum(DOWNLOAD_PLATFORMS), typedAddress);
 
 /** What a brand, or the server's operator, puts on the dashboard. */
 export const cardContent = z

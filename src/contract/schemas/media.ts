@@ -1,9 +1,15 @@
 import { z } from 'zod';
+import { LINK_FAULTS } from '#domain/embed-links.ts';
 import { MEDIA_KINDS, MEDIA_STATUSES } from '../content.ts';
 import { LIMITS } from '../limits.ts';
-import { date, id, webAddress } from './basics.ts';
+import { date, id, typedAddress } from './basics.ts';
 import { filed, filedFields } from './filed.ts';
 import { folderId, targeting, taskQuery } from './section.ts';
+
+const pageFault = z
+  .enum(['refuses_frames', ...LINK_FAULTS])
+  .describe("Why screens skip a web page: its site refuses frames, or it is that site's link to nothing that plays.");
+export type PageFault = z.infer<typeof pageFault>;
 
 export const media = filed.extend({
   kind: z.enum(MEDIA_KINDS),
@@ -15,6 +21,7 @@ export const media = filed.extend({
     .describe('Why the last upload came to nothing. If it was a replacement, the item is `ready` with its old file.'),
   file_name: z.string().nullable(),
   url: z.string().nullable().describe('Of a web page.'),
+  page_fault: pageFault.nullable(),
   size: z.int().describe('In bytes, as uploaded.'),
   width: z.int().nullable(),
   height: z.int().nullable(),
@@ -27,11 +34,11 @@ export const media = filed.extend({
 export type Media = z.infer<typeof media>;
 
 export const mediaChange = filedFields
-  .extend({ url: webAddress.nullable(), valid_from: date.nullable(), valid_until: date.nullable() })
+  .extend({ url: typedAddress.nullable(), valid_from: date.nullable(), valid_until: date.nullable() })
   .partial();
 export type MediaChange = z.infer<typeof mediaChange>;
 
-export const newWebPage = mediaChange.extend({ name: filedFields.shape.name, url: webAddress });
+export const newWebPage = mediaChange.extend({ name: filedFields.shape.name, url: typedAddress });
 
 const side = z.coerce.number().int().min(1).max(LIMITS.layoutSide).optional();
 
@@ -43,6 +50,16 @@ export const uploadQuery = taskQuery.extend({
   height: side,
 });
 export type UploadQuery = z.infer<typeof uploadQuery>;
+
+export const pageQuestion = z.object({ url: typedAddress });
+export const pageCheck = z.object({ page_fault: pageFault.nullable() });
+export type PageCheck = z.infer<typeof pageCheck>;
+
+export const framingVerdict = z.object({
+  site: z.string().describe('Where the address led.'),
+  refused_by: z.enum(['X-Frame-Options', 'frame-ancestors']).nullable(),
+});
+export type FramingVerdict = z.infer<typeof framingVerdict>;
 
 export const showOnScreens = z.object({ devices: targeting });
 

@@ -35,6 +35,10 @@ const content = z.object({
   playlists: z.array(playlist.pick({ id: true, name: true, shuffle: true, items: true })),
   media: z.array(playable),
   fonts: z.array(storedFile.extend({ id })).optional().describe('Left out when no zone has an uploaded font.'),
+  skipped_pages: z
+    .array(z.string())
+    .optional()
+    .describe('The addresses of web pages that cannot be shown. Left out when there are none.'),
 });
 export type Content = z.infer<typeof content>;
 

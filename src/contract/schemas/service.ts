@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits.ts';
 import { POLL_MINUTES, SERVICE_TYPES } from '../services.ts';
-import { id, instant, name, text, webAddress } from './basics.ts';
+import { id, instant, name, text, typedAddress, webAddress } from './basics.ts';
 import { encoding } from './sheet.ts';
 
 const secret = z
@@ -54,7 +54,7 @@ const url = z
   .trim()
   .overwrite((address) => address.replace(/^webcals?:/i, 'https:'))
   .meta({ format: 'uri' })
-  .pipe(webAddress);
+  .pipe(typedAddress);
 
 export const serviceChange = z
   .object({ name, url, poll_minutes, encoding: encoding.nullable(), authorisation })

@@ -2,9 +2,14 @@ import { z } from 'zod';
 import { LIMITS } from '#contract/limits.ts';
 import type { Filed } from '#contract/schemas/filed.ts';
 import { idleSeconds } from '#contract/schemas/zone-parts.ts';
+import { completedAddress } from '#domain/web-address.ts';
 
 export const fields = z.object({
-  home: z.string().trim().max(LIMITS.urlLength).describe('The address that visitors start at. Its site is allowed.'),
+  home: z
+    .string()
+    .overwrite(completedAddress)
+    .max(LIMITS.urlLength)
+    .describe('The address that visitors start at. Its site is allowed.'),
   sites: z
     .array(z.string().max(LIMITS.emailLength))
     .max(LIMITS.sitesPerList)
@@ -18,9 +23,3 @@ export interface SiteListSource extends Omit<Fields, 'sites'> {
   /** The path of the document that frames the sites. It changes with what that allows. */
   wrapper: string;
 }
-
-export const verdict = z.object({
-  site: z.string().describe('Where the address led.'),
-  refused_by: z.enum(['X-Frame-Options', 'frame-ancestors']).nullable(),
-});
-export type Verdict = z.infer<typeof verdict>;

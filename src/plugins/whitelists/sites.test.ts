@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { allSites, siteIn, takesIn } from './sites.ts';
+import { takesIn } from '#domain/host-source.ts';
+import { allSites, siteIn } from './sites.ts';
 
 test.each([
   [' Example.COM/ ', 'https://example.com'],

@@ -1,3 +1,5 @@
+import { takesIn } from '#domain/host-source.ts';
+
 // A site is a source of a Content-Security-Policy: a scheme, a host that may begin with `*.`, and perhaps a port.
 
 /** All that may get into the header. A URL's host can hold `;`, `,` and `'`, so parsing one is not enough. */
@@ -34,18 +36,6 @@ export function siteIn(text: string): string | undefined {
 /** A list's sites with that of its home page. */
 export function allSites({ home, sites }: { home: string; sites: string[] }): string[] {
   return [...new Set([siteOfPage(home) ?? '', ...sites])].filter(isSite);
-}
-
-const SOURCE = /^(?:([a-z][a-z\d+.-]*):\/\/)?(\*|(?:\*\.)?[a-z\d.-]+)(?::(\d+|\*))?\/?$/i;
-
-/** Whether a host source takes in an origin, as CSP has it: one for HTTP also stands for HTTPS. */
-export function takesIn(source: string, origin: string, ownScheme = 'https'): boolean {
-  const [, scheme = ownScheme, host, port] = SOURCE.exec(source.toLowerCase()) ?? [];
-  const url = parsed(origin);
-  if (!host || !url || ![`${scheme}:`, `${scheme}s:`].includes(url.protocol)) return false;
-  const standard = url.protocol === 'https:' ? ['443', '80'] : ['80'];
-  const samePort = port === '*' || (url.port ? port === url.port : port === undefined || standard.includes(port));
-  return samePort && (host.startsWith('*') ? url.hostname.endsWith(host.slice(1)) : url.hostname === host);
 }
 
 /** Whether a site takes in the server at `host`, by either scheme. */

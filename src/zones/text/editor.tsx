@@ -2,6 +2,7 @@ import { Type } from 'lucide';
 import type { ReactElement } from 'react';
 import { LIMITS } from '#contract/limits.ts';
 import type { ZoneOf } from '#contract/schemas/layout.ts';
+import { directionOf } from '#domain/text-direction.ts';
 import { WordsField } from '#features/kit/forms/typed-fields.tsx';
 import { useText } from '#features/kit/host/host.ts';
 import { AlignmentSettings, CENTRED, LETTERING, LetteringSettings } from '#features/kit/zones/controls.tsx';
@@ -14,7 +15,7 @@ function Settings(props: SettingsProps<ZoneOf<'text'>>): ReactElement {
     <>
       <WordsField label={t('layouts.settings.text')} max={LIMITS.zoneTextLength} {...bind(props, 'text')} />
       <LetteringSettings {...props} />
-      <AlignmentSettings {...props} />
+      <AlignmentSettings {...props} rightToLeft={directionOf(props.zone.text) === 'rtl'} />
     </>
   );
 }

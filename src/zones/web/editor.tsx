@@ -1,6 +1,7 @@
 import { Globe } from 'lucide';
 import type { ReactElement } from 'react';
 import type { ZoneOf } from '#contract/schemas/layout.ts';
+import { PageWarning } from '#features/kit/forms/page-warning.tsx';
 import { AddressField, NumberField } from '#features/kit/forms/typed-fields.tsx';
 import { useText } from '#features/kit/host/host.ts';
 import { bind, type SettingsProps, type ZoneEditor } from '#features/kit/zones/zone-editor.ts';
@@ -10,6 +11,7 @@ function Settings(props: SettingsProps<ZoneOf<'web'>>): ReactElement {
   return (
     <>
       <AddressField label={t('layouts.settings.url')} hint={t('layouts.hints.url')} {...bind(props, 'url')} />
+      <PageWarning url={props.zone.url} />
       <NumberField
         label={t('layouts.settings.refresh')}
         hint={t('layouts.hints.refresh')}

@@ -1,12 +1,12 @@
 import { type KeyboardEvent, type ReactElement, useRef, useState } from 'react';
 import { LIMITS } from '#contract/limits.ts';
 import { HEX_COLOUR } from '#domain/colour.ts';
+import { webAddressIn } from '#domain/web-address.ts';
 import { Field, Labelled, type Labelling } from '#ui/field.tsx';
 import { Swatch } from '#ui/swatch.tsx';
 import { useText } from '../host/host.ts';
 import * as css from './typed-fields.css.ts';
 import { NUMBERS, type Typed, useTyping } from './typing.ts';
-import { webAddressIn } from './web-address.ts';
 
 type Props<Value> = Labelling & Typed<Value>;
 
@@ -25,7 +25,7 @@ export function WordsField({
   const typing = useTyping(typed, { read: ({ value }) => value });
   return (
     <Labelled label={label} hint={hint}>
-      {(control) => <textarea {...control} {...typing} className={css.words} maxLength={max} rows={rows} />}
+      {(control) => <textarea {...control} {...typing} dir="auto" className={css.words} maxLength={max} rows={rows} />}
     </Labelled>
   );
 }
@@ -98,7 +98,7 @@ export function AddressField({ label, hint, value, onChange }: Props<string>): R
       inputMode="url"
       autoComplete="off"
       spellcheck={false}
-      maxLength={LIMITS.urlLength}
+      maxLength={LIMITS.embedCodeLength}
       value={typed?.text ?? value}
       onInput={({ currentTarget }) => setLast({ over: value, text: currentTarget.value })}
       onBlur={finish}

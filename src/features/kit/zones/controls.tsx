@@ -51,18 +51,27 @@ export function LetteringSettings(props: SettingsProps<Lettering>): ReactElement
   );
 }
 
-export function AlignmentSettings({ zone, onChange }: SettingsProps<Alignment>): ReactElement {
+const OPPOSITE = { start: 'end', center: 'center', end: 'start' } as const;
+
+/** A line starts on the right in a text that is `rightToLeft`, and the buttons say so. */
+export function AlignmentSettings({
+  zone,
+  onChange,
+  rightToLeft,
+}: SettingsProps<Alignment> & { rightToLeft?: boolean }): ReactElement {
   const t = useText();
+  const valueAt = (axis: keyof Alignment, side: Alignment['align']): Alignment['align'] =>
+    rightToLeft && axis === 'align' ? OPPOSITE[side] : side;
   return (
     <div className={css.pair}>
       {(['align', 'valign'] as const).map((axis) => (
         <div key={axis} className={css.half}>
           <Segmented
             label={t(`layouts.settings.${axis}`)}
-            options={ALIGNMENTS.map((value) => ({
-              value,
-              label: <Icon of={ALIGNMENT_ICONS[axis][value]} />,
-              title: t(`layouts.${axis}.${value}`),
+            options={ALIGNMENTS.map((side) => ({
+              value: valueAt(axis, side),
+              label: <Icon of={ALIGNMENT_ICONS[axis][side]} />,
+              title: t(`layouts.${axis}.${side}`),
             }))}
             value={zone[axis]}
             onPress={(value) => onChange({ [axis]: value })}

@@ -8,17 +8,24 @@ import { useHost, useText } from '#features/kit/host/host.ts';
 import { useTable } from '#features/kit/table/table.ts';
 import type { DialogProps } from '#ui/dialog.tsx';
 
-interface Props extends Pick<DialogProps, 'width'> {
+interface Props<Item> extends Pick<DialogProps, 'width'> {
   /** The call that creates it, in place of the section's own. It may take long. */
   path?: string;
   /** What the item starts with, beside its name. */
   fields?(values: FormValues): object;
+  onCreated?(item: Item): void;
   onClose(): void;
   children?: ReactNode;
 }
 
 /** Creates an item in the table's open folder, and leads to its editor. */
-export function NewItemDialog({ path, fields, children, ...dialog }: Props): ReactElement {
+export function NewItemDialog<Item extends Filed>({
+  path,
+  fields,
+  onCreated,
+  children,
+  ...dialog
+}: Props<Item>): ReactElement {
   const { client, navigate } = useHost();
   const t = useText();
   const table = useTable();
@@ -26,12 +33,13 @@ export function NewItemDialog({ path, fields, children, ...dialog }: Props): Rea
 
   async function create(values: FormValues): Promise<void> {
     const body = { name: values.name, folder: table.folder.value?.id, ...fields?.(values) };
-    const { resource } = await client.call<{ resource: Filed }>(path ?? `/${section}`, {
+    const { resource } = await client.call<{ resource: Item }>(path ?? `/${section}`, {
       method: 'POST',
       body,
       ...(path && { timeout: 0 }),
     });
     storeOf(client).refresh(section);
+    onCreated?.(resource);
     if (section !== 'media' && client.session.can(`edit_${section}`))
       navigate({ name: 'page', section, id: resource.id });
   }

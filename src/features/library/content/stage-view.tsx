@@ -4,6 +4,7 @@ import type { Canvas } from '#contract/schemas/layout.ts';
 import type { Preview } from '#contract/schemas/publication.ts';
 import { isValidOn } from '#domain/playback.ts';
 import type { References } from '#domain/references.ts';
+import { isSkippedPage } from '#domain/skipped-pages.ts';
 import { dateOf, wallClock } from '#domain/wall-clock.ts';
 import { useHost } from '#features/kit/host/host.ts';
 import { useWatched } from '#features/kit/host/use-watched.ts';
@@ -72,7 +73,8 @@ export function StageView({ layout, preview, mode, className, ...own }: Props): 
       urlOf: (hash) => client.apiUrl + preview?.urls[hash],
       serverUrl: client.apiUrl,
       language: language.value,
-      allows: own.allows ?? ((media) => isValidOn(media, dateOf(clock.readingAt(now())))),
+      allows:
+        own.allows ?? ((media) => !isSkippedPage(preview, media) && isValidOn(media, dateOf(clock.readingAt(now())))),
       still: mode !== 'playing',
       thumbnailOf: mode === 'thumbnail' ? thumbnailOf : undefined,
     });

@@ -8,6 +8,7 @@ import { useHost, useText } from '#features/kit/host/host.ts';
 import { targetOf } from '#features/kit/table/section.ts';
 import { sizeText } from '#features/kit/table/size-text.ts';
 import { TagPicker } from '#features/kit/tags/tag-picker.tsx';
+import { Alert } from '#ui/alert.tsx';
 import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { Field } from '#ui/field.tsx';
@@ -54,7 +55,14 @@ function Body({ draft }: Editing<Media>): ReactElement {
   return (
     <div className={columns}>
       <div className={main}>
-        <StageView layout={alone(saved)} preview={preview} mode="playing" allows={() => true} className={css.view} />
+        {saved.page_fault && <Alert tone="warning">{t(`content.page_faults.${saved.page_fault}`)}</Alert>}
+        <StageView
+          layout={alone(saved)}
+          preview={preview}
+          mode="playing"
+          allows={() => !saved.page_fault}
+          className={css.view}
+        />
         <p className={muted}>{facts.filter(Boolean).join(' · ')}</p>
         <div className={row}>
           {mayShow(host) && (
@@ -74,10 +82,10 @@ function Body({ draft }: Editing<Media>): ReactElement {
         <Card title={t('editing.page.general')}>
           {saved.kind === 'web' && (
             <Field
-              type="url"
+              inputMode="url"
               label={t('media.url')}
               hint={t('media.url_hint')}
-              maxLength={LIMITS.urlLength}
+              maxLength={LIMITS.embedCodeLength}
               value={item.url ?? ''}
               onInput={({ currentTarget }) => draft.edit({ url: currentTarget.value }, 'url')}
             />

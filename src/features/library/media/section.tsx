@@ -1,11 +1,9 @@
 import { Globe, MonitorPlay, Replace, Upload } from 'lucide';
 import type { ReactElement } from 'react';
 import { MEDIA_KINDS } from '#contract/content.ts';
-import { LIMITS } from '#contract/limits.ts';
 import { SHOW_ON_SCREENS } from '#contract/permissions.ts';
 import type { Media } from '#contract/schemas/media.ts';
 import { displayTime } from '#domain/time-display.ts';
-import { FormField } from '#features/kit/forms/form.tsx';
 import { useHost, useText } from '#features/kit/host/host.ts';
 import { TextCell } from '#features/kit/table/cells.tsx';
 import { sizeText } from '#features/kit/table/size-text.ts';
@@ -14,13 +12,14 @@ import { Badge } from '#ui/badge.tsx';
 import { Button, IconButton } from '#ui/button.tsx';
 import { contentSection } from '../content/content-section.tsx';
 import { MediaPicture } from '../content/media-picture.tsx';
-import { NewItemDialog } from '../content/new-item-dialog.tsx';
 import { WaitingChannels } from '../content/publish-reminder.tsx';
 import { media as description } from './description.ts';
 import { DropArea } from './drop-area.tsx';
 import { detailsText, summaryText } from './facts.ts';
+import { PageFaultMark } from './page-fault.tsx';
 import { upload, uploadChosen, uploadsOf } from './sending.ts';
 import { ShowDialog } from './showing.ts';
+import { WebPageDialog } from './web-page-dialog.tsx';
 
 interface Props {
   item: Media;
@@ -28,7 +27,12 @@ interface Props {
 
 function KindCell({ item }: Props): ReactElement {
   const t = useText();
-  return <TextCell text={t(`media.kinds.${item.kind}`)} />;
+  return (
+    <>
+      <TextCell text={t(`media.kinds.${item.kind}`)} />
+      <PageFaultMark item={item} />
+    </>
+  );
 }
 
 function ValidityCell({ item: { valid_from: from, valid_until: until } }: Props): ReactElement {
@@ -40,23 +44,6 @@ function ValidityCell({ item: { valid_from: from, valid_until: until } }: Props)
       ? `${from} – ${until}`
       : (from && t('media.from', { date: from })) || (until && t('media.until', { date: until }));
   return <TextCell text={text} />;
-}
-
-function WebPageDialog({ onClose }: { onClose(): void }): ReactElement {
-  const t = useText();
-  return (
-    <NewItemDialog fields={({ url }) => ({ url })} onClose={onClose}>
-      <FormField
-        label={t('media.url')}
-        hint={t('media.url_hint')}
-        name="url"
-        type="url"
-        placeholder="https://"
-        maxLength={LIMITS.urlLength}
-        required
-      />
-    </NewItemDialog>
-  );
 }
 
 function Add(): ReactElement | null {
@@ -126,7 +113,12 @@ export const mediaSection = contentSection<Media>('media', {
       run: (host, { item }) => void uploadChosen(host, { replacing: item?.id }),
     },
   ],
-  Summary: ({ item }) => <TextCell text={summaryText(useText(), item)} quiet />,
+  Summary: ({ item }) => (
+    <>
+      <TextCell text={summaryText(useText(), item)} quiet />
+      <PageFaultMark item={item} />
+    </>
+  ),
   Add,
   Above: Waiting,
 });

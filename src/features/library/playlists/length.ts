@@ -2,6 +2,7 @@ import { DEFAULT_SECONDS } from '#contract/content.ts';
 import type { PlaylistItem } from '#contract/schemas/playlist.ts';
 import type { Content } from '#contract/schemas/publication.ts';
 import { isValidOn } from '#domain/playback.ts';
+import { isSkippedPage } from '#domain/skipped-pages.ts';
 
 export interface Length {
   seconds: number;
@@ -21,9 +22,9 @@ export function totalOf(lengths: Length[]): Length {
   };
 }
 
-/** Gives how long an item of the playlist `ownId` plays today. What is deleted or not valid takes no time. */
+/** Gives how long an item of the playlist `ownId` plays today. What is deleted, skipped or not valid takes no time. */
 export function lengthsIn(
-  content: Pick<Content, 'media' | 'playlists'>,
+  content: Pick<Content, 'media' | 'playlists' | 'skipped_pages'>,
   ownId: number,
   today: string,
 ): (item: PlaylistItem) => Length {
@@ -41,7 +42,7 @@ export function lengthsIn(
       return known.get(playlist_id) as Length;
     }
     const item = media.get(media_id ?? 0);
-    if (!item || !isValidOn(item, today)) return NOTHING;
+    if (!item || !isValidOn(item, today) || isSkippedPage(content, item)) return NOTHING;
     const each = duration ?? (item.kind === 'video' ? item.duration : DEFAULT_SECONDS);
     return { ...NOTHING, seconds: (each ?? 0) * (item.kind === 'pdf' ? item.files.length : 1), open: each === null };
   };

@@ -3,6 +3,7 @@ import type { Media } from '#contract/schemas/media.ts';
 import type { PlaylistItem } from '#contract/schemas/playlist.ts';
 import type { Playable } from '#contract/schemas/publication.ts';
 import type { Translate } from '#contract/texts.ts';
+import { isSkippedPage } from '#domain/skipped-pages.ts';
 import type { Previewing } from '../content/stage-view.tsx';
 import { displayLength, type Length } from './length.ts';
 
@@ -50,7 +51,7 @@ export function factsFrom(
       kind,
       thumbnail: preview?.thumbnails[id],
       detail: [t(`playlists.kinds.${kind}`), pages, !length.open && displayLength(length)].filter(Boolean).join(' · '),
-      warning: validity(item, today, t),
+      warning: isSkippedPage(preview, item) ? t('content.page_skipped') : validity(item, today, t),
       usual: kind === 'video' ? (duration ?? undefined) : DEFAULT_SECONDS,
     };
   };

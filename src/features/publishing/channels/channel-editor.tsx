@@ -36,6 +36,7 @@ function Body({ draft }: Editing<Channel>): ReactElement {
   const channel = draft.saved.value;
   const planner = usePlanner(draft);
   const layouts = useLayouts(planner.rules.value);
+  const skipped = layouts.preview?.skipped_pages;
   const expired = expiredLayouts(planner.rules.value, layouts.preview, dateOf(planner.nowReading.value));
 
   return (
@@ -46,6 +47,7 @@ function Body({ draft }: Editing<Channel>): ReactElement {
           {t('channels.deleted.text')}
         </Alert>
       )}
+      {skipped && <Alert tone="warning">{t('channels.skipped_pages', { pages: skipped.join(', ') })}</Alert>}
       {expired.length > 0 && (
         <Alert tone="warning" title={t('channels.dry.title', { names: expired.map(({ name }) => name).join(', ') })}>
           {t('channels.dry.text')}

@@ -75,7 +75,9 @@ function Board({ zone, source, context, t }: Props): ReactElement {
   return (
     <div className={css.board} onPointerDown={() => zone.touch && change({})}>
       <div className={css.bar}>
-        <h1 className={css.title}>{source.name}</h1>
+        <h1 className={css.title} dir="auto">
+          {source.name}
+        </h1>
         {avoided.length > 0 && (
           <button type="button" className={css.button} onClick={() => setVisit(undefined)}>
             {t('allergy_info.screen.clear')}
@@ -120,7 +122,7 @@ function Board({ zone, source, context, t }: Props): ReactElement {
               return (
                 <Fragment key={place}>
                   {headed && (
-                    <h2 className={css.category} style={{ height: heading }}>
+                    <h2 className={css.category} dir="auto" style={{ height: heading }}>
                       {category}
                     </h2>
                   )}
@@ -137,7 +139,7 @@ function Board({ zone, source, context, t }: Props): ReactElement {
       <div className={css.footer}>
         <p className={css.notice}>
           {context.isOffline?.() && <strong>{t('allergy_info.screen.offline')} </strong>}
-          {source.notice || t('allergy_info.screen.ask')}
+          <bdi>{source.notice || t('allergy_info.screen.ask')}</bdi>
         </p>
         <div className={starts.length > 1 && !choosing ? css.pager : css.idlePager}>
           {turner(-1)}

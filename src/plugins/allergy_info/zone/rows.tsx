@@ -1,6 +1,7 @@
 import { Circle, CircleHelp, Minus, Triangle } from 'lucide';
 import type { ReactElement } from 'react';
 import type { Translate } from '#contract/texts.ts';
+import { directionOf } from '#domain/text-direction.ts';
 import { Glyph } from '#stage/glyph.tsx';
 import { ALLERGENS, kindsOf, STATES, type State } from '../allergens.ts';
 import { allergenName, statementsOf, stateOf } from '../dishes.ts';
@@ -21,14 +22,16 @@ function Mark({ state }: { state: State }): ReactElement {
 
 export function MenuRow({ dish, t }: Props): ReactElement {
   return (
-    <div className={css.menuRow}>
+    <div className={css.menuRow} dir={directionOf(dish.name)}>
       <p className={css.dishName}>
         {dish.name} {dish.description && <span className={css.description}>{dish.description}</span>}
       </p>
-      <p className={css.dishName}>{dish.price}</p>
+      <p className={css.dishName}>
+        <bdi>{dish.price}</bdi>
+      </p>
       <p className={css.statements}>
         {statementsOf(dish, t).map(({ state, text }) => (
-          <span key={state} className={css.statement[state]}>
+          <span key={state} className={css.statement[state]} dir="auto">
             <Mark state={state} /> {text}
           </span>
         ))}
@@ -60,7 +63,7 @@ export function MatrixRow({ dish, t }: Props): ReactElement {
   const named = ALLERGENS.filter((allergen) => kindsOf(allergen).some((kind) => dish.kinds.includes(kind)));
   return (
     <div className={css.matrixRow}>
-      <p className={css.matrixName}>
+      <p className={css.matrixName} dir="auto">
         {dish.name}{' '}
         <span className={css.description}>{named.map((allergen) => allergenName(dish, allergen, t)).join(', ')}</span>
       </p>

@@ -57,7 +57,7 @@ export const menuRow = style({
   padding: '0.35em 0',
 });
 export const dishName = style({ margin: 0, fontWeight: 600 });
-export const description = style({ marginLeft: '0.3em', fontSize: '0.7em', fontWeight: 400, opacity: 0.8 });
+export const description = style({ marginInlineStart: '0.3em', fontSize: '0.7em', fontWeight: 400, opacity: 0.8 });
 export const statements = style({ gridColumn: '1 / -1', margin: 0, fontSize: '0.75em' });
 const anyStatement = style({ display: 'inline-block', marginRight: '1.2em' });
 export const statement = styleVariants({

@@ -57,6 +57,7 @@ export function Grid({ table, changes, onChange = () => {} }: Props): ReactEleme
       <span className={css.named}>
         <input
           className={css.input}
+          dir="auto"
           aria-label={t('dynamic_data.column', { number: x + 1 })}
           maxLength={LIMITS.textLength}
           value={name}
@@ -69,17 +70,20 @@ export function Grid({ table, changes, onChange = () => {} }: Props): ReactEleme
         />
       </span>
     ) : (
-      <span className={css.text}>{name}</span>
+      <span className={css.text} dir="auto">
+        {name}
+      </span>
     );
 
   const cell = (value: string, y: number, x: number): ReactElement =>
     changes === 'nothing' ? (
-      <span className={css.text} title={value}>
+      <span className={css.text} dir="auto" title={value}>
         {value}
       </span>
     ) : (
       <input
         className={css.input}
+        dir="auto"
         data-place={`${y} ${x}`}
         aria-label={t('dynamic_data.cell', { name: columns[x] ?? '', number: y + 1 })}
         maxLength={TABLE_LIMITS.cellLength}

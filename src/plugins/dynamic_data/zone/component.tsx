@@ -1,8 +1,9 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { SECOND } from '#contract/constants.ts';
+import { directionOf } from '#domain/text-direction.ts';
 import { componentView, useNow, type ZoneProps } from '#stage/component-view.tsx';
 import { letteringStyle } from '#stage/elements.ts';
-import { words } from '#stage/stage.css.ts';
+import { paragraphs, words } from '#stage/stage.css.ts';
 import type { TableSource } from '../schema.ts';
 import { filledIn, isNumeric, matchingRows, pageOfRows } from './selecting.ts';
 import * as css from './view.css.ts';
@@ -24,10 +25,12 @@ function TableView({ zone, source, height, rows, turn }: Props): ReactElement {
     lineHeight: `${line}px`,
     textAlign: numeric ? 'end' : undefined,
   });
+  const firstLines = [zone.headings ? source.columns : [], rows[0] ?? []];
+  const direction = directionOf(firstLines.flatMap((cells) => shown.map(({ index }) => cells[index])).join(' '));
   const widths = shown.map(({ numeric }) => (numeric ? 'max-content' : 'minmax(0, auto)')).join(' ');
 
   return (
-    <table className={css.table} style={{ gridTemplateColumns: widths }}>
+    <table dir={direction} className={css.table} style={{ gridTemplateColumns: widths }}>
       <tbody className={css.row}>
         {zone.headings && (
           <tr className={css.row}>
@@ -38,7 +41,7 @@ function TableView({ zone, source, height, rows, turn }: Props): ReactElement {
                 className={css.heading}
                 style={{ ...styleOf(numeric), textAlign: numeric ? 'end' : zone.align }}
               >
-                {name}
+                <bdi>{name}</bdi>
               </th>
             ))}
           </tr>
@@ -47,7 +50,7 @@ function TableView({ zone, source, height, rows, turn }: Props): ReactElement {
           <tr key={place} className={css.row}>
             {shown.map(({ name, index, numeric }) => (
               <td key={name} className={css.cell} style={styleOf(numeric)}>
-                {row[index]}
+                <bdi>{row[index]}</bdi>
               </td>
             ))}
           </tr>
@@ -68,7 +71,11 @@ export const mount = componentView<'dynamic_data', TableSource>((props) => {
       {zone.view === 'table' ? (
         <TableView {...props} rows={rows} turn={turn} />
       ) : (
-        row && (zone.template ? filledIn(zone.template, source, row) : row.filter(Boolean).join('\n'))
+        row && (
+          <div className={paragraphs}>
+            {zone.template ? filledIn(zone.template, source, row) : row.filter(Boolean).join('\n')}
+          </div>
+        )
       )}
     </div>
   );

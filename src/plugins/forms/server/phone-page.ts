@@ -36,7 +36,7 @@ function send({ reply, language, t, brand, title }: Look, content: Markup): Fast
     style: phoneStyle(brand?.primary_colour),
     icon: brand?.favicon,
     policy: ["img-src 'self'", "form-action 'self'", "frame-ancestors 'none'"],
-    body: html`<main>${logo}${title && html`<h1>${title}</h1>`}${content}</main>`,
+    body: html`<main>${logo}${title && html`<h1 dir="auto">${title}</h1>`}${content}</main>`,
   });
 }
 
@@ -55,14 +55,14 @@ function field(t: Translate, question: Question, name: string, given: Given, fau
         ${given.includes(option) && 'checked'}>${type === 'consent' ? t('forms.yes') : option}</label>`,
     );
     const scale = type === 'rating' && html`<small>${t('forms.scale')}</small>`;
-    return html`<fieldset><legend>${wording}</legend><div class="${type}">${boxes}</div>${scale}${note}</fieldset>`;
+    return html`<fieldset dir="auto"><legend>${wording}</legend><div class="${type}">${boxes}</div>${scale}${note}</fieldset>`;
   }
-  const typed = html`${shared} maxlength="${longestFor(question)}"`;
+  const typed = html`${shared} dir="auto" maxlength="${longestFor(question)}"`;
   const control =
     type === 'long_text'
       ? html`<textarea rows="4" ${typed}>${given[0]}</textarea>`
       : html`<input type="${INPUT_TYPES[type] ?? 'text'}" ${type === 'number' && html`inputmode="decimal"`} ${typed} value="${given[0]}">`;
-  return html`<div><label class="typed">${wording}${control}</label>${note}</div>`;
+  return html`<div dir="auto"><label class="typed">${wording}${control}</label>${note}</div>`;
 }
 
 /** It posts to another address than its own, or the browser would drop its copy of the page. */
@@ -71,7 +71,7 @@ export function sendForm(look: Look, intro: string, { uid, edition, questions, g
   const refusal = faults && t(faults.some(Boolean) ? 'forms.phone.check' : 'forms.faults.blank');
   return send(
     look,
-    html`${intro && html`<p>${intro}</p>`}${refusal && html`<p class="fault" role="alert">${refusal}</p>`}
+    html`${intro && html`<p dir="auto">${intro}</p>`}${refusal && html`<p class="fault" role="alert">${refusal}</p>`}
     <form method="post" action="?sending"><input type="hidden" name="uid" value="${uid}"><input type="hidden" name="edition" value="${edition}">
     ${questions.map((question, index) => field(t, question, `q${index}`, given?.[index] ?? [], faults?.[index]))}
     <button>${t('forms.send')}</button></form>`,

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Translate } from '#contract/texts.ts';
+import { directionOf } from '#domain/text-direction.ts';
 import type { Given } from '../answering.ts';
 import type { Question } from '../schema.ts';
 import * as css from './view.css.ts';
@@ -21,7 +22,7 @@ export function Options({ question, options, given, t, onChange }: ControlProps 
   return (
     <div className={css.scrolling}>
       <fieldset className={css.group} aria-label={label}>
-        <div className={type === 'rating' ? css.scale : css.options}>
+        <div className={type === 'rating' ? css.scale : css.options} dir={directionOf(label)}>
           {options.map((option) => (
             <button
               key={option}

@@ -50,7 +50,7 @@ export function Steps(props: ZoneProps<'forms', FormSource> & { onFinished(): vo
 
   if (!question) {
     return (
-      <div className={css.thanks} role="status">
+      <div className={css.thanks} dir="auto" role="status">
         <svg className={css.tick} viewBox="0 0 24 24" aria-hidden="true">
           <path d="m7 12.5 3.5 3.5 6.5-7.5" />
         </svg>
@@ -79,11 +79,19 @@ export function Steps(props: ZoneProps<'forms', FormSource> & { onFinished(): vo
   return (
     <form ref={ref} className={css.form} tabIndex={-1} noValidate onSubmit={advance}>
       <div>
-        {form.title && <h2 className={css.title}>{form.title}</h2>}
-        {form.intro && step === 0 && <p className={css.intro}>{form.intro}</p>}
+        {form.title && (
+          <h2 className={css.title} dir="auto">
+            {form.title}
+          </h2>
+        )}
+        {form.intro && step === 0 && (
+          <p className={css.intro} dir="auto">
+            {form.intro}
+          </p>
+        )}
       </div>
       <div key={step} className={css.question}>
-        <p className={css.label}>
+        <p className={css.label} dir="auto">
           {question.label} {!question.required && <small className={css.aside}>{t('forms.optional')}</small>}
         </p>
         {options ? (

@@ -42,6 +42,7 @@ export function Typing(props: ControlProps & { keyboard: boolean; language: stri
     // The next visitor must not be offered what this one typed.
     autoComplete: 'off',
     spellcheck: false,
+    dir: 'auto',
     value: given[0] ?? '',
     onInput: ({ currentTarget }: FormEvent<HTMLInputElement | HTMLTextAreaElement>) => onChange([currentTarget.value]),
   } as const;

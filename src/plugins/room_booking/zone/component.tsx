@@ -48,7 +48,9 @@ function Sign({ zone, source, context, width, height, t }: ZoneProps<'room_booki
   return (
     <div className={css.sign} style={letteringStyle(zone)}>
       <div className={css.header}>
-        <h1 className={css.name}>{source.name}</h1>
+        <h1 className={css.name} dir="auto">
+          {source.name}
+        </h1>
         <span className={css.date}>{!upright && times.date(now)}</span>
         <span className={css.clock}>{times.time(now)}</span>
       </div>
@@ -59,7 +61,11 @@ function Sign({ zone, source, context, width, height, t }: ZoneProps<'room_booki
               <Glyph of={ICONS[doubtful ? 'unknown' : state]} />
               {t(`room_booking.sign.${doubtful ? 'doubtful' : state}`)}
             </h2>
-            {current && <p className={css.title}>{titleOf(current, t)}</p>}
+            {current && (
+              <p className={css.title} dir="auto">
+                {titleOf(current, t)}
+              </p>
+            )}
             <p className={css.detail}>
               {current && `${times.otherDay(current.start, now)} ${times.span(current, t)}`}
               {state === 'free' && next && t('room_booking.sign.until', { time: times.moment(next.start, now) })}
@@ -84,7 +90,9 @@ function Sign({ zone, source, context, width, height, t }: ZoneProps<'room_booki
                 <p className={css.when}>
                   {[times.otherDay(meeting.start, now), times.span(meeting, t)].filter(Boolean).join(' · ')}
                 </p>
-                <p className={css.what}>{titleOf(meeting, t)}</p>
+                <p className={css.what} dir="auto">
+                  {titleOf(meeting, t)}
+                </p>
               </li>
             ))}
           </ul>

@@ -1,11 +1,11 @@
 import { type ReactElement, useEffect, useState } from 'react';
+import type { FramingVerdict } from '#contract/schemas/media.ts';
+import { takesIn } from '#domain/host-source.ts';
 import { describeFailure } from '#features/kit/host/failures.ts';
 import { useHost, useText } from '#features/kit/host/host.ts';
 import { Alert } from '#ui/alert.tsx';
 import { Badge } from '#ui/badge.tsx';
 import { hint } from '#ui/field.css.ts';
-import type { Verdict } from '../schema.ts';
-import { takesIn } from '../sites.ts';
 
 interface Props {
   /** A page or a site. */
@@ -17,7 +17,7 @@ interface Props {
 export function FramingCheck({ url, allowed }: Props): ReactElement {
   const { client } = useHost();
   const t = useText();
-  const [outcome, setOutcome] = useState<{ url: string; verdict?: Verdict; error?: unknown }>();
+  const [outcome, setOutcome] = useState<{ url: string; verdict?: FramingVerdict; error?: unknown }>();
   const wildcard = /^\w+:\/\/\*/.test(url);
   const insecure = url.startsWith('http:') && new URL(client.apiUrl, location.href).protocol === 'https:';
 
@@ -25,7 +25,7 @@ export function FramingCheck({ url, allowed }: Props): ReactElement {
     if (wildcard || insecure) return;
     const leaving = new AbortController();
     void client
-      .call<Verdict>('/whitelists/check', { method: 'POST', body: { url }, signal: leaving.signal, timeout: 0 })
+      .call<FramingVerdict>('/whitelists/check', { method: 'POST', body: { url }, signal: leaving.signal, timeout: 0 })
       .then(
         (verdict) => setOutcome({ url, verdict }),
         (error) => leaving.signal.aborted || setOutcome({ url, error }),

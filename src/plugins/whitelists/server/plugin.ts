@@ -1,12 +1,8 @@
-import { z } from 'zod';
-import { webAddress } from '#contract/schemas/basics.ts';
-import { addressOf } from '#server/kernel/accounts/domains.ts';
+import { framingVerdict, pageQuestion } from '#contract/schemas/media.ts';
 import { route } from '#server/kernel/gate/route.ts';
-import { guardedFetch } from '#server/kernel/outside/guarded-fetch.ts';
 import { consumeRateLimit } from '#server/kernel/platform/rate-limit.ts';
 import type { Plugin } from '#server/modules/integrations/index.ts';
-import { verdict } from '../schema.ts';
-import { framingRefusal } from './framing.ts';
+import { fetchFraming } from '#server/modules/library/index.ts';
 import { type Document, listItems } from './items.ts';
 import { wrapperRoute } from './wrapper.ts';
 
@@ -19,16 +15,11 @@ export const whitelists: Plugin<Document> = {
       path: '/whitelists/check',
       summary: 'Whether a page lets screens frame it. It changes nothing',
       access: ['edit_whitelists', 'add_whitelists'],
-      body: z.object({ url: webAddress }),
-      reply: verdict,
+      body: pageQuestion,
+      reply: framingVerdict,
       async handle(context, { body }) {
         await consumeRateLimit(context, 'fetchesPerAccount', context.actor.account.id);
-        const options = { headersOnly: true, headers: { accept: 'text/html,*/*' } };
-        const { url, headers } = await guardedFetch(context, body.url, options);
-        return {
-          site: new URL(url).origin,
-          refused_by: framingRefusal(headers, url, addressOf(context, context.actor.account)),
-        };
+        return fetchFraming(context, context.actor.account, body.url);
       },
     }),
   ],

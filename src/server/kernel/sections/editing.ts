@@ -24,6 +24,8 @@ interface Editing<Change extends FiledChange> {
   change: z.ZodType<Change>;
   /** The columns of a new row that have no default. */
   blank?(context: Context): object;
+  /** Work outside the database that a call's answer waits for. It runs before the transaction. */
+  prepare?(context: Context, change: Change): Promise<void>;
   /** Writes all but the name, the folder and the tags, in a transaction that holds the account's lock. */
   save(context: Context, id: number, change: Change): Promise<void>;
 }
@@ -118,11 +120,15 @@ export function renaming(section: EditedSection): Operation {
 }
 
 export function editingRoutes(section: EditedSection): Route[] {
-  const { add, creation, change } = section.editing;
+  const { add, creation, change, prepare } = section.editing;
   return [
-    creationRoute(section, add, creation, (context, fields) => createItem(context, section, fields)),
-    changeRoute(section, section.filing.edit, change, (context, id, fields) =>
-      changeItem(context, section, id, fields),
+    creationRoute(section, add, creation, (context, fields) => createItem(context, section, fields), prepare),
+    changeRoute(
+      section,
+      section.filing.edit,
+      change,
+      (context, id, fields) => changeItem(context, section, id, fields),
+      prepare,
     ),
   ];
 }

@@ -7,11 +7,15 @@ import { DONE, type Route, route } from '../gate/route.ts';
 import { demandExisting, loadItem } from './listing.ts';
 import type { Section } from './section.ts';
 
+/** Runs before the transaction. */
+type Prepare<Body> = (context: Context, body: NoInfer<Body>) => Promise<void>;
+
 export function creationRoute<Body>(
   section: Section,
   access: Permission,
   body: z.ZodType<Body>,
   create: (context: Context, body: Body) => Promise<number>,
+  prepare?: Prepare<Body>,
 ): Route {
   return route({
     method: 'POST',
@@ -20,11 +24,13 @@ export function creationRoute<Body>(
     access,
     body,
     reply: success.extend({ resource: section.schema }),
-    handle: (context, call) =>
-      withAccountLock(context, async (inner) => ({
+    async handle(context, call) {
+      await prepare?.(context, call.body);
+      return withAccountLock(context, async (inner) => ({
         ...DONE,
         resource: await loadItem(inner, section, await create(inner, call.body)),
-      })),
+      }));
+    },
   });
 }
 
@@ -33,6 +39,7 @@ export function changeRoute<Body>(
   access: Permission,
   body: z.ZodType<Body>,
   change: (context: Context, id: number, body: Body) => Promise<void>,
+  prepare?: Prepare<Body>,
 ): Route {
   return route({
     method: 'PUT',
@@ -42,11 +49,13 @@ export function changeRoute<Body>(
     params: idInPath,
     body,
     reply: success.extend({ resource: section.schema }),
-    handle: (context, { params: { id }, ...call }) =>
-      withAccountLock(context, async (inner) => {
+    async handle(context, { params: { id }, ...call }) {
+      await prepare?.(context, call.body);
+      return withAccountLock(context, async (inner) => {
         await demandExisting(inner, section, [id]);
         await change(inner, id, call.body);
         return { ...DONE, resource: await loadItem(inner, section, id) };
-      }),
+      });
+    },
   });
 }

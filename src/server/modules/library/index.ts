@@ -10,6 +10,8 @@ import { CONVERTERS } from './media/formats/all.ts';
 import { mediaRoutes } from './media/routes.ts';
 import { mediaSection } from './media/section.ts';
 import { stripStoredPictures } from './media/stored-metadata.ts';
+import { checkPage, pageSubscribers } from './pages/checking.ts';
+import { pageRoutes } from './pages/routes.ts';
 import { playlistsSection } from './playlists/section.ts';
 import { accountTagRoutes, accountTagsSection } from './tags/section.ts';
 import { templateRoutes } from './templates/routes.ts';
@@ -22,6 +24,7 @@ export { recordUses, step, usersOf } from './content/uses.ts';
 export { layoutsSection } from './layouts/section.ts';
 export { mediaSection } from './media/section.ts';
 export { storeUpload } from './media/uploading.ts';
+export { fetchFraming } from './pages/framing.ts';
 export { playlistsSection } from './playlists/section.ts';
 export { groupTags } from './tags/section.ts';
 export { createTemplate } from './templates/routes.ts';
@@ -29,10 +32,11 @@ export { createTemplate } from './templates/routes.ts';
 /** What screens can show: media, playlists and layouts, with their fonts, templates and tags. */
 export const library: Module = {
   sections: [mediaSection, playlistsSection, layoutsSection, templatesSection, fontsSection, accountTagsSection],
-  routes: [...mediaRoutes, ...contentRoutes, ...templateRoutes, ...fontRoutes, ...accountTagRoutes],
+  routes: [...mediaRoutes, ...pageRoutes, ...contentRoutes, ...templateRoutes, ...fontRoutes, ...accountTagRoutes],
   links: libraryLinks,
+  subscribers: pageSubscribers,
   exporters: [exportFiles],
-  tasks: CONVERTERS.map(conversionTask),
+  tasks: [checkPage, ...CONVERTERS.map(conversionTask)],
   jobs: [stripStoredPictures],
 };
 
@@ -42,6 +46,8 @@ declare module '#server/kernel/events/event.ts' {
     'media.ready': object;
     /** Their conversion has failed or was cancelled. One that had a file still has it. */
     'media.failed': object;
+    /** A web page has begun or ceased to refuse frames. */
+    'media.pageChecked': object;
     /** Something that they use has changed, so they have changes to publish. */
     'channels.outdated': object;
     /** What they have published has been corrected in place. No draft went out with it. */

@@ -3,6 +3,7 @@ import type { Content, Playable } from '#contract/schemas/publication.ts';
 import type { Rules } from '#contract/schemas/schedule.ts';
 import { hasNothingToPlay, isValidOn } from '#domain/playback.ts';
 import { type References, referencesOfChannel, referencesOfLayout, referencesOfPlaylist } from '#domain/references.ts';
+import { isSkippedPage } from '#domain/skipped-pages.ts';
 import { passesRules } from '#domain/tag-rules.ts';
 import { type Claim, claimsAt } from '#domain/timeline.ts';
 import { timerState } from '#domain/timers.ts';
@@ -12,7 +13,7 @@ type Layout = Content['layouts'][number];
 
 export interface LeftOut {
   media: Playable;
-  cause: 'tags' | 'early' | 'late';
+  cause: 'tags' | 'early' | 'late' | 'page';
 }
 
 /** What a device does at an instant, and why. */
@@ -51,6 +52,7 @@ export function verdictOn({ rules, content, device, timezone, instant }: Questio
   const today = dateOf(wallClock(timezone).readingAt(instant));
   const tagRules = device?.media_tags_enabled ? device.media_tag_rules : [];
   function causeOf(media: Playable): LeftOut['cause'] | undefined {
+    if (isSkippedPage(content, media)) return 'page';
     if (!isValidOn(media, today)) return today < (media.valid_from ?? '') ? 'early' : 'late';
     return passesRules(tagRules, media.tags) ? undefined : 'tags';
   }

@@ -53,6 +53,8 @@ export interface ContentTables {
     size: number;
     percent: Generated<number>;
   };
+  /** The web pages that did not allow frames when they last answered. */
+  refusing_pages: Owned & { url_hash: string; refused_at: number };
   media: Edited & {
     kind: Media['kind'];
     status: Generated<Media['status']>;

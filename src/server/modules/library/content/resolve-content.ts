@@ -5,6 +5,7 @@ import type { Context } from '#server/kernel/gate/actor.ts';
 import { batches } from '#server/kernel/platform/batches.ts';
 import { loadItems } from '#server/kernel/sections/listing.ts';
 import { layoutsSection } from '../layouts/section.ts';
+import { skippedPagesOf } from '../pages/faults.ts';
 import { playlistsSection } from '../playlists/section.ts';
 import { loadFiled } from './description.ts';
 import { liveKeys } from './sources.ts';
@@ -63,6 +64,8 @@ export async function resolveContent(
     const fonts = context.db.selectFrom('fonts').select(['id', 'hash', 'size', 'type']).where('id', 'in', ids);
     content.fonts = [...(content.fonts ?? []), ...(await fonts.orderBy('id').execute())];
   }
+  const skipped = await skippedPagesOf(context, content);
+  if (skipped) content.skipped_pages = skipped;
   const items = Object.fromEntries(PLUGINS.map((plugin) => [plugin, merged(references, plugin)]));
   return { content, thumbnails, sources: await liveKeys(context, items) };
 }

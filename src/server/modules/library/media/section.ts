@@ -10,9 +10,15 @@ import type { EditedSection } from '#server/kernel/sections/editing.ts';
 import { choicesOf } from '#server/kernel/sections/section.ts';
 import { contentFields, contentFiling, loadFiled } from '../content/description.ts';
 import { markDrafts } from '../content/uses.ts';
+import { checkPageNow } from '../pages/checking.ts';
+import { faultsOf } from '../pages/faults.ts';
 import type { Failure } from './conversions.ts';
 
 const eb = expressionBuilder<Tables, 'media'>();
+
+async function prepare(context: Context, { url }: MediaChange): Promise<void> {
+  if (url) await checkPageNow(context, context.actor.account.id, url);
+}
 
 async function save(context: Context, id: number, { url, valid_from, valid_until, tags }: MediaChange): Promise<void> {
   if (url === undefined && valid_from === undefined && valid_until === undefined && !tags) return;
@@ -39,6 +45,10 @@ async function load(context: Context, ids: number[]): Promise<Media[]> {
   const percents = new Map(
     converting.length > 0 ? (await conversions.execute()).map((row) => [row.media_id, row.percent]) : [],
   );
+  const faults = await faultsOf(
+    context,
+    items.flatMap(({ row }) => row.url ?? []),
+  );
   const t = textsIn(context.language ?? context.actor.user.language);
 
   return items.map(({ filed, row }) => {
@@ -49,6 +59,7 @@ async function load(context: Context, ids: number[]): Promise<Media[]> {
       ...{ kind, status, file_name, url, size, width, height, duration, valid_from, valid_until },
       progress: percents.get(row.id) ?? null,
       failure: failure && t(failure.text, failure.values),
+      page_fault: faults.get(url ?? '') ?? null,
       pages: (kind === 'pdf' && (JSON.parse(row.files) as unknown[]).length) || null,
       thumbnail: row.thumbnail_hash && fileAddress(context, row.thumbnail_hash),
     };
@@ -74,5 +85,12 @@ export const mediaSection: EditedSection<Media, MediaChange> = {
   load,
 
   // Creating gives a web page. An upload makes a file of it.
-  editing: { add: 'upload_media', creation: newWebPage, change: mediaChange, blank: () => ({ kind: 'web' }), save },
+  editing: {
+    add: 'upload_media',
+    creation: newWebPage,
+    change: mediaChange,
+    blank: () => ({ kind: 'web' }),
+    prepare,
+    save,
+  },
 };
