@@ -18,6 +18,8 @@ const ABOUT_THE_SERVER = [
   'server/modules/identity/providers/routes.ts',
   'server/modules/identity/registration/setup.ts',
   'server/modules/identity/sign-on/addresses.ts',
+  // It is no link: a screen may be at either address.
+  'server/modules/library/pages/framing.ts',
   'server/modules/tenancy/domains/changes.ts',
 ];
 
