@@ -42,8 +42,8 @@ test('after a change of user or a sign-out, nothing of the last user is left', a
   await site.configure(page);
   await page.getByRole('searchbox').fill('Leeds');
   await expect(page.getByText('1 device')).toBeVisible();
-  await page.getByRole('button', { name: /^Leeds/ }).click();
-  await expect(page.getByRole('dialog').getByLabel('Notes')).toBeVisible();
+  await page.getByRole('link', { name: /^Leeds/ }).click();
+  await expect(page.getByLabel('Notes')).toBeVisible();
   const everything = () =>
     page.locator('signage-devices').evaluate((table) => table.outerHTML + table.shadowRoot.innerHTML);
 

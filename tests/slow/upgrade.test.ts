@@ -50,8 +50,8 @@ test('a page that is left open across an upgrade goes on, and loads what it had 
   server = await startServer({ ...options, port: Number(new URL(server.url).port), publicFolder });
 
   await page.evaluate(`document.body.append(document.createElement('signage-devices'))`);
-  await page.getByRole('button', { name: /^Leeds/ }).click();
-  await expect(page.getByRole('dialog').getByLabel('Notes')).toBeVisible({ timeout: 15_000 });
+  await page.getByRole('link', { name: /^Leeds/ }).click();
+  await expect(page.getByLabel('Notes')).toBeVisible({ timeout: 15_000 });
 
   const fetched = page.waitForRequest(/-next\.js$/);
   await page.reload();
