@@ -56,7 +56,10 @@ export const LIMITS = {
   /** In pixels. Screens get a larger image scaled down. */
   imageSide: 4096,
   mediaBytes: 2 * 1024 ** 3,
+  /** Of an office file too. */
   pdfPages: 200,
+  officeBytes: 300 * MEGABYTE,
+  officeUnpackedBytes: 500 * MEGABYTE,
   itemsPerPlaylist: 500,
   playlistDepth: 5,
   zonesPerLayout: 50,
@@ -132,6 +135,12 @@ export const SHEET_LIMITS = {
   workerMegabytes: 2048,
   workerSeconds: 180,
   downloadMinutes: 5,
+} as const;
+
+/** What the process that converts one file may take. */
+export const CONVERSION_LIMITS = {
+  picture: { seconds: 120, megabytes: 2048 },
+  office: { seconds: 300, megabytes: 2048 },
 } as const;
 
 export const TABLE_LIMITS = { columns: 50, rows: 2000, cellLength: 1000, bytes: 900_000, markupNesting: 200 } as const;

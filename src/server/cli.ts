@@ -13,18 +13,24 @@ async function serve(flags: Flags): Promise<Running> {
   // On a large machine V8 lets garbage grow to several times what is in use before it collects.
   setFlagsFromString('--heap-growing-percent=50');
   const settings = readSettings(process.env);
-  const [{ startServer }, { nameOfDatabase }] = await Promise.all([
+  const [{ startServer }, { nameOfDatabase }, { officeSupport }] = await Promise.all([
     import('./server.ts'),
     import('#server/kernel/database/open.ts'),
+    import('#server/modules/library/index.ts'),
   ]);
-  const server = await startServer({ ...flags, settings });
+  const [server, support] = await Promise.all([startServer({ ...flags, settings }), officeSupport(settings)]);
   const database = nameOfDatabase({ ...flags, url: settings.DATABASE_URL });
   const url = server.platform.publicUrl();
   const setup = server.setupLink ? `\nOpen this one-time link to create the owner:\n  ${server.setupLink}\n` : '';
   const mail = settings.SMTP_URL ? 'SMTP_URL' : `${join(flags.dataFolder, 'outbox')} (set SMTP_URL to send it)`;
   const video =
     findProgram(settings, 'ffmpeg') ?? 'not converted (install ffmpeg to take videos from phones and cameras)';
-  const office = findProgram(settings, 'soffice') ?? 'refused (install LibreOffice to take PowerPoint and Word files)';
+  const office =
+    support.lacks === 'sandbox'
+      ? `refused (install bubblewrap and allow user namespaces, so that LibreOffice can run in a sandbox): ${support.reason}`
+      : support.lacks
+        ? 'refused (install LibreOffice and bubblewrap to take PowerPoint and Word files)'
+        : support.program;
   console.log(`
 Placard is running.
   Database  ${database}

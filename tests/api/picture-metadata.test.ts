@@ -28,7 +28,7 @@ async function expectStripped(content: Buffer, format = 'jpeg') {
     format,
     60,
     90,
-    true,
+    false,
   ]);
 }
 

@@ -84,7 +84,7 @@ test('dropped files upload side by side, each with its own outcome, and one can 
   await page.dispatchEvent('main', 'drop', { dataTransfer });
 
   const tray = page.getByRole('region', { name: 'Uploads' });
-  await expect(tray.getByRole('alert')).toHaveText([/not an image, a video or a PDF/]);
+  await expect(tray.getByRole('alert')).toHaveText([/not an image, a video, a PDF/]);
   await expectAccessible(page);
   await tray.getByRole('button', { name: 'Cancel Stuck.png' }).click();
   await expect(tray.getByRole('status')).toHaveText('2 of 3 uploaded');

@@ -12,6 +12,9 @@ import { claimTray } from './upload-corner.tsx';
 import { createUploads, type Destination, type Send, type Uploads } from './uploads.ts';
 import { probeVideo } from './video-probe.ts';
 
+/** Windows knows no media type for HEIC, so `image/*` would hide it. */
+const ACCEPTED = 'image/*,video/*,.heic,.heif,.hif,.pdf,.pptx,.ppsx,.ppt,.pps,.odp,.docx,.doc,.odt,.rtf';
+
 /**
  * Resolves once the user is signed in, with a token that the server takes. A file may have waited for longer than a
  * token lasts, and its refusal would look like a lost connection.
@@ -82,6 +85,6 @@ export function upload(host: Host, files: File[], destination: Destination): voi
 }
 
 export async function uploadChosen(host: Host, destination: Destination): Promise<void> {
-  const files = await chooseFiles({ accept: 'image/*,video/*,application/pdf', multiple: !destination.replacing });
+  const files = await chooseFiles({ accept: ACCEPTED, multiple: !destination.replacing });
   upload(host, files, destination);
 }

@@ -1,22 +1,29 @@
 import { fileTypeFromBuffer } from 'file-type';
 import sharp from 'sharp';
 import { LIMITS } from '#contract/limits.ts';
+import { inSrgb, isSrgb } from './colour.ts';
+import { gifWithoutMetadata, isPlainJpeg, pngWithoutMetadata, svgWithoutMetadata } from './metadata-blocks.ts';
 
 /** The formats in which cameras and phones note where, when and by whom a picture was taken. */
 const ENCODINGS = { jpg: ['jpeg', { quality: 92 }], png: ['png', {}], webp: ['webp', { quality: 92 }] } as const;
 
-/** A picture drawn anew, upright and in its colours but with no metadata. Undefined if it has none, and can stay as it is. */
+/** A picture in its own format, upright and in sRGB, with no metadata. Undefined if it is all that, and can stay as it is. */
 export async function withoutMetadata(content: Buffer): Promise<Buffer | undefined> {
-  const extension = (await fileTypeFromBuffer(content))?.ext ?? '';
+  const extension = (await fileTypeFromBuffer(content))?.ext ?? 'xml';
+  if (extension === 'xml') return svgWithoutMetadata(content);
+  if (extension === 'gif') return gifWithoutMetadata(content);
+  // sharp would keep only its first frame.
+  if (extension === 'apng') return pngWithoutMetadata(content);
   if (!(extension in ENCODINGS)) return undefined;
-  const image = sharp(content, {
-    limitInputPixels: LIMITS.imagePixels,
-    animated: true,
-    failOn: 'truncated',
-  });
-  const { exif, xmp, iptc, comments, pages = 1 } = await image.metadata();
-  if (!(exif || xmp || iptc || comments)) return undefined;
+
+  const image = sharp(content, { limitInputPixels: LIMITS.imagePixels, animated: true, failOn: 'truncated' });
+  const found = await image.metadata();
+  const { exif, xmp, iptc, pages = 1 } = found;
+  if (!(exif || xmp || iptc) && (extension !== 'jpg' || isPlainJpeg(content)) && (await isSrgb(found)))
+    return extension === 'png' ? pngWithoutMetadata(content) : undefined;
   const [format, options] = ENCODINGS[extension as keyof typeof ENCODINGS];
   // An animation cannot be turned, and browsers show it unturned too.
-  return (pages > 1 ? image : image.autoOrient()).keepIccProfile().toFormat(format, options).toBuffer();
+  return inSrgb(pages > 1 ? image : image.autoOrient(), found)
+    .toFormat(format, options)
+    .toBuffer();
 }

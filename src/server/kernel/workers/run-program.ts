@@ -5,7 +5,7 @@ import { SECOND } from '#contract/constants.ts';
 
 const KEPT_CHARACTERS = 256 * 1024;
 
-interface Options {
+export interface ProgramOptions {
   /** Its working folder, and its home. */
   folder: string;
   seconds: number;
@@ -27,7 +27,7 @@ const GUARD = `ulimit -d "$1" 2>/dev/null; shift; exec 3<&0; nice "$@" </dev/nul
 { read -r _ <&3; kill -9 0; } >/dev/null 2>&1 & wait $program`;
 
 /** Runs a program that reads a stranger's file: at low priority, capped, and without the server's environment. */
-export async function runProgram(path: string, args: string[], options: Options): Promise<ProgramResult> {
+export async function runProgram(path: string, args: string[], options: ProgramOptions): Promise<ProgramResult> {
   const { folder, seconds, megabytes, signal, onLine } = options;
   signal?.throwIfAborted();
   const guarded = process.platform !== 'win32';

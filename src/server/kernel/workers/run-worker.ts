@@ -25,7 +25,17 @@ export interface Refused {
   values?: TextValues;
 }
 
-export type Bounds = Partial<Pick<Worker, 'megabytes' | 'seconds'>> & { signal?: AbortSignal };
+export interface Progressed {
+  type: 'progress';
+  share: number;
+}
+
+export interface Bounds extends Partial<Pick<Worker, 'megabytes' | 'seconds'>> {
+  signal?: AbortSignal;
+  /** A task's lane limits how many run, so it takes none of the places that requests wait for. */
+  inLane?: boolean;
+  onProgress?(share: number): void;
+}
 
 /**
  * Sends `requests` to a new worker and gives all that it answers. It is a process, not a thread, because a thread
@@ -34,9 +44,9 @@ export type Bounds = Partial<Pick<Worker, 'megabytes' | 'seconds'>> & { signal?:
 export function runWorker<Answer extends { type: string }>(
   program: Worker,
   requests: Iterable<object> | AsyncIterable<object>,
-  { signal, megabytes = program.megabytes, seconds = program.seconds }: Bounds = {},
+  { signal, inLane, onProgress, megabytes = program.megabytes, seconds = program.seconds }: Bounds = {},
 ): Promise<Answer[]> {
-  return limitWorkers(async () => {
+  async function run(): Promise<Answer[]> {
     const cancelled = new Refusal(400, 'cancelled');
     if (signal?.aborted) throw cancelled;
     const worker = fork(fileURLToPath(new URL(`server/${program.name}.js`, BUILD_FOLDER)), [String(megabytes)], {
@@ -60,7 +70,8 @@ export function runWorker<Answer extends { type: string }>(
         );
 
         const answers: Answer[] = [];
-        worker.on('message', (answer: Answer | Refused) => {
+        worker.on('message', (answer: Answer | Refused | Progressed) => {
+          if (answer.type === 'progress') return onProgress?.((answer as Progressed).share);
           if (answer.type === 'refused') return reject(new Refusal(400, 'invalid', answer as Refused));
           answers.push(answer as Answer);
           if (answer.type === 'done') resolve(answers);
@@ -78,5 +89,6 @@ export function runWorker<Answer extends { type: string }>(
       clearTimeout(timer);
       worker.kill('SIGKILL');
     }
-  });
+  }
+  return inLane ? run() : limitWorkers(run);
 }

@@ -22,6 +22,7 @@ export { resolveContent } from './content/resolve-content.ts';
 export { isOffered } from './content/sources.ts';
 export { recordUses, step, usersOf } from './content/uses.ts';
 export { layoutsSection } from './layouts/section.ts';
+export { officeSupport } from './media/formats/office/libreoffice.ts';
 export { mediaSection } from './media/section.ts';
 export { storeUpload } from './media/uploading.ts';
 export { fetchFraming } from './pages/framing.ts';

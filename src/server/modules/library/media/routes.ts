@@ -29,7 +29,8 @@ export const mediaRoutes: Route[] = [
   route({
     method: 'POST',
     path: '/media/upload',
-    summary: 'Add an image, a video or a PDF from the multipart field `file`. A video may bring a picture in `frame`',
+    summary:
+      'Add an image, a video or a document from the multipart field `file`. A video may bring a picture in `frame`',
     multipart: ['file', 'frame'],
     access: 'upload_media',
     query: uploadQuery,

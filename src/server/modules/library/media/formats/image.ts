@@ -1,9 +1,11 @@
 import { readFile, writeFile } from 'node:fs/promises';
-import sharp, { type Sharp } from 'sharp';
+import sharp from 'sharp';
 import { LIMITS } from '#contract/limits.ts';
+import { inSrgb } from '#server/kernel/files/colour.ts';
 import type { LocalFile } from '#server/kernel/files/files.ts';
 import { withoutMetadata } from '#server/kernel/files/metadata.ts';
 import { type Rendition, type Source, unplayable } from './format.ts';
+import { impliesAdobeRgb, withAdobeRgb } from './pictures/adobe-rgb.ts';
 
 export const THUMBNAIL_SIDE = 320;
 /** Browsers show these as they are. */
@@ -18,13 +20,13 @@ const IMAGE_TYPES: Record<string, string> = {
 // Each file is read once, and a cached one would stay open, and take its space, after it has been removed.
 sharp.cache(false);
 
-function opened(path: string): Sharp {
-  return sharp(path, { limitInputPixels: LIMITS.imagePixels, autoOrient: true, failOn: 'truncated' });
-}
-
 async function scaled(path: string, side: number, quality: number): Promise<LocalFile> {
   const target = `${path}.${side}.webp`;
-  await opened(path).resize(side, side, { fit: 'inside', withoutEnlargement: true }).webp({ quality }).toFile(target);
+  const image = sharp(path, { limitInputPixels: LIMITS.imagePixels, autoOrient: true, failOn: 'truncated' });
+  await inSrgb(image, await image.metadata())
+    .resize(side, side, { fit: 'inside', withoutEnlargement: true })
+    .webp({ quality })
+    .toFile(target);
   return { path: target, type: 'image/webp' };
 }
 
@@ -32,12 +34,18 @@ export function thumbnailOf(path: string): Promise<LocalFile> {
   return scaled(path, THUMBNAIL_SIDE, 75);
 }
 
-async function stripped(file: LocalFile): Promise<LocalFile> {
-  const content = await withoutMetadata(await readFile(file.path)).catch(() =>
+async function stripped({ path, type }: LocalFile): Promise<LocalFile> {
+  const content = await withoutMetadata(await readFile(path)).catch(() =>
     Promise.reject(unplayable('uploads.damaged')),
   );
-  if (content) await writeFile(file.path, content);
-  return file;
+  if (!content) return { path, type };
+  await writeFile(`${path}.clean`, content);
+  return { path: `${path}.clean`, type };
+}
+
+export function demandFewPixels(width: number, height: number): void {
+  if (width * height > LIMITS.imagePixels)
+    throw unplayable('uploads.too_many_pixels', { megapixels: LIMITS.imagePixels / 1e6 });
 }
 
 export async function prepareImage({ path }: Pick<Source, 'path'>): Promise<Rendition> {
@@ -46,8 +54,11 @@ export async function prepareImage({ path }: Pick<Source, 'path'>): Promise<Rend
     .catch(() => undefined);
   if (!found) throw unplayable('uploads.unknown_type');
   const { width, height } = found.autoOrient;
-  if (width * height > LIMITS.imagePixels)
-    throw unplayable('uploads.too_many_pixels', { megapixels: LIMITS.imagePixels / 1e6 });
+  demandFewPixels(width, height);
+  if (impliesAdobeRgb(found) && !path.endsWith('.tagged')) {
+    await writeFile(`${path}.tagged`, withAdobeRgb(await readFile(path)));
+    return prepareImage({ path: `${path}.tagged` });
+  }
 
   // Drawing the thumbnail also proves that the image is whole.
   const thumbnail = await thumbnailOf(path).catch((error: Error) => {

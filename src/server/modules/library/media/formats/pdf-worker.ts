@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { getDocument, type PDFDocumentProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { LIMITS } from '#contract/limits.ts';
 import { capMemory } from '#server/kernel/workers/memory-cap.ts';
-import type { Refused } from '#server/kernel/workers/run-worker.ts';
+import type { Progressed, Refused } from '#server/kernel/workers/run-worker.ts';
 
 const PAGE_SIDE = 2560;
 const LIBRARY = dirname(createRequire(import.meta.url).resolve('pdfjs-dist/package.json'));
@@ -46,7 +46,10 @@ async function drawPages({ path, folder }: { path: string; folder: string }): Pr
     return { type: 'refused', text: 'uploads.too_many_pages', values: { max: LIMITS.pdfPages } };
 
   const pages = Array.from({ length: pdf.numPages }, (_, index) => join(folder, `page-${index + 1}`));
-  for (const [index, page] of pages.entries()) await writeFile(page, await drawPage(pdf, index + 1));
+  for (const [index, page] of pages.entries()) {
+    await writeFile(page, await drawPage(pdf, index + 1));
+    process.send?.({ type: 'progress', share: (index + 1) / pages.length } satisfies Progressed);
+  }
   return { type: 'done', pages };
 }
 

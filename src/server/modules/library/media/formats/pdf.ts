@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import { runWorker, type Worker } from '#server/kernel/workers/run-worker.ts';
+import { type Bounds, runWorker, type Worker } from '#server/kernel/workers/run-worker.ts';
 import type { Rendition, Source } from './format.ts';
 import { prepareImage } from './image.ts';
 import type { PdfPages } from './pdf-worker.ts';
@@ -12,8 +12,8 @@ const PDF_WORKER: Worker = {
   outOfMemory: 'uploads.pdf_too_heavy',
 };
 
-export async function preparePdf({ path, signal }: Source): Promise<Rendition> {
-  const [answer] = await runWorker<PdfPages>(PDF_WORKER, [{ path, folder: dirname(path) }], { signal });
+export async function preparePdf({ path, signal }: Omit<Source, 'settings'>, bounds?: Bounds): Promise<Rendition> {
+  const [answer] = await runWorker<PdfPages>(PDF_WORKER, [{ path, folder: dirname(path) }], { signal, ...bounds });
   const { pages } = answer as PdfPages;
   const { width, height, thumbnail } = await prepareImage({ path: pages[0] as string });
   return { kind: 'pdf', width, height, thumbnail, files: pages.map((page) => ({ path: page, type: 'image/webp' })) };
