@@ -2,9 +2,17 @@ import type { Page } from '@playwright/test';
 import { LIBREOFFICE } from '../support/converters.ts';
 import { fixture, officeFiles } from '../support/office-files.ts';
 import { bmpOf, cameraPhoto, QUARTERS, quarters, quartersNear } from '../support/picture-files.ts';
-import { type Demo, expect, test } from './fixtures.ts';
+import { test as base, type Demo, expect, startDemo } from './fixtures.ts';
 import { adminOf, expectShown, QUICKLY } from './watching.ts';
 
+// Other tests' servers have no PATH, and so no converters.
+const test = base.extend({
+  async demo({ devices }, use) {
+    const demo = await startDemo(devices, { PATH: process.env.PATH, LIBREOFFICE_PATH: LIBREOFFICE ?? 'none' });
+    await use(demo);
+    await demo.remove();
+  },
+});
 test.use({ devices: 0 });
 
 /** The colour of each quarter, with its column and its row. */
