@@ -62,7 +62,8 @@ export async function openStore(): Promise<Store> {
       });
     },
     async keys(prefix, limit) {
-      const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+      // Keys are ASCII. With U+FFFF as the end of the range, Qt's Chromium 87 finds none.
+      const range = IDBKeyRange.bound(prefix, `${prefix}~`);
       return (await transact('readonly', (table) => table.getAllKeys(range, limit))) as string[];
     },
     remove: (keys) =>
