@@ -7,9 +7,10 @@ import { openStore } from './content/indexed-store.ts';
 import { readHardware } from './hardware.ts';
 import { keepLogo } from './logo.ts';
 import type { Machine } from './machine.ts';
+import { askForPersistence } from './persistence.ts';
 import { Player } from './player.tsx';
 import { Screen } from './screen.ts';
-import { registerWorker } from './software.ts';
+import { isOutdated, storeSoftware } from './software.ts';
 import { playInOneTab } from './tabs.ts';
 
 const app = document.getElementById('app') as HTMLElement;
@@ -24,8 +25,12 @@ function play(machine: Machine): () => void {
     render(<Player key={key} {...{ screen, logo, viewport }} />, app),
   );
   link.reachable.subscribe((reachable) => {
-    if (reachable) registerWorker().catch((error: unknown) => controls.note(`No offline copy of the player: ${error}`));
+    if (reachable) storeSoftware().catch((error: unknown) => controls.note(`No offline copy of the player: ${error}`));
   });
+
+  void askForPersistence().then(
+    (kept) => kept || controls.note('The browser may clear storage when the disk runs low'),
+  );
 
   let resizing: ReturnType<typeof setTimeout> | undefined;
   const listeners = Object.entries({
@@ -49,6 +54,7 @@ function play(machine: Machine): () => void {
 }
 
 async function start(): Promise<void> {
+  if (await isOutdated()) return location.reload();
   const [hardware, store] = await Promise.all([readHardware(), openStore()]);
   const machine = browser(hardware, store);
   playInOneTab({

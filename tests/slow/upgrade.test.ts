@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium, expect } from '@playwright/test';
 import { onTestFinished, test } from 'vitest';
@@ -9,17 +9,7 @@ import { signIn } from '../browser/fixtures.ts';
 import { launchOptions } from '../support/chromium.ts';
 import { startHostSite } from '../support/host-site.ts';
 import { scratchFolder } from '../support/scratch.ts';
-
-/** The widgets as a later release would have them: no chunk keeps its name. */
-function renameChunks(folder: string) {
-  for (const name of readdirSync(folder, { recursive: true }) as string[]) {
-    const file = join(folder, name);
-    if (/\.(gz|br)$/.test(name)) rmSync(file);
-    if (!name.endsWith('.js')) continue;
-    writeFileSync(file, readFileSync(file, 'utf8').replace(/(-[\w-]{8})\.js/g, '$1-next.js'));
-    if (name.includes('chunks')) renameSync(file, file.replace(/\.js$/, '-next.js'));
-  }
-}
+import { renameChunks } from './next-build.ts';
 
 test('a page that is left open across an upgrade goes on, and loads what it had not needed before', async () => {
   const [folder, site, browser] = [scratchFolder(), await startHostSite(), await chromium.launch(launchOptions)];

@@ -12,12 +12,13 @@ export async function sendBrandedPage(
   publicFolder: string,
   path: string,
   brand: Brand,
+  caching = 'no-cache',
 ): Promise<FastifyReply> {
   const { product_name, favicon, logo } = brandingOf(brand);
   const head = html`<title>${product_name}</title><link rel="icon" href="${favicon ?? logo ?? 'data:,'}">`;
   const page = await readFile(join(publicFolder, path), 'utf8');
   return reply
-    .header('cache-control', 'no-cache')
+    .header('cache-control', caching)
     .type('text/html; charset=utf-8')
     .send(page.replace(BLANK_HEAD, () => head.source));
 }

@@ -15,6 +15,8 @@ const SERVER_PATHS = /^\/(spa|player|widgets|healthz|[^/]+\.\w+$)(\/|$)/;
 const PRERENDERED_PATHS = /^\/(login\/?)?$/;
 const CONSOLE_PAGE = 'console/index.html';
 const PLAYER_PAGE = 'player/index.html';
+/** With no service worker, only a page that counts as fresh opens while the server is down. The player renews it itself. */
+const PLAYER_CACHING = 'private, max-age=31536000';
 
 export const pageRoutes = (publicFolder: string): Route[] => [
   route({
@@ -39,7 +41,9 @@ export const pageRoutes = (publicFolder: string): Route[] => [
     access: 'open',
     async handle(platform, { caller, reply }) {
       const brand = await findBrand(platform, caller.domain?.brand);
-      return brand ? sendBrandedPage(reply, publicFolder, PLAYER_PAGE, brand) : sendBuiltFile(reply, PLAYER_PAGE);
+      return brand
+        ? sendBrandedPage(reply, publicFolder, PLAYER_PAGE, brand, PLAYER_CACHING)
+        : sendBuiltFile(reply, PLAYER_PAGE, PLAYER_CACHING);
     },
   }),
 
