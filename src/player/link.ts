@@ -8,6 +8,7 @@ import type {
   FileKind,
   Manifest,
   NewPairing,
+  RunReport,
   SyncReply,
   SyncRequest,
   ToScreen,
@@ -35,12 +36,14 @@ interface Paired {
   name: 'paired';
   secret: string;
   manifest?: Manifest;
+  /** The last run whose sync was answered. */
+  run?: string;
   /** They go with the next sync, which after a reboot is the first. */
   results?: CommandResult[];
 }
 
 /** What a screen says of itself in each sync. */
-export type Status = Omit<SyncRequest, 'results' | 'retry'>;
+export type Status = Omit<SyncRequest, 'results' | 'retry' | 'run'>;
 
 /** The commands that one sync brought. */
 export interface CommandBatch {
@@ -69,6 +72,9 @@ export class ScreenLink {
   /** Whether the last call reached the server. */
   readonly reachable: ReadonlySignal<boolean> = this.#reachable;
 
+  readonly #run: RunReport = { id: crypto.getRandomValues(new Uint32Array(2)).join('-') };
+  /** When the server has asked for the next sync. */
+  #syncIn: number | undefined;
   #socket: { token: string; connection: LastingSocket } | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #delivery: CommandBatch | undefined;
@@ -147,18 +153,25 @@ export class ScreenLink {
     });
   }
 
-  async #exchange({ secret, results }: Paired, report: Status): Promise<Paired> {
+  async #exchange({ secret, results, run: previous }: Paired, report: Status): Promise<Paired> {
     const asked = Date.now();
     const {
       commands: orders,
       time,
+      sync_in,
       ...manifest
-    } = await this.#post<SyncReply>('/sync', secret, { ...report, results, retry: this.#failures > 0 || undefined });
+    } = await this.#post<SyncReply>('/sync', secret, {
+      ...report,
+      results,
+      run: { ...this.#run, previous },
+      retry: this.#failures > 0 || undefined,
+    });
     // A hotel's login page answers with 200 too, and must not replace the manifest.
     if (!Array.isArray(orders)) throw new Error('Something else answered for the server');
     const serverAhead = Math.round(time - (asked + Date.now()) / 2);
     if (orders.length > 0) this.#delivery = { orders, serverAhead, answer: (result) => this.#keep(result) };
-    return { name: 'paired', secret, manifest };
+    [this.#run.last_answer, this.#syncIn] = [time, sync_in];
+    return { name: 'paired', secret, run: this.#run.id, manifest };
   }
 
   #keep(result: CommandResult): void {
@@ -180,6 +193,8 @@ export class ScreenLink {
       const { secret } = await this.#post<Claim>('/claim', pairingState.token);
       return secret ? { name: 'paired', secret } : pairingState;
     } catch (error) {
+      // The secret is the original's, so a copy keeps none to go back to.
+      if ((error as FetchError).data?.code === 'copy_unpaired') return { name: 'new' };
       // Only our own server's word unpairs a screen, never a 401 from a proxy or a hotel's login page.
       if ((error as FetchError).data?.code !== 'unauthenticated') throw error;
       // Another tab of this browser may have moved on first.
@@ -193,6 +208,7 @@ export class ScreenLink {
   /** Gives the pause before the next step. */
   async #step(): Promise<number> {
     const before = this.#pairingState.value;
+    this.#syncIn = undefined;
     try {
       const after = await this.#ask(before);
       if (after !== before) this.environment.save(after);
@@ -203,7 +219,7 @@ export class ScreenLink {
       this.#delivery = undefined;
       if (delivery) await this.environment.runCommands(delivery);
       if (delivery || after.name === 'new' || after.name !== before.name) return 0;
-      return POLL[after.name][this.hasSocket() ? 'pushed' : 'unpushed'];
+      return this.#syncIn ?? POLL[after.name][this.hasSocket() ? 'pushed' : 'unpushed'];
     } catch {
       this.#reachable.value = false;
       return reconnectDelay(this.#failures++);

@@ -17,6 +17,7 @@ export const device = z.object({
   paired: z
     .boolean()
     .describe('False for a restored device whose screen could not come back, until one is paired with it.'),
+  duplicated: z.boolean().describe('Several screens are running as this device, as after a disk image was copied.'),
   last_connected: instant.nullable(),
   registered_on: instant,
   folder: folderId,

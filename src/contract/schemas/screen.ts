@@ -84,7 +84,19 @@ const manifest = z.object({
 });
 export type Manifest = z.infer<typeof manifest>;
 
+const runId = z.string().min(1).max(64);
+
+const runReport = z
+  .object({
+    id: runId.describe('Random, made when the player starts, and never reused.'),
+    previous: runId.optional().describe('The last run on this storage whose sync was answered.'),
+    last_answer: z.int().min(0).optional().describe('The `time` of the last answer that this run got.'),
+  })
+  .describe('Lets the server notice two machines that share a secret.');
+export type RunReport = z.infer<typeof runReport>;
+
 export const syncRequest = report.extend({
+  run: runReport.optional(),
   results: z.array(commandResult).max(LIMITS.commandsPerSync).default([]),
   retry: z
     .boolean()
@@ -96,6 +108,7 @@ export type SyncRequest = z.infer<typeof syncRequest>;
 
 export const syncReply = manifest.extend({
   time: z.int().describe("The server's clock, in milliseconds since 1970."),
+  sync_in: z.int().optional().describe('Sync again after so many milliseconds. Only for a request with `run`.'),
   commands: z.array(order).describe('Each is handed out once, unless a sync is a `retry`.'),
 });
 export type SyncReply = z.infer<typeof syncReply>;

@@ -212,3 +212,18 @@ export function PairDialog({ target: { item }, onClose }: Props): ReactElement {
     </FormDialog>
   );
 }
+
+export function UnpairCopiesDialog(props: Props): ReactElement {
+  const t = useText();
+  return (
+    <OperationDialog
+      {...props}
+      title={t('devices.actions.unpair_copies')}
+      submitLabel={t('editing.copies.submit')}
+      operation="unpair-copies"
+      toast={() => ({ title: t('editing.copies.done') })}
+    >
+      <p>{t('editing.copies.text')}</p>
+    </OperationDialog>
+  );
+}

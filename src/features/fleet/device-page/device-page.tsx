@@ -13,7 +13,7 @@ import { EmptyState } from '#ui/empty-state.tsx';
 import { stack } from '#ui/layout.css.ts';
 import { Loading } from '#ui/spinner.tsx';
 import { ScreenNow } from '../device-commands/screen-now.tsx';
-import { pairAction } from '../devices/actions.ts';
+import { pairAction, unpairCopiesAction } from '../devices/actions.ts';
 import { StatusCell } from '../devices/cells.tsx';
 import { devicesSection as section } from '../devices/section.tsx';
 import { troublesOf } from '../devices/troubles.ts';
@@ -28,6 +28,7 @@ function Header({ device }: { device: Device }): ReactElement {
   const commands = section.actions.filter(({ group }) => group === 'command');
   const offersCommands = useOffered({ ...offer, actions: commands }).length > 0;
   const [pairing] = useOffered({ ...offer, actions: [pairAction] });
+  const [unpairing] = useOffered({ ...offer, actions: [unpairCopiesAction] });
 
   return (
     <>
@@ -49,6 +50,11 @@ function Header({ device }: { device: Device }): ReactElement {
       {!device.paired && (
         <Alert tone="warning" action={pairing && <Button onClick={pairing.select}>{pairing.label}</Button>}>
           {t('editing.pair.needed')}
+        </Alert>
+      )}
+      {device.paired && device.duplicated && (
+        <Alert tone="warning" action={unpairing && <Button onClick={unpairing.select}>{unpairing.label}</Button>}>
+          {t('editing.copies.found')}
         </Alert>
       )}
       {device.timer_received_at === null && device.last_connected !== null && (

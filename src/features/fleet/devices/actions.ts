@@ -1,4 +1,16 @@
-import { AlarmClock, CalendarSync, KeyRound, Link2, ListChecks, MapPin, Pencil, RotateCcw, Tv, Volume2 } from 'lucide';
+import {
+  AlarmClock,
+  CalendarSync,
+  KeyRound,
+  Link2,
+  ListChecks,
+  MapPin,
+  Pencil,
+  RotateCcw,
+  Tv,
+  Unlink2,
+  Volume2,
+} from 'lucide';
 import type { ComponentType } from 'react';
 import type { Device } from '#contract/schemas/device.ts';
 import { onDemand } from '#features/kit/host/on-demand.tsx';
@@ -23,6 +35,15 @@ export const pairAction: Action<Device> = {
   permission: 'register_devices',
   available: ({ item }) => item !== undefined && item.status === 'offline',
   Dialog: dialog('PairDialog'),
+};
+
+export const unpairCopiesAction: Action<Device> = {
+  label: 'devices.actions.unpair_copies',
+  icon: Unlink2,
+  group: 'edit',
+  permission: 'register_devices',
+  available: ({ item }) => item?.duplicated === true,
+  Dialog: dialog('UnpairCopiesDialog'),
 };
 
 export const deviceActions: Action<Device>[] = [
@@ -50,6 +71,7 @@ export const deviceActions: Action<Device>[] = [
     Dialog: dialog('ResetDialog'),
   },
   pairAction,
+  unpairCopiesAction,
   exportAction(),
   ...commandActions,
   remove,

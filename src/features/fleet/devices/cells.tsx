@@ -25,9 +25,15 @@ export function DeviceNameCell({ item }: Props): ReactElement {
   );
 }
 
-export function StatusCell({ item }: { item: Pick<Device, 'paired' | 'status'> }): ReactElement {
+export function StatusCell({
+  item,
+}: {
+  item: Pick<Device, 'paired' | 'status'> & { duplicated?: boolean };
+}): ReactElement {
+  const t = useText();
+  if (item.paired && item.duplicated) return <Badge type="pending">{t('devices.status.duplicated')}</Badge>;
   const status = item.paired ? item.status : 'unpaired';
-  return <Badge type={status === 'online' ? 'active' : 'disabled'}>{useText()(`devices.status.${status}`)}</Badge>;
+  return <Badge type={status === 'online' ? 'active' : 'disabled'}>{t(`devices.status.${status}`)}</Badge>;
 }
 
 /** Heartbeats are not sent on to tables, so the time is shown only once it has stopped moving. */

@@ -30,6 +30,7 @@ import { offboarding } from './0027-offboarding.ts';
 import { domains } from './0028-domains.ts';
 import { returnPages } from './0029-return-pages.ts';
 import { conversions } from './0030-conversions.ts';
+import { runs } from './0034-runs.ts';
 import { refusingPages } from './0035-refusing-pages.ts';
 import { type Engine, schemaFor } from './schema.ts';
 
@@ -64,6 +65,7 @@ const STEPS = {
   '0028-domains': domains,
   '0029-return-pages': returnPages,
   '0030-conversions': conversions,
+  '0034-runs': runs,
   '0035-refusing-pages': refusingPages,
 };
 

@@ -13,6 +13,8 @@ export interface DeviceTables {
       unique_key: string;
       embedid: string;
       secret_hash: string | null;
+      /** JSON: the latest starts of players that hold the secret. */
+      runs: Generated<string>;
       /** Kept in step with `last_connected` by the presence job, so that it can be indexed. */
       online: Generated<Flag>;
       last_connected: Instant | null;

@@ -9,6 +9,7 @@ import { invalid, Refusal } from '#server/kernel/platform/refusal.ts';
 import { noData, type Operation, operation } from '#server/kernel/sections/section.ts';
 import { assignFreeLicenses, unlicensedAmong } from '#server/modules/tenancy/index.ts';
 import { resetToDefaults } from '../defaults/defaults.ts';
+import { unpairCopies } from '../screens/copies.ts';
 import { changeDevices, permissionsFor } from './changes.ts';
 
 function oneLicenseEach(ids: number[], { license }: Pick<DeviceChange, 'license'>): void {
@@ -80,6 +81,8 @@ export const deviceOperations: Record<string, Operation> = {
     data: noData,
     apply: resetToDefaults,
   }),
+
+  'unpair-copies': operation({ permission: 'register_devices', data: noData, apply: unpairCopies }),
 
   license: operation({
     permission: 'edit_devices',

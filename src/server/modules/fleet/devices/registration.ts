@@ -94,7 +94,7 @@ export async function pairAgain(context: Context, id: number, code: string): Pro
   const pairing = (await demandWaiting(context, [code])).get(code) as Pairing;
   await transact(context, async (inner) => {
     const { db } = inner;
-    const fresh = { unique_key: code, secret_hash: null, online: 0, last_connected: null } as const;
+    const fresh = { unique_key: code, secret_hash: null, runs: '[]', online: 0, last_connected: null } as const;
     const { name } = await db
       .updateTable('devices')
       .set({ ...fresh, ...reportColumns(pairing.report) })

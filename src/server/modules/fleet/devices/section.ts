@@ -5,6 +5,8 @@ import { type Context, wholeAccount } from '#server/kernel/gate/actor.ts';
 import type { Section } from '#server/kernel/sections/section.ts';
 import { tagsOf } from '#server/kernel/tags/tags.ts';
 import { commandOperations } from '../commands/sending.ts';
+import { runsOf } from '../screens/copies.ts';
+import { isDuplicated } from '../screens/runs.ts';
 import { screenshotFields } from '../screens/screenshots.ts';
 import { deviceFields } from './fields.ts';
 import { deviceOperations } from './operations.ts';
@@ -49,6 +51,7 @@ async function load(context: Context, ids: number[]): Promise<Device[]> {
         name: row.name,
         status: row.online ? 'online' : 'offline',
         paired: row.secret_hash !== null || row.pairing_id !== null,
+        duplicated: isDuplicated(runsOf(row), context.now()),
         last_connected: isoInstant(row.last_connected),
         registered_on: isoInstant(row.created_at),
         folder: row.folder_id,

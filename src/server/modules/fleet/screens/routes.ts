@@ -8,6 +8,7 @@ import { batcher } from '#server/kernel/platform/batcher.ts';
 import { type Platform, transact } from '#server/kernel/platform/platform.ts';
 import { consumeRateLimit } from '#server/kernel/platform/rate-limit.ts';
 import { notFound, Refusal } from '#server/kernel/platform/refusal.ts';
+import { refuseDismissed } from './copies.ts';
 import { publicationTexts } from './editions.ts';
 import { issueSecret, startPairing, touchPairing } from './pairings.ts';
 import type { Presence } from './presence.ts';
@@ -65,6 +66,7 @@ export function screenRoutes(shared: Platform, presence: Presence): Route[] {
       reply: syncReply,
       async handle(platform, { body, caller }) {
         const screen = await callingScreen(platform, caller);
+        refuseDismissed(screen, body.run);
         presence.heard(screen.id);
         return sync({ screen, request: body });
       },

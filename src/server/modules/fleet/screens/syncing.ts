@@ -2,8 +2,10 @@ import type { Manifest, SyncReply, SyncRequest } from '#contract/schemas/screen.
 import { groupedBy } from '#server/kernel/platform/batches.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
 import { collectCommands, recordResults, takeBackCommands, withCommandsWaiting } from '../commands/delivery.ts';
+import { recordRuns } from './copies.ts';
 import { recordReceipts } from './editions.ts';
 import { manifestsOf } from './manifests.ts';
+import { nextSyncIn } from './runs.ts';
 import { recordReports, type Screen } from './screens.ts';
 import { recordTimerReceipts } from './timers.ts';
 
@@ -17,10 +19,16 @@ export async function answerSyncs(platform: Platform, syncs: Sync[]): Promise<Sy
   const screens = syncs.map(({ screen }) => screen);
   await recordReports(
     platform,
-    syncs.map(({ screen, request: { results: _results, received: _received, retry: _retry, ...report } }) => ({
-      screen,
-      report,
-    })),
+    syncs.map(
+      ({ screen, request: { results: _results, received: _received, retry: _retry, run: _run, ...report } }) => ({
+        screen,
+        report,
+      }),
+    ),
+  );
+  const runs = await recordRuns(
+    platform,
+    syncs.map(({ screen, request }) => ({ screen, run: request.run })),
   );
   for (const { screen, request } of syncs) await recordResults(platform, screen, request.results);
 
@@ -40,9 +48,10 @@ export async function answerSyncs(platform: Platform, syncs: Sync[]): Promise<Sy
   );
   const waiting = await withCommandsWaiting(platform, screens);
   const replies: SyncReply[] = [];
-  for (const screen of screens) {
+  for (const { screen, request } of syncs) {
+    const sync_in = request.run && nextSyncIn(runs.get(screen.id) ?? [], request.run.id, platform.now());
     const commands = waiting.has(screen.id) ? await collectCommands(platform, screen) : [];
-    replies.push({ ...manifestOf(screen), commands, time: platform.now() });
+    replies.push({ ...manifestOf(screen), commands, sync_in, time: platform.now() });
   }
   return replies;
 }
