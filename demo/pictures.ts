@@ -3,7 +3,7 @@ import sharp from 'sharp';
 import { encode } from 'uqr';
 import type { Canvas, Zone } from '#contract/schemas/layout.ts';
 import type { StoredFile } from '#contract/schemas/publication.ts';
-import { createSequence } from '#domain/playback.ts';
+import { slideAt } from '#domain/playback.ts';
 import type { Screen, Showing } from '#player/screen.ts';
 
 type Lettered = Extract<Zone, { size: number }>;
@@ -36,12 +36,9 @@ async function firstImage(
   { loaded, allows }: Showing,
   fetch: Fetch,
 ): Promise<string> {
-  const root = { media_id: null, playlist_id: null, ...zone, duration: null, transition: 'none' } as const;
-  const file = createSequence(
-    loaded.publication,
-    root,
-    (media) => (media.kind === 'image' || media.kind === 'pdf') && allows(media),
-  )()?.file;
+  const root = { media_id: null, playlist_id: null, ...zone };
+  const isPicture: Showing['allows'] = (media) => (media.kind === 'image' || media.kind === 'pdf') && allows(media);
+  const file = slideAt(loaded.publication, root, { allows: isPicture }, 0)?.file;
   if (!file) return '';
   const fitted = sharp(await fetch(file)).resize(zone.width, zone.height, { fit: zone.fit, background: '#0000' });
   return `<image width="100%" height="100%" href="data:image/png;base64,${(await fitted.png().toBuffer()).toString('base64')}"/>`;

@@ -1,40 +1,110 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createSequence, isValidOn } from './playback.ts';
+import { isValidOn, slideAt } from './playback.ts';
 
 const file = (hash: string) => ({ hash, size: 1, type: '' });
 const media: any[] = [
   { id: 1, kind: 'image', files: [file('a')] },
-  { id: 2, kind: 'video', files: [file('b')] },
+  { id: 2, kind: 'video', duration: 2.5, files: [file('b')] },
   { id: 3, kind: 'pdf', files: [file('p1'), file('p2')] },
+  { id: 4, kind: 'web', files: [] },
+  { id: 5, kind: 'video', duration: null, files: [file('c')] },
 ];
 const item = (fields: object): any => ({ media_id: null, playlist_id: null, duration: null, ...fields });
 const list = (id: number, items: object[], shuffle = false): any => ({ id, shuffle, items: items.map(item) });
-const take = (next, count: number) =>
-  Array.from({ length: count }, next).map((slide: any) => slide && `${slide.file.hash}:${slide.seconds}`);
-const from = (playlists, allows = (_: any) => true, random?: () => number) =>
-  createSequence({ media, playlists }, item({ playlist_id: 1 }), allows, random);
+const ROOT = { media_id: null, playlist_id: 1 };
+const at = (playlists, time: number, rules = {}) =>
+  slideAt({ media, playlists }, ROOT, { allows: () => true, ...rules }, time);
 
-test('nested playlists and pages play in order, round and round, without what has been deleted', () => {
-  const next = from([
-    list(1, [{ media_id: 1 }, { playlist_id: 2 }, { media_id: 9 }, { playlist_id: 9 }, { media_id: 2 }]),
-    list(2, [{ media_id: 3, duration: 4 }]),
-  ]);
-  expect(take(next, 5)).toEqual(['a:10', 'p1:4', 'p2:4', 'b:undefined', 'a:10']);
+/** The slides from one time on, each asked for when the last one ends. */
+function walk(playlists, count: number, rules = {}, from = 0) {
+  const slides = [at(playlists, from, rules)];
+  while (slides.length < count) slides.push(at(playlists, slides.at(-1).end, rules));
+  return slides;
+}
+const nameOf = ({ media, file, start, end }) => `${file?.hash ?? media.kind}:${(end - start) / 1000}`;
+
+/** One round, written out as the manual describes it. */
+function writtenOut(playlists, id: number, hidden: number[]): string[] {
+  return (playlists.find((one) => one.id === id)?.items ?? []).flatMap(({ media_id, playlist_id, duration }) => {
+    const found = media.find((one) => one.id === media_id);
+    if (!found) return playlist_id ? writtenOut(playlists, playlist_id, hidden) : [];
+    if (hidden.includes(found.id)) return [];
+    const names = found.kind === 'web' ? ['web'] : found.files.map(({ hash }) => hash);
+    return names.map((name) => `${name}:${duration ?? found.duration ?? 10}`);
+  });
+}
+
+/** Three playlists, each of which may hold later ones. The ids 6 and 4 have been deleted. */
+function playlistsThat(shuffle: fc.Arbitrary<boolean>) {
+  const duration = fc.option(fc.integer({ min: 1, max: 30 }));
+  const itemOf = (id: number) =>
+    fc.oneof(
+      { weight: 3, arbitrary: fc.record({ media_id: fc.integer({ min: 1, max: 6 }), duration }) },
+      { weight: 1, arbitrary: fc.record({ playlist_id: fc.integer({ min: id + 1, max: 4 }) }) },
+    );
+  const one = (id: number) =>
+    fc.tuple(fc.array(itemOf(id), { maxLength: 5 }), shuffle).map(([items, mixed]) => list(id, items, mixed));
+  return fc.tuple(one(1), one(2), one(3));
+}
+const hiddenIds = fc.subarray([1, 2, 3, 4, 5], { maxLength: 2 });
+const lengthOf = (name: string) => Number(name.split(':')[1]) * 1000;
+
+test('at any time, the slide is the one reached by playing the written-out list from the origin', () => {
+  const agrees = fc.property(playlistsThat(fc.constant(false)), hiddenIds, fc.nat(5e6), (playlists, hidden, time) => {
+    const round = writtenOut(playlists, 1, hidden);
+    const slide = at(playlists, time, { allows: ({ id }) => !hidden.includes(id) });
+    if (round.length === 0) return void expect(slide).toBeUndefined();
+    let [start, index] = [0, 0];
+    while (start + lengthOf(round[index % round.length]) <= time) start += lengthOf(round[index++ % round.length]);
+    expect([nameOf(slide), slide.start]).toEqual([round[index % round.length], start]);
+  });
+  fc.assert(agrees, { seed: 18, numRuns: 300 });
 });
 
-test('a shuffled playlist plays each item once a round', () => {
-  const draws = [0.9, 0.1, 0.2, 0.8];
-  const next = from([list(1, [{ media_id: 1 }, { media_id: 2, duration: 1 }], true)], undefined, () => draws.shift());
-  expect(take(next, 4)).toEqual(['b:1', 'a:10', 'a:10', 'b:1']);
+test('shuffled, each round has every slide once and no gap, and a screen that joins late sees the same', () => {
+  const rounds = fc.integer({ min: -3, max: 1e6 });
+  const holds = fc.property(playlistsThat(fc.boolean()), fc.nat(), rounds, (playlists, seed, number) => {
+    const round = writtenOut(playlists, 1, []);
+    fc.pre(round.length > 0);
+    const length = round.reduce((sum, name) => sum + lengthOf(name), 0);
+    const slides = walk(playlists, round.length, { seed }, number * length);
+    expect(slides.map(nameOf).sort()).toEqual(round.sort());
+    expect(slides.at(-1).end).toBe((number + 1) * length);
+    slides.forEach((slide, index) => {
+      expect(at(playlists, slide.end - 1, { seed })).toEqual(slide);
+      if (slide.file?.hash === 'p2') expect(slide.playStart).toBe(slides[index - 1].start);
+    });
+  });
+  fc.assert(holds, { seed: 18, numRuns: 200 });
 });
 
-test('with nothing allowed, deep nesting and even a loop end at once, and playing resumes later', () => {
-  const playlists = [1, 2, 3, 4].map((id) => list(id, Array(500).fill({ playlist_id: id + 1 })));
-  let [allowed, asked] = [false, 0];
-  const next = from([...playlists, list(5, [{ playlist_id: 1 }, { media_id: 1 }])], () => ++asked > 0 && allowed);
-  expect([next(), asked]).toEqual([undefined, 2]);
-  allowed = true;
-  expect(take(next, 2)).toEqual(['a:10', 'a:10']);
+test('a shuffled playlist has a new order each round and for each seed, and a nested one plays whole', () => {
+  const playlists = [
+    list(1, [{ media_id: 1 }, { media_id: 4 }, { playlist_id: 2 }], true),
+    list(2, [{ media_id: 2 }, { media_id: 5 }]),
+  ];
+  const order = (round: number, seed = 0) =>
+    walk(playlists, 4, { seed }, round * 32_500)
+      .map(nameOf)
+      .join();
+  const many = Array.from({ length: 60 }, (_, index) => index);
+  expect(new Set(many.map((round) => order(round))).size).toBe(6);
+  expect(new Set(many.map((seed) => order(0, seed))).size).toBe(6);
+  for (const round of many) expect(order(round)).toContain('b:2.5,c:10');
+});
+
+test('a video lasts as long as the screen has found it to be, unless its item says otherwise', () => {
+  const playlists = [list(1, [{ media_id: 5 }, { media_id: 5, duration: 3 }, { media_id: 1 }])];
+  expect(walk(playlists, 3, { lengthOf: () => 42 }).map(nameOf)).toEqual(['c:42', 'c:3', 'a:10']);
+});
+
+test('deep nesting and even a loop are measured at once', () => {
+  const nested = [1, 2, 3, 4].map((id) => list(id, Array(500).fill({ playlist_id: id + 1 }), true));
+  const playlists = [...nested, list(5, [{ playlist_id: 1 }, { media_id: 1 }])];
+  let asked = 0;
+  expect([at(playlists, 0, { allows: () => ++asked < 0 }), asked]).toEqual([undefined, 1]);
+  expect(at(playlists, 1e12 + 1)).toMatchObject({ media: { id: 1 }, start: 1e12 });
 });
 
 test('media is valid on its first and its last day', () => {

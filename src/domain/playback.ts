@@ -1,8 +1,10 @@
+import { SECOND } from '#contract/constants.ts';
 import { DEFAULT_SECONDS } from '#contract/content.ts';
 import type { Canvas } from '#contract/schemas/layout.ts';
 import type { PlaylistItem } from '#contract/schemas/playlist.ts';
 import type { Content, Playable, StoredFile } from '#contract/schemas/publication.ts';
 import { referencesOfLayout } from './references.ts';
+import { mix, shuffled } from './shuffle.ts';
 import { kindOf } from './zones.ts';
 
 /** One thing on the screen for a while: an image, a video, a web page, or one page of a PDF. */
@@ -10,12 +12,31 @@ export interface Slide {
   media: Playable;
   /** Undefined for a web page. */
   file: StoredFile | undefined;
-  /** Undefined for a video that plays to its end. */
-  seconds: number | undefined;
   transition: PlaylistItem['transition'];
-  /** A page of a PDF but its first, which belongs to the same play as the one before. */
-  continues: boolean;
+  /** In milliseconds from the playlist's origin, so the offset within the slide is the time less this. */
+  start: number;
+  /** When to look again. */
+  end: number;
+  /** The start of its play: its own, or that of its PDF's first page. */
+  playStart: number;
 }
+
+/** What a zone plays: one media item, or a playlist. */
+export type Root = Pick<PlaylistItem, 'media_id' | 'playlist_id'>;
+
+export interface PlaybackRules {
+  allows(media: Playable): boolean;
+  /** Decides the order of shuffled playlists. */
+  seed?: number;
+  /** A video's length in seconds, where it is known better than the content has it. */
+  lengthOf?(media: Playable): number | undefined;
+}
+
+/** An item with its length in milliseconds, which is never 0. */
+type Part = { length: number } & (
+  | { media: Playable; transition: Slide['transition']; pages: (StoredFile | undefined)[] }
+  | { parts: Part[]; shuffle: boolean }
+);
 
 /** `today` is a date by the device's own calendar. Both ends of the validity are included. */
 export function isValidOn(
@@ -25,58 +46,74 @@ export function isValidOn(
   return (valid_from ?? today) <= today && today <= (valid_until ?? today);
 }
 
-function shuffled<Item>(items: Item[], random: () => number): Item[] {
-  return items
-    .map((item) => ({ item, place: random() }))
-    .sort((a, b) => a.place - b.place)
-    .map(({ item }) => item);
+/** Undefined if nothing may play. Each playlist is measured once, however often it is nested. */
+function measure(
+  content: Pick<Content, 'playlists' | 'media'>,
+  root: Root,
+  { allows, lengthOf }: PlaybackRules,
+): Part | undefined {
+  const mediaById = new Map(content.media.map((item) => [item.id, item]));
+  const playlists = new Map(content.playlists.map((item) => [item.id, item]));
+  const measured = new Map<number, Part | undefined>();
+
+  function ofItem({ media_id, playlist_id, duration, transition }: PlaylistItem): Part | undefined {
+    const media = mediaById.get(media_id ?? 0);
+    if (!media) return ofPlaylist(playlist_id ?? 0);
+    const pages = media.kind === 'web' ? [undefined] : media.files;
+    if (pages.length === 0 || !allows(media)) return undefined;
+    const own = media.kind === 'video' ? (lengthOf?.(media) ?? media.duration) : null;
+    const each = Math.max(1, Math.round((duration || own || DEFAULT_SECONDS) * SECOND));
+    return { length: each * pages.length, media, transition, pages };
+  }
+
+  function ofPlaylist(id: number): Part | undefined {
+    const playlist = playlists.get(id);
+    if (!playlist || measured.has(id)) return measured.get(id);
+    // A playlist that holds itself finds nothing there.
+    measured.set(id, undefined);
+    const parts = playlist.items.flatMap((item) => ofItem(item) ?? []);
+    const length = parts.reduce((sum, part) => sum + part.length, 0);
+    if (length > 0) measured.set(id, { length, parts, shuffle: playlist.shuffle });
+    return measured.get(id);
+  }
+
+  return ofItem({ ...root, duration: null, transition: 'none' });
+}
+
+/** The slide at `time` of a part that begins at `start`. */
+function slideWithin(part: Part, start: number, time: number, seed: number): Slide {
+  if ('media' in part) {
+    const { media, transition, pages } = part;
+    const each = part.length / pages.length;
+    const page = Math.floor((time - start) / each);
+    const from = start + page * each;
+    return { media, file: pages[page], transition, start: from, end: from + each, playStart: start };
+  }
+  let reached = start;
+  const inner = (part.shuffle ? shuffled(part.parts, mix(seed, start)) : part.parts).find(({ length }) => {
+    if (time < reached + length) return true;
+    reached += length;
+    return false;
+  });
+  return slideWithin(inner as Part, reached, time, mix(seed, 1));
 }
 
 /**
- * Plays an item round and round. Each call gives the next slide, or undefined while nothing may play. `allows` is
- * asked as each item comes up. A nested playlist plays whole, and a shuffled one in a new order each time round.
+ * What plays `time` milliseconds from the origin, round and round; undefined if nothing may. A nested playlist plays
+ * whole, and a shuffled one in a new order each time round. Every screen that asks the same gets the same.
  */
-export function createSequence(
+export function slideAt(
   content: Pick<Content, 'playlists' | 'media'>,
-  root: PlaylistItem,
-  allows: (media: Playable) => boolean,
-  random: () => number = Math.random,
-): () => Slide | undefined {
-  const media = new Map(content.media.map((item) => [item.id, item]));
-  const playlists = new Map(content.playlists.map((item) => [item.id, item]));
-
-  /** `closed` holds the playlists that are being played, and those in which this round has found nothing. */
-  function* slidesOf(
-    { media_id, playlist_id, duration, transition }: PlaylistItem,
-    closed: Set<number>,
-  ): Generator<Slide> {
-    const item = media.get(media_id ?? 0);
-    if (item && allows(item)) {
-      const seconds = duration ?? (item.kind === 'video' ? undefined : DEFAULT_SECONDS);
-      for (const [page, file] of (item.kind === 'web' ? [undefined] : item.files).entries())
-        yield { media: item, file, seconds, transition, continues: page > 0 };
-    }
-
-    const playlist = playlists.get(playlist_id ?? 0);
-    if (!playlist || closed.has(playlist.id)) return;
-    closed.add(playlist.id);
-    let played = false;
-    for (const inner of playlist.shuffle ? shuffled(playlist.items, random) : playlist.items) {
-      for (const slide of slidesOf(inner, closed)) {
-        played = true;
-        yield slide;
-      }
-    }
-    if (played) closed.delete(playlist.id);
-  }
-
-  let round = slidesOf(root, new Set());
-  return () => {
-    const next = round.next();
-    if (!next.done) return next.value;
-    round = slidesOf(root, new Set());
-    return round.next().value ?? undefined;
-  };
+  root: Root,
+  rules: PlaybackRules,
+  time: number,
+): Slide | undefined {
+  const whole = measure(content, root, rules);
+  if (!whole) return undefined;
+  const at = Math.floor(time);
+  // Before the origin, the rounds are counted backwards.
+  const within = at < 0 ? (whole.length + (at % whole.length)) % whole.length : at % whole.length;
+  return slideWithin(whole, at - within, at, rules.seed ?? 0);
 }
 
 /** Whether a layout is all media, of which none may play. One with no zones is meant to be a plain colour. */
@@ -91,5 +128,5 @@ export function hasNothingToPlay(
     ...media.map((media_id) => ({ media_id, playlist_id: null })),
     ...playlists.map((playlist_id) => ({ media_id: null, playlist_id })),
   ];
-  return roots.every((root) => !createSequence(content, { ...root, duration: null, transition: 'none' }, allows)());
+  return roots.every((root) => !measure(content, root, { allows }));
 }

@@ -1,5 +1,6 @@
 import type { Canvas, Zone } from '#contract/schemas/layout.ts';
 import type { Playlist, PlaylistItem } from '#contract/schemas/playlist.ts';
+import type { Content } from '#contract/schemas/publication.ts';
 import type { Rules } from '#contract/schemas/schedule.ts';
 import type { MapId, ReferredSection } from './zone-kind.ts';
 import { hasLettering, kindOf } from './zones.ts';
@@ -59,6 +60,25 @@ export function referencesOfLayout({ zones }: Pick<Canvas, 'zones'>): References
 
 export function referencesOfPlaylist({ items }: Pick<Playlist, 'items'>): References {
   return collect((replace) => replaceInItems(items, replace));
+}
+
+/** The playlists and media that these lead to, however deeply nested. */
+export function contentUsedBy(
+  references: References,
+  content: Pick<Content, 'playlists' | 'media'>,
+): Pick<Content, 'playlists' | 'media'> {
+  const [playlistIds, mediaIds] = [new Set(references.playlists), new Set(references.media)];
+  // A set is walked with whatever is added on the way.
+  for (const id of playlistIds) {
+    for (const { playlist_id, media_id } of content.playlists.find((one) => one.id === id)?.items ?? []) {
+      if (playlist_id) playlistIds.add(playlist_id);
+      if (media_id) mediaIds.add(media_id);
+    }
+  }
+  return {
+    playlists: content.playlists.filter(({ id }) => playlistIds.has(id)),
+    media: content.media.filter(({ id }) => mediaIds.has(id)),
+  };
 }
 
 export function referencesOfChannel({ layout_id, schedules, overrides }: Rules): References {

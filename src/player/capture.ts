@@ -12,7 +12,7 @@ function canvasOf(width: number, height: number): CanvasRenderingContext2D {
 }
 
 /** An image that holds what the element shows now. One from another site cannot be read, and stays empty. */
-function stillOf(source: HTMLImageElement | HTMLVideoElement): HTMLImageElement {
+function stillOf(source: HTMLImageElement | HTMLVideoElement | HTMLCanvasElement): HTMLImageElement {
   const still = Object.assign(new Image(), { className: source.className });
   still.style.cssText = source.style.cssText;
   try {
@@ -31,7 +31,8 @@ function stillOf(source: HTMLImageElement | HTMLVideoElement): HTMLImageElement 
 }
 
 function standInFor(source: Element): Element {
-  if (source instanceof HTMLImageElement || source instanceof HTMLVideoElement) return stillOf(source);
+  if (source instanceof HTMLImageElement || source instanceof HTMLVideoElement || source instanceof HTMLCanvasElement)
+    return stillOf(source);
   if (source instanceof HTMLIFrameElement) return pagePlaceholder(source.src);
   const copy = source.cloneNode() as Element;
   for (const child of Array.from(source.childNodes)) copy.append(frozen(child));

@@ -11,21 +11,21 @@ export interface CommandContext {
   machine: Machine;
   link: ScreenLink;
   controls: Controls;
-  /** How far the server's clock is ahead of the machine's. */
-  serverAhead: number;
+  /** How far the sync that brought the command has put the clock forward. */
+  correctedBy: number;
   line: SerialLine | undefined;
   /** What came with the command. */
   data: unknown;
 }
 
-async function troubleshoot({ machine, link, controls, serverAhead }: CommandContext): Promise<Check[]> {
-  const drift = Math.abs(serverAhead - controls.clockOffset.peek());
+async function troubleshoot({ machine, link, controls }: CommandContext): Promise<Check[]> {
+  const drift = Math.abs(controls.clock.memory().clockOffset);
   const milliseconds = await link.ping().catch(() => undefined);
   return [
     { name: 'server', ok: milliseconds !== undefined, milliseconds },
     { name: 'socket', ok: link.hasSocket() },
     { name: 'storage', ok: machine.canStore() },
-    // Timers are set to the minute.
+    // The machine's own clock, on which a start without the server depends. Timers are set to the minute.
     { name: 'clock', ok: drift < MINUTE, milliseconds: drift },
   ];
 }
@@ -37,7 +37,7 @@ const COMMANDS: Record<CommandName, (context: CommandContext) => Promise<Outcome
   'mute-off': ({ controls }) => controls.mute(false),
   'screen-on': ({ controls }) => controls.switchScreen(true),
   'screen-off': ({ controls }) => controls.switchScreen(false),
-  'set-time': ({ controls, serverAhead }) => ({ corrected_by: controls.setClock(serverAhead) }),
+  'set-time': ({ correctedBy }) => ({ corrected_by: correctedBy }),
   troubleshoot: async (context) => ({ checks: await troubleshoot(context) }),
   async serial({ line, data }) {
     if (!line) throw new Error('This screen has no serial port');

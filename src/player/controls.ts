@@ -1,5 +1,6 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import type { Play } from '#contract/schemas/publication.ts';
+import { Clock, type ClockReading } from './clock.ts';
+import type { TimedPlay } from './content/last-plays.ts';
 import type { Machine, Memory } from './machine.ts';
 
 /** Together they keep the log below the size that the server accepts, in any script. */
@@ -10,20 +11,21 @@ export class Controls {
   readonly #memory: Signal<Memory>;
   readonly muted: ReadonlySignal<boolean> = computed(() => this.#memory.value.muted);
   readonly byHand: ReadonlySignal<Memory['byHand']> = computed(() => this.#memory.value.byHand);
-  readonly clockOffset: ReadonlySignal<number> = computed(() => this.#memory.value.clockOffset);
+  readonly clock: Clock;
 
   constructor(private readonly machine: Machine) {
     this.#memory = signal({ muted: false, clockOffset: 0, log: [], ...machine.loadMemory() });
+    this.clock = new Clock(this.#memory.peek());
   }
 
   #change(change: Partial<Memory>): void {
-    const memory = { ...this.#memory.peek(), ...change };
+    const memory = { ...this.#memory.peek(), ...change, ...this.clock.memory() };
     this.machine.saveMemory(memory);
     this.#memory.value = memory;
   }
 
   now(): number {
-    return Date.now() + this.#memory.peek().clockOffset;
+    return this.clock.now();
   }
 
   mute(muted: boolean): void {
@@ -35,11 +37,17 @@ export class Controls {
   }
 
   /** Gives how far the clock has moved. */
-  setClock(clockOffset: number): number {
-    const { byHand, clockOffset: before } = this.#memory.peek();
-    const shift = clockOffset - before;
-    this.#change({ clockOffset, byHand: byHand && { on: byHand.on, at: byHand.at + shift } });
+  correctClock(reading: ClockReading): number {
+    const shift = this.clock.correct(reading);
+    const { byHand } = this.#memory.peek();
+    // A command cannot have come in the future.
+    if (byHand && byHand.at > this.now()) this.#change({ byHand: { ...byHand, at: this.now() } });
+    else if (shift !== 0) this.saveTime();
     return shift;
+  }
+
+  saveTime(): void {
+    this.#change({});
   }
 
   note(event: string): void {
@@ -51,11 +59,11 @@ export class Controls {
     return this.#memory.peek().log.join('\n');
   }
 
-  cutShort(): Play[] {
+  cutShort(): TimedPlay[] {
     return this.#memory.peek().cutShort ?? [];
   }
 
-  keepCutShort(cutShort: Play[]): void {
+  keepCutShort(cutShort: TimedPlay[]): void {
     this.#change({ cutShort });
   }
 

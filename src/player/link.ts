@@ -9,11 +9,13 @@ import type {
   Manifest,
   NewPairing,
   RunReport,
+  ServerTime,
   SyncReply,
   SyncRequest,
   ToScreen,
 } from '#contract/schemas/screen.ts';
 import { HEARTBEAT_INTERVAL, keepSocketOpen, type LastingSocket, reconnectDelay } from '#contract/socket.ts';
+import type { ClockReading } from './clock.ts';
 import { download } from './content/download.ts';
 
 /** How often to ask unprompted. Push is only a hint, and some networks let no socket through. */
@@ -48,8 +50,8 @@ export type Status = Omit<SyncRequest, 'results' | 'retry' | 'run'>;
 /** The commands that one sync brought. */
 export interface CommandBatch {
   orders: Order[];
-  /** How far the server's clock is ahead of this machine's. */
-  serverAhead: number;
+  /** How far this sync has put the clock forward. */
+  correctedBy: number;
   answer(result: CommandResult): void;
 }
 
@@ -59,6 +61,8 @@ export interface LinkEnvironment {
   report(): Status;
   /** The next sync waits for it, so that no command is collected just before a restart and lost in it. */
   runCommands(delivery: CommandBatch): Promise<void>;
+  /** Gives how far the clock has moved. */
+  onClockReading(reading: ClockReading): number;
   openSocket(url: string): WebSocket;
   load(): PairingState | undefined;
   save(pairingState: PairingState): void;
@@ -142,6 +146,16 @@ export class ScreenLink {
     return Math.round(performance.now() - asked);
   }
 
+  async readClock(): Promise<void> {
+    const asked = performance.now();
+    this.#readTime((await this.#post<ServerTime>('/time')).time, asked);
+  }
+
+  #readTime(time: number, asked: number): number {
+    if (!Number.isFinite(time) || this.#state === 'stopped') return 0;
+    return this.environment.onClockReading({ time, asked, answered: performance.now() });
+  }
+
   #post<Reply>(path: string, token?: string, body?: object, options?: Options): Promise<Reply> {
     const headers: Record<string, string> = token ? { authorization: `Bearer ${token}` } : {};
     return ofetch<Reply>(this.environment.serverUrl + PLAYER_API_BASE + path, {
@@ -154,7 +168,7 @@ export class ScreenLink {
   }
 
   async #exchange({ secret, results, run: previous }: Paired, report: Status): Promise<Paired> {
-    const asked = Date.now();
+    const asked = performance.now();
     const {
       commands: orders,
       time,
@@ -168,8 +182,8 @@ export class ScreenLink {
     });
     // A hotel's login page answers with 200 too, and must not replace the manifest.
     if (!Array.isArray(orders)) throw new Error('Something else answered for the server');
-    const serverAhead = Math.round(time - (asked + Date.now()) / 2);
-    if (orders.length > 0) this.#delivery = { orders, serverAhead, answer: (result) => this.#keep(result) };
+    const correctedBy = this.#readTime(time, asked);
+    if (orders.length > 0) this.#delivery = { orders, correctedBy, answer: (result) => this.#keep(result) };
     [this.#run.last_answer, this.#syncIn] = [time, sync_in];
     return { name: 'paired', secret, run: this.#run.id, manifest };
   }

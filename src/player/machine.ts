@@ -1,26 +1,25 @@
 import type { Zone } from '#contract/schemas/layout.ts';
-import type { Play } from '#contract/schemas/publication.ts';
 import type { Report } from '#contract/schemas/screen.ts';
 import type { Switching } from '#domain/timers.ts';
 import type { Serial } from '#plugins/player.ts';
+import type { ClockMemory } from './clock.ts';
 import type { Files } from './content/files.ts';
+import type { TimedPlay } from './content/last-plays.ts';
 import type { Store } from './content/store.ts';
 import type { LinkEnvironment } from './link.ts';
 
 /** What commands and events have left on a screen. All of it survives a reboot. */
-export interface Memory {
+export interface Memory extends ClockMemory {
   muted: boolean;
   /** The last "screen on" or "screen off" command. */
   byHand?: Switching;
-  /** What to add to the machine's clock, which a page cannot set. */
-  clockOffset: number;
   log: string[];
   /** The plays that the end of the last page cut short. Only this memory can still be written then. */
-  cutShort?: Play[];
+  cutShort?: TimedPlay[];
 }
 
 /** What a screen runs on: a browser, or a simulation. */
-export interface Machine extends Omit<LinkEnvironment, 'report' | 'runCommands'> {
+export interface Machine extends Omit<LinkEnvironment, 'report' | 'runCommands' | 'onClockReading'> {
   store: Store;
   files: Files;
   /** Missing in a browser without Web Serial, and on plain HTTP. */

@@ -3,6 +3,7 @@ import { render } from 'react-dom';
 import { SECOND } from '#contract/constants.ts';
 import { browser } from './browser.ts';
 import { Elsewhere } from './cards.tsx';
+import { keepReadingClock } from './clock-readings.ts';
 import { openStore } from './content/indexed-store.ts';
 import { readHardware } from './hardware.ts';
 import { keepLogo } from './logo.ts';
@@ -19,6 +20,7 @@ function play(machine: Machine): () => void {
   const screen = new Screen(machine);
   const { link, controls } = screen;
   const logo = keepLogo(screen, machine.store);
+  const stopReadingClock = keepReadingClock(screen);
   const viewport = signal({ width: innerWidth, height: innerHeight });
   // A new key builds the whole page anew, which is all that a restart can do while a reload is unsafe.
   const stopDrawing = screen.bootedAt.subscribe((key) =>
@@ -48,6 +50,7 @@ function play(machine: Machine): () => void {
   return () => {
     for (const [type, listener] of listeners) removeEventListener(type, listener);
     stopDrawing();
+    stopReadingClock();
     screen.stop();
     render(null, app);
   };

@@ -1,7 +1,8 @@
-import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
+import { type ReactElement, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { Manifest } from '#contract/schemas/screen.ts';
-
+import { originKey } from '#domain/origins.ts';
 import { Stage } from '#stage/stage.ts';
+import { timingsAt } from './content/programme.ts';
 import { type Size, wallPicture } from './geometry.ts';
 import { ObjectUrls } from './object-urls.ts';
 import * as css from './player.css.ts';
@@ -26,6 +27,10 @@ export function Playback({ screen, manifest, showing, resolution, onCover }: Pro
   const stage = useRef<Stage | undefined>(undefined);
   const [urls] = useState(() => new ObjectUrls());
   const { layout, navigation } = useVisit(showing);
+  const timings = useMemo(
+    () => timingsAt(showing.loaded.publication, showing.layout, showing.timezone, showing.at, showing.allows),
+    [showing],
+  );
   const sources = screen.sources.held.value;
   const volume = screen.controls.muted.value ? 0 : manifest.volume / 100;
 
@@ -41,12 +46,19 @@ export function Playback({ screen, manifest, showing, resolution, onCover }: Pro
 
   useLayoutEffect(() => {
     const { loaded, timezone, allows } = showing;
+    const keys = layout.zones.map(originKey);
     const shown = stage.current?.show(layout, {
       content: { ...loaded.publication, sources },
       screen: screen.port,
       navigation,
       urlOf: (hash) => urls.of(hash, loaded.files),
       now: () => screen.controls.now(),
+      timingOf(place) {
+        const timing = timings.get(keys[place] ?? '');
+        // Zones that share a shuffled playlist each have an order of their own.
+        const before = keys.slice(0, place).filter((key) => key === keys[place]).length;
+        return timing && { ...timing, seed: timing.seed + before };
+      },
       timezone,
       language: manifest.language,
       allows,

@@ -9,7 +9,9 @@ import { passesRules } from '#domain/tag-rules.ts';
 import { timerState } from '#domain/timers.ts';
 import { dateOf, knownTimezone, wallClock } from '#domain/wall-clock.ts';
 import type { ScreenPort } from '#stage/context.ts';
+import type { ClockReading } from './clock.ts';
 import { runCommand } from './commands.ts';
+import { LastPlays, type TimedPlay } from './content/last-plays.ts';
 import type { Outbox } from './content/outbox.ts';
 import { type Message, messagesOutbox, playsOutbox } from './content/outboxes.ts';
 import { type PublishedLayout, programmeAt } from './content/programme.ts';
@@ -32,6 +34,8 @@ export interface Showing {
   timezone: string;
   /** Whether a media item may play on this device today. */
   allows(media: Playable): boolean;
+  /** The minute for which this was decided, as an instant. */
+  at: number;
 }
 
 /** A whole screen but for its looks: it keeps the link and its content, obeys commands and the clock. It has no DOM. */
@@ -55,13 +59,16 @@ export class Screen {
   readonly bootedAt: ReadonlySignal<number> = this.#bootedAt;
 
   readonly #plays: Outbox<Play>;
+  readonly #lastPlays = new LastPlays();
   readonly #messages: Outbox<Message>;
   readonly #soundBlocked = signal(false);
   readonly #nothingToPlay = signal(false);
   /** The media that failed to play, until it is time to try them again or new files have come. */
   readonly #broken = signal<{ media: Playable; loaded: LoadedPublication | undefined; at: number }[]>([]);
-  /** By the machine's clock. Only a reboot that falls due after it is carried out, so none is carried out twice. */
-  #lookedAt = Date.now();
+  /** By the screen's clock. */
+  #startedAt: number;
+  /** Only a reboot that falls due after it is carried out, so none is carried out twice. */
+  #lookedAt: number;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #stopped = false;
   readonly #stops: (() => void)[];
@@ -72,6 +79,7 @@ export class Screen {
       ...machine,
       report: () => this.#report(),
       runCommands: (given) => this.#runCommands(given),
+      onClockReading: (reading) => this.#correctClock(reading),
     });
     const sources = new Sources(machine.store, (key) => link.call(`/sources/${key}`, undefined, { method: 'GET' }));
     const publications = new Publications({
@@ -82,6 +90,7 @@ export class Screen {
       note: (event) => controls.note(event),
     });
     this.controls = controls;
+    this.#startedAt = this.#lookedAt = controls.now();
     this.link = link;
     this.publications = publications;
     this.sources = sources;
@@ -100,7 +109,7 @@ export class Screen {
     );
     this.#stops = [
       effect(() => {
-        void [this.manifest.value, publications.loaded.value, controls.byHand.value, controls.clockOffset.value];
+        void [this.manifest.value, publications.loaded.value, controls.byHand.value];
         untracked(() => this.#follow());
       }),
       effect(() => {
@@ -142,23 +151,28 @@ export class Screen {
 
   stop(): void {
     this.#stopped = true;
+    this.controls.saveTime();
     for (const stop of this.#stops) stop();
     clearTimeout(this.#timer);
     for (const part of [this.link, this.publications, this.sources, this.serial, this.#plays, this.#messages])
       part.stop();
   }
 
-  played(play: Play): void {
+  played(part: TimedPlay): void {
     // Unpairing ends a play too, which the next account must not get.
     if (!this.manifest.peek()) return;
-    if (this.#stopped) this.controls.keepCutShort([...this.controls.cutShort(), play]);
+    const { due: _due, ...play } = this.#lastPlays.join(part);
+    if (this.#stopped) this.controls.keepCutShort([...this.controls.cutShort(), { ...play, due: part.due }]);
     else void this.#plays.record(play);
   }
 
   skipped(media: Playable, cause: string): void {
     this.controls.note(`Skipped "${media.name}": ${cause}`);
     this.publications.check();
-    this.#broken.value = [...this.#broken.value, { media, loaded: this.publications.loaded.value, at: Date.now() }];
+    this.#broken.value = [
+      ...this.#broken.value,
+      { media, loaded: this.publications.loaded.value, at: performance.now() },
+    ];
     this.#follow();
   }
 
@@ -192,7 +206,7 @@ export class Screen {
     return untracked(() => ({
       ...this.machine.describe(),
       supportedFeatures: this.#features(),
-      boot_time: new Date(this.#bootedAt.value + this.controls.clockOffset.value).toISOString(),
+      boot_time: new Date(this.#startedAt).toISOString(),
       muted: this.controls.muted.value,
       screen_on: this.#on.value,
       sound_blocked: this.#soundBlocked.value,
@@ -201,7 +215,7 @@ export class Screen {
     }));
   }
 
-  async #runCommands({ orders, serverAhead, answer }: CommandBatch): Promise<void> {
+  async #runCommands({ orders, correctedBy, answer }: CommandBatch): Promise<void> {
     const { machine, link, controls } = this;
     let restart = false;
     for (const { id, name, data } of orders) {
@@ -209,7 +223,7 @@ export class Screen {
         machine,
         link,
         controls,
-        serverAhead,
+        correctedBy,
         data,
         line: this.serial.line.peek(),
       });
@@ -222,6 +236,7 @@ export class Screen {
   async #restart(): Promise<void> {
     await this.machine.restart();
     this.#bootedAt.value = Date.now();
+    this.#startedAt = this.controls.now();
     this.#noteStart();
     this.link.sync();
   }
@@ -233,15 +248,29 @@ export class Screen {
     });
   }
 
+  #correctClock(reading: ClockReading): number {
+    const shift = this.controls.correctClock(reading);
+    if (Math.abs(shift) >= MINUTE) {
+      // No reboot fell due in the time that is skipped.
+      this.#lookedAt += shift;
+      this.controls.note(`Clock corrected by ${Math.round(shift / SECOND)} s`);
+    }
+    if (Math.abs(shift) >= SECOND) {
+      this.#startedAt += shift;
+      this.link.sync();
+    }
+    if (shift !== 0) this.#follow();
+    return shift;
+  }
+
   #follow(): void {
     clearTimeout(this.#timer);
-    const offset = this.controls.clockOffset.peek();
-    const since = this.#lookedAt + offset;
-    this.#lookedAt = Date.now();
-    const now = this.#lookedAt + offset;
+    const [since, now] = [this.#lookedAt, this.controls.now()];
+    this.#lookedAt = Math.max(since, now);
     const manifest = this.manifest.peek();
     if (!manifest) return this.#present(true, undefined);
-    this.#followAfter(Math.floor(now / MINUTE));
+    const minute = Math.floor(now / MINUTE);
+    this.#followAfter(minute);
 
     // An old browser may not know the zone. Its own is the best guess.
     const timezone = knownTimezone(manifest.timezone) ?? this.machine.describe().timezone ?? 'UTC';
@@ -255,13 +284,14 @@ export class Screen {
       passesRules(manifest.media_tag_rules, media.tags);
     const broken = this.#broken
       .peek()
-      .filter((one) => one.loaded === loaded && Math.abs(Date.now() - one.at) < BROKEN_FOR);
+      .filter((one) => one.loaded === loaded && performance.now() - one.at < BROKEN_FOR);
     this.#broken.value = broken;
     const works = (media: Playable): boolean => allows(media) && !broken.some((one) => one.media.id === media.id);
     const programme = loaded && programmeAt(loaded.publication, timezone, now, works, byHand);
     const layout = programme?.layout;
     this.#nothingToPlay.value = programme?.nothingToPlay ?? false;
-    this.#present(on && (programme?.on ?? true), layout && loaded && { layout, loaded, timezone, allows });
+    const showing = layout && loaded && { layout, loaded, timezone, allows, at: minute * MINUTE };
+    this.#present(on && (programme?.on ?? true), showing);
 
     if (lastReboot <= since) return;
     this.controls.note('Scheduled reboot');
@@ -271,10 +301,19 @@ export class Screen {
   /** Every rule is set to the minute, so nothing changes until the clock shows another, be it earlier or later. */
   #followAfter(minute: number): void {
     const left = (minute + 1) * MINUTE - this.controls.now();
-    this.#timer = setTimeout(
-      () => (Math.floor(this.controls.now() / MINUTE) === minute ? this.#followAfter(minute) : this.#follow()),
-      Math.min(left, LONGEST_WAIT),
-    );
+    this.#timer = setTimeout(() => this.#lookAtClock(minute), Math.min(left, LONGEST_WAIT));
+  }
+
+  #lookAtClock(minute: number): void {
+    const { controls, link } = this;
+    if (controls.clock.noticeJump()) {
+      controls.saveTime();
+      link.sync();
+    }
+    const jumped = !link.reachable.peek() && controls.clock.followJump();
+    if (!jumped && Math.floor(controls.now() / MINUTE) === minute) return this.#followAfter(minute);
+    controls.saveTime();
+    this.#follow();
   }
 }
 

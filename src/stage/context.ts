@@ -28,7 +28,16 @@ export interface ScreenPort {
   note(event: string): void;
 }
 
-export type ZonePlay = Omit<Play, 'layout_id' | 'layout_name'>;
+/** `due` is when it began by the clock, if it followed the clock. */
+type ZonePlay = Omit<Play, 'layout_id' | 'layout_name'> & { due?: number };
+
+/** What keeps a zone in step with other screens. */
+export interface Timing {
+  /** When its first item began, in milliseconds since 1970. */
+  origin: number;
+  /** For shuffling. */
+  seed: number;
+}
 
 /** What a stage gets from where it runs: a screen, or an editor. */
 export interface StageContext {
@@ -38,6 +47,8 @@ export interface StageContext {
   serverUrl?: string;
   /** Milliseconds since 1970. */
   now(): number;
+  /** Without one, a zone starts at its beginning when it appears: in a preview, or when a visitor opens it. */
+  timingOf?(place: number): Timing | undefined;
   timezone: string;
   language: string;
   /** Whether a media item may play at this moment. */

@@ -1,6 +1,6 @@
 import { SECOND } from '#contract/constants.ts';
 import type { Canvas, Zone } from '#contract/schemas/layout.ts';
-import { type References, referencesOfLayout, referencesOfPlaylist } from '#domain/references.ts';
+import { contentUsedBy, referencesOfLayout } from '#domain/references.ts';
 import type { Scene, StageContext, ZoneHandle } from './context.ts';
 import { element, place, withTimeout } from './elements.ts';
 import { withFont } from './fonts.ts';
@@ -30,19 +30,12 @@ function signatureOf(zone: Zone, { content }: StageContext): string {
     interaction: _interaction,
     ...settings
   } = zone;
-  const used = new Set<object>();
-  function add({ media = [], playlists = [], fonts = [] }: References): void {
-    for (const font of content.fonts ?? []) if (fonts.includes(font.id)) used.add(font);
-    for (const item of content.media) if (media.includes(item.id)) used.add(item);
-    for (const playlist of content.playlists) {
-      if (!playlists.includes(playlist.id) || used.has(playlist)) continue;
-      used.add(playlist);
-      add(referencesOfPlaylist(playlist));
-    }
-  }
-  add(referencesOfLayout({ zones: [zone] }));
+  const references = referencesOfLayout({ zones: [zone] });
+  const { playlists, media } = contentUsedBy(references, content);
+  const fonts = content.fonts?.filter(({ id }) => references.fonts?.includes(id)) ?? [];
+  const used = [...fonts, ...playlists, ...media];
   // A new name changes nothing that is seen.
-  return JSON.stringify([settings, [...used].map((item) => ({ ...item, name: '' }))]);
+  return JSON.stringify([settings, used.map((item) => ({ ...item, name: '' }))]);
 }
 
 function unmount({ box, handle }: Mounted): void {

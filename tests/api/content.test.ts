@@ -258,3 +258,32 @@ test("another account's users and screens reach none of it, and a viewer changes
     expect(statuses).toEqual([200, 404, 401]);
   }
 });
+
+test('a playlist begins when it is published or changed, and plays on in step wherever it is on already', async () => {
+  const [screen, media] = [await pairedScreen(admin), await image('plum')];
+  const playlist = await create('playlists', { items: [{ media_id: media.id }] });
+  const zones = [{ ...BOX, kind: 'playlist', playlist_id: playlist.id }];
+  const layout = await create('layouts', { zones });
+  const [first, second] = [
+    await create('channels', { layout_id: layout.id }),
+    await create('channels', { layout_id: layout.id }),
+  ];
+  async function originAfterPublishing({ id }) {
+    world.pass(1000);
+    await put('channels', id, { device_ids: [screen.id] });
+    await admin.post(`/channels/${id}/publish`);
+    const { digest } = (await screen.sync()).body.publication;
+    const headers = { authorization: `Bearer ${screen.secret}` };
+    const reply = await fetch(`${world.url}/player/api/publications/${digest}`, { headers });
+    return (await reply.json()).origins[`playlists/${playlist.id}`];
+  }
+
+  const before = world.now();
+  const origin = await originAfterPublishing(first);
+  expect(origin).toBeGreaterThan(before);
+  await put('layouts', layout.id, { zones: [{ ...BOX, kind: 'text', text: 'New' }, ...zones] });
+  await put('playlists', playlist.id, { name: 'Renamed' });
+  expect([await originAfterPublishing(first), await originAfterPublishing(second)]).toEqual([origin, origin]);
+  await put('playlists', playlist.id, { items: [{ media_id: media.id, duration: 3 }] });
+  expect(await originAfterPublishing(first)).toBeGreaterThan(origin);
+});

@@ -47,6 +47,17 @@ const send = async (screen, sent: object[]) =>
 const licenseOf = (screen) => world.db.updateTable('licenses').where('device_id', '=', screen.id);
 
 describe('plays', () => {
+  test('one that went on after a reload counts once, for its whole time', async () => {
+    const { admin, rows } = await freshDay();
+    const screen = await pairedScreen(admin, 'Lobby');
+    const [cut, whole] = [plays(1), plays(1, { duration: 20_000 })];
+    await send(screen, cut);
+    await Promise.all([send(screen, whole), send(screen, whole)]);
+    await send(screen, cut);
+    expect(await rows('media')).toMatchObject([{ plays: 1, duration: 20_000 }]);
+    await admin.operate('delete', [screen.id]);
+  });
+
   test('count once however often they are sent, and outlive their media and their device', async () => {
     const { admin, rows, summary } = await freshDay();
     const screen = await pairedScreen(admin, 'Lobby');

@@ -193,6 +193,7 @@ const OPEN = [
   'POST /player/api/room_booking/:id/extend',
   'POST /player/api/screenshot',
   'POST /player/api/sync',
+  'POST /player/api/time',
   'POST /player/forms/:id/:token',
 ];
 

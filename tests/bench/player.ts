@@ -8,18 +8,25 @@ import { median, RUNS, report } from './measure.ts';
 const PUBLISH_TARGET = 1000;
 const CHANGES = { few: 200, many: 2000 };
 const GROWTH_TARGET = 0.1;
-/** An item lasts a second at the least, so the timers of items and transitions are made to run faster. */
+/** An item lasts a second at the least, so the player's clock and its short timers are made to run faster. */
 const HASTE = 40;
 
-/** Runs in the page. Counts the pictures that come into view, and can hold the next change back. */
+/** Runs in the page. Counts the pictures that come into view, and can stop the clock. */
 const WATCH = `
-  const later = setTimeout;
+  const [later, real, ask] = [setTimeout, performance.now.bind(performance), fetch];
   window.changes = 0;
   window.limit = Infinity;
-  window.held = [];
-  window.setTimeout = (work, delay, ...rest) => {
-    if (!window.hurried || (delay !== 1000 && delay !== 500)) return later(work, delay, ...rest);
-    return later(() => (delay === 1000 && changes >= limit ? held.push(work) : work(...rest)), delay / ${HASTE});
+  let [read, time] = [0, 0];
+  performance.now = () => {
+    const passed = -read + (read = real());
+    return (time += passed * (!window.hurried ? 1 : changes < limit ? ${HASTE} : 0));
+  };
+  window.setTimeout = (work, delay, ...rest) => later(work, window.hurried && delay <= 1000 ? delay / ${HASTE} : delay, ...rest);
+  // The server's time would put the hurried clock right.
+  window.fetch = async (address, options) => {
+    const reply = await ask(address, options);
+    const timed = window.hurried && ['/sync', '/time'].some((path) => String(address).endsWith(path));
+    return timed ? Response.json({ ...(await reply.json()), time: null }) : reply;
   };
   const inView = (picture) => picture.checkVisibility({ opacityProperty: true });
   const animate = Element.prototype.animate;
@@ -70,8 +77,8 @@ async function benchPublish({ page, content, channel }: Paired) {
 }
 
 async function weighAfter(page: Page, changes: number) {
-  await page.evaluate(`limit = ${changes}; for (const work of held.splice(0)) work()`);
-  await page.waitForFunction('held.length === 2', null, { timeout: 0, polling: 200 });
+  await page.evaluate(`limit = ${changes}`);
+  await page.waitForFunction('changes >= limit', null, { timeout: 0, polling: 200 });
   const devtools = await page.context().newCDPSession(page);
   // A released video goes only in a later collection.
   for (let pass = 0; pass < 4; pass++) {

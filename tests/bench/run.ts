@@ -10,6 +10,7 @@ import { benchReports } from './reports.ts';
 import { benchScale } from './scale/scale.ts';
 import { benchSearch } from './search.ts';
 import { benchTable } from './table.ts';
+import { benchWall } from './wall.ts';
 import { benchWebhooks } from './webhooks.ts';
 
 const site = await startHostSite();
@@ -17,6 +18,7 @@ const site = await startHostSite();
 const PARTS: Record<string, () => Promise<void>> = {
   login: () => benchLogin(site),
   player: benchPlayer,
+  wall: benchWall,
 
   content: benchContent,
   scale: benchScale,

@@ -1,6 +1,6 @@
 import { FULL } from '../support/publishing.ts';
 import { expect, expectAccessible, openConsole, test } from './fixtures.ts';
-import { adminOf } from './watching.ts';
+import { adminOf, installClock } from './watching.ts';
 
 test.use({ devices: 0 });
 
@@ -9,7 +9,7 @@ test('a dish is declared, a guest filters and pages, and the screen forgets the 
   demo,
   player,
 }) => {
-  await player.clock.install();
+  await installClock(player);
   const admin = await adminOf(player, demo);
   const button = (name: string) => page.getByRole('button', { name, exact: true });
   const press = (name: string) => player.getByRole('button', { name }).click();

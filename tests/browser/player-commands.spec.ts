@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import sharp from 'sharp';
 import { register } from '../support/screen.ts';
 import { type Demo, expect, pairingCode, test } from './fixtures.ts';
+import { installClock } from './watching.ts';
 
 test.use({ devices: 0 });
 
@@ -117,10 +118,7 @@ test('an update starts the new build, and leaves the old one running while the n
   expect((await device()).app_version).toBe('newer');
 });
 
-test('troubleshooting finds a wrong clock and full storage, and setting the time puts the timer right', async ({
-  player,
-  demo,
-}) => {
+test('a wrong clock is corrected unasked, and troubleshooting finds it and full storage', async ({ player, demo }) => {
   await player.clock.install({ time: Date.now() - 6 * 3600_000 });
   await player.reload();
   const { run, change } = await operatorOf(player, demo);
@@ -128,29 +126,27 @@ test('troubleshooting finds a wrong clock and full storage, and setting the time
   await change({
     timezone: 'UTC',
     on_off_timer: [
-      { type: 'off', ...hoursAgo(9) },
-      { type: 'on', ...hoursAgo(3) },
+      { type: 'on', ...hoursAgo(9) },
+      { type: 'off', ...hoursAgo(3) },
     ],
   });
   await expect(blank(player)).toBeVisible();
   const failing = async () => (await run('troubleshoot')).checks.flatMap(({ name, ok }) => (ok ? [] : name));
   expect(await failing()).toEqual(['clock']);
 
-  expect((await run('set-time')).corrected_by / 3600_000).toBeCloseTo(6, 1);
-  await expect(shown(player)).toBeVisible();
+  expect(Math.abs((await run('set-time')).corrected_by)).toBeLessThan(60_000);
 
   await player.evaluate(() => {
     Storage.prototype.setItem = () => {
       throw new DOMException('Full', 'QuotaExceededError');
     };
   });
-  expect(await failing()).toEqual(['storage']);
+  expect(await failing()).toEqual(['storage', 'clock']);
 });
 
 test("the screen follows its timers in the device's zone, also with the server gone", async ({ player, demo }) => {
   const inTokyo = (time: string) => new Date(`2027-01-11T${time}+09:00`);
-  await player.clock.install({ time: inTokyo('05:00') });
-  await player.reload();
+  await installClock(player, inTokyo('05:00'));
   const { change } = await operatorOf(player, demo);
   const daily = (type: string, hour: number) => ({ type, hour, minute: 0, days: WEEK });
   await change({

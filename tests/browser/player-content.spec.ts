@@ -4,7 +4,7 @@ import sharp from 'sharp';
 import { corners } from '../support/colours.ts';
 import { daily, FULL, LEFT, mediaFixture, RIGHT } from '../support/publishing.ts';
 import { expect, expectAccessible, openConsole, test } from './fixtures.ts';
-import { adminOf, all, expectShown, QUICKLY, storedKeys } from './watching.ts';
+import { adminOf, all, expectShown, installClock, QUICKLY, storedKeys } from './watching.ts';
 
 test.use({ devices: 0 });
 
@@ -29,8 +29,7 @@ test('a screen plays what is published, and keeps to its schedule through a relo
   player,
   demo,
 }) => {
-  await player.clock.install({ time: inTokyo('09:30') });
-  await player.reload();
+  await installClock(player, inTokyo('09:30'));
   const admin = await adminOf(player, demo);
   await admin.set({ timezone: 'Asia/Tokyo', volume: 40 });
   const [image, video] = [await admin.image('red'), await admin.video()];
@@ -93,7 +92,7 @@ test('on plain HTTP a screen pairs and plays, reports blocked sound, and does no
   const args = [...(launchOptions.args ?? []), ...flags, '--autoplay-policy=document-user-activation-required'];
   const browser = await playwright.chromium.launch({ ...launchOptions, args });
   const player = await browser.newPage();
-  await player.clock.install({ time: inTokyo('09:30') });
+  await installClock(player, inTokyo('09:30'));
   // Whatever a test does in a page counts as a tap, so the code is taken from the wire.
   const pairing = player.waitForResponse('**/pairings');
   await player.goto(`${demo.url.replace('127.0.0.1', 'screen.test')}/player`);
@@ -191,16 +190,9 @@ test('images, video and web pages turn with the device, in its screenshot too, a
   await admin.publish({ layout_id: await admin.create('layouts', { width: 1080, height: 1920, zones }) });
   await admin.set({ orientation: 'portrait' });
 
-  // The ticker starts with its block in view, and is held just as that has left.
-  const holdTicker = () =>
-    player.evaluate(() =>
-      document.getAnimations().map((pass) => {
-        pass.pause();
-        pass.currentTime = Number(pass.effect.getTiming().duration) - 1;
-        return true;
-      }),
-    );
-  await expect.poll(holdTicker, QUICKLY).toEqual([true]);
+  // The ticker's block is hidden, so that its background shows.
+  await expect.poll(() => player.evaluate(() => document.getAnimations().length), QUICKLY).toBe(1);
+  await player.getByText('█').evaluate((block) => block.style.setProperty('visibility', 'hidden'));
   await expectShown(player, 'lime red blue yellow');
   expect(await corners(await admin.screenshot())).toBe('lime red blue mixed');
 
@@ -227,7 +219,7 @@ test('a video that cannot be decoded is skipped and logged, and no frame between
     URL.createObjectURL = (blob: Blob) => addressOf(blob.size === size ? blob.slice(100) : blob);
   }, film.length);
   const undecodable = await admin.upload('undecodable.mp4', film);
-  const playlist_id = await admin.playlist([await admin.video(), undecodable], null);
+  const playlist_id = await admin.playlist([await admin.video(), undecodable, await admin.image('blue')], 1);
   const next = await admin.fullScreen(await admin.image('red'));
   await admin.publish({ layout_id: await admin.layout({ kind: 'playlist', ...FULL, playlist_id }) });
   await expectShown(player, all('blue'));
@@ -280,37 +272,40 @@ test('publishing the same keeps the place, and rules, dates and edited times app
   player,
   demo,
 }) => {
-  await player.clock.install({ time: inTokyo('09:30') });
-  await player.reload();
+  await installClock(player);
+  const dayIn = (days: number) => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
   const admin = await adminOf(player, demo);
-  await admin.set({ timezone: 'Asia/Tokyo' });
+  await admin.set({ timezone: 'UTC' });
   const media = [await admin.image('red'), await admin.image('lime'), await admin.image('yellow')];
   const red = await admin.change('media', media[0], { tags: ['Breakfast'] });
   const lime = await admin.change('media', media[1], { tags: ['Adults'] });
-  await admin.change('media', media[2], { valid_until: '2027-01-11' });
+  await admin.change('media', media[2], { valid_until: dayIn(1) });
   const layout_id = await admin.layout({ kind: 'playlist', ...FULL, playlist_id: await admin.playlist(media, 86_400) });
   const evening = await admin.fullScreen(await admin.image('cyan'));
-  await admin.publish({ layout_id, schedules: [daily(evening, '18:00', '20:00')] });
+  const firstDay = dayIn(3);
+  const later = (from: string) => ({ ...daily(evening, from, '20:00'), recurrence_start_date: firstDay });
+  await admin.publish({ layout_id, schedules: [later('18:00')] });
   await expectShown(player, all('red'));
   const page = await player.getByRole('main').elementHandle();
 
   const hide = (hidden: number[]) =>
-    admin.set({ media_tags_enabled: true, media_tag_rules: [{ type: 'dontshow', tags: hidden }] });
+    admin.set({ media_tags_enabled: true, media_tag_rules: [{ type: 'dontshow', connector: 'any', tags: hidden }] });
   await hide(red.tags);
   await expectShown(player, all('lime'));
-  await admin.set({ media_tags_enabled: false });
+  const picture = await player.locator('img').first().elementHandle();
 
   await admin.publish();
   await expect.poll(admin.received, QUICKLY).toBe(true);
-  await admin.publish({ schedules: [daily(evening, '19:00', '20:00')] });
+  await admin.publish({ schedules: [later('19:00')] });
   await expect.poll(admin.received, QUICKLY).toBe(true);
   expect(await corners(await admin.screenshot())).toBe(all('lime'));
+  expect(await picture.evaluate((image) => image.isConnected)).toBe(true);
 
-  await hide(lime.tags);
+  await hide([...red.tags, ...lime.tags]);
   await expectShown(player, all('yellow'));
-  await player.clock.setSystemTime(inTokyo('00:00', '2027-01-12'));
-  await expectShown(player, all('red'));
-  await admin.publish({ schedules: [daily(evening, '00:00', '20:00')] });
+  await player.clock.setSystemTime(`${firstDay}T00:00Z`);
+  await expect(player.getByText('This screen is connected and ready.')).toBeVisible();
+  await admin.publish({ schedules: [later('00:00')] });
   await expectShown(player, all('cyan'));
   expect(await page.evaluate((main) => main.isConnected)).toBe(true);
 });

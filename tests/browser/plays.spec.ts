@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { pdfOf } from '../support/media-files.ts';
 import { LEFT, RIGHT } from '../support/publishing.ts';
 import { expect, test } from './fixtures.ts';
-import { adminOf, all, expectShown } from './watching.ts';
+import { adminOf, all, expectShown, installClock } from './watching.ts';
 
 test.use({ devices: 0 });
 
@@ -13,7 +13,7 @@ async function playsAtReload(player: Page) {
 }
 
 test("a PDF's pages are one play, which counts though a reload cuts it short", async ({ demo, player }) => {
-  await player.clock.install();
+  await installClock(player);
   const admin = await adminOf(player, demo);
   const pdf = await admin.upload('menu.pdf', pdfOf('1 0 0', '0 1 0', '0 0 1'));
   await admin.publish({ layout_id: await admin.fullScreen(pdf) });
@@ -45,7 +45,7 @@ test('two zones that start in one millisecond both count, wherever they move', a
 });
 
 test('of two tabs one plays, the other says so, and takes over when it is alone', async ({ demo, player }) => {
-  await player.clock.install();
+  await installClock(player);
   const admin = await adminOf(player, demo);
   await admin.publish({ layout_id: await admin.layout({ kind: 'text', ...LEFT, text: 'Welcome' }) });
   await expect(player.getByText('Welcome')).toBeVisible();

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { LOOPBACK_ALLOWED, outsideSite } from '../support/outside-site.ts';
 import { FULL, LEFT, RIGHT } from '../support/publishing.ts';
 import { test as base, expect, expectAccessible, openConsole, startDemo } from './fixtures.ts';
-import { adminOf } from './watching.ts';
+import { adminOf, installClock } from './watching.ts';
 
 type Site = Awaited<ReturnType<typeof outsideSite>>;
 
@@ -47,8 +47,7 @@ async function createItem(page: Page, action: string, name: string) {
 /** Puts the player on a clock that the test can move, and lets it start with the server gone. */
 async function prepare(player: Page) {
   await player.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
-  await player.clock.install();
-  await player.reload();
+  await installClock(player);
 }
 
 test('a form is filled in offline with no keyboard and on a phone, and is cleared when left', async ({

@@ -14,6 +14,20 @@ export function expectShown(player: Page, expected: string) {
   return expect.poll(async () => corners(await player.screenshot()), QUICKLY).toBe(expected);
 }
 
+/** A screen goes by the server's time, so a test that moves the player's clock has the server's replies agree with it. */
+export async function installClock(player: Page, time?: Date) {
+  await player.clock.install({ time });
+  await player.addInitScript(() => {
+    const ask = fetch;
+    window.fetch = async (address, options) => {
+      const reply = await ask(address, options);
+      if (!reply.ok || !/\/api\/(sync|time)$/.test(String(address))) return reply;
+      return Response.json({ ...(await reply.json()), time: Date.now() });
+    };
+  });
+  await player.reload();
+}
+
 /** Registers a player, gives it a channel, and acts as its admin. */
 export async function adminOf(player: Page, demo: Demo, code?: string) {
   const api = await demo.api('admin');
@@ -36,7 +50,7 @@ export async function adminOf(player: Page, demo: Demo, code?: string) {
     id,
     run,
     expectDevice,
-    publish: (fields?: object) => content.publish(channel, fields),
+    publish: (fields?: object, which = channel) => content.publish(which, fields),
     set: async (settings: object) => expect((await api.operate('patchMulti', [id], settings)).status).toBe(200),
     received: async () => (await api.get(`/channels/${channel}`)).body.resource.received === 1,
     async screenshot() {

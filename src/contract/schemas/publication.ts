@@ -43,7 +43,12 @@ const content = z.object({
 export type Content = z.infer<typeof content>;
 
 /** A channel as it was when it was published: all that a screen needs in order to follow it offline. */
-export const publication = rules.extend(content.shape);
+export const publication = rules.extend(content.shape).extend({
+  origins: z
+    .record(z.string(), z.int())
+    .optional()
+    .describe('When each of `playlists/{id}`, `media/{id}` and `tickers/{text}` began, in milliseconds since 1970.'),
+});
 export type Publication = z.infer<typeof publication>;
 
 /** Names one press of Publish. */

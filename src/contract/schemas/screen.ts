@@ -106,8 +106,11 @@ export const syncRequest = report.extend({
 });
 export type SyncRequest = z.infer<typeof syncRequest>;
 
+export const serverTime = z.object({ time: z.int().describe("The server's clock, in milliseconds since 1970.") });
+export type ServerTime = z.infer<typeof serverTime>;
+
 export const syncReply = manifest.extend({
-  time: z.int().describe("The server's clock, in milliseconds since 1970."),
+  ...serverTime.shape,
   sync_in: z.int().optional().describe('Sync again after so many milliseconds. Only for a request with `run`.'),
   commands: z.array(order).describe('Each is handed out once, unless a sync is a `retry`.'),
 });

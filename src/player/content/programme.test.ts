@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { schedule } from '#contract/schemas/schedule.ts';
 import { daily } from '../../../tests/support/publishing.ts';
-import { programmeAt } from './programme.ts';
+import { programmeAt, timingsAt } from './programme.ts';
 
 const DELETED = 9;
 const at = (time: string, day = 11) => Date.parse(`2027-01-${day}T${time}+09:00`);
@@ -38,4 +38,27 @@ test('a schedule whose layout has nothing that may play gives way too, and that 
     { layout: { id: 1 }, nothingToPlay: false },
     { layout: { id: 1 }, nothingToPlay: true },
   ]);
+});
+
+test('a playlist counts from its publishing or from when the rules brought it on, unless it was on already', () => {
+  const zonesOf = (...ids: number[]) => ids.map((media_id) => ({ kind: 'media', media_id }));
+  const published = at('09:00', 10);
+  const channel = {
+    ...publication,
+    layouts: [
+      { id: 1, zones: zonesOf(1, 3) },
+      { id: 2, zones: zonesOf(2, 3) },
+    ],
+    media: [1, 2, 3].map((id) => ({ id, kind: 'web' })),
+    schedules: publication.schedules.slice(0, 1),
+    origins: { 'media/1': published, 'media/2': published, 'media/3': published },
+  };
+  const originsAt = (now: number) => {
+    const { layout } = programmeAt(channel, 'Asia/Tokyo', now, () => true);
+    return [...timingsAt(channel, layout, 'Asia/Tokyo', now, () => true).values()].map(({ origin }) => origin);
+  };
+  expect(originsAt(at('09:30', 10))).toEqual([published, published]);
+  expect(originsAt(at('08:00'))).toEqual([at('08:00'), published]);
+  expect(originsAt(at('11:59'))).toEqual([at('08:00'), published]);
+  expect(originsAt(at('07:00'))).toEqual([at('12:00', 10), published]);
 });

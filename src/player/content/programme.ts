@@ -1,9 +1,11 @@
 import { DAY } from '#contract/constants.ts';
 import type { Playable, Publication } from '#contract/schemas/publication.ts';
 import type { Rules } from '#contract/schemas/schedule.ts';
+import { originKey } from '#domain/origins.ts';
 import { hasNothingToPlay } from '#domain/playback.ts';
 import { type Claim, claimsAt, type Span, timeline } from '#domain/timeline.ts';
 import type { Switching } from '#domain/timers.ts';
+import type { Timing } from '#stage/context.ts';
 
 export type PublishedLayout = Publication['layouts'][number];
 
@@ -16,6 +18,9 @@ export interface Programme {
 
 /** The longest that a "screen on" command holds against one span in which the channel has the screen off. */
 const BY_HAND_FOR = 7 * DAY;
+
+/** How far back a screen looks for the start of what is scheduled. */
+const LOOK_BACK = 35 * DAY;
 
 /** A rule whose layout is not among these gives way to the next. */
 function rulesFor(layouts: PublishedLayout[], { layout_id, schedules, overrides }: Rules): Rules {
@@ -48,4 +53,31 @@ export function programmeAt(
     nothingToPlay:
       due.screen === 'on' && publication.layouts.some((one) => one.id === due.layout_id && !playable.includes(one)),
   };
+}
+
+/**
+ * The timing of what the scheduled layout plays, by `originKey`. Each counts from when it was published or from when
+ * the channel's rules last brought it on, whichever is later. Any screen of the channel finds the same, at any time.
+ */
+export function timingsAt(
+  publication: Publication,
+  layout: PublishedLayout,
+  timezone: string,
+  now: number,
+  allows: (media: Playable) => boolean,
+): Map<string, Timing> {
+  const playable = publication.layouts.filter((one) => !hasNothingToPlay(one, publication, allows));
+  const keysOf = new Map(playable.map(({ id, zones }) => [id, zones.map(originKey)]));
+  const latestFirst = timeline(rulesFor(playable, publication), timezone, now - LOOK_BACK, now + 1).reverse();
+  const timings = new Map<string, Timing>();
+  for (const key of layout.zones.flatMap((zone) => originKey(zone) ?? [])) {
+    const without = latestFirst.find(
+      (span) => span.screen === 'off' || !keysOf.get(span.layout_id ?? 0)?.includes(key),
+    );
+    // Where a command has lifted an off span, that has no end to count from yet.
+    const broughtOn = without === latestFirst[0] ? without?.start : without?.end;
+    const origin = Math.max(publication.origins?.[key] ?? 0, broughtOn && broughtOn > now - LOOK_BACK ? broughtOn : 0);
+    timings.set(key, { origin, seed: origin });
+  }
+  return timings;
 }

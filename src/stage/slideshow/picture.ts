@@ -7,15 +7,22 @@ import { element, pagePlaceholder, sandboxedFrame, withTimeout } from '../elemen
 import { embeddedPlayer } from '../embedded-player.ts';
 import { failsToLoad, isReachable } from '../reachability.ts';
 import * as css from '../stage.css.ts';
+import { decoders } from './decoders.ts';
+import { joinAt, keepInStep } from './video-step.ts';
 
 const LOAD_WITHIN = 20 * SECOND;
 const STALLED_AFTER = 10 * SECOND;
+/** In milliseconds: a video that is joined later than this, or has this much more time than its length, seeks or repeats. */
+const SLACK = 250;
+const NO_PICTURE = 'The video has no picture that can be decoded';
 
 /** One slide's element. */
 export interface Picture {
   element: HTMLElement;
   /** Gives the reason if it cannot be shown. */
   loaded: Promise<string | undefined>;
+  /** Keeps a video at the milliseconds that `offset` gives. It repeats if it is shorter than `length`. */
+  follow?(offset: () => number, length: number): void;
   /** For what has a length of its own. `onEnd` gets the reason if it broke off. */
   play?(onEnd: (fault?: string) => void): void;
   /** For what must not run unseen: it has come into view, or stays there. */
@@ -46,15 +53,22 @@ function image(url: string): Picture {
   };
 }
 
-/** With `loop`, it fills the time that it is given. */
-function video(url: string, loop: boolean, { muted }: Framing, scene: Scene): Picture {
+/** Whether a video would fail in this way with a decoder to spare. Only Chromium names the part that gave up. */
+export function isFaultOfFile(fault: string): boolean {
+  return fault === NO_PICTURE || fault.includes('DEMUXER');
+}
+
+/** With `startAt`, it is loaded only once it stands at that many milliseconds. */
+function video(url: string, { muted }: Framing, scene: Scene, startAt?: () => number): Picture {
   const clip = Object.assign(element('video', css.layer), {
     preload: 'auto',
     playsInline: true,
     muted: true,
-    loop,
     src: url,
   });
+  decoders.take(clip);
+  let offset: (() => number) | undefined;
+  const step = keepInStep(clip, () => offset?.() ?? 0);
   const cause = (): string => clip.error?.message || 'The video cannot be decoded';
   let watchdog: ReturnType<typeof setInterval> | undefined;
   let blocked = false;
@@ -80,6 +94,7 @@ function video(url: string, loop: boolean, { muted }: Framing, scene: Scene): Pi
 
   function pause(): void {
     clearInterval(watchdog);
+    watchdog = undefined;
     clip.onended = clip.onerror = clip.onpause = clip.ontimeupdate = null;
     clip.pause();
   }
@@ -88,30 +103,47 @@ function video(url: string, loop: boolean, { muted }: Framing, scene: Scene): Pi
     element: clip,
     loaded: new Promise((resolve) => {
       // A browser that lacks the picture's codec may still take the sound.
-      clip.onloadeddata = () => resolve(clip.videoWidth > 0 ? undefined : cause());
+      clip.onloadeddata = () => {
+        const late = startAt?.() ?? 0;
+        if (clip.videoWidth === 0) return resolve(NO_PICTURE);
+        if (late < SLACK) return resolve(undefined);
+        clip.onseeked = () => resolve(undefined);
+        clip.currentTime = (late / SECOND) % clip.duration;
+      };
       clip.onerror = () => resolve(cause());
     }),
+    follow(given, length) {
+      offset = given;
+      clip.loop = length > clip.duration * SECOND + SLACK;
+    },
     play(onEnd) {
+      if (offset) joinAt(clip, offset());
+      // A tap since it began lets a video that follows itself have its sound.
+      if (navigator.userActivation?.hasBeenActive !== false) blocked = false;
+      update();
+      // It plays on, and is still watched.
+      if (watchdog) return void run();
       let moved = true;
       clip.ontimeupdate = () => {
         moved = true;
+        if (offset) step();
       };
       watchdog = setInterval(() => {
         // A browser may hold a video in a hidden tab, which is no fault of the video's.
-        if (!moved) onEnd(document.hidden ? undefined : 'The video has stalled');
+        if (!moved && !clip.ended) onEnd(document.hidden ? undefined : 'The video has stalled');
         moved = false;
       }, STALLED_AFTER);
       clip.onended = () => onEnd();
       clip.onerror = () => onEnd(cause());
       clip.onpause = () => void (clip.ended || document.hidden || run());
-      update();
       void run();
     },
     update,
     pause,
     release() {
       pause();
-      clip.onloadeddata = null;
+      clip.onloadeddata = clip.onseeked = null;
+      decoders.release(clip);
       // Without this a browser keeps the decoder until it next collects garbage.
       clip.removeAttribute('src');
       clip.load();
@@ -141,9 +173,24 @@ export function webPage(url: string, scene: Scene, muted = false): Picture {
   return { element: frame, loaded: fault, release() {} };
 }
 
-/** A file as an image, or as a video that plays once or in a loop. */
-export function pictureAt(url: string, motion: 'still' | 'once' | 'loop', framing: Framing, scene: Scene): Picture {
-  const picture = motion === 'still' ? image(url) : video(url, motion === 'loop', framing, scene);
+/** Puts a copy of a video's frame behind it, which needs no decoder. */
+export function frozenFrame(clip: HTMLVideoElement): Picture {
+  const canvas = Object.assign(element('canvas', clip.className), { width: clip.videoWidth, height: clip.videoHeight });
+  canvas.style.objectFit = clip.style.objectFit;
+  canvas.getContext('2d')?.drawImage(clip, 0, 0);
+  clip.before(canvas);
+  return { element: canvas, loaded: Promise.resolve(undefined), release() {} };
+}
+
+/** A file as an image or as a video. */
+export function pictureAt(
+  url: string,
+  kind: 'image' | 'video',
+  framing: Framing,
+  scene: Scene,
+  startAt?: () => number,
+): Picture {
+  const picture = kind === 'image' ? image(url) : video(url, framing, scene, startAt);
   picture.element.classList.add(css.picture);
   picture.element.style.objectFit = framing.fit;
   let abandon = (_reason: string): void => {};
@@ -162,10 +209,9 @@ export function pictureAt(url: string, motion: 'still' | 'once' | 'loop', framin
   };
 }
 
-export function pictureOf({ media, file, seconds }: Slide, framing: Framing, scene: Scene): Picture {
+export function pictureOf({ media, file }: Slide, framing: Framing, scene: Scene, offset: () => number): Picture {
   if (!file) return webPage(media.url as string, scene, framing.muted);
   const { thumbnailOf, urlOf } = scene.context;
-  if (thumbnailOf) return pictureAt(thumbnailOf(media) ?? '', 'still', framing, scene);
-  const motion = seconds === undefined ? 'once' : 'loop';
-  return pictureAt(urlOf(file.hash), media.kind === 'video' ? motion : 'still', framing, scene);
+  if (thumbnailOf) return pictureAt(thumbnailOf(media) ?? '', 'image', framing, scene);
+  return pictureAt(urlOf(file.hash), media.kind === 'video' ? 'video' : 'image', framing, scene, offset);
 }

@@ -1,71 +1,117 @@
 import { MINUTE, SECOND } from '#contract/constants.ts';
-import type { PlaylistItem } from '#contract/schemas/playlist.ts';
 import type { Playable } from '#contract/schemas/publication.ts';
 import type { Framing } from '#contract/schemas/zone-parts.ts';
-import { createSequence, type Slide } from '#domain/playback.ts';
-import type { Scene, ZoneHandle, ZonePlay } from '../context.ts';
+import { type Root, type Slide, slideAt } from '#domain/playback.ts';
+import { contentUsedBy } from '#domain/references.ts';
+import type { Scene, ZoneHandle } from '../context.ts';
 import * as css from '../stage.css.ts';
-import { type Picture, pictureOf } from './picture.ts';
+import { decoders } from './decoders.ts';
+import { frozenFrame, isFaultOfFile, type Picture, pictureOf } from './picture.ts';
+import { PlayCounter } from './play-counter.ts';
 import { runTransition } from './transitions.ts';
+import { lengthOf, measureVideos, noteLength } from './video-lengths.ts';
+import { ZoneClock } from './zone-clock.ts';
 
 /** How long a broken item is left out before it gets another try. */
 const RETRY_BROKEN_AFTER = 10 * MINUTE;
 const LOOK_AGAIN = 5 * SECOND;
+/** A video holds a decoder while it waits, so it is loaded no earlier than this. */
+const VIDEO_AHEAD = 5 * SECOND;
+/** A timer that is late, or a clock that is corrected, by less than this changes no slide out of turn. */
+const LEEWAY = SECOND;
 
-interface Cue {
+interface Shown {
   slide: Slide;
   picture: Picture;
+  /** When it is to end, by `performance.now()`. */
+  until: number;
+  /** Its picture cannot go on, and only fills the box until another has loaded. */
+  spent?: boolean;
 }
 
-function discard({ picture }: Cue): void {
+interface Loading {
+  slide: Slide;
+  picture: Picture;
+  since: number;
+  /** `crowded`: a video that failed ahead of its turn, perhaps only for want of a decoder. */
+  state: 'loading' | 'ready' | 'crowded';
+  /** Its turn has come. */
+  due: boolean;
+  /** How many other videos held a decoder when it began. */
+  beside: number;
+}
+
+function discard(picture: Picture): void {
   picture.release();
   picture.element.remove();
 }
 
-/** Plays slides one after another in a box. Each loads unseen while the one before it plays, so there is no gap. */
+function samePicture(one: Slide, other: Slide): boolean {
+  return one.media.id === other.media.id && one.file?.hash === other.file?.hash;
+}
+
+/** Shows in a box whichever slide the clock names. Each loads unseen while the one before it plays, so there is no gap. */
 export class Slideshow implements ZoneHandle {
-  readonly #nextSlide: () => Slide | undefined;
+  readonly #clock: ZoneClock;
+  readonly #plays: PlayCounter;
   readonly #brokenAt = new Map<number, number>();
-  #current: Cue | undefined;
-  /** The play under way. It keeps the place at which it began, which with its start tells it from every other. */
-  #record: ZonePlay | undefined;
-  #shownSince: number | undefined;
-  #loading: Cue | undefined;
-  #upcoming: Promise<Cue | undefined>;
+  #shown: Shown | undefined;
+  #loading: Loading | undefined;
+  /** The start of the slide before which an interlude has had its chance. */
+  #offeredAt: number | undefined;
+  #afterInterlude = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #state: 'waiting' | 'playing' | 'changing' | 'stopped' = 'waiting';
+  #state: 'waiting' | 'playing' | 'interlude' | 'stopped' = 'waiting';
+  #measured = false;
   readonly ready: Promise<unknown>;
 
   constructor(
     private readonly box: HTMLElement,
-    item: Pick<PlaylistItem, 'media_id' | 'playlist_id'>,
+    private readonly root: Root,
     private readonly framing: Framing,
     private readonly scene: Scene,
     /** Asked before each slide. If it gives a promise, something else has the box until that resolves. */
     private readonly interlude?: () => Promise<void> | undefined,
   ) {
-    const root = { ...item, duration: null, transition: 'none' } as const;
-    this.#nextSlide = createSequence(scene.context.content, root, (media) => this.#allows(media));
-    this.#upcoming = this.#prepare();
-    this.ready = this.#upcoming;
+    this.#clock = new ZoneClock(scene);
+    this.#plays = new PlayCounter(scene);
+    this.ready = this.#prepare();
   }
 
   start(): void {
-    void this.#advance();
+    this.#state = 'playing';
+    this.#look();
   }
 
   update(): void {
-    this.#current?.picture.update?.();
-    if (this.#state === 'playing' && !(this.#current && this.#allows(this.#current.slide.media))) void this.#advance();
+    this.#shown?.picture.update?.();
+    this.#look();
   }
 
   stop(): void {
-    this.#finish();
     this.#state = 'stopped';
-    for (const cue of [this.#current, this.#loading]) if (cue) discard(cue);
+    clearTimeout(this.#timer);
+    this.#plays.finish('always');
+    if (this.#shown) discard(this.#shown.picture);
+    this.#dropLoading();
   }
 
-  #allows(media: Playable): boolean {
+  /** Loads the first slide while another layout still plays. */
+  async #prepare(): Promise<void> {
+    const { content, urlOf, still } = this.scene.context;
+    const used = contentUsedBy({ media: [this.root.media_id ?? 0], playlists: [this.root.playlist_id ?? 0] }, content);
+    const measuring = still ? undefined : measureVideos(used.media, urlOf);
+    if (measuring) await measuring;
+    this.#measured = true;
+    while (this.#state === 'waiting' && !this.#loading) {
+      const slide = this.#slideAt(this.#clock.time());
+      if (!slide || (this.#needsDecoder(slide) && !decoders.hasSpare())) return;
+      await this.#load(slide, false);
+    }
+    this.#look();
+  }
+
+  #works(media: Playable): boolean {
     const brokenFor = performance.now() - (this.#brokenAt.get(media.id) ?? -Infinity);
     return brokenFor > RETRY_BROKEN_AFTER && this.scene.context.allows(media);
   }
@@ -75,103 +121,203 @@ export class Slideshow implements ZoneHandle {
     this.scene.context.onBroken?.(media, cause);
   }
 
-  /** The next slide that loads. An image or a page that follows itself simply stays. */
-  async #prepare(): Promise<Cue | undefined> {
-    for (let slide = this.#nextSlide(); slide; slide = this.#nextSlide()) {
-      const shown = this.#current;
-      if (shown?.slide.media === slide.media && shown.slide.file === slide.file && !shown.picture.play)
-        return { slide, picture: shown.picture };
-
-      const cue = { slide, picture: pictureOf(slide, this.framing, this.scene) };
-      this.#loading = cue;
-      cue.picture.element.classList.add(css.waiting);
-      this.box.append(cue.picture.element);
-      const fault = await cue.picture.loaded;
-      if (this.#state === 'stopped') return undefined;
-      if (fault === undefined) return cue;
-      discard(cue);
-      this.#skip(slide.media, fault);
-    }
-    return undefined;
+  #needsDecoder({ media }: Slide): boolean {
+    return media.kind === 'video' && !this.scene.context.thumbnailOf;
   }
 
-  /** Stops the slide, and adds its time to the play. */
-  #halt(): void {
+  /** An item that is broken here keeps its time, which the others fill, so the zone stays in step with other screens. */
+  #slideAt(time: number): Slide | undefined {
+    const { content, allows } = this.scene.context;
+    const rules = { allows, lengthOf, seed: this.#clock.seed() };
+    const due = slideAt(content, this.root, rules, time);
+    if (!due || this.#works(due.media)) return due;
+    const from = due.playStart;
+    const other = slideAt(content, this.root, { ...rules, allows: (media) => this.#works(media) }, time - from);
+    if (!other) return undefined;
+    const end = Math.min(due.end, from + other.end);
+    return { ...other, start: from + other.start, playStart: from + other.playStart, end };
+  }
+
+  /** The slide that is due, and the time. A small step back of the clock does not bring the last one back. */
+  #due(): { slide: Slide | undefined; time: number } {
+    const time = this.#clock.time();
+    const early = (this.#shown?.slide.start ?? -Infinity) - time;
+    const begun = early > 0 && early < LEEWAY ? this.#slideAt(time + early) : undefined;
+    return { slide: begun && this.#isShown(begun) ? begun : this.#slideAt(time), time };
+  }
+
+  #isShown(slide: Slide): boolean {
+    return this.#canStay(slide) && this.#shown?.slide.start === slide.start;
+  }
+
+  /** A picture that follows itself simply stays. */
+  #canStay(slide: Slide): boolean {
+    return this.#shown !== undefined && !this.#shown.spent && samePicture(this.#shown.slide, slide);
+  }
+
+  /** Brings the box up to the clock, and sees that it is called again. Calling it more often does no harm. */
+  #look(): void {
+    if (this.#state !== 'playing' || !this.#measured) return;
     clearTimeout(this.#timer);
-    if (!this.#record || this.#shownSince === undefined) return;
-    this.#current?.picture.pause?.();
-    this.#record.duration += Math.round(performance.now() - this.#shownSince);
-    this.#shownSince = undefined;
-  }
+    const awaited = this.#loading?.due && this.#works(this.#loading.slide.media) ? this.#loading : undefined;
+    if (awaited?.state === 'loading') return;
+    // What loads for longer than it lasts would never be seen, so it stands in until the next has loaded.
+    if (awaited && performance.now() - awaited.since > LEEWAY && this.#clock.time() >= awaited.slide.end)
+      this.#show(awaited.slide);
 
-  #finish(): void {
-    this.#halt();
-    if (this.#record) this.scene.context.onPlayed?.(this.#record);
-    this.#record = undefined;
-  }
-
-  async #advance(): Promise<void> {
-    if (this.#state === 'changing' || this.#state === 'stopped') return;
-    this.#state = 'changing';
-    clearTimeout(this.#timer);
-
-    const interlude = this.interlude?.();
-    if (interlude) {
-      this.#halt();
-      this.#current?.picture.hide?.();
-      if (!(await this.#upcoming)?.slide.continues) this.#finish();
-      await interlude;
+    const { slide } = this.#due();
+    if (!slide) return this.#rest();
+    if (!this.#isShown(slide)) {
+      if (this.#offeredAt !== slide.start && this.#giveWay(slide)) return;
+      if (!this.#canStay(slide) && !this.#obtain(slide)) return;
+      this.#show(slide);
     }
-
-    let cue = await this.#upcoming;
-    // The rules may have changed since it was chosen.
-    if (this.#state === 'changing' && !(cue && this.#allows(cue.slide.media))) {
-      if (cue && cue.picture !== this.#current?.picture) discard(cue);
-      cue = await this.#prepare();
-    }
-    if (this.#state !== 'changing') return;
-    if (cue?.slide.continues && cue.slide.media === this.#current?.slide.media) this.#halt();
-    else this.#finish();
-    this.#state = 'playing';
-    // A transition would bring back the slide from before the interlude.
-    if (cue) this.#play(interlude ? { ...cue, slide: { ...cue.slide, transition: 'none' } } : cue);
-    else this.#rest();
+    if (!this.scene.context.still) this.#lookAhead(slide);
   }
 
-  #play(cue: Cue): void {
-    const { slide, picture } = cue;
-    const old = this.#current;
-    [this.#current, this.#loading] = [cue, undefined];
+  #lookAhead(slide: Slide): void {
+    const shown = this.#shown as Shown;
+    let wait = slide.end - this.#clock.time();
+    Object.assign(shown, { slide, until: performance.now() + wait });
+    const next = this.#slideAt(slide.end) ?? slide;
+    shown.picture.follow?.(
+      () => this.#clock.time() - slide.start,
+      this.#canStay(next) ? Infinity : slide.end - slide.start,
+    );
+
+    if (this.#loading && !samePicture(this.#loading.slide, next)) this.#dropLoading();
+    if (!this.#loading && !this.#canStay(next)) {
+      if (this.#needsDecoder(next) && wait > VIDEO_AHEAD) wait -= VIDEO_AHEAD;
+      else if (this.#needsDecoder(next) && !decoders.hasSpare()) wait = Math.min(wait, SECOND / 2);
+      else void this.#load(next, false);
+    }
+    this.#timer = setTimeout(() => this.#look(), Math.ceil(Math.min(wait, MINUTE)));
+  }
+
+  /** Whether the slide's picture is ready. If not, it is on its way. */
+  #obtain(slide: Slide): boolean {
+    const ahead = this.#loading && samePicture(this.#loading.slide, slide) ? this.#loading : undefined;
+    if (ahead?.state === 'ready') return true;
+    const isVideo = this.#needsDecoder(slide);
+    // Some devices leave a video waiting for a decoder, where others refuse it.
+    const stuck = isVideo && ahead && ahead.beside > 0 && performance.now() - ahead.since > VIDEO_AHEAD - LEEWAY;
+    if (ahead?.state === 'loading' && !stuck) {
+      ahead.due = true;
+      decoders.keep(ahead.picture.element);
+      return false;
+    }
+    this.#dropLoading();
+    if (isVideo && (ahead || !decoders.hasSpare())) this.#freeDecoder();
+    if (isVideo && !decoders.hasSpare()) decoders.reclaim();
+    void this.#load(slide, true, ahead?.beside);
+    return false;
+  }
+
+  /** The video that has ended leaves its last frame in the box. */
+  #freeDecoder(): void {
+    const shown = this.#shown;
+    if (!(shown?.picture.element instanceof HTMLVideoElement)) return;
+    const frame = frozenFrame(shown.picture.element);
+    discard(shown.picture);
+    this.#plays.pause();
+    Object.assign(shown, { picture: frame, spent: true });
+  }
+
+  /** `failedBeside` is the number of videos beside which the same has just failed to load ahead. */
+  async #load(slide: Slide, due: boolean, failedBeside?: number): Promise<void> {
+    const beside = this.#needsDecoder(slide) ? decoders.inUse() : 0;
+    const picture = pictureOf(slide, this.framing, this.scene, () => this.#clock.time() - slide.start);
+    const loading: Loading = { slide, picture, since: performance.now(), state: 'loading', due, beside };
+    this.#loading = loading;
+    picture.element.classList.add(css.waiting);
+    this.box.append(picture.element);
+    if (!due && this.#needsDecoder(slide)) decoders.lend(picture.element, () => this.#dropLoading());
+    const fault = await picture.loaded;
+    if (this.#loading !== loading) return;
+
+    const crowded = fault !== undefined && beside > 0 && !isFaultOfFile(fault);
+    if (fault === undefined) {
+      loading.state = 'ready';
+      if (picture.element instanceof HTMLVideoElement) noteLength(slide.media, picture.element);
+      if (failedBeside !== undefined && beside < failedBeside) decoders.limitTo(failedBeside);
+    } else if (crowded && !due) {
+      Object.assign(loading, { state: 'crowded', due: false });
+      discard(picture);
+    } else {
+      this.#dropLoading();
+      if (!(crowded && decoders.reclaim())) this.#skip(slide.media, fault);
+    }
+    this.#look();
+  }
+
+  #dropLoading(): void {
+    if (this.#loading) discard(this.#loading.picture);
+    this.#loading = undefined;
+  }
+
+  #show(slide: Slide): void {
+    const old = this.#shown;
+    const picture = old && this.#canStay(slide) ? old.picture : (this.#loading as Loading).picture;
+    if (picture === this.#loading?.picture) this.#loading = undefined;
+    decoders.keep(picture.element);
+    this.#shown = { slide, picture, until: Infinity };
     picture.element.classList.remove(css.waiting);
     picture.show?.();
-    if (old && old.picture !== picture)
-      runTransition(old.picture.element, picture.element, slide.transition, () => discard(old));
-    this.#upcoming = Promise.resolve(undefined);
+    if (old && old.picture !== picture) {
+      old.picture.pause?.();
+      // A transition would bring back the slide from before the interlude.
+      const transition = this.#afterInterlude ? 'none' : slide.transition;
+      runTransition(old.picture.element, picture.element, transition, () => discard(old.picture));
+    }
     if (this.scene.context.still) return;
 
-    this.#record ??= {
-      zone: this.scene.place,
-      started_at: Math.round(this.scene.context.now()),
-      duration: 0,
-      media_id: slide.media.id,
-      media_name: slide.media.name,
-    };
-    this.#shownSince = performance.now();
-    if (slide.seconds) this.#timer = setTimeout(() => this.#advance(), slide.seconds * SECOND);
+    this.#clock.run();
+    const jumped = old !== undefined && old.slide.end !== slide.start && performance.now() < old.until;
+    this.#plays.show(slide, this.#clock.origin(), jumped);
+    this.#afterInterlude = false;
+    picture.follow?.(() => this.#clock.time() - slide.start, slide.end - slide.start);
     picture.play?.((fault) => {
-      if (fault) this.#skip(slide.media, fault);
-      void this.#advance();
+      if (!fault || this.#shown?.picture !== picture) return;
+      this.#shown.spent = true;
+      this.#skip(slide.media, fault);
+      this.#look();
     });
-    this.#upcoming = this.#prepare();
+  }
+
+  /**
+   * Whether an interlude takes the box. Other screens have other ads, so the zone then leaves their step and goes on from
+   * the start of the slide, which would otherwise be cut or never seen.
+   */
+  #giveWay(slide: Slide | undefined): boolean {
+    this.#offeredAt = slide?.start;
+    const interlude = this.interlude?.();
+    if (!interlude) return false;
+    this.#state = 'interlude';
+    if (slide) this.#clock.hold(slide.start);
+    if (slide && slide.playStart < slide.start) this.#plays.pause();
+    else this.#plays.finish('unless-glimpsed');
+    this.#shown?.picture.pause?.();
+    this.#shown?.picture.hide?.();
+    void interlude.then(() => {
+      if (this.#state === 'stopped') return;
+      [this.#state, this.#afterInterlude] = ['playing', true];
+      this.#look();
+    });
+    return true;
   }
 
   /** With nothing to play, the last picture stays, unless it is no longer allowed. */
   #rest(): void {
-    if (this.#current && !this.scene.context.allows(this.#current.slide.media)) {
-      discard(this.#current);
-      this.#current = undefined;
+    this.#plays.finish('unless-glimpsed');
+    this.#dropLoading();
+    if (this.#shown && !this.scene.context.allows(this.#shown.slide.media)) {
+      discard(this.#shown.picture);
+      this.#shown = undefined;
+    } else if (this.#shown) {
+      this.#shown.picture.pause?.();
+      this.#shown.spent = true;
     }
-    this.#upcoming = Promise.resolve(undefined);
-    if (!this.scene.context.still) this.#timer = setTimeout(() => this.#advance(), LOOK_AGAIN);
+    if (!this.scene.context.still && !this.#giveWay(undefined))
+      this.#timer = setTimeout(() => this.#look(), LOOK_AGAIN);
   }
 }

@@ -14,16 +14,32 @@ export const view: ZoneView<'ticker'> = {
     }
     /** Text that is read from the right moves as the mirror image. */
     const sign = block.dir === 'rtl' ? -1 : 1;
-    let pass: Animation | undefined;
+    let passes: Animation | undefined;
+    let startedAt: number | undefined;
 
-    /** The first pass begins with the text in view. Each is measured anew, as the box may have changed. */
-    function run(from: number): void {
+    /** Puts the text where the clock has it. The first pass begins with the text in view, and the others outside. */
+    function run(): void {
+      if (startedAt === undefined) return;
+      const { context, place } = scene;
+      const from = box.clientWidth;
       const to = sign > 0 ? -tape.offsetLeft - tape.offsetWidth : tape.offsetLeft - box.clientWidth;
+      const duration = Math.max(SECOND, (SECOND * (from - to)) / zone.speed);
+      const origin = context.timingOf?.(place)?.origin;
+      const elapsed = origin === undefined ? performance.now() - startedAt : context.now() - origin;
       const keyframes = [from, to].map((x) => ({ transform: `translateX(${sign * x}px)` }));
-      pass = tape.animate(keyframes, Math.max(SECOND, (SECOND * (from - to)) / zone.speed));
-      pass.onfinish = () => run(box.clientWidth);
+      passes?.cancel();
+      passes = tape.animate(keyframes, { duration, iterations: Infinity });
+      const firstPassAhead = (duration * from) / Math.max(1, from - to);
+      passes.startTime = ((performance.now() - elapsed - firstPassAhead) % duration) - duration;
     }
 
-    return { start: () => void (scene.context.still || run(0)), stop: () => pass?.cancel() };
+    return {
+      start() {
+        if (!scene.context.still) startedAt = performance.now();
+        run();
+      },
+      update: run,
+      stop: () => passes?.cancel(),
+    };
   },
 };

@@ -20,7 +20,7 @@ export interface Spot extends Loaded {
 /** One ad's element. It loads unseen, and plays once. */
 export function spotOf(box: HTMLElement, ad: Offer, file: Blob, framing: Framing, scene: Scene): Spot {
   const url = URL.createObjectURL(file);
-  const picture = pictureAt(url, ad.kind === 'video' ? 'once' : 'still', framing, scene);
+  const picture = pictureAt(url, ad.kind === 'video' ? 'video' : 'image', framing, scene);
   const { element } = picture;
   element.classList.add(css.waiting);
   box.append(element);

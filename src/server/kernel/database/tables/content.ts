@@ -90,5 +90,7 @@ export interface ContentTables {
     draft: Generated<Flag>;
   };
   publications: Owned & { channel_id: number; digest: string; content: Json };
+  /** When each playlist, media item and ticker of a channel's publication began. */
+  playback_origins: Owned & { channel_id: number; signature: string; origin: Instant };
   uses: Owned & { user_section: ContentSection; user_id: number; used_section: ContentSection; used_id: number };
 }

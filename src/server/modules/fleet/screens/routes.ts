@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { fileHash } from '#contract/schemas/publication.ts';
-import { claim, newPairing, report, syncReply, syncRequest } from '#contract/schemas/screen.ts';
+import { claim, newPairing, report, serverTime, syncReply, syncRequest } from '#contract/schemas/screen.ts';
 import { brandingOf, findBrand } from '#server/kernel/accounts/brands.ts';
 import { sendFile } from '#server/kernel/files/serving.ts';
 import { type Route, route } from '#server/kernel/gate/route.ts';
@@ -70,6 +70,15 @@ export function screenRoutes(shared: Platform, presence: Presence): Route[] {
         presence.heard(screen.id);
         return sync({ screen, request: body });
       },
+    }),
+
+    route({
+      method: 'POST',
+      path: '/time',
+      summary: "The server's clock. It needs no secret, so that nothing delays the answer",
+      access: 'open',
+      reply: serverTime,
+      handle: async (platform) => ({ time: platform.now() }),
     }),
 
     route({

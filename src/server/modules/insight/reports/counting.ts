@@ -8,8 +8,11 @@ import { replaceEndedLicenses } from '#server/modules/tenancy/index.ts';
 import { coveredUntil } from './coverage.ts';
 import { Tally } from './totals.ts';
 
-/** Adds plays that are new to the daily totals. Call it in the transaction that stores them. */
-export async function countInReports(platform: Platform, screen: Screen, plays: Play[]): Promise<void> {
+/** `counted` is the duration with which a play is in the totals already. */
+export type ReportedPlay = Play & { counted?: number };
+
+/** Adds plays that are new or have grown to the daily totals. Call it in the transaction that stores them. */
+export async function countInReports(platform: Platform, screen: Screen, plays: ReportedPlay[]): Promise<void> {
   let until = (await coveredUntil(platform, [screen.id])).get(screen.id);
   if (until !== undefined && until <= platform.now()) {
     await replaceEndedLicenses(platform, screen.account_id);
@@ -21,7 +24,10 @@ export async function countInReports(platform: Platform, screen: Screen, plays: 
   for (const play of plays) {
     // Only a wrong clock dates a play before the screen's registration or in the future, or makes it last for days.
     const at = play.started_at >= screen.created_at && play.started_at <= now ? play.started_at : now;
-    if (at < until) tally.played(screen, dayAt(clock, at), { ...play, duration: Math.min(play.duration, DAY) });
+    if (at >= until) continue;
+    const added = { ...play, duration: Math.min(play.duration, DAY) - Math.min(play.counted ?? 0, DAY) };
+    if (play.counted === undefined) tally.played(screen, dayAt(clock, at), added);
+    else tally.playedOn(screen, dayAt(clock, at), added);
   }
   await tally.save(platform);
 }

@@ -8,7 +8,31 @@ import { batches } from '#server/kernel/platform/batches.ts';
 import { type Platform, transact } from '#server/kernel/platform/platform.ts';
 import { consumeRateLimit } from '#server/kernel/platform/rate-limit.ts';
 import { callingScreen, type Screen } from '#server/modules/fleet/index.ts';
-import { countInReports } from './counting.ts';
+import { countInReports, type ReportedPlay } from './counting.ts';
+
+/** Of plays that are stored already, those that went on after a reload, with their new duration stored. */
+async function lengthen({ db }: Platform, screen: Screen, plays: Play[]): Promise<ReportedPlay[]> {
+  const keyOf = ({ started_at, zone, media_id }: Play): string => `${started_at}/${zone}/${media_id}`;
+  const durations = new Map(plays.map((play) => [keyOf(play), play.duration]));
+  const starts = plays.map(({ started_at }) => started_at);
+  const own = db.selectFrom('plays').selectAll().where('device_id', '=', screen.id);
+  const grown: ReportedPlay[] = [];
+  for (const stored of await own.where('started_at', 'in', starts).orderBy('started_at').orderBy('zone').execute()) {
+    const duration = durations.get(keyOf(stored)) ?? 0;
+    if (duration <= stored.duration) continue;
+    const { numUpdatedRows } = await db
+      .updateTable('plays')
+      .set({ duration })
+      .where('device_id', '=', screen.id)
+      .where('started_at', '=', stored.started_at)
+      .where('zone', '=', stored.zone)
+      // Another request may have brought the same.
+      .where('duration', '=', stored.duration)
+      .executeTakeFirstOrThrow();
+    if (numUpdatedRows > 0) grown.push({ ...stored, duration, counted: stored.duration });
+  }
+  return grown;
+}
 
 /** A play that is sent again is counted once. It carries its own names, so it outlives its media and its device. */
 export async function recordPlays(platform: Platform, screen: Screen, plays: Play[]): Promise<void> {
@@ -20,7 +44,8 @@ export async function recordPlays(platform: Platform, screen: Screen, plays: Pla
       .onConflict((conflict) => conflict.columns(['device_id', 'started_at', 'zone']).doNothing())
       .returningAll()
       .execute();
-    await countInReports(inner, screen, fresh);
+    const grown = fresh.length < plays.length ? await lengthen(inner, screen, plays) : [];
+    await countInReports(inner, screen, [...fresh, ...grown]);
   });
 }
 

@@ -41,6 +41,15 @@ export class Tally {
 
   /** `times` plays of this length. */
   played(device: Counted, day: number, play: Played, times = 1): void {
+    this.#add(device, day, play, times, times * play.duration);
+  }
+
+  /** A play that is counted already went on for this much longer. */
+  playedOn(device: Counted, day: number, play: Played): void {
+    this.#add(device, day, play, 0, play.duration);
+  }
+
+  #add(device: Counted, day: number, play: Played, plays: number, duration: number): void {
     const { account_id } = device;
     const rows: { plays: number; duration: number }[] = [this.#deviceDay(device, day)];
     for (const [section, item_id, name] of [
@@ -56,8 +65,8 @@ export class Tally {
       }
     }
     for (const row of rows) {
-      row.plays += times;
-      row.duration += times * play.duration;
+      row.plays += plays;
+      row.duration += duration;
     }
   }
 

@@ -6,6 +6,7 @@ import { type Context, wholeAccount } from '#server/kernel/gate/actor.ts';
 import { batches } from '#server/kernel/platform/batches.ts';
 import { Refusal } from '#server/kernel/platform/refusal.ts';
 import { loadFiled, resolveContent } from '#server/modules/library/index.ts';
+import { holdOrigins } from './origins.ts';
 import { rulesOf } from './rules.ts';
 
 async function holdFiles({ db }: Context, channel_id: number, { media, fonts = [] }: Publication): Promise<void> {
@@ -47,6 +48,7 @@ export async function publishChannels(context: Context, ids: number[]): Promise<
     if (!references.layouts?.every((id) => publication.layouts.some((layout) => layout.id === id)))
       throw new Refusal(409, 'layout_deleted', { values: { name: row.name } });
 
+    publication.origins = await holdOrigins(context, row.id, publication);
     const content = JSON.stringify(publication);
     const columns = { content, digest: createHash('sha256').update(content).digest('hex') };
     await db
