@@ -106,6 +106,7 @@ describe.runIf(LIBREOFFICE)('with LibreOffice', { timeout: 240_000 }, () => {
       kind: 'pdf',
       pages: 2,
       width: 2560,
+      height: 1440,
       thumbnail: expect.any(String),
     });
     expect(whole.files[0].equals(whole.files[1])).toBe(false);

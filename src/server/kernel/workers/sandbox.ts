@@ -36,8 +36,9 @@ export async function runSandboxed(
   const environment = { HOME: SANDBOX_HOME, TMPDIR: SANDBOX_HOME, PATH: '/usr/bin:/bin' };
   const sandbox = [
     ...['--unshare-all', '--die-with-parent', '--cap-drop', 'ALL'],
+    ...['--proc', '/proc', '--dev', '/dev', '--tmpfs', '/tmp'],
     ...mounts.flat(),
-    ...['--proc', '/proc', '--dev', '/dev', '--tmpfs', '/tmp', '--bind', folder, SANDBOX_HOME, '--chdir', SANDBOX_HOME],
+    ...['--bind', folder, SANDBOX_HOME, '--chdir', SANDBOX_HOME],
     ...Object.entries(environment).flatMap((variable) => ['--setenv', ...variable]),
   ];
   return runProgram(bubblewrap, [...sandbox, '--', path, ...args], options);

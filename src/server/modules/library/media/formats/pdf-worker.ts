@@ -26,7 +26,9 @@ async function drawPage(pdf: PDFDocumentProxy, number: number): Promise<Buffer> 
   const page = await pdf.getPage(number);
   const { width, height } = page.getViewport({ scale: 1 });
   const viewport = page.getViewport({ scale: PAGE_SIDE / Math.max(width, height) });
-  const { canvas } = (pdf.canvasFactory as CanvasFactory).create(Math.ceil(viewport.width), Math.ceil(viewport.height));
+  // Rounding up would leave a white line below a slide that is a hair taller than 16:9.
+  const pixels = (side: number): number => Math.max(1, Math.round(side));
+  const { canvas } = (pdf.canvasFactory as CanvasFactory).create(pixels(viewport.width), pixels(viewport.height));
   await page.render({ canvas, viewport }).promise;
   page.cleanup();
   return canvas.encode('webp', 90);
