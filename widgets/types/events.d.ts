@@ -55,12 +55,7 @@ export type GuestStep =
   | { name: 'reset'; token: string };
 
 /** Where a link to a page leads. */
-export type PageNavigation = (
-  | { name: 'dashboard' }
-  | { name: 'devices'; filter?: string }
-  | { name: 'device'; id: number }
-  | { name: 'page' }
-) & {
+interface PageLink {
   /** As `signage-app` takes it. */
   path: string;
   /** As in the `sections` of `signage-app`. */
@@ -69,9 +64,19 @@ export type PageNavigation = (
   id?: number;
   /** It only refines the present page, and should be no step of its own in the history. */
   replace: boolean;
-};
+}
 
-export type Destination = { name: 'guest'; step: GuestStep; path?: never } | PageNavigation;
+export type Destination =
+  | { name: 'guest'; step: GuestStep; path?: never }
+  | (PageLink &
+      (
+        | { name: 'dashboard' }
+        | { name: 'devices'; filter?: string }
+        | { name: 'device'; id: number }
+        | { name: 'page' }
+      ));
+
+export type PageNavigation = Extract<Destination, PageLink>;
 
 export interface SignageEventMap {
   'signage-signed-in': CustomEvent<{ user: User; account: Account }>;

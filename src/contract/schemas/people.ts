@@ -56,7 +56,13 @@ export const invitation = userChange
   .required({ email: true, first_name: true, last_name: true, role_id: true });
 export type Invitation = z.infer<typeof invitation>;
 
-export const repeatedInvitation = z.object({ return_to: returnPage }).nullish();
+export const repeatedInvitation = z
+  .unknown()
+  .optional()
+  // Some languages write an empty object as `[]`.
+  .transform((data) => (data?.constructor === Object ? data : {}))
+  .pipe(z.object({ return_to: returnPage }))
+  .describe('May have `return_to`, as in `POST /users`.');
 export type RepeatedInvitation = z.infer<typeof repeatedInvitation>;
 
 const permissions = z.array(z.enum(PERMISSIONS)).max(PERMISSIONS.length);

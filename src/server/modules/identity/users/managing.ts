@@ -153,7 +153,7 @@ export async function removeUser(context: Context, id: number): Promise<void> {
 export async function inviteAgain(context: Context, id: number, data: RepeatedInvitation): Promise<void> {
   const user = await managed(context, id);
   if (user.email_verified_at !== null) throw new Refusal(409, 'step_done');
-  await invite(context, user, context.actor.account.company_name, data?.return_to);
+  await invite(context, user, context.actor.account.company_name, data.return_to);
   await emit(context, 'users.invited', { ids: [id], label: user.email });
 }
 
