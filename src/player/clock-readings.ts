@@ -1,7 +1,7 @@
 import { MINUTE, SECOND } from '#contract/constants.ts';
 import type { Screen } from './screen.ts';
 
-const READ_EVERY = { unsettled: SECOND / 2, onWall: 20 * SECOND, otherwise: 10 * MINUTE };
+const READ_EVERY = { unsettled: SECOND / 2, onWall: 5 * SECOND, otherwise: 10 * MINUTE };
 
 /** A sync's time is blurred by the server's work, so a screen also asks for the time alone. Returns how to stop. */
 export function keepReadingClock({ link, controls, manifest }: Screen): () => void {
