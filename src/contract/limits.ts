@@ -125,6 +125,17 @@ export const VIDEO_LIMITS = {
   mostSeconds: 6 * 3600,
 } as const;
 
+/** Of uploads in pieces. */
+export const UPLOAD_LIMITS = {
+  /** The last piece may be smaller. */
+  pieceBytes: { min: MEGABYTE / 4, max: 8 * MEGABYTE },
+  unfinishedPerAccount: 20,
+  /** After its last piece, an upload is kept for so long, */
+  keptFor: 24 * HOUR,
+  /** or only for so long if a new one needs its place. */
+  idleAfter: 10 * MINUTE,
+} as const;
+
 export const SHEET_LIMITS = {
   bytes: 64 * MEGABYTE,
   /** An .xlsx file is a zip archive. */

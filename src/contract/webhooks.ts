@@ -17,6 +17,7 @@ export const EVENT_PERMISSIONS = {
   'license.expired': 'view_subscription',
   'channel.published': 'view_channels',
   'media.ready': 'view_media',
+  'media.failed': 'view_media',
   'form.answered': 'view_forms',
 } as const satisfies Record<string, Permission>;
 export type PublicEventType = keyof typeof EVENT_PERMISSIONS;

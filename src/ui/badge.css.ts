@@ -21,5 +21,6 @@ export const type = styleVariants({
   default: { background: vars.hover },
   active: { color: vars.success, background: tint(vars.success), '::before': { ...dot, background: 'currentColor' } },
   pending: { color: vars.warning, background: tint(vars.warning), '::before': dot },
+  failed: { color: vars.danger, background: tint(vars.danger), '::before': { ...dot, borderRadius: 1 } },
   disabled: { color: vars.muted, background: vars.hover, '::before': dot },
 });

@@ -110,6 +110,7 @@ describe('exporting', () => {
         `files/media/${media_id}/quince menü.png`,
         `files/media/${pdf}/001 quince.pdf.webp`,
         `files/media/${pdf}/002 quince.pdf.webp`,
+        `files/media/${pdf}/original/quince.pdf`,
         `files/media/${trashed}/_nul.png`,
       ].sort(),
     );
@@ -119,7 +120,7 @@ describe('exporting', () => {
     expect(files[`files/fonts/${font}/Squares.ttf`]).toEqual(squaresFont());
     expect(Object.keys(files).filter((path) => path.startsWith('files/brand/'))).toHaveLength(1);
     const bytes = stored.reduce((sum, path) => sum + files[path].length, 0);
-    expect(await done(reseller.get(`/childAccounts/${id}/export/size`))).toEqual({ files: 5, bytes });
+    expect(await done(reseller.get(`/childAccounts/${id}/export/size`))).toEqual({ files: 6, bytes });
 
     const text = Object.values(files).join('\n');
     for (const secret of [

@@ -77,7 +77,9 @@ test('every upload has a body', () => {
   const uploads = operations.filter(({ path, summary }) => /upload$/.test(path) || /multipart/.test(summary));
   expect(idsOf(uploads)).toContain('postMediaUpload');
   for (const { path, requestBody } of uploads)
-    expect(requestBody?.content['multipart/form-data'].schema.required, path).toEqual(['file']);
+    expect(requestBody?.content['multipart/form-data'].schema.required, path).toEqual(
+      path.endsWith('/finish') ? [] : ['file'],
+    );
 });
 
 test('the security of every operation is what the server asks for', async () => {

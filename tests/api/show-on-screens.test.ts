@@ -20,6 +20,7 @@ test('a screen whose tag rule hides the picture is named first, and left alone',
   const question = { resources: [id], devices: { resources: [bar.id, school.id] } };
   expect((await admin.post('/media/show/check', question)).body).toEqual({
     count: 1,
+    converting: false,
     left_alone: [{ id: school.id, name: 'School', cause: 'tag_rules' }],
   });
   await show(bar.id, school.id);

@@ -4,6 +4,7 @@ import { seed } from '../../demo/seed.ts';
 import { saveScreens, simulateScreens } from '../../demo/simulation.ts';
 import { Agent } from '../support/agent.ts';
 import { installation } from '../support/installation.ts';
+import { noisyPicture, originalOf, putPiece } from '../support/large-uploads.ts';
 import { outboxOf } from '../support/mailbox.ts';
 import { picture, upload } from '../support/media-files.ts';
 import { cuttableLine, freePorts, PATIENTLY, startNginx, startObjectStore } from '../support/programs.ts';
@@ -94,6 +95,19 @@ describe.runIf(process.env.TEST_DATABASE_URL)('two processes behind nginx', () =
       expect([part.status, await part.text()]).toEqual([206, 'PNG']);
       expect(await (await fetch(direct(index) + exported.pathname + exported.search)).text()).toContain('Leeds');
     }
+  });
+
+  test('the pieces of an upload go to either process, and both finish it as one item', async () => {
+    const agents = await Promise.all([0, 1].map((index) => new Agent(direct(index)).signIn('admin@example.com')));
+    const content = await noisyPicture(2);
+    const { id } = (await admin.post('/media/uploads', { name: 'Noise.png', size: content.length })).body.resource;
+    await putPiece(agents[0], id, content, 0, 1_000_000);
+    await putPiece(agents[1], id, content, 1_000_000);
+    const replies = await Promise.all(agents.map((agent) => agent.post(`/media/uploads/${id}/finish`)));
+    const items = (await admin.get('/media', { search: 'Noise' })).body.resources;
+    expect(items).toHaveLength(1);
+    expect(replies.map(({ body }) => body.resource.id)).toEqual([items[0].id, items[0].id]);
+    expect((await originalOf(admin, items[0].id)).body.equals(content)).toBe(true);
   });
 
   test('killing the leader as a command goes out loses no screen and no command', async () => {

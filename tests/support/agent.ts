@@ -59,13 +59,13 @@ export class Agent {
 
   async call(method: string, path: string, body?: unknown): Promise<Reply> {
     if (method !== 'GET' && !this.origin && !this.cookies.has('XSRF-TOKEN')) await this.get('/csrf-cookie');
-    const raw = typeof body === 'string' || body instanceof FormData;
+    const raw = typeof body === 'string' || body instanceof FormData || body instanceof Blob;
     const response = await fetch(new URL(path.startsWith('http') ? path : `/spa/api${path}`, this.url), {
       method,
       redirect: 'manual',
       body: raw ? body : JSON.stringify(body),
       headers: {
-        ...(body !== undefined && !(body instanceof FormData) && { 'content-type': 'application/json' }),
+        ...(body !== undefined && (!raw || typeof body === 'string') && { 'content-type': 'application/json' }),
         ...(this.tokens && { authorization: `Bearer ${this.tokens.token}` }),
         ...this.#headers(),
       },

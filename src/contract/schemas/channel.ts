@@ -3,6 +3,8 @@ import { id, instant, timezone } from './basics.ts';
 import { filed, filedFields } from './filed.ts';
 import { newOverrides, newSchedules, rules } from './schedule.ts';
 
+const mediaList = z.array(z.object({ id, name: z.string() }));
+
 export const channel = filed.extend({
   ...rules.shape,
   layout_name: z.string().nullable().describe('Null also for a layout that has been deleted.'),
@@ -12,6 +14,10 @@ export const channel = filed.extend({
   received: z.int().describe('How many of those devices hold the last publication.'),
   last_published: instant.nullable(),
   draft: z.boolean().describe('It, or something that it uses, has changed since.'),
+  waiting_for: mediaList.describe('The last publish goes out when these have been converted.'),
+  joining_device_ids: z.array(id).describe('The devices that `show` moves to it then.'),
+  left_out: mediaList.describe('The last publish did not get the upload of these: it failed, or the item was deleted.'),
+  called_off: z.boolean().describe('That would have left a zone empty, so the publish did not go out.'),
 });
 export type Channel = z.infer<typeof channel>;
 

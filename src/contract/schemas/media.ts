@@ -20,6 +20,7 @@ export const media = filed.extend({
     .nullable()
     .describe('Why the last upload came to nothing. If it was a replacement, the item is `ready` with its old file.'),
   file_name: z.string().nullable(),
+  has_original: z.boolean().describe('`GET /media/{id}/original` gives the file as it was uploaded.'),
   url: z.string().nullable().describe('Of a web page.'),
   page_fault: pageFault.nullable(),
   size: z.int().describe('In bytes, as uploaded.'),
@@ -70,5 +71,6 @@ export const showCheck = z.object({
   left_alone: z
     .array(z.object({ id, name: z.string(), cause: z.enum(['tag_rules', 'validity']) }))
     .describe('Those that may play none of them today. They keep their channel.'),
+  converting: z.boolean().describe('The screens would switch only when the media have been converted.'),
 });
 export type ShowCheck = z.infer<typeof showCheck>;

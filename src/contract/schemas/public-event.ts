@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MEDIA_KINDS } from '../content.ts';
+import { MEDIA_KINDS, MEDIA_STATUSES } from '../content.ts';
 import { PLUGINS } from '../plugins.ts';
 import { date, id, instant } from './basics.ts';
 
@@ -57,6 +57,14 @@ export const EVENT_PAYLOADS = {
   'media.ready': z
     .object({ id, name: z.string(), kind: z.enum(MEDIA_KINDS), size: z.int().describe('In bytes.') })
     .describe('An uploaded file is ready to play.'),
+  'media.failed': z
+    .object({
+      id,
+      name: z.string(),
+      status: z.enum(MEDIA_STATUSES).describe('`ready` after a replacement: the item keeps its old file.'),
+      failure: z.string().describe("The cause, in the account's language."),
+    })
+    .describe('The conversion of an uploaded file failed, or was cancelled.'),
   'form.answered': z
     .object({
       id,

@@ -76,6 +76,7 @@ export const preview = content.extend({
   sources: z.record(z.string(), source as z.ZodType<Source>).describe('By `{plugin}/{id}`.'),
   urls: z.record(z.string(), z.string()).describe('A signed path on this server for the hash of each file.'),
   thumbnails: z.record(z.string(), z.string()).describe('The same, for the id of each media item that has one.'),
+  statuses: z.record(z.string(), media.shape.status).optional().describe('For the id of each that is not `ready`.'),
 });
 export type Preview = z.infer<typeof preview>;
 

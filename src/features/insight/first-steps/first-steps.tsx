@@ -46,7 +46,7 @@ export function FirstSteps({ hasScreen }: { hasScreen: boolean }): ReactElement 
   const t = useText();
   const [dialog, open] = useState<ReactNode>();
   const close = (): void => open(undefined);
-  const query = { filter: 'id gt 0', sort: 'id', limit: 1 };
+  const query = { filter: 'status ne failed', sort: 'id', limit: 1 };
   const newest = useWatched<{ resources: Media[] }>({ section: 'media', path: '/media', query }).data.value
     ?.resources[0];
   const player = `${useServerAddress()}/player`;

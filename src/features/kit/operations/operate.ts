@@ -14,6 +14,8 @@ export interface OperationRequest extends Targeting {
 export interface Following {
   signal?: AbortSignal;
   onProgress?(progress: Progress): void;
+  /** With the items as they are afterwards. */
+  onDone?(items: Resource[]): void;
 }
 
 /** Runs one of a section's operations, and shows its result in every open table. Gives how many items it was for. */
@@ -21,7 +23,7 @@ export async function operate(
   client: Client,
   { name, path }: Pick<Section, 'name' | 'path'>,
   body: OperationRequest,
-  { signal, onProgress }: Following = {},
+  { signal, onProgress, onDone }: Following = {},
 ): Promise<number> {
   const store = storeOf(client);
   const reply = await store.task<{ count: number; resources: Resource[] }>(
@@ -31,6 +33,7 @@ export async function operate(
   );
   store.patch(name, reply.resources);
   store.refresh(name);
+  onDone?.(reply.resources);
   return reply.count;
 }
 

@@ -21,7 +21,7 @@ interface Props<Item extends Resource>
   operation: string;
   /** May throw, to refuse what has been entered. */
   data?(values: FormValues): object;
-  toast(count: number): Omit<Toast, 'id' | 'tone'>;
+  toast(count: number, items: Item[]): Omit<Toast, 'id' | 'tone'> & Partial<Pick<Toast, 'tone'>>;
   submitLabel?: string;
   destructive?: boolean;
   children: ReactNode;
@@ -38,13 +38,15 @@ export function OperationDialog<Item extends Resource>(props: Props<Item>): Reac
 
   async function submit(values: FormValues): Promise<void> {
     const request = { operation, ...target.request, data: data?.(values) };
-    const count = await operate(host.client, section, request, { signal, onProgress: setProgress }).finally(() =>
-      setProgress(undefined),
+    const items: Resource[] = [];
+    const onDone = (changed: Resource[]): number => items.push(...changed);
+    const count = await operate(host.client, section, request, { signal, onProgress: setProgress, onDone }).finally(
+      () => setProgress(undefined),
     );
     if (table && target.request.resources?.every(table.selection.has) !== false) table.selection.clear();
     // Once the dialog has gone: the button that opened it may go with the selection.
     setTimeout(() => table?.focus());
-    showToast(host, { tone: 'success', ...toast(count) });
+    showToast(host, { tone: 'success', ...toast(count, items as Item[]) });
   }
 
   return (

@@ -56,6 +56,14 @@ export const tile = style([
   },
 ]);
 export const tileName = style({ ...ellipsis, padding: space(1.5, 2), borderTop: hairline, fontSize: fontSize.small });
+export const tileStatus = style({
+  position: 'absolute',
+  top: space(1.5),
+  left: space(1.5),
+  display: 'flex',
+  borderRadius: withText(11),
+  background: vars.surface,
+});
 export const tileNumber = style({
   position: 'absolute',
   top: space(1.5),

@@ -2,11 +2,13 @@ import { SearchX, X } from 'lucide';
 import { type ReactElement, useState } from 'react';
 import type { ApiError } from '#client/api-error.ts';
 import { LIMITS } from '#contract/limits.ts';
+import type { Media } from '#contract/schemas/media.ts';
 import { ErrorCard } from '#features/kit/host/error-card.tsx';
 import { useText } from '#features/kit/host/host.ts';
 import { Modal } from '#features/kit/host/modal.tsx';
 import { useWatched } from '#features/kit/host/use-watched.ts';
 import { useSectionIcon } from '#features/kit/sections/icons.ts';
+import { Badge } from '#ui/badge.tsx';
 import { Button, IconButton } from '#ui/button.tsx';
 import { classes } from '#ui/classes.ts';
 import { DialogActions } from '#ui/dialog.tsx';
@@ -20,6 +22,16 @@ import * as css from './content.css.ts';
 import { ItemPicture, type Pickable } from './item-picture.tsx';
 
 const PAGE = 48;
+
+function Unready({ status, className }: Pick<Media, 'status'> & { className?: string }): ReactElement | null {
+  const t = useText();
+  if (status === 'ready') return null;
+  return (
+    <span className={className}>
+      <Badge type={status === 'failed' ? 'failed' : 'pending'}>{t(`content.statuses.${status}`)}</Badge>
+    </span>
+  );
+}
 
 interface PickerProps<Name extends keyof Pickable> {
   section: Name;
@@ -44,7 +56,12 @@ export function ItemPicker<Name extends keyof Pickable>({
   const [limit, setLimit] = useState(PAGE);
   const [picked, setPicked] = useState<Pickable[Name][]>([]);
   // Any filter reaches into all folders.
-  const query = { filter: `id ne ${except}`, search, sort: 'id', limit };
+  const query = {
+    filter: `id ne ${except}${section === 'media' ? ' and status ne failed' : ''}`,
+    search,
+    sort: 'id',
+    limit,
+  };
   const { data, error, retry } = useWatched<{ resources: Pickable[Name][]; total: number }>({
     section,
     path: `/${section}`,
@@ -71,6 +88,7 @@ export function ItemPicker<Name extends keyof Pickable>({
         onClick={press}
       >
         <ItemPicture section={section} item={item} className={css.inTile} />
+        {'status' in item && <Unready status={item.status} className={css.tileStatus} />}
         <span className={css.tileName}>{item.name}</span>
         {place >= 0 && (
           <span className={css.tileNumber} aria-hidden="true">
@@ -127,6 +145,7 @@ function Chosen({ section, id }: { section: keyof Pickable; id: number }): React
     <>
       {item && <ItemPicture section={section} item={item} className={css.inRow} />}
       <span className={css.chosenName}>{item?.name ?? '…'}</span>
+      {item && 'status' in item && <Unready status={item.status} />}
     </>
   );
 }

@@ -2,11 +2,13 @@ import { type ReactElement, useEffect, useState } from 'react';
 import { ApiError } from '#client/api-error.ts';
 import { storeOf } from '#client/data/store.ts';
 import type { ContentSection } from '#contract/content.ts';
+import type { Channel } from '#contract/schemas/channel.ts';
 import type { Usage } from '#contract/schemas/filed.ts';
 import { FormDialog } from '#features/kit/forms/form-dialog.tsx';
 import { describeFailure } from '#features/kit/host/failures.ts';
 import { showToast, useHost, useText } from '#features/kit/host/host.ts';
 import { Checkbox, ChoiceGroup } from '#ui/checkbox.tsx';
+import { publishedToast } from './published-toast.ts';
 
 export interface PublishChoiceProps {
   drafts: { id: number; name: string }[];
@@ -39,14 +41,17 @@ export function PublishChoice({ drafts, changed, onClose }: PublishChoiceProps):
     const ticked = waiting.filter(isTicked);
     if (ticked.length === 0) throw new ApiError(400, { message: t('channels.choice.none') });
     const refused: Record<number, string> = {};
+    const published: Channel[] = [];
     for (const { id } of ticked) {
-      await host.client.post(`/channels/${id}/publish`).catch((error) => {
+      try {
+        published.push((await host.client.post<{ resource: Channel }>(`/channels/${id}/publish`)).resource);
+      } catch (error) {
         refused[id] = describeFailure(t, error).text;
-      });
+      }
     }
     const done = ticked.filter(({ id }) => !(id in refused));
     storeOf(host.client).refresh('channels');
-    if (done.length > 0) showToast(host, { tone: 'success', title: t('content.published', { count: done.length }) });
+    if (done.length > 0) showToast(host, publishedToast(t, done.length, published));
     if (done.length === ticked.length) return;
     setWaiting(waiting.filter((channel) => !done.includes(channel)));
     setRefusals(refused);

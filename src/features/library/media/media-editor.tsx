@@ -1,4 +1,4 @@
-import { MonitorPlay, Replace } from 'lucide';
+import { Download, MonitorPlay, Replace } from 'lucide';
 import { type ReactElement, useState } from 'react';
 import { LAYOUT_SIZES } from '#contract/content.ts';
 import { LIMITS } from '#contract/limits.ts';
@@ -11,12 +11,15 @@ import { TagPicker } from '#features/kit/tags/tag-picker.tsx';
 import { Alert } from '#ui/alert.tsx';
 import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
+import { downloadFrom } from '#ui/download.ts';
 import { Field } from '#ui/field.tsx';
 import { muted, pair, row } from '#ui/layout.css.ts';
 import { aside, columns, main } from '../content/content.css.ts';
 import { type Editing, ItemEditor } from '../content/item-editor.tsx';
 import { StageView, usePreview } from '../content/stage-view.tsx';
 import { UsedIn } from '../content/usage.tsx';
+import { useAction } from './conversion.ts';
+import { ConversionStatus } from './conversion-status.tsx';
 import { summaryText } from './facts.ts';
 import * as css from './media.css.ts';
 import { uploadChosen } from './sending.ts';
@@ -41,6 +44,16 @@ function Body({ draft }: Editing<Media>): ReactElement {
   const facts = [summaryText(t, saved), saved.file_name, saved.size > 0 && sizeText(saved.size, host.language.value)];
   const backwards = item.valid_from && item.valid_until && item.valid_until < item.valid_from;
 
+  const action = useAction();
+  const failed = saved.status === 'failed';
+  const playable =
+    saved.status === 'ready' || preview?.media.some(({ files, url }) => url || files.length > 0) === true;
+
+  async function downloadOriginal(): Promise<void> {
+    const { url } = await host.client.call<{ url: string }>(`/media/${saved.id}/original`);
+    downloadFrom(host.client.apiUrl + url, host.area);
+  }
+
   const dateField = (field: 'valid_from' | 'valid_until', error?: string): ReactElement => (
     <Field
       type="date"
@@ -56,23 +69,31 @@ function Body({ draft }: Editing<Media>): ReactElement {
     <div className={columns}>
       <div className={main}>
         {saved.page_fault && <Alert tone="warning">{t(`content.page_faults.${saved.page_fault}`)}</Alert>}
-        <StageView
-          layout={alone(saved)}
-          preview={preview}
-          mode="playing"
-          allows={() => !saved.page_fault}
-          className={css.view}
-        />
+        <ConversionStatus item={saved} playable={playable} />
+        {playable && (
+          <StageView
+            layout={alone(saved)}
+            preview={preview}
+            mode="playing"
+            allows={() => !saved.page_fault}
+            className={css.view}
+          />
+        )}
         <p className={muted}>{facts.filter(Boolean).join(' · ')}</p>
         <div className={row}>
-          {mayShow(host) && (
+          {!failed && mayShow(host) && (
             <Button icon={MonitorPlay} onClick={() => setShowing(true)}>
               {t('media.show.title')}
             </Button>
           )}
-          {saved.kind !== 'web' && (
+          {!failed && saved.kind !== 'web' && (
             <Button icon={Replace} onClick={() => uploadChosen(host, { replacing: saved.id })}>
               {t('media.replace')}
+            </Button>
+          )}
+          {saved.has_original && (
+            <Button icon={Download} onClick={action(downloadOriginal)}>
+              {t('media.download_original')}
             </Button>
           )}
         </div>

@@ -31,6 +31,13 @@ export const uploadText = style({
 export const fileName = style(ellipsis);
 export const finished = style({ margin: space(0, 2), color: vars.success });
 
+export const status = style({ display: 'flex', alignItems: 'center', gap: space(2), minWidth: 0 });
+export const conversion = style([
+  card,
+  { display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: space(3, 4), padding: space(4) },
+]);
+export const conversionText = style({ flex: '1 1 260px', display: 'grid', gap: space(1) });
+
 export const dropArea = style({
   inset: space(3),
   width: 'auto',

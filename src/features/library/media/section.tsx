@@ -1,6 +1,6 @@
 import { Globe, MonitorPlay, Replace, Upload } from 'lucide';
 import type { ReactElement } from 'react';
-import { MEDIA_KINDS } from '#contract/content.ts';
+import { MEDIA_KINDS, MEDIA_STATUSES } from '#contract/content.ts';
 import { SHOW_ON_SCREENS } from '#contract/permissions.ts';
 import type { Media } from '#contract/schemas/media.ts';
 import { displayTime } from '#domain/time-display.ts';
@@ -19,6 +19,7 @@ import { detailsText, summaryText } from './facts.ts';
 import { PageFaultMark } from './page-fault.tsx';
 import { upload, uploadChosen, uploadsOf } from './sending.ts';
 import { ShowDialog } from './showing.ts';
+import { isUnsettled, StatusCell } from './status-cell.tsx';
 import { WebPageDialog } from './web-page-dialog.tsx';
 
 interface Props {
@@ -30,6 +31,22 @@ function KindCell({ item }: Props): ReactElement {
   return (
     <>
       <TextCell text={t(`media.kinds.${item.kind}`)} />
+      <PageFaultMark item={item} />
+    </>
+  );
+}
+
+function DetailsCell({ item }: Props): ReactElement {
+  const t = useText();
+  return isUnsettled(item) ? <StatusCell item={item} /> : <TextCell text={detailsText(t, item)} quiet />;
+}
+
+function Summary({ item }: Props): ReactElement {
+  const t = useText();
+  if (isUnsettled(item)) return <StatusCell item={item} plain />;
+  return (
+    <>
+      <TextCell text={summaryText(t, item)} quiet />
       <PageFaultMark item={item} />
     </>
   );
@@ -76,8 +93,8 @@ export const mediaSection = contentSection<Media>('media', {
     {
       id: 'details',
       label: 'media.details',
-      width: 170,
-      Cell: ({ item }) => <TextCell text={detailsText(useText(), item)} quiet />,
+      width: 280,
+      Cell: DetailsCell,
     },
     {
       id: 'size',
@@ -94,6 +111,13 @@ export const mediaSection = contentSection<Media>('media', {
       label: 'media.kind',
       kind: { choices: Object.fromEntries(MEDIA_KINDS.map((kind) => [kind, `media.kinds.${kind}` as const])) },
     },
+    {
+      id: 'status',
+      label: 'media.status',
+      kind: {
+        choices: Object.fromEntries(MEDIA_STATUSES.map((status) => [status, `content.statuses.${status}` as const])),
+      },
+    },
   ],
   actions: [
     {
@@ -102,6 +126,7 @@ export const mediaSection = contentSection<Media>('media', {
       group: 'edit',
       quick: true,
       permission: SHOW_ON_SCREENS,
+      available: ({ item }) => item?.status !== 'failed',
       Dialog: ShowDialog,
     },
     {
@@ -113,12 +138,7 @@ export const mediaSection = contentSection<Media>('media', {
       run: (host, { item }) => void uploadChosen(host, { replacing: item?.id }),
     },
   ],
-  Summary: ({ item }) => (
-    <>
-      <TextCell text={summaryText(useText(), item)} quiet />
-      <PageFaultMark item={item} />
-    </>
-  ),
+  Summary,
   Add,
   Above: Waiting,
 });

@@ -4,10 +4,11 @@ import { type Store, storeOf } from '#client/data/store.ts';
 import type { Session } from '#client/session.ts';
 import { textsIn } from '#client/texts.ts';
 import { DAY } from '#contract/constants.ts';
-import { LIMITS } from '#contract/limits.ts';
+import { LIMITS, UPLOAD_LIMITS } from '#contract/limits.ts';
 import type { Media } from '#contract/schemas/media.ts';
 import type { Host } from '#features/kit/host/host.ts';
 import { chooseFiles } from '#ui/file-input.ts';
+import { sendInPieces } from './resumable.ts';
 import { claimTray } from './upload-corner.tsx';
 import { createUploads, type Destination, type Send, type Uploads } from './uploads.ts';
 import { probeVideo } from './video-probe.ts';
@@ -34,7 +35,8 @@ async function readyToSend({ state, refresh }: Session, cancelled: AbortSignal):
 }
 
 function sendThrough(store: Store): Send {
-  return async ({ file, folder, replacing, cancelling }, onProgress) => {
+  return async (upload, reporting) => {
+    const { file, folder, replacing, cancelling } = upload;
     // A browser shows a refusal that comes in the middle of sending as a lost connection, so these are made here.
     const refusal = (key: 'uploads.too_large' | 'media.unreadable'): ApiError =>
       new ApiError(400, {
@@ -42,23 +44,38 @@ function sendThrough(store: Store): Send {
         message: textsIn(store.client.language)(key, { gigabytes: LIMITS.mediaBytes / 1024 ** 3 }),
       });
     if (file.size > LIMITS.mediaBytes) throw refusal('uploads.too_large');
-    await file
-      .slice(0, 1)
-      .arrayBuffer()
-      .catch(() => Promise.reject(refusal('media.unreadable')));
+    const read = async (start: number, end: number): Promise<Blob> =>
+      new Blob([
+        await file
+          .slice(start, end)
+          .arrayBuffer()
+          .catch(() => Promise.reject(refusal('media.unreadable'))),
+      ]);
+    await read(0, 1);
 
     const { facts, frame } = await probeVideo(file);
-    await readyToSend(store.client.session, cancelling.signal);
+    const { call, session } = store.client;
+    const signedIn = (): Promise<void> => readyToSend(session, cancelling.signal);
     const body = new FormData();
     if (frame) body.append('frame', frame);
-    body.append('file', file);
-    const request = { body, query: { folder, ...facts }, signal: cancelling.signal, timeout: DAY };
-    const path = replacing ? `/media/${replacing}/upload` : '/media/upload';
-    const { resource } = await store.task<{ resource: Media }>(path, request, ({ done, total }) =>
-      onProgress(done / total),
-    );
+
+    async function sendWhole(): Promise<Media> {
+      await signedIn();
+      body.append('file', file);
+      const request = { body, query: { folder, ...facts }, signal: cancelling.signal, timeout: DAY };
+      const path = replacing ? `/media/${replacing}/upload` : '/media/upload';
+      const reply = await store.task<{ resource: Media }>(path, request, ({ done, total }) =>
+        reporting.onProgress(done / total),
+      );
+      return reply.resource;
+    }
+
+    const finish = { body: frame && body, query: facts };
+    const media = await (file.size > UPLOAD_LIMITS.pieceBytes.max
+      ? sendInPieces(upload, { call, signedIn, read, finish, ...reporting })
+      : sendWhole());
     store.refresh('media');
-    return resource;
+    return media;
   };
 }
 

@@ -19,13 +19,21 @@ const MEDIA = {
 
 const MOST_NAMED = 10;
 
-/** Names the ticked screens that may play none of the media. */
-function LeftAlone({ body, onCount }: { body: object; onCount(count: number): void }): ReactElement | null {
+/** Says what would not happen at once: that the media are being converted, and which screens may play none of them. */
+function Check({ body, onAnswer }: { body: object; onAnswer(check: ShowCheck | undefined): void }): ReactElement {
   const t = useText();
-  const { data } = useWatched<ShowCheck>({ path: '/media/show/check', body, alsoOn: ['devices', 'media'] });
-  const screens = data.value?.left_alone ?? [];
-  useEffect(() => onCount(screens.length), [screens.length]);
-  if (screens.length === 0) return null;
+  const check = useWatched<ShowCheck>({ path: '/media/show/check', body, alsoOn: ['devices', 'media'] }).data.value;
+  useEffect(() => onAnswer(check), [check]);
+  return (
+    <>
+      {check?.converting && <Alert tone="info">{t('media.show.converting')}</Alert>}
+      {check && check.left_alone.length > 0 && <LeftAlone screens={check.left_alone} />}
+    </>
+  );
+}
+
+function LeftAlone({ screens }: { screens: ShowCheck['left_alone'] }): ReactElement {
+  const t = useText();
   return (
     <Alert tone="warning" title={t('media.show.left_alone', { count: screens.length })}>
       {screens.slice(0, MOST_NAMED).map(({ id, name, cause }) => (
@@ -40,11 +48,21 @@ function LeftAlone({ body, onCount }: { body: object; onCount(count: number): vo
 export function ShowDialog({ target, onClose }: Omit<ActionProps<Media>, 'section'>): ReactElement {
   const t = useText();
   const [devices, setDevices] = useState<Targeting>();
-  const [leftAlone, setLeftAlone] = useState(0);
+  const [check, setCheck] = useState<ShowCheck>();
 
   function data(): object {
     if (!devices) throw new ApiError(400, { message: t('media.show.choose') });
     return { devices };
+  }
+
+  function toast(_: number, media: Media[]): { title: string; text: string } {
+    const count = check?.left_alone.length ?? 0;
+    const waits = media.some(({ status }) => status === 'converting');
+    const texts = [waits && t('media.show.converting'), count > 0 && t('media.show.left_alone', { count })];
+    return {
+      title: t(waits ? 'media.show.accepted' : 'media.show.done'),
+      text: texts.filter(Boolean).join(' ') || t('media.show.done_text'),
+    };
   }
   return (
     <OperationDialog<Media>
@@ -55,13 +73,10 @@ export function ShowDialog({ target, onClose }: Omit<ActionProps<Media>, 'sectio
       submitLabel={t('content.publish')}
       operation="show"
       data={data}
-      toast={() => ({
-        title: t('media.show.done'),
-        text: leftAlone > 0 ? t('media.show.left_alone', { count: leftAlone }) : t('media.show.done_text'),
-      })}
+      toast={toast}
     >
       <DeviceChooser value={devices} onChange={setDevices} />
-      {devices && <LeftAlone body={{ ...target.request, devices }} onCount={setLeftAlone} />}
+      {devices && <Check body={{ ...target.request, devices }} onAnswer={setCheck} />}
       <p>{t('media.show.text')}</p>
     </OperationDialog>
   );

@@ -1,55 +1,31 @@
-import { CircleCheck, MonitorPlay, RotateCw, X } from 'lucide';
-import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
-import type { ApiError } from '#client/api-error.ts';
+import { MonitorPlay, X } from 'lucide';
+import { type ReactElement, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import type { Media } from '#contract/schemas/media.ts';
-import { describeFailure } from '#features/kit/host/failures.ts';
 import { useHost, useText } from '#features/kit/host/host.ts';
+import { useWatched } from '#features/kit/host/use-watched.ts';
 import { Button, IconButton } from '#ui/button.tsx';
-import { error as errorClass, hint } from '#ui/field.css.ts';
-import { Icon } from '#ui/icon.tsx';
-import { ProgressBar } from '#ui/progress.tsx';
 import * as css from './media.css.ts';
 import { uploadsOf } from './sending.ts';
 import { mayShow, ShowDialog } from './showing.ts';
-import type { Upload } from './uploads.ts';
+import { UploadLine } from './upload-line.tsx';
 
-function Line({ upload }: { upload: Upload }): ReactElement {
-  const t = useText();
-  const { retry, remove } = uploadsOf(useHost());
-  const { name } = upload.file;
-  const state = upload.state.value;
-  const failure = state.name === 'failed' && describeFailure(t, state.error);
+/** Conversions take turns, so the later ones have nothing to tell yet. */
+const MOST_FOLLOWED = 50;
 
-  return (
-    <li className={css.upload}>
-      <div className={css.uploadText}>
-        <span className={css.fileName} title={name}>
-          {name}
-        </span>
-        {state.name === 'waiting' && <span className={hint}>{t('media.waiting')}</span>}
-        {state.name === 'sending' && (
-          <ProgressBar
-            done={state.share}
-            total={1}
-            label={state.share < 1 ? `${Math.floor(100 * state.share)} %` : t('media.preparing')}
-          />
-        )}
-        {failure && (
-          <span className={errorClass} role="alert">
-            {failure.title ?? failure.text}
-          </span>
-        )}
-      </div>
-      {state.name === 'failed' && (state.error as ApiError).code !== 'unplayable' && (
-        <IconButton icon={RotateCw} label={t('common.retry')} onClick={() => retry(upload)} />
-      )}
-      {state.name === 'done' ? (
-        <Icon of={CircleCheck} className={css.finished} />
-      ) : (
-        <IconButton icon={X} label={t('media.cancel', { name })} onClick={() => remove([upload])} />
-      )}
-    </li>
-  );
+/** Keeps the lines of these items up to date. */
+function FollowConversions({ ids }: { ids: number[] }): null {
+  const { update } = uploadsOf(useHost());
+  const query = { filter: ids.map((id) => `id eq ${id}`).join(' or ') };
+  const found = useWatched<{ resources: Media[] }>({ section: 'media', path: '/media', query }).data.value?.resources;
+  useEffect(() => {
+    if (found)
+      for (const id of ids)
+        update(
+          id,
+          found.find((item) => item.id === id),
+        );
+  }, [found]);
+  return null;
 }
 
 /** The uploads under way and just finished. */
@@ -58,14 +34,16 @@ export function UploadTray({ page }: { page: string }): ReactElement | null {
   const t = useText();
   const { list, unfinished, remove } = uploadsOf(host);
   const [showing, setShowing] = useState<Media[]>();
-  const done = list.value.flatMap(({ state: { value } }) => (value.name === 'done' ? value.media : []));
+  const arrived = list.value.flatMap(({ state: { value } }) => (value.name === 'done' ? value.media : []));
+  const done = arrived.filter(({ failure }) => !failure);
+  const converting = arrived.flatMap(({ id, status }) => (status === 'converting' ? id : []));
   const busy = unfinished.value > 0;
   const offersShow = !busy && done.length > 0 && list.value.every(({ replacing }) => !replacing) && mayShow(host);
 
   // With nothing left to tell, it would only be in the way on the next page.
   const lastPage = useRef(page);
   useLayoutEffect(() => {
-    if (page !== lastPage.current && done.length === list.value.length) remove(list.value);
+    if (page !== lastPage.current && done.length === list.value.length && converting.length === 0) remove(list.value);
     lastPage.current = page;
   }, [page]);
 
@@ -81,10 +59,15 @@ export function UploadTray({ page }: { page: string }): ReactElement | null {
 
   function show(): void {
     setShowing(done);
-    remove(list.value.filter(({ state }) => state.value.name === 'done'));
+    remove(
+      list.value.filter(
+        ({ state: { value } }) => value.name === 'done' && value.media.status === 'ready' && !value.media.failure,
+      ),
+    );
   }
   return (
     <section className={css.tray} part="upload-tray" aria-label={t('media.uploads')}>
+      {converting.length > 0 && <FollowConversions ids={converting.slice(0, MOST_FOLLOWED)} />}
       <div className={css.trayHeader}>
         <p className={css.trayTitle} role="status">
           {t('media.uploaded', { done: done.length, total: list.value.length })}
@@ -100,7 +83,7 @@ export function UploadTray({ page }: { page: string }): ReactElement | null {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and finished lines hold nothing to focus */}
       <ul className={css.trayList} tabIndex={0}>
         {list.value.map((upload) => (
-          <Line key={upload.key} upload={upload} />
+          <UploadLine key={upload.key} upload={upload} />
         ))}
       </ul>
       {offersShow && (

@@ -45,13 +45,15 @@ export function factsFrom(
       return { name: item.name, kind: 'playlist', detail, warning: length.loops ? t('playlists.loops') : undefined };
     }
     const { name, kind, files, duration } = item;
+    const status = preview?.statuses?.[id];
+    const unready = status && t(status === 'failed' ? 'playlists.statuses.failed' : 'playlists.statuses.converting');
     const pages = kind === 'pdf' && t('playlists.pages', { count: files.length });
     return {
       name,
       kind,
       thumbnail: preview?.thumbnails[id],
       detail: [t(`playlists.kinds.${kind}`), pages, !length.open && displayLength(length)].filter(Boolean).join(' · '),
-      warning: isSkippedPage(preview, item) ? t('content.page_skipped') : validity(item, today, t),
+      warning: unready ?? (isSkippedPage(preview, item) ? t('content.page_skipped') : validity(item, today, t)),
       usual: kind === 'video' ? (duration ?? undefined) : DEFAULT_SECONDS,
     };
   };

@@ -15,7 +15,7 @@ import { useLayouts } from './layouts.tsx';
 import { Moment } from './moment/moment.tsx';
 import { expiredLayouts } from './moment/verdict.ts';
 import { createPlanner, type Planner } from './planner.ts';
-import { PublicationStatus, PublishButton } from './publishing.tsx';
+import { PublicationStatus, PublishButton, UnfinishedMedia } from './publishing.tsx';
 import { RuleDialogs } from './rules/rule-dialogs.tsx';
 import { RuleList } from './rules/rule-list.tsx';
 
@@ -53,6 +53,7 @@ function Body({ draft }: Editing<Channel>): ReactElement {
           {t('channels.dry.text')}
         </Alert>
       )}
+      <UnfinishedMedia draft={draft} />
       <div className={css.overview}>
         <PublicationStatus draft={draft} />
         <ItemField

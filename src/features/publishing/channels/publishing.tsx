@@ -1,10 +1,11 @@
 import { Send } from 'lucide';
 import type { ReactElement } from 'react';
+import { storeOf } from '#client/data/store.ts';
 import type { Channel } from '#contract/schemas/channel.ts';
 import { displayTime } from '#domain/time-display.ts';
 import { showToast, useHost, useText } from '#features/kit/host/host.ts';
-import { operate } from '#features/kit/operations/operate.ts';
-import type { Editing } from '#features/library/index.ts';
+import { type Editing, mediaNames, publishedToast } from '#features/library/index.ts';
+import { Alert } from '#ui/alert.tsx';
 import { Button } from '#ui/button.tsx';
 import { muted } from '#ui/layout.css.ts';
 import * as css from './channels.css.ts';
@@ -17,9 +18,9 @@ export function PublishButton({ draft, submission }: Editing<Channel>): ReactEle
 
   async function publish(): Promise<void> {
     await draft.save();
-    const request = { operation: 'publish', resources: [draft.saved.value.id] };
-    const count = await operate(host.client, { name: 'channels', path: '/channels' }, request);
-    showToast(host, { tone: 'success', title: t('content.published', { count }) });
+    const { resource } = await host.client.post<{ resource: Channel }>(`/channels/${draft.saved.value.id}/publish`);
+    storeOf(host.client).refresh('channels');
+    showToast(host, publishedToast(t, 1, [resource]));
   }
 
   return (
@@ -44,7 +45,36 @@ export function PublicationStatus({ draft }: Pick<Editing<Channel>, 'draft'>): R
           {count > 0 && ` · ${t('channels.status.received', { received, count })}`}
         </p>
       )}
-      <p className={muted}>{t(`channels.status.${state}`)}</p>
+      {state !== 'waiting' && <p className={muted}>{t(`channels.status.${state}`)}</p>}
     </div>
+  );
+}
+
+/** What the last publish waits for, and what it did not get. */
+export function UnfinishedMedia({ draft }: Pick<Editing<Channel>, 'draft'>): ReactElement {
+  const t = useText();
+  const { waiting_for, joining_device_ids: joining, left_out, called_off, draft: changed } = draft.saved.value;
+  const outcome = called_off ? 'called_off' : 'left_out';
+  const notes = [
+    t('channels.pending.text'),
+    joining.length > 0 && t('channels.pending.joining', { count: joining.length }),
+    (changed || draft.dirty.value) && t('channels.pending.later_edits'),
+  ];
+  return (
+    <>
+      {waiting_for.length > 0 && (
+        <Alert tone="info" title={t('channels.pending.title', { names: mediaNames(waiting_for) })}>
+          {notes.filter(Boolean).join(' ')}
+        </Alert>
+      )}
+      {left_out.length > 0 && (
+        <Alert
+          tone={called_off ? 'error' : 'warning'}
+          title={t(`channels.${outcome}.title`, { names: mediaNames(left_out) })}
+        >
+          {t(`channels.${outcome}.text`)}
+        </Alert>
+      )}
+    </>
   );
 }

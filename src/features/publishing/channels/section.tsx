@@ -6,7 +6,8 @@ import { OperationDialog } from '#features/kit/operations/operation-dialog.tsx';
 import { addButton } from '#features/kit/table/add-button.tsx';
 import { TextCell, TimestampCell } from '#features/kit/table/cells.tsx';
 import type { ActionProps } from '#features/kit/table/section.ts';
-import { contentSection, missing, NewItemDialog } from '#features/library/index.ts';
+import { contentSection, mediaNames, missing, NewItemDialog, publishedToast } from '#features/library/index.ts';
+import { Badge } from '#ui/badge.tsx';
 import { channels as description } from './description.ts';
 import * as css from './section.css.ts';
 import { StateBadge, stateOf } from './state.tsx';
@@ -16,7 +17,20 @@ interface Props {
 }
 
 function StateCell({ item }: Props): ReactElement {
-  return <StateBadge state={stateOf(item)} />;
+  const t = useText();
+  const { waiting_for, left_out, called_off } = item;
+  const lost = left_out.length > 0 && t('channels.left_out.short', { names: mediaNames(left_out) });
+  const note = waiting_for.length > 0 ? mediaNames(waiting_for) : lost;
+  return (
+    <span className={css.summary}>
+      {called_off ? (
+        <Badge type="failed">{t('channels.called_off.short')}</Badge>
+      ) : (
+        <StateBadge state={stateOf(item)} />
+      )}
+      {note && <TextCell text={called_off ? mediaNames(left_out) : note} quiet />}
+    </span>
+  );
 }
 
 function DevicesCell({ item }: Props): ReactElement {
@@ -52,7 +66,7 @@ function PublishDialog(props: ActionProps<Channel>): ReactElement {
       title={t('content.publish')}
       submitLabel={t('content.publish')}
       operation="publish"
-      toast={(count) => ({ title: t('content.published', { count }) })}
+      toast={(count, channels) => publishedToast(t, count, channels)}
     >
       <p>{t('channels.publish_text')}</p>
     </OperationDialog>
@@ -62,7 +76,7 @@ function PublishDialog(props: ActionProps<Channel>): ReactElement {
 export const channelsSection = contentSection<Channel>('channels', {
   icon: description.icon,
   columns: [
-    { id: 'state', label: 'channels.state.title', width: 210, sortable: true, Cell: StateCell },
+    { id: 'state', label: 'channels.state.title', width: 260, sortable: true, Cell: StateCell },
     { id: 'devices', label: 'channels.devices.title', width: 200, Cell: DevicesCell },
     { id: 'layout_id', label: 'channels.default_layout', width: 180, Cell: LayoutCell },
     {
@@ -88,7 +102,13 @@ export const channelsSection = contentSection<Channel>('channels', {
     {
       id: 'state',
       label: 'channels.state.title',
-      kind: { choices: { draft: 'channels.state.draft', published: 'channels.state.published' } },
+      kind: {
+        choices: {
+          waiting: 'channels.state.waiting',
+          draft: 'channels.state.draft',
+          published: 'channels.state.published',
+        },
+      },
     },
     { id: 'last_published', label: 'channels.last_published', kind: 'instant' },
   ],

@@ -3,11 +3,12 @@ import type { Channel } from '#contract/schemas/channel.ts';
 import { type Destination, useText } from '#features/kit/host/host.ts';
 import { Badge } from '#ui/badge.tsx';
 
-const BADGES = { never: 'disabled', draft: 'pending', published: 'active' } as const;
+const BADGES = { never: 'disabled', draft: 'pending', waiting: 'pending', published: 'active' } as const;
 
 export type ChannelState = keyof typeof BADGES;
 
 export function stateOf(channel: Channel, unsaved = false): ChannelState {
+  if (channel.waiting_for.length > 0) return 'waiting';
   if (!channel.last_published) return 'never';
   return channel.draft || unsaved ? 'draft' : 'published';
 }

@@ -17,15 +17,15 @@ export function fileNameFor(name: string, type: string): string {
   return safeFileName(name, EXTENSIONS[type] ?? [/[a-z\d]+$/.exec(type)?.[0] ?? 'bin']);
 }
 
-/** One of the account's stored files, as `files/{folder}/{name}`. */
+/** One of the account's stored files, as `files/{folder}/{name}`. Without a `type`, the name must be a safe one. */
 export function storedFileEntry(
   { db, storage }: Platform,
   folder: string,
   name: string,
-  { hash, type }: { hash: string; type: string },
+  { hash, type }: { hash: string; type?: string },
 ): ArchiveEntry {
   return {
-    path: `files/${folder}/${fileNameFor(name, type)}`,
+    path: `files/${folder}/${type ? fileNameFor(name, type) : name}`,
     compress: false,
     async open() {
       const used = db.selectFrom('files').innerJoin('file_uses', 'file_id', 'files.id').select('key');

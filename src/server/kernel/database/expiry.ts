@@ -16,6 +16,7 @@ const EXPIRING: Record<Exclude<TableWith<{ expires_at: number }>, 'builds'>, tru
   pairings: true,
   rate_limits: true,
   sign_ins: true,
+  uploads: true,
 };
 
 /** Only frees space: every query on these tables checks `expires_at` itself. */

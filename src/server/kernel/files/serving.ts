@@ -1,7 +1,7 @@
 import type { FastifyReply } from 'fastify';
 import parseRange from 'range-parser';
 import { z } from 'zod';
-import { API_BASE } from '#contract/constants.ts';
+import { API_BASE, HOUR } from '#contract/constants.ts';
 import type { Context } from '../gate/actor.ts';
 import { type Call, type Route, route } from '../gate/route.ts';
 import type { Platform } from '../platform/platform.ts';
@@ -13,6 +13,16 @@ export const INERT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-
 
 export function fileAddress(context: Context, hash: string, account = context.actor.account.id): string {
   return `${API_BASE}/${signName(context, `files/${account}/${hash}`)}`;
+}
+
+/** The same, for a browser to save under a name. */
+export function downloadAddress(context: Context, hash: string, name: string): string {
+  return `${fileAddress(context, hash)}?save_as=${context.keys.seal('file-name', name, context.now() + HOUR)}`;
+}
+
+function attachment(name: string): string {
+  const encoded = encodeURIComponent(name).replace(/['()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+  return `attachment; filename*=UTF-8''${encoded}`;
 }
 
 /** Sends one of an account's files, or the one range of it that is asked for. */
@@ -59,11 +69,14 @@ export const fileRoute: Route = route({
   produces: ['*/*'],
   access: 'open',
   params: z.object({ account: z.string(), hash: z.string(), expiry: z.string(), signature: z.string() }),
+  query: z.object({ save_as: z.string().optional() }),
   async handle(platform, call) {
     const { account, hash, expiry, signature } = call.params;
     const caching = checkSignedName(platform, `files/${account}/${hash}/${expiry}/${signature}`);
     if (!caching) throw notFound();
     call.reply.header('cache-control', caching);
+    const name = call.query.save_as && platform.keys.unseal<string>('file-name', call.query.save_as);
+    if (name) call.reply.header('content-disposition', attachment(name));
     return sendFile(platform, call, Number(account), hash);
   },
 });

@@ -47,7 +47,7 @@ interface Declaration<Who extends Access, Body, Query, Params, Reply> {
   query?: z.ZodType<Query>;
   params?: z.ZodType<Params>;
   reply?: z.ZodType<Reply>;
-  /** For the OpenAPI document: the file fields of a multipart body, of which the first is required. */
+  /** For the OpenAPI document: the file fields of a multipart body, of which `file` is required. */
   multipart?: string[];
   /** For the document: the media type of a body that is neither JSON nor multipart. */
   consumes?: string;

@@ -57,8 +57,9 @@ function parametersOf(route: Route, { jsonOf }: Converted): object[] {
 function requestBodyOf({ body, multipart, consumes }: Route, { jsonOf }: Converted): object | undefined {
   if (multipart) {
     const properties = Object.fromEntries(multipart.map((field) => [field, FILE]));
-    const schema = { type: 'object', properties, required: multipart.slice(0, 1) };
-    return { required: true, content: { 'multipart/form-data': { schema } } };
+    const required = multipart.filter((field) => field === 'file');
+    const schema = { type: 'object', properties, required };
+    return { required: required.length > 0, content: { 'multipart/form-data': { schema } } };
   }
   if (body) {
     const content = { [consumes ?? 'application/json']: { schema: jsonOf(body) } };

@@ -20,6 +20,7 @@ type Purpose =
   | 'sign-in-reference'
   | 'screen-secret'
   | 'image'
+  | 'file-name'
   | 'captcha'
   | 'export'
   | 'account-export'

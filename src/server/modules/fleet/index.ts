@@ -26,7 +26,7 @@ export { demandOneCapable, sendCommand } from './commands/sending.ts';
 export { answerCommand, isCommand } from './commands/socket.ts';
 export { timezoneOfAccount } from './defaults/timezone.ts';
 export { changeDevices } from './devices/changes.ts';
-export { copyChannelOrder } from './devices/channel-order.ts';
+export { copyChannelOrder, moveToChannel } from './devices/channel-order.ts';
 export { addDevices, adoptScreens } from './devices/registration.ts';
 export { devicesSection } from './devices/section.ts';
 export { hintScreens } from './screens/hints.ts';

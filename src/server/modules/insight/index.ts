@@ -16,6 +16,7 @@ import { hintResellers } from './live/reseller-hints.ts';
 import { liveSocket } from './live/socket.ts';
 import { domainNotices } from './notifications/domain-notices.ts';
 import { licenseNotices } from './notifications/license-notices.ts';
+import { tellOfLostMedia } from './notifications/publish-notices.ts';
 import { notificationRoutes } from './notifications/routes.ts';
 import { tellOfPausedWebhook } from './notifications/webhook-notices.ts';
 import { exportTotals } from './reports/archive.ts';
@@ -42,6 +43,7 @@ export const insight: Module = {
     ...licenseNotices,
     ...domainNotices,
     tellOfPausedWebhook,
+    tellOfLostMedia,
     alertOfServices,
     handOverAlerts,
   ],

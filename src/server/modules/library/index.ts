@@ -7,6 +7,7 @@ import { layoutsSection } from './layouts/section.ts';
 import { libraryLinks } from './links.ts';
 import { conversionTask } from './media/conversions.ts';
 import { CONVERTERS } from './media/formats/all.ts';
+import { mountResumableUploads } from './media/resumable/routes.ts';
 import { mediaRoutes } from './media/routes.ts';
 import { mediaSection } from './media/section.ts';
 import { stripStoredPictures } from './media/stored-metadata.ts';
@@ -22,6 +23,7 @@ export { resolveContent } from './content/resolve-content.ts';
 export { isOffered } from './content/sources.ts';
 export { recordUses, step, usersOf } from './content/uses.ts';
 export { layoutsSection } from './layouts/section.ts';
+export type { Failure } from './media/conversions.ts';
 export { officeSupport } from './media/formats/office/libreoffice.ts';
 export { mediaSection } from './media/section.ts';
 export { storeUpload } from './media/uploading.ts';
@@ -34,6 +36,7 @@ export { createTemplate } from './templates/routes.ts';
 export const library: Module = {
   sections: [mediaSection, playlistsSection, layoutsSection, templatesSection, fontsSection, accountTagsSection],
   routes: [...mediaRoutes, ...pageRoutes, ...contentRoutes, ...templateRoutes, ...fontRoutes, ...accountTagRoutes],
+  start: mountResumableUploads,
   links: libraryLinks,
   subscribers: pageSubscribers,
   exporters: [exportFiles],

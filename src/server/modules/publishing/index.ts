@@ -1,5 +1,6 @@
 import type { Module } from '#server/kernel/module.ts';
 import { hintAudience } from './channels/audience.ts';
+import { pendingPublications } from './channels/pending-publications.ts';
 import { channelRoutes } from './channels/routes.ts';
 import { channelsSection } from './channels/section.ts';
 import { showCheckRoute, showOnScreensOperation } from './show-on-screens.ts';
@@ -11,5 +12,12 @@ export const publishing: Module = {
   sections: [channelsSection],
   operations: { media: { show: showOnScreensOperation } },
   routes: [...channelRoutes, showCheckRoute],
-  subscribers: [hintAudience],
+  subscribers: [hintAudience, ...pendingPublications],
 };
+
+declare module '#server/kernel/events/event.ts' {
+  interface Events {
+    /** Media that their pending publication waited for failed or were deleted. It goes out without them, or is called off. */
+    'channels.mediaLost': { publisher: number | null; media: number[]; calledOff: boolean };
+  }
+}

@@ -9,19 +9,21 @@ import type { Targeting } from '#contract/schemas/section.ts';
 import { dateOfDay, dayAt } from '#domain/days.ts';
 import { isValidOn } from '#domain/playback.ts';
 import { passesRules } from '#domain/tag-rules.ts';
+import { lockAccount } from '#server/kernel/database/locking.ts';
 import { emit } from '#server/kernel/events/emit.ts';
 import type { Context } from '#server/kernel/gate/actor.ts';
 import { demand } from '#server/kernel/gate/actor.ts';
 import { type Route, route } from '#server/kernel/gate/route.ts';
 import { batches, groupedBy, SMALL_BATCH } from '#server/kernel/platform/batches.ts';
 import { clockOf } from '#server/kernel/platform/clocks.ts';
-import { invalid } from '#server/kernel/platform/refusal.ts';
+import { invalid, Refusal } from '#server/kernel/platform/refusal.ts';
 import { textsIn } from '#server/kernel/platform/texts.ts';
 import { createItem } from '#server/kernel/sections/editing.ts';
 import { loadItems, resolveTargets } from '#server/kernel/sections/listing.ts';
 import { type Operation, operation } from '#server/kernel/sections/section.ts';
 import { devicesSection } from '#server/modules/fleet/index.ts';
 import { layoutsSection, loadFiled, mediaSection, playlistsSection } from '#server/modules/library/index.ts';
+import { planMoves } from './channels/pending-moves.ts';
 import { publishChannels } from './channels/publishing.ts';
 import { channelsSection } from './channels/section.ts';
 
@@ -31,6 +33,7 @@ interface Plan extends Pick<ShowCheck, 'left_alone'> {
   screens: { id: number; shape: Shape }[];
   /** Of the first of the media. */
   name: string;
+  converting: boolean;
 }
 
 function shapeOf({ orientation, multi_output: wall, width, height }: Device): Shape {
@@ -43,7 +46,14 @@ async function planShowing(context: Context, ids: number[], devices: Targeting):
   if (ids.length > LIMITS.itemsPerPlaylist)
     throw invalid('resources', 'validation.too_large', { max: LIMITS.itemsPerPlaylist });
   const media = await loadFiled(context, 'media', ids);
-  const plan: Plan = { screens: [], left_alone: [], name: media.find(({ row }) => row.id === ids[0])?.row.name ?? '' };
+  const failed = media.find(({ row }) => row.status === 'failed');
+  if (failed) throw new Refusal(409, 'media_failed', { values: { name: failed.row.name } });
+  const plan: Plan = {
+    screens: [],
+    left_alone: [],
+    name: media.find(({ row }) => row.id === ids[0])?.row.name ?? '',
+    converting: media.some(({ row }) => row.status === 'converting'),
+  };
   for await (const batch of batches(await resolveTargets(context, devicesSection, devices), SMALL_BATCH)) {
     for (const device of await loadItems(context, devicesSection, batch)) {
       const { id, name } = device;
@@ -71,6 +81,7 @@ export const showOnScreensOperation: Operation = operation({
   data: showOnScreens,
 
   async apply(context, ids, { devices }) {
+    await lockAccount(context, context.actor.account.id);
     const plan = await planShowing(context, ids, devices);
     refuseEmpty(plan);
     const items = ids.map((media_id) => playlistItem.parse({ media_id }));
@@ -85,7 +96,12 @@ export const showOnScreensOperation: Operation = operation({
       const zones = [zone.parse({ kind: 'playlist', playlist_id, x: 0, y: 0, ...size })];
       const layout_id = await createItem(context, layoutsSection, { name, zones, ...size });
       const device_ids = screens.map(({ id }) => id);
-      const channel = await createItem(context, channelsSection, { name, layout_id, device_ids });
+      const channel = await createItem(context, channelsSection, {
+        name,
+        layout_id,
+        ...(!plan.converting && { device_ids }),
+      });
+      if (plan.converting) await planMoves(context, channel, device_ids);
       await publishChannels(context, [channel]);
       await emit(context, 'channels.published', { ids: [channel] });
     }
@@ -101,11 +117,11 @@ export const showCheckRoute: Route = route({
   reply: showCheck,
   async handle(context, { body }) {
     demand(context.actor, 'view_devices');
-    const { screens, left_alone } = await planShowing(
+    const { screens, left_alone, converting } = await planShowing(
       context,
       await resolveTargets(context, mediaSection, body),
       body.devices,
     );
-    return { count: screens.length, left_alone };
+    return { count: screens.length, left_alone, converting };
   },
 });

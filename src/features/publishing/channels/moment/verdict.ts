@@ -1,5 +1,5 @@
 import type { Device } from '#contract/schemas/device.ts';
-import type { Content, Playable } from '#contract/schemas/publication.ts';
+import type { Content, Playable, Preview } from '#contract/schemas/publication.ts';
 import type { Rules } from '#contract/schemas/schedule.ts';
 import { hasNothingToPlay, isValidOn } from '#domain/playback.ts';
 import { type References, referencesOfChannel, referencesOfLayout, referencesOfPlaylist } from '#domain/references.ts';
@@ -48,6 +48,16 @@ function mediaOf(content: Content, layout: Layout): Playable[] {
   return content.media.filter(({ id }) => media.has(id));
 }
 
+/** One whose media are being converted will have something to play by the time that it goes out. */
+function runsDry(
+  layout: Layout,
+  content: Content & Pick<Preview, 'statuses'>,
+  allows: (media: Playable) => boolean,
+): boolean {
+  const coming = (media: Playable): boolean => content.statuses?.[media.id] === 'converting' && allows(media);
+  return hasNothingToPlay(layout, content, allows) && !mediaOf(content, layout).some(coming);
+}
+
 export function verdictOn({ rules, content, device, timezone, instant }: Question): Verdict {
   const today = dateOf(wallClock(timezone).readingAt(instant));
   const tagRules = device?.media_tags_enabled ? device.media_tag_rules : [];
@@ -60,7 +70,7 @@ export function verdictOn({ rules, content, device, timezone, instant }: Questio
     screen === 'on' ? content?.layouts.find(({ id }) => id === layout_id) : undefined;
   function isDry(claim: Claim): boolean {
     const layout = layoutOf(claim);
-    return Boolean(content && layout && hasNothingToPlay(layout, content, (media) => !causeOf(media)));
+    return Boolean(content && layout && runsDry(layout, content, (media) => !causeOf(media)));
   }
 
   const claims = claimsAt(rules, timezone, instant);
@@ -80,7 +90,5 @@ export function verdictOn({ rules, content, device, timezone, instant }: Questio
 export function expiredLayouts(rules: Rules, content: Content | undefined, day: string): Layout[] {
   const used = referencesOfChannel(rules).layouts ?? [];
   const lasts = ({ valid_until }: Playable): boolean => day <= (valid_until ?? day);
-  return (
-    content?.layouts.filter((layout) => used.includes(layout.id) && hasNothingToPlay(layout, content, lasts)) ?? []
-  );
+  return content?.layouts.filter((layout) => used.includes(layout.id) && runsDry(layout, content, lasts)) ?? [];
 }

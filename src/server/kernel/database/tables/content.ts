@@ -44,6 +44,22 @@ export interface ContentTables {
     conversion_id: number | null;
     /** The upload that a media item's files were made from. No screen gets it. */
     original_of: number | null;
+    pending_id: number | null;
+    /** The file is a piece of this upload, and begins at `upload_offset` in it. */
+    upload_id: number | null;
+    upload_offset: number | null;
+  };
+  /** A file that arrives in pieces. It is finished once it has a `media_id`. */
+  uploads: Owned & {
+    user_id: number;
+    file_name: string;
+    size: number;
+    received: Generated<number>;
+    fingerprint: string | null;
+    folder_id: number | null;
+    replacing: number | null;
+    media_id: number | null;
+    expires_at: Instant;
   };
   /** An upload that waits to become a media item's file. Removing the row cancels that. */
   conversions: Owned & {
@@ -88,7 +104,21 @@ export interface ContentTables {
     overrides: Generated<Json>;
     last_published: Instant | null;
     draft: Generated<Flag>;
+    /** The media whose upload the last publish did not get, as `{ id, name }`. */
+    left_out: Generated<Json>;
+    /** That publish was dropped, because a zone would have been empty without them. */
+    called_off: Generated<Flag>;
   };
+  /** A publication that goes out when the conversions of the media ids in `awaited` have ended. */
+  pending_publications: Owned & {
+    channel_id: number;
+    user_id: number | null;
+    content: Json;
+    sources: Json;
+    awaited: Json;
+  };
+  /** A device that joins a channel when that goes out, unless it has left `from_channel_id` by then. */
+  pending_moves: Owned & { device_id: number; from_channel_id: number | null; channel_id: number };
   publications: Owned & { channel_id: number; digest: string; content: Json };
   /** When each playlist, media item and ticker of a channel's publication began. */
   playback_origins: Owned & { channel_id: number; signature: string; origin: Instant };

@@ -1,9 +1,9 @@
 import { type Context, wholeAccount } from '#server/kernel/gate/actor.ts';
+import type { Platform } from '#server/kernel/platform/platform.ts';
 
-/** Call it whenever the name that devices show for their channel may have changed. */
-export async function copyChannelOrder(context: Context, devicesBy: 'id' | 'channel_id', ids: number[]): Promise<void> {
-  await wholeAccount(context)
-    .db.updateTable('devices')
+async function copyOrder({ db }: Platform, devicesBy: 'id' | 'channel_id', ids: number[]): Promise<void> {
+  await db
+    .updateTable('devices')
     .set((eb) => {
       const own = eb
         .selectFrom('channels')
@@ -13,4 +13,19 @@ export async function copyChannelOrder(context: Context, devicesBy: 'id' | 'chan
     })
     .where(devicesBy, 'in', ids)
     .execute();
+}
+
+/** Call it whenever the name that devices show for their channel may have changed. */
+export function copyChannelOrder(context: Context, devicesBy: 'id' | 'channel_id', ids: number[]): Promise<void> {
+  return copyOrder(wholeAccount(context), devicesBy, ids);
+}
+
+/** For a move that was allowed earlier and happens with nobody acting. The caller emits the event. */
+export async function moveToChannel(platform: Platform, ids: number[], channel_id: number): Promise<void> {
+  await platform.db
+    .updateTable('devices')
+    .set({ channel_id, channel_received_at: null })
+    .where('id', 'in', ids)
+    .execute();
+  await copyOrder(platform, 'id', ids);
 }

@@ -4,6 +4,7 @@ import type { Translate } from '#contract/texts.ts';
 const LICENSES = '/admin/account/subscriptions';
 const CUSTOMERS = '/admin/account/reseller';
 const SERVICES = '/admin/account/services';
+const CHANNELS = '/admin/channels';
 const DOMAIN = '/admin/account/domain';
 
 const KINDS = {
@@ -12,6 +13,8 @@ const KINDS = {
   import_failing: { type: 'error', link: SERVICES },
   import_recovered: { type: 'success', link: SERVICES },
   webhook_paused: { type: 'error', link: '/admin/account/webhooks' },
+  publish_called_off: { type: 'error', link: CHANNELS },
+  publish_incomplete: { type: 'warning', link: CHANNELS },
   trial_ending: { type: 'warning', link: LICENSES },
   trial_ended: { type: 'error', link: LICENSES },
   licenses_ending: { type: 'warning', link: LICENSES },
@@ -32,8 +35,9 @@ export const DEVICE_KINDS: NoticeKind[] = ['down', 'recovered'];
 /** What is stored of a notification. It is put into words when it is read. */
 export interface Facts {
   number: number;
-  /** The first few of the screens or customers, or the service. */
+  /** The first few of the screens, customers or media, or the service. */
   names?: string[];
+  channel?: string;
   date?: string;
   /** How many screens a recall has left with no licence. */
   screens?: number;
@@ -42,11 +46,12 @@ export interface Facts {
 export function wordNotice(
   t: Translate,
   kind: NoticeKind,
-  { number, names = [], date = '', screens = 0 }: Facts,
+  { number, names = [], channel = '', date = '', screens = 0 }: Facts,
 ): Pick<Notification, 'title' | 'body' | 'type' | 'link'> {
   const listed = names.join(', ');
   const values = {
     count: number,
+    channel,
     date,
     screens,
     names: number > names.length ? t('notices.and_more', { names: listed, number: number - names.length }) : listed,

@@ -1,7 +1,10 @@
+import { accountById } from '#server/kernel/accounts/accounts.ts';
 import { isoInstant } from '#server/kernel/database/values.ts';
 import { on, type Subscriber } from '#server/kernel/events/subscriber.ts';
 import { batches, SMALL_BATCH } from '#server/kernel/platform/batches.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
+import { textsIn } from '#server/kernel/platform/texts.ts';
+import type { Failure } from '#server/modules/library/index.ts';
 import { recordPublicEvents } from './recording.ts';
 
 interface Device {
@@ -61,7 +64,13 @@ export const itemEvents: Subscriber[] = [
   ),
 
   on('channels.published', async (platform, { account, ids }) => {
-    const channels = platform.db.selectFrom('channels').select(['id', 'name']).orderBy('id');
+    // One that waits for a conversion has this event again when it goes out.
+    const pending = platform.db.selectFrom('pending_publications').select('channel_id');
+    const channels = platform.db
+      .selectFrom('channels')
+      .select(['id', 'name'])
+      .where('id', 'not in', pending)
+      .orderBy('id');
     for await (const batch of batches(ids)) {
       const payloads = await channels.where('id', 'in', batch).execute();
       await recordPublicEvents(platform, account, 'channel.published', () => payloads);
@@ -72,5 +81,15 @@ export const itemEvents: Subscriber[] = [
     const media = platform.db.selectFrom('media').select(['id', 'name', 'kind', 'size']);
     const payloads = await media.where('id', 'in', ids).execute();
     await recordPublicEvents(platform, account, 'media.ready', () => payloads);
+  }),
+
+  on('media.failed', async (platform, { account, ids }) => {
+    const t = textsIn((await accountById(platform, account)).language);
+    const media = platform.db.selectFrom('media').select(['id', 'name', 'status', 'failure']);
+    const payloads = (await media.where('id', 'in', ids).execute()).map(({ id, name, status, failure }) => {
+      const { text, values }: Failure = JSON.parse(failure as string);
+      return { id, name, status, failure: t(text, values) };
+    });
+    await recordPublicEvents(platform, account, 'media.failed', () => payloads);
   }),
 ];

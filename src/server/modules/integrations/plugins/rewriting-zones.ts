@@ -33,6 +33,21 @@ async function rewriteTemplates({ db }: Context, rewrite: Rewrite): Promise<void
   }
 }
 
+function rewritten(publication: string, rewrite: Rewrite): string {
+  const stored = JSON.parse(publication) as Publication;
+  const layouts = stored.layouts.map((layout) => ({ ...layout, zones: rewrite(layout.zones) }));
+  return JSON.stringify({ ...stored, layouts });
+}
+
+async function rewritePending({ db }: Context, rewrite: Rewrite): Promise<void> {
+  for (const { id, content } of await db.selectFrom('pending_publications').select(['id', 'content']).execute())
+    await db
+      .updateTable('pending_publications')
+      .set({ content: rewritten(content, rewrite) })
+      .where('id', '=', id)
+      .execute();
+}
+
 /** Nothing else of a publication changes, so no draft goes out with it. */
 async function rewritePublications(context: Context, key: string, rewrite: Rewrite): Promise<void> {
   const { db } = context;
@@ -43,9 +58,7 @@ async function rewritePublications(context: Context, key: string, rewrite: Rewri
       .select('content')
       .where('channel_id', '=', channel_id)
       .executeTakeFirstOrThrow();
-    const stored = JSON.parse(before.content) as Publication;
-    const layouts = stored.layouts.map((layout) => ({ ...layout, zones: rewrite(layout.zones) }));
-    const content = JSON.stringify({ ...stored, layouts });
+    const content = rewritten(before.content, rewrite);
     if (content === before.content) continue;
     const digest = createHash('sha256').update(content).digest('hex');
     await db.updateTable('publications').set({ content, digest }).where('channel_id', '=', channel_id).execute();
@@ -69,5 +82,6 @@ export async function rewriteZones<Shown extends Zone & { kind: PluginName }>(
   const rewrite: Rewrite = (zones) => zones.map((zone) => (shows(zone) ? change(zone) : zone));
   await rewriteLayouts(context, (await step(context, 'user', { [plugin]: [id] })).layouts ?? [], rewrite);
   await rewriteTemplates(context, rewrite);
+  await rewritePending(context, rewrite);
   await rewritePublications(context, sourceKey(plugin, id), rewrite);
 }

@@ -1,4 +1,5 @@
 import { PLUGINS } from '#contract/plugins.ts';
+import type { Media } from '#contract/schemas/media.ts';
 import type { Content, StoredFile } from '#contract/schemas/publication.ts';
 import { type References, referencesOfLayout, referencesOfPlaylist } from '#domain/references.ts';
 import type { Context } from '#server/kernel/gate/actor.ts';
@@ -31,11 +32,18 @@ async function follow(
   }
 }
 
-/** Some items with all that they use, in an order that depends on nothing else. `thumbnails` are hashes by media id; `sources` are keys. */
-export async function resolveContent(
-  context: Context,
-  roots: References,
-): Promise<{ content: Content; thumbnails: Map<number, string>; sources: string[] }> {
+interface Resolved {
+  content: Content;
+  /** Hashes, by media id. */
+  thumbnails: Map<number, string>;
+  /** Of the media that are not ready. */
+  statuses: Map<number, Media['status']>;
+  /** Their keys. */
+  sources: string[];
+}
+
+/** Some items with all that they use, in an order that depends on nothing else. */
+export async function resolveContent(context: Context, roots: References): Promise<Resolved> {
   const content: Content = { layouts: [], playlists: [], media: [] };
   const references = [roots];
   await follow(references, 'layouts', async (ids) => {
@@ -51,12 +59,14 @@ export async function resolveContent(
   });
 
   const thumbnails = new Map<number, string>();
+  const statuses: Resolved['statuses'] = new Map();
   for await (const ids of batches(merged(references, 'media'))) {
     for (const { filed, row } of await loadFiled(context, 'media', ids)) {
       const { id, name, kind, url, duration, valid_from, valid_until } = row;
       const files = JSON.parse(row.files) as StoredFile[];
       content.media.push({ id, name, kind, url, duration, tags: filed.tags, valid_from, valid_until, files });
       if (row.thumbnail_hash) thumbnails.set(id, row.thumbnail_hash);
+      if (row.status !== 'ready') statuses.set(id, row.status);
     }
   }
   content.media.sort((a, b) => a.id - b.id);
@@ -67,5 +77,5 @@ export async function resolveContent(
   const skipped = await skippedPagesOf(context, content);
   if (skipped) content.skipped_pages = skipped;
   const items = Object.fromEntries(PLUGINS.map((plugin) => [plugin, merged(references, plugin)]));
-  return { content, thumbnails, sources: await liveKeys(context, items) };
+  return { content, thumbnails, statuses, sources: await liveKeys(context, items) };
 }

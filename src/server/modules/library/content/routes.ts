@@ -22,11 +22,12 @@ export const contentRoutes: Route[] = [
       if (query.fonts?.length) demand(context.actor, fontsSection.view);
       // A layout stays editable by someone who may not see a plugin's items, or in an account that has lost the plugin.
       for (const plugin of PLUGINS) if (!meets(context.actor, `view_${plugin}`)) query[plugin] = [];
-      const { content, thumbnails, sources } = await resolveContent(context, query);
+      const { content, thumbnails, statuses, sources } = await resolveContent(context, query);
       const hashes = [...content.media.flatMap(({ files }) => files), ...(content.fonts ?? [])].map(({ hash }) => hash);
       return {
         ...content,
         sources: await readSources(context, sources),
+        statuses: Object.fromEntries(statuses),
         urls: Object.fromEntries(hashes.map((hash) => [hash, fileAddress(context, hash)])),
         thumbnails: Object.fromEntries([...thumbnails].map(([id, hash]) => [id, fileAddress(context, hash)])),
       };

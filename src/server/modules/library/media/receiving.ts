@@ -18,7 +18,7 @@ export interface Upload {
   framePath?: string;
 }
 
-function tooLarge(): Refusal {
+export function tooLarge(): Refusal {
   return new Refusal(413, 'too_large', {
     text: 'uploads.too_large',
     values: { gigabytes: LIMITS.mediaBytes / 1024 ** 3 },
@@ -26,12 +26,16 @@ function tooLarge(): Refusal {
 }
 
 /** Streams the multipart fields `file` and `frame` into a folder. */
-export async function receiveUpload(request: FastifyRequest, folder: string, progress: Progress): Promise<Upload> {
+export async function receiveFiles(
+  request: FastifyRequest,
+  folder: string,
+  progress: Progress = () => {},
+): Promise<Map<string, Upload>> {
   const total = Number(request.headers['content-length'] ?? 0);
   if (total > LIMITS.mediaBytes + WRAPPING_BYTES) throw tooLarge();
-  if (!request.isMultipart()) throw invalid('file', 'validation.required');
 
   const received = new Map<string, Upload>();
+  if (!request.isMultipart()) return received;
   let [done, reportedAt] = [0, 0];
   async function* counted(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
     for await (const chunk of chunks) {
@@ -61,8 +65,13 @@ export async function receiveUpload(request: FastifyRequest, folder: string, pro
     throw new Refusal(400, 'malformed_request');
   }
 
+  progress(total, total);
+  return received;
+}
+
+export async function receiveUpload(request: FastifyRequest, folder: string, progress: Progress): Promise<Upload> {
+  const received = await receiveFiles(request, folder, progress);
   const upload = received.get('file');
   if (!upload) throw invalid('file', 'validation.required');
-  progress(total, total);
   return { ...upload, framePath: received.get('frame')?.path };
 }

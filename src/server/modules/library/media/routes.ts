@@ -1,11 +1,18 @@
+import { z } from 'zod';
 import { idInPath, success } from '#contract/schemas/basics.ts';
 import { type Media, media, type UploadQuery, uploadQuery } from '#contract/schemas/media.ts';
+import { emit } from '#server/kernel/events/emit.ts';
+import { downloadAddress } from '#server/kernel/files/serving.ts';
 import { landingFolder } from '#server/kernel/folders/folders.ts';
 import { type Context, demand } from '#server/kernel/gate/actor.ts';
 import { type Call, DONE, type Route, route } from '#server/kernel/gate/route.ts';
+import { transact } from '#server/kernel/platform/platform.ts';
+import { notFound } from '#server/kernel/platform/refusal.ts';
 import { demandExisting, loadItem } from '#server/kernel/sections/listing.ts';
 import { disconnectSignal, progressOf } from '#server/kernel/sections/progress.ts';
+import { loadFiled } from '../content/description.ts';
 import { failConversion } from './conversions.ts';
+import { originalsOf } from './originals.ts';
 import { receiveUpload } from './receiving.ts';
 import { mediaSection } from './section.ts';
 import { storeUpload } from './uploading.ts';
@@ -73,6 +80,43 @@ export const mediaRoutes: Route[] = [
       if (conversion && conversion.user_id !== context.actor.user.id) demand(context.actor, 'edit_media');
       if (conversion) await failConversion(context, conversion.id, { text: 'uploads.cancelled' });
       return { ...DONE, resource: await loadItem(context, mediaSection, id) };
+    },
+  }),
+
+  route({
+    method: 'DELETE',
+    path: '/media/:id/failure',
+    summary: 'Dismiss the `failure` of a replacement. An item that is `failed` keeps its own',
+    access: 'edit_media',
+    params: idInPath,
+    reply,
+    async handle(context, { params: { id } }) {
+      await demandExisting(context, mediaSection, [id]);
+      await transact(context, async (inner) => {
+        await inner.db
+          .updateTable('media')
+          .set({ failure: null })
+          .where('id', '=', id)
+          .where('status', '=', 'ready')
+          .execute();
+        await emit(inner, 'media.changed', { ids: [id], fields: ['failure'] });
+      });
+      return { ...DONE, resource: await loadItem(context, mediaSection, id) };
+    },
+  }),
+
+  route({
+    method: 'GET',
+    path: '/media/:id/original',
+    summary: 'Where to download the file as it was uploaded, with its metadata',
+    access: 'edit_media',
+    params: idInPath,
+    reply: z.object({ url: z.string().describe('A signed path on this server, which works for 30 minutes or more.') }),
+    async handle(context, { params: { id } }) {
+      const items = (await loadFiled(context, 'media', [id])).map(({ row }) => row);
+      const original = (await originalsOf(context, items)).get(id);
+      if (!original) throw notFound();
+      return { url: downloadAddress(context, original.hash, original.name) };
     },
   }),
 ];

@@ -13,6 +13,7 @@ import { markDrafts } from '../content/uses.ts';
 import { checkPageNow } from '../pages/checking.ts';
 import { faultsOf } from '../pages/faults.ts';
 import type { Failure } from './conversions.ts';
+import { originalsOf } from './originals.ts';
 
 const eb = expressionBuilder<Tables, 'media'>();
 
@@ -49,6 +50,10 @@ async function load(context: Context, ids: number[]): Promise<Media[]> {
     context,
     items.flatMap(({ row }) => row.url ?? []),
   );
+  const originals = await originalsOf(
+    context,
+    items.map(({ row }) => row),
+  );
   const t = textsIn(context.language ?? context.actor.user.language);
 
   return items.map(({ filed, row }) => {
@@ -57,6 +62,7 @@ async function load(context: Context, ids: number[]): Promise<Media[]> {
     return {
       ...filed,
       ...{ kind, status, file_name, url, size, width, height, duration, valid_from, valid_until },
+      has_original: originals.has(row.id),
       progress: percents.get(row.id) ?? null,
       failure: failure && t(failure.text, failure.values),
       page_fault: faults.get(url ?? '') ?? null,

@@ -45,7 +45,7 @@ async function substitute(platform: Platform, old: FileRow, fresh: FileRow): Pro
     );
   await lockAccount(platform, account);
   const uses = db.updateTable('file_uses').set({ file_id: fresh.id }).where('file_id', '=', old.id);
-  for (const { media_id, template_id, channel_id } of await uses.returningAll().execute()) {
+  for (const { media_id, template_id, channel_id, pending_id } of await uses.returningAll().execute()) {
     const media = await db
       .selectFrom('media')
       .select('files')
@@ -59,6 +59,11 @@ async function substitute(platform: Platform, old: FileRow, fresh: FileRow): Pro
         .execute();
     if (media_id) await emit(platform, 'media.changed', { account, ids: [media_id], fields: ['files'] });
     if (template_id) await changeBundledFiles(platform, template_id, swapped);
+    if (pending_id) {
+      const pending = db.selectFrom('pending_publications').select('content').where('id', '=', pending_id);
+      const content = swapped((await pending.executeTakeFirstOrThrow()).content);
+      await db.updateTable('pending_publications').set({ content }).where('id', '=', pending_id).execute();
+    }
     if (!channel_id) continue;
     const published = db.selectFrom('publications').select('content').where('channel_id', '=', channel_id);
     const content = swapped((await published.executeTakeFirstOrThrow()).content);

@@ -1,11 +1,9 @@
-import { MEGABYTE } from '#contract/constants.ts';
 import { LIMITS } from '#contract/limits.ts';
 import type { UploadQuery } from '#contract/schemas/media.ts';
 import { lockAccount } from '#server/kernel/database/locking.ts';
 import { keepFiles } from '#server/kernel/files/files.ts';
-import { type Context, wholeAccount } from '#server/kernel/gate/actor.ts';
+import type { Context } from '#server/kernel/gate/actor.ts';
 import { transact } from '#server/kernel/platform/platform.ts';
-import { Refusal } from '#server/kernel/platform/refusal.ts';
 import { changeItem, createItem } from '#server/kernel/sections/editing.ts';
 import { markDrafts } from '../content/uses.ts';
 import { startConversion } from './conversions.ts';
@@ -15,33 +13,23 @@ import { thumbnailOf } from './formats/image.ts';
 import type { Upload } from './receiving.ts';
 import { applyRendition, filesOf } from './renditions.ts';
 import { mediaSection } from './section.ts';
+import { demandWithinLimit } from './upload-limit.ts';
 
 interface Options extends UploadQuery {
   /** The media item whose file this one replaces. */
   replacing?: number;
   signal?: AbortSignal;
+  /** Runs in the transaction that gives the item its file, and undoes that if it throws. */
+  onStored?(context: Context, id: number): Promise<void>;
 }
 
 /** A Mac sends accents as separate marks, which would sort and match unlike the same name typed. */
-function tidyName(fileName: string): string {
+export function tidyName(fileName: string): string {
   const name = fileName
     .normalize('NFC')
     .replace(/\p{Cc}/gu, '')
     .trim();
   return name.slice(0, LIMITS.textLength).replace(/\p{Cs}/gu, '') || '…';
-}
-
-/** All that the user has uploaded counts, also what is in the trash, and a replacement from when it arrives. */
-async function demandWithinLimit(context: Context): Promise<void> {
-  const { id, upload_limit: megabytes } = context.actor.user;
-  if (megabytes === null) return;
-  const { bytes } = await wholeAccount(context)
-    .db.selectFrom('media')
-    .leftJoin('conversions', 'media_id', 'media.id')
-    .where((eb) => eb(eb.fn.coalesce('conversions.user_id', 'media.user_id'), '=', id))
-    .select((eb) => eb.fn.sum(eb.fn.coalesce('conversions.size', 'media.size')).as('bytes'))
-    .executeTakeFirstOrThrow();
-  if (Number(bytes) > megabytes * MEGABYTE) throw new Refusal(413, 'upload_limit', { values: { megabytes } });
 }
 
 /** A video's thumbnail is the uploader's to choose. Their word on the rest counts until the server knows better. */
@@ -77,6 +65,7 @@ export async function storeUpload(context: Context, upload: Upload, options: Opt
       await markDrafts(inner, 'media', [id]);
       if ('converter' in found) await startConversion(inner, arrival, found, files.original as number);
       else await applyRendition(inner, arrival, found, files);
+      await options.onStored?.(inner, id);
       await demandWithinLimit(inner);
       return id;
     }),

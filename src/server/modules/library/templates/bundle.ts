@@ -5,6 +5,7 @@ import { referencesOfLayout, withoutMissing } from '#domain/references.ts';
 import type { Tables } from '#server/kernel/database/tables.ts';
 import type { Context } from '#server/kernel/gate/actor.ts';
 import { batches } from '#server/kernel/platform/batches.ts';
+import { Refusal } from '#server/kernel/platform/refusal.ts';
 import { resolveContent } from '../content/resolve-content.ts';
 
 const MEDIA_COLUMNS = [
@@ -47,7 +48,13 @@ export function allHashes({ fonts, media }: Bundle): string[] {
 async function bundleOf(context: Context, canvas: Canvas): Promise<Bundle> {
   const { db } = context;
   const used = referencesOfLayout(canvas);
-  const { content } = await resolveContent(context, { media: used.media, playlists: used.playlists });
+  const { content, statuses } = await resolveContent(context, { media: used.media, playlists: used.playlists });
+  // A bundle never changes, so it would lack that file for good.
+  const unfinished = content.media.find(({ id }) => statuses.has(id));
+  if (unfinished) {
+    const code = statuses.get(unfinished.id) === 'failed' ? 'media_failed' : 'media_converting';
+    throw new Refusal(409, code, { values: { name: unfinished.name } });
+  }
   const fonts = await db
     .selectFrom('fonts')
     .select(['id', 'name', 'hash', 'size', 'type'])

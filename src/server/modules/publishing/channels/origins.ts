@@ -3,8 +3,8 @@ import type { Zone } from '#contract/schemas/layout.ts';
 import type { Content, Publication } from '#contract/schemas/publication.ts';
 import { originKey } from '#domain/origins.ts';
 import { contentUsedBy, referencesOfLayout } from '#domain/references.ts';
-import type { Context } from '#server/kernel/gate/actor.ts';
 import { batches } from '#server/kernel/platform/batches.ts';
+import type { Platform } from '#server/kernel/platform/platform.ts';
 
 /** The same for as long as the same items play in the same order and for the same time. */
 function signatureOf(key: string, zone: Zone, content: Content): string {
@@ -27,8 +27,8 @@ function signatureOf(key: string, zone: Zone, content: Content): string {
  * origin, so it plays on, and in step everywhere. One that is new or changed begins now. Call it with the account locked.
  */
 export async function holdOrigins(
-  { db, now, actor }: Context,
-  channel_id: number,
+  { db, now }: Platform,
+  holder: { account_id: number; channel_id: number },
   content: Content,
 ): Promise<Publication['origins']> {
   const signatures = new Map<string, string>();
@@ -46,8 +46,7 @@ export async function holdOrigins(
   const begins = now();
   const originOf = (signature: string): number => known.get(signature) ?? begins;
 
-  await db.deleteFrom('playback_origins').where('channel_id', '=', channel_id).execute();
-  const holder = { account_id: actor.account.id, channel_id };
+  await db.deleteFrom('playback_origins').where('channel_id', '=', holder.channel_id).execute();
   for await (const batch of batches([...signatures.values()]))
     await db
       .insertInto('playback_origins')

@@ -15,7 +15,8 @@ export const channelRoutes: Route[] = [
   route({
     method: 'POST',
     path: '/channels/:id/publish',
-    summary: "Give the channel's screens its saved rules, with every layout, playlist and media item as it is now",
+    summary:
+      "Give the channel's screens its saved rules, with every layout, playlist and media item as it is now. If one is still converting, they get it when that is ready",
     access: 'publish_channels',
     params: idInPath,
     reply: success.extend({ resource: channel }),

@@ -9,10 +9,14 @@ import { noData, operation } from '#server/kernel/sections/section.ts';
 import { copyChannelOrder } from '#server/modules/fleet/index.ts';
 import { contentFields, contentFiling, loadFiled, recordUses } from '#server/modules/library/index.ts';
 import { audienceOf, setAudience } from './audience.ts';
+import { joiningDevices } from './pending-moves.ts';
+import { awaitedMedia } from './pending-publications.ts';
 import { publishChannels } from './publishing.ts';
 import { numbered, rulesOf } from './rules.ts';
 
 const eb = expressionBuilder<Tables, 'channels'>();
+const pending = eb.selectFrom('pending_publications').select('channel_id').whereRef('channel_id', '=', 'channels.id');
+const state = eb.case().when(eb.exists(pending)).then(eb.lit(2)).else(eb.ref('draft')).end();
 
 /** A channel in the trash stays on its devices' records, unseen, so that restoring it restores that too. */
 function updateDevices(context: Context, ids: number[]): Promise<void> {
@@ -30,6 +34,7 @@ async function load(context: Context, ids: number[]): Promise<Channel[]> {
     .where('channels.id', 'in', ids)
     .execute();
 
+  const awaited = await awaitedMedia(wholeAccount(context), ids);
   const channels = new Map<number | null, Channel>();
   for (const { filed, row } of await loadFiled(context, 'channels', ids)) {
     const { layout_name = null, first_name, last_name } = names.find(({ id }) => id === row.id) ?? {};
@@ -43,8 +48,15 @@ async function load(context: Context, ids: number[]): Promise<Channel[]> {
       received: 0,
       last_published: isoInstant(row.last_published),
       draft: row.draft === 1,
+      waiting_for: awaited.get(row.id) ?? [],
+      joining_device_ids: [],
+      left_out: JSON.parse(row.left_out),
+      called_off: row.called_off === 1,
     });
   }
+  if (awaited.size > 0)
+    for (const { id, channel_id } of await joiningDevices(context, [...awaited.keys()]))
+      channels.get(channel_id)?.joining_device_ids.push(id);
   for (const { id, channel_id, channel_received_at } of await audienceOf(context, ids)) {
     const followed = channels.get(channel_id);
     followed?.device_ids.push(id);
@@ -90,7 +102,7 @@ export const channelsSection: EditedSection<Channel, ChannelChange> = {
         value: eb.ref('last_published'),
         sort: eb.fn.coalesce('last_published', eb.lit(0)),
       },
-      state: { kind: { choices: { draft: 1, published: 0 } }, value: eb.ref('draft'), sort: eb.ref('draft') },
+      state: { kind: { choices: { waiting: 2, draft: 1, published: 0 } }, value: state, sort: state },
     }),
   load,
   editing: {

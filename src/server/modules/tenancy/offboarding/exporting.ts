@@ -47,9 +47,10 @@ export async function sizeOfExport(context: Context): Promise<ExportSize> {
     .leftJoin('media', 'media.id', 'media_id')
     .select([sql<number>`count(*)`.as('files'), sql<number>`cast(coalesce(sum(files.size), 0) as bigint)`.as('bytes')])
     .where((eb) =>
-      eb('font_id', 'is not', null).or(
+      eb.or([
+        ...(['font_id', 'original_of', 'conversion_id'] as const).map((holder) => eb(holder, 'is not', null)),
         eb('media.id', 'is not', null).and('media.thumbnail_hash', 'is distinct from', eb.ref('hash')),
-      ),
+      ]),
     )
     .executeTakeFirstOrThrow();
 }
