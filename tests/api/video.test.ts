@@ -1,9 +1,10 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import sharp from 'sharp';
 import { beforeAll, describe, expect, test } from 'vitest';
 import type { Agent } from '../support/agent.ts';
 import { FFMPEG } from '../support/converters.ts';
-import { SMALL_MP4, upload } from '../support/media-files.ts';
+import { picture, SMALL_MP4, upload } from '../support/media-files.ts';
 import { mediaFixture } from '../support/publishing.ts';
 import { useServer } from '../support/test-server.ts';
 import { describeVideo, H264, hdr, makeTurnedVideo, makeVideo, remux } from '../support/videos.ts';
@@ -22,8 +23,8 @@ function useUploads(env?: Record<string, string>) {
   const onDisk = () => ['files/media', 'incoming'].map((folder) => count(join(world.folder.path, folder)));
 
   /** The upload's answer, the item once it is done, and what screens get. */
-  async function send(content: Buffer | string) {
-    const { status, body } = await upload(admin, 'clip.mp4', content);
+  async function send(content: Buffer | string, query = '', frame?: Buffer) {
+    const { status, body } = await upload(admin, 'clip.mp4', content, `/media/upload${query}`, frame);
     if (status !== 200) return { cause: `${status} ${body.message}` };
     await world.finishTasks();
     const item = (await admin.get(`/media/${body.resource.id}`)).body.resource;
@@ -38,14 +39,14 @@ function useUploads(env?: Record<string, string>) {
     expect((await send(content)).cause).toMatch(cause);
     expect(onDisk()).toEqual(before);
   }
-  return { send, expectRefused };
+  return { world, send, expectRefused };
 }
 
 const cut = (content: Buffer) => content.subarray(0, Math.floor(0.7 * content.length) | 1);
 const NOISY = '-vf noise=alls=40:allf=t';
 
 describe.runIf(FFMPEG)('with ffmpeg', () => {
-  const { send, expectRefused } = useUploads();
+  const { world, send, expectRefused } = useUploads();
 
   test('a video that fits is ready at once, with its length and a thumbnail', async () => {
     const { answer, file } = await send(SMALL_MP4);
@@ -95,11 +96,37 @@ describe.runIf(FFMPEG)('with ffmpeg', () => {
     expect((await describeVideo(file)).video).toMatchObject(expected);
   });
 
+  test("the uploader's frame outlasts a conversion, and their facts stand until it ends", async () => {
+    const frame = await picture('#c00').jpeg().toBuffer();
+    const { answer, item } = await send(mediaFixture('office.wmv'), '?duration=9&width=16&height=9', frame);
+    expect(answer).toMatchObject({ status: 'converting', duration: 9, width: 16, height: 9 });
+    expect(item).toMatchObject({ duration: expect.closeTo(2, 0), width: 360, height: 640 });
+    const { dominant } = await sharp(await (await fetch(world.url + item.thumbnail)).arrayBuffer()).stats();
+    expect([dominant.r > 150, dominant.g < 50]).toEqual([true, true]);
+  });
+
   test('key frames that are far apart come every two seconds', async () => {
     const { file } = await send(
       await makeVideo('a.mp4', `${H264} -an -g 9999`, { seconds: 14, width: 32, height: 32 }),
     );
     expect((await describeVideo(file)).packets.filter(({ key }) => key)).toHaveLength(7);
+  });
+
+  test.each([
+    ['a.mov', '-c:v prores -c:a pcm_s16le'],
+    ['a.mkv', '-c:v mpeg2video -c:a flac'],
+    ['a.ts', `${H264} -c:a aac`],
+    ['a.flv', '-c:v flv -ar 22050'],
+    ['a.3gp', '-c:v mpeg4 -c:a aac'],
+    ['a.mp4', `${H264} -movflags frag_keyframe+empty_moov`],
+  ])('%s with %s reaches screens whole', async (name, options) => {
+    const { file, cause } = await send(await makeVideo(name, options));
+    expect(cause).toBeUndefined();
+    const { streams, packets } = await describeVideo(file);
+    expect([streams.map(({ codec_name }) => codec_name), packets.length]).toEqual([
+      ['h264', 'aac'],
+      expect.closeTo(25, -1),
+    ]);
   });
 
   test('a recording that states no length gets one', async () => {

@@ -63,6 +63,8 @@ async function benchUpload(demo: Demo, admin: Agent) {
   function* body() {
     yield '--b\r\ncontent-disposition: form-data; name="file"; filename="film.mp4"\r\n\r\n';
     yield SMALL_MP4;
+    // A box that players skip, whose size of 0 takes all the rest.
+    yield '\0\0\0\0free';
     yield* Array(1024).fill(Buffer.alloc(MEGABYTE, 'video'));
     yield '\r\n--b--\r\n';
   }

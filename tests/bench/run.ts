@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import { startHostSite } from '../support/host-site.ts';
 import { benchContent } from './content.ts';
+import { benchConvert } from './convert.ts';
 import { startFleet } from './fleet.ts';
 import { benchLogin } from './login.ts';
 import { benchMint } from './mint.ts';
@@ -21,6 +22,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   wall: benchWall,
 
   content: benchContent,
+  convert: benchConvert,
   scale: benchScale,
   mint: () => benchMint(site.url),
   webhooks: benchWebhooks,

@@ -19,7 +19,11 @@ async function launch(args: string[], env: Record<string, string>) {
       child.once('exit', ended).send(message);
       once(child, 'message').then(([banner]) => child.off('exit', ended) && resolve(banner), reject);
     });
-  const banner = await ask({ flags: (readCommandLine(args) as any).flags, env: { LOG_LEVEL: 'error', ...env } });
+  const { PATH, FFMPEG_PATH, LIBREOFFICE_PATH } = process.env;
+  const banner = await ask({
+    flags: (readCommandLine(args) as any).flags,
+    env: { PATH, FFMPEG_PATH, LIBREOFFICE_PATH, LOG_LEVEL: 'error', ...env },
+  });
   let stopped = false;
   return {
     pid: child.pid,

@@ -28,13 +28,13 @@ function ffmpeg(name: string, args: string[]) {
   });
 }
 
-/** Lime above yellow, with a tone of 440 Hz. The name's extension picks the container, and `options` are ffmpeg's. */
+/** Green above yellow, with a tone of 660 Hz. The name's extension picks the container, and `options` are ffmpeg's. */
 export function makeVideo(
   name: string,
   options: string,
   { width = 96, height = 160, seconds = 1, rate = 25 }: Clip = {},
 ) {
-  const picture = `color=0x00ff00:s=${width}x${height}:r=${rate}:d=${seconds},drawbox=y=ih/2:c=0xffff00:t=fill`;
+  const picture = `color=0x00a000:s=${width}x${height}:r=${rate}:d=${seconds},drawbox=y=ih/2:c=0xffff00:t=fill`;
   return ffmpeg(name, [
     '-f',
     'lavfi',
@@ -43,7 +43,7 @@ export function makeVideo(
     '-f',
     'lavfi',
     '-i',
-    `sine=440:d=${seconds}`,
+    `sine=660:d=${seconds}`,
     ...options.split(' '),
   ]);
 }

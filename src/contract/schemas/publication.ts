@@ -15,6 +15,12 @@ export const fileHash = z
 export const storedFile = z.object({ hash: fileHash, size: z.int(), type: z.string() });
 export type StoredFile = z.infer<typeof storedFile>;
 
+const mediaFile = storedFile.extend({
+  larger: storedFile
+    .optional()
+    .describe('The same video at up to 2160p, which a screen of 1440p or more may play in its place.'),
+});
+
 const playable = media
   .pick({
     id: true,
@@ -26,7 +32,7 @@ const playable = media
     valid_from: true,
     valid_until: true,
   })
-  .extend({ files: z.array(storedFile).describe('One; an image for each page of a PDF; none for a web page.') });
+  .extend({ files: z.array(mediaFile).describe('One; an image for each page of a PDF; none for a web page.') });
 export type Playable = z.infer<typeof playable>;
 
 /** Some items with all that they use. What has been deleted is missing, and is skipped in playing. */

@@ -30,8 +30,14 @@ function world() {
     return hashOf(publication);
   }
 
-  function start(digest: string) {
-    const publications = new Publications({ store, files: verifiedFiles(store, 4), download, note() {} });
+  function start(digest: string, size = { width: 1920, height: 1080 }) {
+    const publications = new Publications({
+      store,
+      files: verifiedFiles(store, 4),
+      download,
+      note() {},
+      describe: () => size,
+    });
     onTestFinished(() => publications.stop());
     publications.want(digest);
     return publications;
@@ -122,4 +128,22 @@ test('with no publication, a download under way is given up and nothing is left'
   publications.want(null);
   await expect.poll(() => store.keys('')).toEqual([]);
   expect(publications.loaded.value).toBeUndefined();
+});
+
+test('a large screen fetches only the larger rendition, and plays it on when it has become small', async () => {
+  const { served, publish, start, storedHashes } = world();
+  const [small, larger] = JSON.parse(served.get(`/publications/${publish(OLD, NEW)}`)).media.map(
+    ({ files }) => files[0],
+  );
+  const publication = JSON.stringify({ media: [{ files: [{ ...small, larger }] }] });
+  served.set(`/publications/${hashOf(publication)}`, publication);
+
+  const large = start(hashOf(publication), { width: 2160, height: 3840 });
+  await expect.poll(() => playing(large)).toEqual([NEW]);
+  expect([large.loaded.value.publication.media[0].files, await storedHashes()]).toEqual([[larger], [larger.hash]]);
+  large.stop();
+
+  served.clear();
+  const shrunk = start(hashOf(publication));
+  await expect.poll(() => playing(shrunk)).toEqual([NEW]);
 });

@@ -2,13 +2,18 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { batch, type ReadonlySignal, signal } from '@preact/signals';
 import { MINUTE, SECOND } from '#contract/constants.ts';
-import type { Publication, StoredFile } from '#contract/schemas/publication.ts';
+import type { Playable, Publication, StoredFile } from '#contract/schemas/publication.ts';
 import type { Report } from '#contract/schemas/screen.ts';
 import type { Files, Source } from './files.ts';
 import { type Store, StoreFull } from './store.ts';
 
 const KEY = 'publication';
 const RETRY = { first: SECOND, longest: 5 * MINUTE };
+
+/** A screen with so many pixels, or more, gets a video's larger rendition. */
+const LARGE_SCREEN = 2560 * 1440;
+
+type MediaFile = Playable['files'][number];
 
 interface StoredPublication {
   digest: string;
@@ -17,7 +22,7 @@ interface StoredPublication {
 
 /** The publication that a screen plays. */
 export interface LoadedPublication extends StoredPublication {
-  /** By hash. */
+  /** By hash. The publication's `files[]` name the renditions that are held. */
   files: Map<string, Blob>;
   /** False once the storage has lost a file. */
   whole: boolean;
@@ -30,9 +35,10 @@ export interface Dependencies {
   /** Gets whatever else a publication needs, beside its files. Throws if it cannot. */
   prepare?(publication: Publication): Promise<unknown>;
   note(event: string): void;
+  describe(): Pick<Report, 'width' | 'height'>;
 }
 
-function filesOf(publication: Publication | undefined): StoredFile[] {
+function filesOf(publication: Publication | undefined): MediaFile[] {
   const all = [...(publication?.media.flatMap(({ files }) => files) ?? []), ...(publication?.fonts ?? [])];
   return [...new Map(all.map((file) => [file.hash, file])).values()];
 }
@@ -97,16 +103,34 @@ export class Publications {
     });
   }
 
+  /** The one that suits this screen comes first. */
+  #renditionsOf(file: MediaFile): [StoredFile, ...StoredFile[]] {
+    if (!file.larger) return [file];
+    const { width, height } = this.dependencies.describe();
+    return width * height >= LARGE_SCREEN ? [file.larger, file] : [file, file.larger];
+  }
+
   async #withFiles({ digest, publication }: StoredPublication): Promise<LoadedPublication> {
     const needed = filesOf(publication);
     const files = new Map<string, Blob>();
+    const held = new Map<string, StoredFile>();
     await Promise.all(
       needed.map(async (file) => {
-        const blob = await this.dependencies.files.open(file).catch(() => undefined);
-        if (blob) files.set(file.hash, blob);
+        // The screen's size may have changed since the download.
+        for (const rendition of this.#renditionsOf(file)) {
+          const blob = await this.dependencies.files.open(rendition).catch(() => undefined);
+          if (!blob) continue;
+          files.set(rendition.hash, blob);
+          held.set(file.hash, rendition);
+          return;
+        }
       }),
     );
-    return { digest, publication, files, whole: files.size === needed.length };
+    const media = publication.media.map((item) => ({
+      ...item,
+      files: item.files.map((file) => (file.larger && held.get(file.hash)) ?? file),
+    }));
+    return { digest, publication: { ...publication, media }, files, whole: held.size === needed.length };
   }
 
   #begin(): void {
@@ -135,7 +159,8 @@ export class Publications {
   }
 
   #keepFilesOf(...publications: (Publication | undefined)[]): Promise<void> {
-    return this.dependencies.files.keepOnly(new Set(publications.flatMap(filesOf).map(({ hash }) => hash)));
+    const files = publications.flatMap(filesOf).flatMap((file) => this.#renditionsOf(file));
+    return this.dependencies.files.keepOnly(new Set(files.map(({ hash }) => hash)));
   }
 
   async #obtain(digest: string, signal: AbortSignal): Promise<void> {
@@ -145,7 +170,7 @@ export class Publications {
     if (held?.digest !== digest || !held.whole) {
       const publication = await this.#fetchPublication(digest, signal);
       await this.#keepFilesOf(held?.publication, publication);
-      for (const file of filesOf(publication)) {
+      for (const [file] of filesOf(publication).map((one) => this.#renditionsOf(one))) {
         if (await files.open(file)) continue;
         await files.fetch(file, (from) => download(`/files/${file.hash}`, from, signal));
       }

@@ -1,9 +1,10 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { createReadStream } from 'node:fs';
+import { createReadStream, createWriteStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
+import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { SelectQueryBuilder } from 'kysely';
-import { HOUR, MINUTE } from '#contract/constants.ts';
+import { HOUR, MEGABYTE, MINUTE } from '#contract/constants.ts';
 import type { StoredFile } from '#contract/schemas/publication.ts';
 import type { Tables } from '../database/tables.ts';
 import type { Job } from '../platform/jobs.ts';
@@ -16,14 +17,31 @@ import type { Platform } from '../platform/platform.ts';
 export interface LocalFile {
   path: string;
   type: string;
+  /** Where it has been computed already. */
+  hash?: string;
+  followUp?: Tables['files']['follow_up'];
 }
 
 export type KeptFile = StoredFile & { id: number };
 
 export async function hashOfFile(path: string): Promise<string> {
   const hash = createHash('sha256');
-  await pipeline(createReadStream(path), hash);
+  await pipeline(createReadStream(path, { highWaterMark: MEGABYTE }), hash);
   return hash.digest('hex');
+}
+
+/** Gives the copy's path. */
+export async function copyToScratch(
+  { storage }: Platform,
+  key: string,
+  folder: string,
+  signal?: AbortSignal,
+): Promise<string> {
+  const path = join(folder, 'file');
+  const stored = await storage.stream(key);
+  if (!stored) throw new Error(`The stored file ${key} is missing.`);
+  await pipeline(stored, createWriteStream(path), { signal });
+  return path;
 }
 
 function unusedFiles({ db }: Platform): SelectQueryBuilder<Tables, 'files', { id: number; key: string }> {
@@ -52,9 +70,9 @@ export async function keepFiles<Result>(
   const { db, storage, now } = platform;
   const kept: (KeptFile & { key: string })[] = [];
   try {
-    for (const { path, type } of files) {
+    for (const { path, type, hash, followUp } of files) {
       const file = {
-        hash: await hashOfFile(path),
+        hash: hash ?? (await hashOfFile(path)),
         size: (await stat(path)).size,
         type,
         key: `media/${account_id}/${randomUUID()}`,
@@ -62,7 +80,7 @@ export async function keepFiles<Result>(
       // The row comes first, so that the sweep finds the file if this process dies before it is used.
       const { id } = await db
         .insertInto('files')
-        .values({ account_id, stored_at: now(), ...file })
+        .values({ account_id, stored_at: now(), follow_up: followUp, ...file })
         .returning('id')
         .executeTakeFirstOrThrow();
       kept.push({ id, ...file });

@@ -2,7 +2,7 @@ import { mkdir, open, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { type Storage, scratchIn, unlessMissing } from './storage.ts';
 
-async function flush(path: string, flags: string): Promise<void> {
+export async function flush(path: string, flags: string): Promise<void> {
   const handle = await open(path, flags);
   await handle.sync().finally(() => handle.close());
 }

@@ -11,6 +11,7 @@ import { mountResumableUploads } from './media/resumable/routes.ts';
 import { mediaRoutes } from './media/routes.ts';
 import { mediaSection } from './media/section.ts';
 import { stripStoredPictures } from './media/stored-metadata.ts';
+import { followUpTask, queueStoredVideos } from './media/stored-videos.ts';
 import { checkPage, pageSubscribers } from './pages/checking.ts';
 import { pageRoutes } from './pages/routes.ts';
 import { playlistsSection } from './playlists/section.ts';
@@ -40,8 +41,8 @@ export const library: Module = {
   links: libraryLinks,
   subscribers: pageSubscribers,
   exporters: [exportFiles],
-  tasks: [checkPage, ...CONVERTERS.map(conversionTask)],
-  jobs: [stripStoredPictures],
+  tasks: [checkPage, ...CONVERTERS.map(conversionTask), followUpTask],
+  jobs: [stripStoredPictures, queueStoredVideos],
 };
 
 declare module '#server/kernel/events/event.ts' {

@@ -30,6 +30,7 @@ import { offboarding } from './0027-offboarding.ts';
 import { domains } from './0028-domains.ts';
 import { returnPages } from './0029-return-pages.ts';
 import { conversions } from './0030-conversions.ts';
+import { storedVideos } from './0031-stored-videos.ts';
 import { unfinishedMedia } from './0032-unfinished-media.ts';
 import { origins } from './0033-origins.ts';
 import { runs } from './0034-runs.ts';
@@ -67,6 +68,7 @@ const STEPS = {
   '0028-domains': domains,
   '0029-return-pages': returnPages,
   '0030-conversions': conversions,
+  '0031-stored-videos': storedVideos,
   '0032-unfinished-media': unfinishedMedia,
   '0033-origins': origins,
   '0034-runs': runs,

@@ -32,6 +32,8 @@ export interface ContentTables {
     key: string;
     stored_at: Instant;
     unchecked: Generated<Flag>;
+    /** What a video that plays already has yet to get: a `probe`, a look by ffmpeg to `convert` it, or a `larger` rendition. */
+    follow_up: 'probe' | 'convert' | 'larger' | null;
   };
   /** Reached only through files. A media item or a font uses a file, or a channel's publication or a shared template does. */
   file_uses: {
@@ -68,6 +70,8 @@ export interface ContentTables {
     file_name: string;
     size: number;
     percent: Generated<number>;
+    /** One that the uploader chose: a small WebP, in base64. */
+    thumbnail: string | null;
   };
   /** The web pages that did not allow frames when they last answered. */
   refusing_pages: Owned & { url_hash: string; refused_at: number };

@@ -1,15 +1,13 @@
-import { createWriteStream } from 'node:fs';
-import { join } from 'node:path';
-import { pipeline } from 'node:stream/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { MINUTE, SECOND } from '#contract/constants.ts';
 import type { TextKey, TextValues } from '#contract/texts.ts';
 import { lockAccount } from '#server/kernel/database/locking.ts';
 import { emit } from '#server/kernel/events/emit.ts';
-import { keepFiles, removeIfUnused } from '#server/kernel/files/files.ts';
+import { copyToScratch, keepFiles, removeIfUnused } from '#server/kernel/files/files.ts';
 import { type Platform, transact } from '#server/kernel/platform/platform.ts';
 import { Refusal } from '#server/kernel/platform/refusal.ts';
 import { enqueue, type Task } from '#server/kernel/tasks/task.ts';
-import type { Converter, Facts } from './formats/format.ts';
+import type { Converter, Unconverted } from './formats/format.ts';
 import { type Arrival, applyRendition, filesOf } from './renditions.ts';
 
 // An upload that needs converting is stored first, so that it outlasts the process. A row of `conversions` holds it until
@@ -22,7 +20,7 @@ export interface Failure {
   values?: TextValues;
 }
 
-type Conversion = Arrival & { id: number; file_id: number; key: string };
+type Conversion = Arrival & { id: number; file_id: number; key: string; thumbnail: string | null };
 
 function findConversion({ db }: Platform, id: number): Promise<Conversion | undefined> {
   return db
@@ -103,11 +101,10 @@ async function convert(
   const signal = AbortSignal.any([lease, cancelled]);
   try {
     await storage.withScratch(async (folder) => {
-      const path = join(folder, 'file');
-      const stored = await storage.stream(conversion.key);
-      if (!stored) throw new Error(`The stored file ${conversion.key} is missing.`);
-      await pipeline(stored, createWriteStream(path), { signal });
+      const path = await copyToScratch(platform, conversion.key, folder, signal);
       const rendition = await converter.convert({ path, settings, signal }, onProgress);
+      if (conversion.thumbnail && rendition.thumbnail)
+        await writeFile(rendition.thumbnail.path, conversion.thumbnail, 'base64');
       await keepFiles(platform, conversion.account_id, filesOf(rendition), (kept) =>
         endOnce(platform, conversion, (inner) =>
           applyRendition(inner, conversion, rendition, { kept, original: conversion.file_id }),
@@ -144,7 +141,7 @@ export function conversionTask(converter: Converter): Task<{ id: number }> {
 export async function startConversion(
   platform: Platform,
   arrival: Arrival,
-  { converter, ...facts }: Facts & { converter: Converter },
+  { converter, thumbnail: chosen, ...facts }: Unconverted,
   file_id: number,
 ): Promise<void> {
   const { db } = platform;
@@ -157,7 +154,12 @@ export async function startConversion(
     .where('url', 'is', null)
     .execute();
   await db.deleteFrom('conversions').where('media_id', '=', media_id).execute();
-  const { id } = await db.insertInto('conversions').values(arrival).returning('id').executeTakeFirstOrThrow();
+  const thumbnail = chosen && (await readFile(chosen.path, 'base64'));
+  const { id } = await db
+    .insertInto('conversions')
+    .values({ ...arrival, thumbnail })
+    .returning('id')
+    .executeTakeFirstOrThrow();
   await db.insertInto('file_uses').values({ file_id, conversion_id: id }).execute();
   await enqueue(platform, conversionTask(converter), { id }, { accountId: account_id });
 }

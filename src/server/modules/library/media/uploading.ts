@@ -39,9 +39,8 @@ async function completed(
   { width, height, duration }: UploadQuery,
 ): Promise<Examined> {
   if (found.kind !== 'video') return found;
-  if ('converter' in found) return { width, height, duration, ...found };
   const chosen = framePath ? await thumbnailOf(framePath).catch(() => undefined) : undefined;
-  return { ...found, thumbnail: chosen ?? found.thumbnail };
+  return { width, height, duration, ...found, thumbnail: chosen ?? found.thumbnail };
 }
 
 /** Makes a media item of a file in a scratch folder, and gives its id. It is ready, or its conversion is queued. */

@@ -1,6 +1,6 @@
 import type { Selectable } from 'kysely';
 import type { Canvas } from '#contract/schemas/layout.ts';
-import type { Content, StoredFile } from '#contract/schemas/publication.ts';
+import type { Content, Playable, StoredFile } from '#contract/schemas/publication.ts';
 import { referencesOfLayout, withoutMissing } from '#domain/references.ts';
 import type { Tables } from '#server/kernel/database/tables.ts';
 import type { Context } from '#server/kernel/gate/actor.ts';
@@ -37,7 +37,8 @@ export interface Bundle {
 
 /** Of a media item's files and its thumbnail. */
 export function hashesOf({ files, thumbnail_hash }: Bundle['media'][number]): string[] {
-  return [...(JSON.parse(files) as StoredFile[]).map(({ hash }) => hash), ...(thumbnail_hash ? [thumbnail_hash] : [])];
+  const hashes = (JSON.parse(files) as Playable['files']).flatMap(({ hash, larger }) => [hash, larger?.hash]);
+  return [...hashes, thumbnail_hash].filter((hash) => typeof hash === 'string');
 }
 
 export function allHashes({ fonts, media }: Bundle): string[] {

@@ -36,7 +36,7 @@ async function fetchFile({ db, storage }: Context, template: number, hash: strin
   const file = await acrossAccounts(db)
     .selectFrom('files')
     .innerJoin('file_uses', 'file_id', 'files.id')
-    .select(['key', 'type'])
+    .select(['key', 'type', 'follow_up'])
     .where('template_id', '=', template)
     .where('hash', '=', hash)
     .executeTakeFirst();
@@ -44,7 +44,7 @@ async function fetchFile({ db, storage }: Context, template: number, hash: strin
   if (!content) throw notFound();
   const path = join(folder, hash);
   await pipeline(content, createWriteStream(path));
-  return { path, type: file.type };
+  return { path, type: file.type, followUp: file.follow_up };
 }
 
 async function copyFont(context: Context, { name, ...font }: Bundle['fonts'][number], files: FileIds): Promise<number> {

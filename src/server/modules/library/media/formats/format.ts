@@ -30,8 +30,14 @@ export interface Converter {
   convert(source: Source, onProgress: (share: number) => void): Promise<Rendition>;
 }
 
+export interface Unconverted extends Facts {
+  converter: Converter;
+  /** Takes the place of the converter's. */
+  thumbnail?: LocalFile;
+}
+
 /** What the first look at an upload finds: that it can play at once, or what will convert it. */
-export type Examined = Rendition | (Facts & { converter: Converter });
+export type Examined = Rendition | Unconverted;
 
 export function unplayable(text: TextKey, values?: TextValues): Refusal {
   return new Refusal(415, 'unplayable', { text, values });

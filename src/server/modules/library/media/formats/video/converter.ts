@@ -12,6 +12,9 @@ const COPIED_FROM = ['mov', 'matroska', 'mpegts', 'flv'];
 /** These do not state their length, so ffprobe guesses it. */
 const STREAMED = ['mpegts', 'mpeg', 'mpegvideo'];
 
+/** A picture that had to shrink by more than this gets a second rendition. */
+const WORTH_A_LARGER_ONE = 0.8;
+
 type OnProgress = (share: number) => void;
 
 interface Made {
@@ -65,7 +68,12 @@ function mayBeCopied(streams: Streams, target: Target): boolean {
 }
 
 /** A picture that may fit is copied first, which takes a moment, and the copy is then judged like any MP4. */
-async function makeMp4(source: Source, streams: Streams, target: Target, onProgress?: OnProgress): Promise<Made> {
+export async function makeMp4(
+  source: Source,
+  streams: Streams,
+  target: Target,
+  onProgress?: OnProgress,
+): Promise<Made> {
   const path = `${source.path}.${target.shortSide}.mp4`;
   if (mayBeCopied(streams, target)) {
     const copy = await writeMp4(source, streams, { path, picture: ['-c:v', 'copy'] });
@@ -77,13 +85,15 @@ async function makeMp4(source: Source, streams: Streams, target: Target, onProgr
   return encoded;
 }
 
-async function convertVideo(source: Source, onProgress?: OnProgress): Promise<Rendition> {
+export async function convertVideo(source: Source, onProgress?: OnProgress): Promise<Rendition> {
   const streams = await readStreams(source);
   const { path, probe } = await makeMp4(source, streams, FULL_HD, onProgress);
-  const { width, height, duration } = probe;
+  const { duration } = probe;
   const thumbnail = await videoThumbnail({ ...source, path }, duration);
   if (!thumbnail) throw unplayable('uploads.damaged');
-  return { kind: 'video', width, height, duration, thumbnail, files: [{ path, type: 'video/mp4' }] };
+  const followUp = scaleFor(streams, FULL_HD) < WORTH_A_LARGER_ONE ? 'larger' : undefined;
+  const size = { width: Math.round(streams.width), height: Math.round(streams.height) };
+  return { kind: 'video', ...size, duration, thumbnail, files: [{ path, type: 'video/mp4', followUp }] };
 }
 
 export const videoConverter: Converter = {

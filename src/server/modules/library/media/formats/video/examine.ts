@@ -1,4 +1,6 @@
 import type { TextKey } from '#contract/texts.ts';
+import { hashOfFile } from '#server/kernel/files/files.ts';
+import { flush } from '#server/kernel/storage/disk.ts';
 import { type Examined, type Facts, type Source, unplayable } from '../format.ts';
 import { videoConverter } from './converter.ts';
 import { hasFfmpeg, videoThumbnail } from './ffmpeg.ts';
@@ -44,9 +46,14 @@ export async function examineVideo(source: Source, extension: string): Promise<E
   }
 
   if (probe.container === 'mp4') await blankVideoMetadata(path);
-  const files = [{ path, type: probe.container === 'mp4' ? 'video/mp4' : 'video/webm' }];
-  if (!canConvert) return { ...facts, files };
-  const thumbnail = await videoThumbnail(source, probe.duration);
+  const type = probe.container === 'mp4' ? 'video/mp4' : 'video/webm';
+  if (!canConvert) return { ...facts, files: [{ path, type, followUp: 'convert' }] };
+  // What storing the file will take is done while ffmpeg draws.
+  const [thumbnail, hash] = await Promise.all([
+    videoThumbnail(source, probe.duration),
+    hashOfFile(path),
+    flush(path, 'r+'),
+  ]);
   if (!thumbnail) throw unplayable('uploads.damaged');
-  return { ...facts, files, thumbnail };
+  return { ...facts, files: [{ path, type, hash }], thumbnail };
 }

@@ -1,4 +1,3 @@
-import { stat } from 'node:fs/promises';
 import {
   EncodedPacketSink,
   FilePathSource,
@@ -16,7 +15,7 @@ import type { Fault, Probe, Sound } from './probe.ts';
 import { isCutShort } from './rules.ts';
 
 const HEADERS_ONLY = { metadataOnly: true };
-const FRAMES_TO_AVERAGE = 300;
+const FRAMES_TO_AVERAGE = 1000;
 
 // The library leaves out a Matroska track that is encrypted, and says so only in a warning.
 let droppedTrack = false;
@@ -46,7 +45,7 @@ async function soundsOf(input: Input): Promise<Sound[]> {
   return sounds;
 }
 
-async function read(input: Input, bytes: number): Promise<Probe | Fault> {
+async function read(input: Input): Promise<Probe | Fault> {
   const container = [MP4, QTFF].includes(await input.getFormat()) ? 'mp4' : 'matroska';
   const [track, sounds] = [await input.getPrimaryVideoTrack(), await soundsOf(input)];
   if (!track && droppedTrack) return { fault: 'encrypted' };
@@ -65,6 +64,7 @@ async function read(input: Input, bytes: number): Promise<Probe | Fault> {
   if (!first || end <= 0 || (await track.determinePacketType(first)) === null) return { fault: 'unreadable' };
 
   const { num, den } = await track.getPixelAspectRatio();
+  const { averagePacketRate, averageBitrate } = await track.computePacketStats(FRAMES_TO_AVERAGE);
   const codec = await track.getCodec();
   return {
     container,
@@ -78,8 +78,8 @@ async function read(input: Input, bytes: number): Promise<Probe | Fault> {
     squarePixels: num === den,
     hdr: await track.hasHighDynamicRange(),
     transparent: container === 'matroska' && Boolean(first.sideData.alpha),
-    frameRate: (await track.computePacketStats(FRAMES_TO_AVERAGE)).averagePacketRate,
-    bitRate: (8 * bytes) / end,
+    frameRate: averagePacketRate,
+    bitRate: averageBitrate,
     keyFrameDistance: container === 'mp4' ? await keyFrameDistance(track, await track.computeDuration()) : undefined,
     sounds,
   };
@@ -90,7 +90,7 @@ async function probe(path: string): Promise<Probe | Fault> {
   const input = new Input({ source: new FilePathSource(path), formats: [MP4, QTFF, MATROSKA, WEBM] });
   droppedTrack = false;
   try {
-    return await read(input, (await stat(path)).size);
+    return await read(input);
   } catch (error) {
     return { fault: /encrypt/i.test(String(error)) ? 'encrypted' : 'unreadable' };
   } finally {

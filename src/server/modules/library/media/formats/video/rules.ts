@@ -19,6 +19,14 @@ export const FULL_HD: Target = {
   bitRate: { taken: 30e6, encoded: 12e6 },
 };
 
+export const ULTRA_HD: Target = {
+  longSide: 3840,
+  shortSide: 2160,
+  level: 51,
+  frameRate: 30,
+  bitRate: { taken: 60e6, encoded: 32e6 },
+};
+
 /** Baseline, Main and High, which are all 8 bits and 4:2:0. */
 const PROFILES = [66, 77, 100];
 /** A seek decodes all since the last key frame. Either bound is enough: encoders' defaults are within one of them. */
