@@ -70,3 +70,12 @@ test("offline, only a jump ahead that does not put the machine's clock right is 
   expect(Math.abs(error(clock) - HOUR)).toBeLessThanOrEqual(1);
   expect(believes(clock.now() + 5000)).toBe(false);
 });
+
+test('after a cold start offline, it takes the time that the machine then learns', () => {
+  const memory = settled().memory();
+  vi.setSystemTime(0);
+  const clock = new Clock(memory);
+  vi.setSystemTime(memory.lastKnownTime + 10 * HOUR);
+  expect([clock.noticeJump(), clock.followJump()]).toEqual([true, true]);
+  expect(clock.now()).toBe(Date.now());
+});

@@ -40,10 +40,14 @@ export class Clock {
   #machineBase = Date.now() - performance.now();
   /** How far the machine's clock has jumped ahead since the last reading. */
   #leap = 0;
+  /** Whether it began at the last time known, for want of a better one, and has had no reading since. */
+  #guessed: boolean;
   #bounds = { least: -Infinity, most: Infinity, at: 0, readings: 0 };
 
   constructor(memory: ClockMemory) {
-    this.#base = timeAtStart(memory) - performance.now();
+    const start = timeAtStart(memory);
+    this.#base = start - performance.now();
+    this.#guessed = start === memory.lastKnownTime;
   }
 
   now(): number {
@@ -70,6 +74,7 @@ export class Clock {
     this.#bounds = { ...agreed, at: answered };
     this.#machineBase = Date.now() - performance.now();
     this.#leap = 0;
+    this.#guessed = false;
 
     const before = this.#base;
     this.#base =
@@ -84,10 +89,12 @@ export class Clock {
     const machineBase = Date.now() - performance.now();
     const jump = machineBase - this.#machineBase;
     const wasOff = Math.abs(this.#base - this.#machineBase);
+    const overtook = this.#machineBase < this.#base && this.#base < machineBase;
     this.#machineBase = machineBase;
     if (Math.abs(jump) < SECOND) return false;
+    if (this.#guessed && overtook) this.#leap = machineBase - this.#base;
     // A clock that comes much closer to this one has only been put right.
-    if (Math.abs(this.#base - machineBase) > wasOff / 10) this.#leap += jump;
+    else if (Math.abs(this.#base - machineBase) > wasOff / 10) this.#leap += jump;
     return true;
   }
 
