@@ -53,3 +53,11 @@ test('a zone that the browser does not know does not stop the content', async ()
   const { screen } = await restarted({ timezone: 'Mars/Olympus' });
   expect(screen.showing.value).toMatchObject({ layout: { id: 1 }, timezone: 'UTC' });
 });
+
+test('an item that began just as the screen went off is no play', async () => {
+  const { screen, store } = await restarted({});
+  screen.controls.switchScreen(false);
+  screen.played({ zone: 0, started_at: 1, duration: 4 } as any);
+  screen.played({ zone: 1, started_at: 1, duration: 4000 } as any);
+  await expect.poll(() => store.keys('play/')).toEqual([expect.stringMatching(/1$/)]);
+});

@@ -161,6 +161,8 @@ export class Screen {
   played(part: TimedPlay): void {
     // Unpairing ends a play too, which the next account must not get.
     if (!this.manifest.peek()) return;
+    // An item may begin at the very moment at which a timer turns the screen off.
+    if (!this.#on.peek() && part.duration < SECOND) return;
     const { due: _due, ...play } = this.#lastPlays.join(part);
     if (this.#stopped) this.controls.keepCutShort([...this.controls.cutShort(), { ...play, due: part.due }]);
     else void this.#plays.record(play);

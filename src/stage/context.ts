@@ -37,6 +37,8 @@ export interface Timing {
   origin: number;
   /** For shuffling. */
   seed: number;
+  /** When the channel's rules take it off, if that is at the end of this minute. */
+  until?: number;
 }
 
 /** What a stage gets from where it runs: a screen, or an editor. */

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { pdfOf } from '../support/media-files.ts';
-import { LEFT, RIGHT } from '../support/publishing.ts';
+import { daily, FULL, LEFT, RIGHT } from '../support/publishing.ts';
 import { expect, test } from './fixtures.ts';
 import { adminOf, all, expectShown, installClock } from './watching.ts';
 
@@ -63,4 +63,45 @@ test('of two tabs one plays, the other says so, and takes over when it is alone'
   await second.waitForFunction(() => !localStorage.getItem('signage-player-tab'));
   await second.clock.fastForward(11_000);
   await expect(second.getByText('Welcome')).toBeVisible();
+});
+
+test('a playlist that comes round as its schedule ends does not begin again', async ({ demo, player }) => {
+  await installClock(player);
+  const admin = await adminOf(player, demo);
+  await admin.set({ timezone: 'UTC' });
+  const playlist_id = await admin.playlist([await admin.image('red'), await admin.image('lime')], 30);
+  const scheduled = await admin.layout({ kind: 'playlist', ...FULL, playlist_id, fit: 'fill' });
+  const day = new Date(Date.now() + 2 * 86_400_000).toISOString().slice(0, 10);
+  const schedules = [{ ...daily(scheduled, '09:07', '09:08'), recurrence_start_date: day }];
+  await admin.publish({ layout_id: await admin.fullScreen(await admin.image('blue')), schedules });
+  await expectShown(player, all('blue'));
+
+  await player.clock.setSystemTime(`${day}T09:07:30Z`);
+  await expectShown(player, all('lime'));
+  // As on a slow panel, the next layout takes a while to load.
+  await player.evaluate('HTMLImageElement.prototype.decode = () => new Promise((done) => setTimeout(done, 1000)), 0');
+  await player.clock.fastForward(30_000);
+  await expectShown(player, all('blue'));
+  const names = (await playsAtReload(player)).map(({ media_name }) => media_name);
+  expect(names).toContain('lime.png');
+  expect(names).not.toContain('red.png');
+});
+
+test('a video that the browser paused in a hidden tab goes on when the tab is back', async ({ demo, player }) => {
+  const admin = await adminOf(player, demo);
+  await admin.publish({ layout_id: await admin.fullScreen(await admin.video('lime-blue-yellow.mp4')) });
+  await expectShown(player, all('blue'));
+  const paused = await player.evaluate(async () => {
+    const hide = (value: boolean) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    };
+    const video = document.querySelector('video');
+    hide(true);
+    video.pause();
+    await new Promise((resolve) => video.addEventListener('pause', resolve));
+    hide(false);
+    return video.paused;
+  });
+  expect(paused).toBe(false);
 });

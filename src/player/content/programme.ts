@@ -1,4 +1,4 @@
-import { DAY } from '#contract/constants.ts';
+import { DAY, MINUTE } from '#contract/constants.ts';
 import type { Playable, Publication } from '#contract/schemas/publication.ts';
 import type { Rules } from '#contract/schemas/schedule.ts';
 import { originKey } from '#domain/origins.ts';
@@ -68,16 +68,20 @@ export function timingsAt(
 ): Map<string, Timing> {
   const playable = publication.layouts.filter((one) => !hasNothingToPlay(one, publication, allows));
   const keysOf = new Map(playable.map(({ id, zones }) => [id, zones.map(originKey)]));
-  const latestFirst = timeline(rulesFor(playable, publication), timezone, now - LOOK_BACK, now + 1).reverse();
+  const rules = rulesFor(playable, publication);
+  const latestFirst = timeline(rules, timezone, now - LOOK_BACK, now + 1).reverse();
+  const nextMinute = now - (now % MINUTE) + MINUTE;
+  const [next] = claimsAt(rules, timezone, nextMinute) as [Claim];
   const timings = new Map<string, Timing>();
   for (const key of layout.zones.flatMap((zone) => originKey(zone) ?? [])) {
-    const without = latestFirst.find(
-      (span) => span.screen === 'off' || !keysOf.get(span.layout_id ?? 0)?.includes(key),
-    );
+    const lacksIt = ({ screen, layout_id }: Claim): boolean =>
+      screen === 'off' || !keysOf.get(layout_id ?? 0)?.includes(key);
+    const without = latestFirst.find(lacksIt);
     // Where a command has lifted an off span, that has no end to count from yet.
     const broughtOn = without === latestFirst[0] ? without?.start : without?.end;
     const origin = Math.max(publication.origins?.[key] ?? 0, broughtOn && broughtOn > now - LOOK_BACK ? broughtOn : 0);
-    timings.set(key, { origin, seed: origin });
+    const ends = without !== latestFirst[0] && lacksIt(next);
+    timings.set(key, { origin, seed: origin, until: ends ? nextMinute : undefined });
   }
   return timings;
 }

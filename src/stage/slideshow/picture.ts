@@ -92,7 +92,12 @@ function video(url: string, { muted }: Framing, scene: Scene, startAt?: () => nu
     if (blocked || !clip.muted) scene.context.onSound?.(blocked);
   }
 
+  function resume(): void {
+    if (clip.paused && !clip.ended && !document.hidden) void run();
+  }
+
   function pause(): void {
+    document.removeEventListener('visibilitychange', resume);
     clearInterval(watchdog);
     watchdog = undefined;
     clip.onended = clip.onerror = clip.onpause = clip.ontimeupdate = null;
@@ -135,7 +140,8 @@ function video(url: string, { muted }: Framing, scene: Scene, startAt?: () => nu
       }, STALLED_AFTER);
       clip.onended = () => onEnd();
       clip.onerror = () => onEnd(cause());
-      clip.onpause = () => void (clip.ended || document.hidden || run());
+      clip.onpause = resume;
+      document.addEventListener('visibilitychange', resume);
       void run();
     },
     update,

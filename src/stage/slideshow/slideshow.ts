@@ -168,11 +168,18 @@ export class Slideshow implements ZoneHandle {
     const { slide } = this.#due();
     if (!slide) return this.#rest();
     if (!this.#isShown(slide)) {
+      if (this.#shown && this.#clock.isOverAt(slide.start)) return this.#waitForEnd();
       if (this.#offeredAt !== slide.start && this.#giveWay(slide)) return;
       if (!this.#canStay(slide) && !this.#obtain(slide)) return;
       this.#show(slide);
     }
     if (!this.scene.context.still) this.#lookAhead(slide);
+  }
+
+  /** An item that began now would only flash up, and count as a play. */
+  #waitForEnd(): void {
+    this.#dropLoading();
+    this.#timer = setTimeout(() => this.#look(), LOOK_AGAIN);
   }
 
   #lookAhead(slide: Slide): void {

@@ -24,6 +24,12 @@ export class ZoneClock {
     return this.#own ? undefined : this.#origin;
   }
 
+  /** Whether the channel's rules have taken the zone off by this time. It stays only until the next layout has loaded. */
+  isOverAt(time: number): boolean {
+    const until = this.scene.context.timingOf?.(this.scene.place)?.until ?? Infinity;
+    return (this.origin() ?? -Infinity) + time >= until;
+  }
+
   seed(): number {
     const { context, place } = this.scene;
     // A still picture is the same each time that it is drawn.
