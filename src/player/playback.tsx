@@ -65,10 +65,10 @@ export function Playback({ screen, manifest, showing, resolution, onCover }: Pro
       volume,
       isOffline: () => !screen.link.isOnline(),
       onPlayed: (play) => screen.played({ ...play, layout_id: layout.id, layout_name: layout.name }),
-      onBroken(media, cause) {
+      onBroken(media, cause, heldElsewhere) {
         // Its files may be fetched anew, and then need new addresses.
-        urls.release((hash) => !media.files.some((file) => file.hash === hash));
-        screen.skipped(media, cause);
+        if (!heldElsewhere) urls.release((hash) => !media.files.some((file) => file.hash === hash));
+        screen.skipped(media, cause, heldElsewhere);
       },
       onSound: (blocked) => screen.sounded(blocked),
     });

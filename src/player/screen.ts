@@ -38,6 +38,14 @@ export interface Showing {
   at: number;
 }
 
+interface Broken {
+  media: Playable;
+  loaded: LoadedPublication | undefined;
+  at: number;
+  /** Another zone plays it, so it only lacked a decoder and its layout still has something to show. */
+  heldElsewhere: boolean;
+}
+
 /** A whole screen but for its looks: it keeps the link and its content, obeys commands and the clock. It has no DOM. */
 export class Screen {
   readonly link: ScreenLink;
@@ -64,7 +72,7 @@ export class Screen {
   readonly #soundBlocked = signal(false);
   readonly #nothingToPlay = signal(false);
   /** The media that failed to play, until it is time to try them again or new files have come. */
-  readonly #broken = signal<{ media: Playable; loaded: LoadedPublication | undefined; at: number }[]>([]);
+  readonly #broken = signal<Broken[]>([]);
   /** By the screen's clock. */
   #startedAt: number;
   /** Only a reboot that falls due after it is carried out, so none is carried out twice. */
@@ -168,12 +176,12 @@ export class Screen {
     else void this.#plays.record(play);
   }
 
-  skipped(media: Playable, cause: string): void {
+  skipped(media: Playable, cause: string, heldElsewhere: boolean): void {
     this.controls.note(`Skipped "${media.name}": ${cause}`);
     this.publications.check();
     this.#broken.value = [
       ...this.#broken.value,
-      { media, loaded: this.publications.loaded.value, at: performance.now() },
+      { media, loaded: this.publications.loaded.value, at: performance.now(), heldElsewhere },
     ];
     this.#follow();
   }
@@ -288,7 +296,8 @@ export class Screen {
       .peek()
       .filter((one) => one.loaded === loaded && performance.now() - one.at < BROKEN_FOR);
     this.#broken.value = broken;
-    const works = (media: Playable): boolean => allows(media) && !broken.some((one) => one.media.id === media.id);
+    const works = (media: Playable): boolean =>
+      allows(media) && !broken.some((one) => one.media.id === media.id && !one.heldElsewhere);
     const programme = loaded && programmeAt(loaded.publication, timezone, now, works, byHand);
     const layout = programme?.layout;
     this.#nothingToPlay.value = programme?.nothingToPlay ?? false;

@@ -67,8 +67,8 @@ export interface StageContext {
   screen?: ScreenPort;
   navigation?: Navigation;
   onPlayed?(play: ZonePlay): void;
-  /** An item could not be played, and was skipped. */
-  onBroken?(media: Playable, cause: string): void;
+  /** An item could not be played, and was skipped. With `heldElsewhere`, another zone has the same video loaded. */
+  onBroken?(media: Playable, cause: string, heldElsewhere: boolean): void;
   /** Each time that a video with sound starts: whether the browser let it. */
   onSound?(blocked: boolean): void;
 }

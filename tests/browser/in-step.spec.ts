@@ -211,3 +211,17 @@ for (const [device, userAgent, decoders, mostRefused] of [
     await player.close();
   });
 }
+
+test('a third zone of videos on a panel with two decoders takes nothing from the other two', async ({
+  player,
+  demo,
+}) => {
+  await player.addInitScript(limitDecoders, 2);
+  await player.reload();
+  const admin = await adminOf(player, demo);
+  const media_id = await admin.video('lime-blue-yellow.mp4');
+  const zones = [LEFT, RIGHT, FULL].map((box) => ({ kind: 'media', ...box, media_id, fit: 'fill' }));
+  await admin.publish({ layout_id: await admin.layout(...zones) });
+  await admin.expectDevice({ content_fault: 'unplayable' });
+  for (const colour of ['yellow', 'blue']) await expectShown(player, all(colour));
+});

@@ -37,6 +37,10 @@ class Decoders {
     return this.#held.size;
   }
 
+  holds(url: string): boolean {
+    return [...this.#held].some(({ src }) => src === url);
+  }
+
   hasSpare(): boolean {
     this.#capacity ??= SMALL_DEVICE.test(navigator.userAgent) ? 2 : Infinity;
     return this.#held.size < this.#capacity;

@@ -116,9 +116,9 @@ export class Slideshow implements ZoneHandle {
     return brokenFor > RETRY_BROKEN_AFTER && this.scene.context.allows(media);
   }
 
-  #skip(media: Playable, cause: string): void {
+  #skip(media: Playable, cause: string, heldElsewhere = false): void {
     this.#brokenAt.set(media.id, performance.now());
-    this.scene.context.onBroken?.(media, cause);
+    this.scene.context.onBroken?.(media, cause, heldElsewhere);
   }
 
   #needsDecoder({ media }: Slide): boolean {
@@ -252,7 +252,8 @@ export class Slideshow implements ZoneHandle {
       discard(picture);
     } else {
       this.#dropLoading();
-      if (!(crowded && decoders.reclaim())) this.#skip(slide.media, fault);
+      const heldElsewhere = crowded && decoders.holds(this.scene.context.urlOf(slide.file?.hash ?? ''));
+      if (!(crowded && decoders.reclaim())) this.#skip(slide.media, fault, heldElsewhere);
     }
     this.#look();
   }
