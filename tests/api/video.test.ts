@@ -134,6 +134,23 @@ describe.runIf(FFMPEG)('with ffmpeg', () => {
     expect(item.duration).toBeCloseTo(1, 0);
   });
 
+  test.each([
+    ['a.webm', '-c:v libvpx'],
+    ['a.mp4', H264],
+    ['a.mp4', `${H264} -movflags frag_keyframe+empty_moov+frag_discont -avoid_negative_ts disabled -use_editlist 0`],
+  ])('%s with %s, from late in a long recording, starts at once', async (name, options) => {
+    const { item, file, cause } = await send(await makeVideo(name, `${options} -output_ts_offset 36000`));
+    expect([cause, item?.duration]).toEqual([undefined, expect.closeTo(1, 0)]);
+    expect(Number((await describeVideo(file)).video.start_time)).toBeCloseTo(0, 0);
+  });
+
+  test('a whole file is not called damaged for one bad frame of sound, or for a last picture that stands', async () => {
+    const avi = await makeVideo('a.avi', '-c:v mpeg4 -c:a libmp3lame');
+    avi.writeUInt32BE(0, avi.indexOf('01wb', avi.indexOf('movi') + 3000) + 8);
+    const slides = await makeVideo('a.wmv', '-c:v wmv2 -an', { rate: 0.2, seconds: 20 });
+    expect([(await send(avi)).cause, (await send(slides)).cause]).toEqual([undefined, undefined]);
+  });
+
   test('a video with transparency stays as it is', async () => {
     const source = await makeVideo('a.webm', '-c:v libvpx -pix_fmt yuva420p -auto-alt-ref 0');
     expect(await send(source)).toMatchObject({ answer: { status: 'ready' }, file: source });

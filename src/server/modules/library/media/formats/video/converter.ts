@@ -9,8 +9,10 @@ import { demandWithinLimits, readStreams, type Streams } from './streams.ts';
 
 /** These keep the time at which each frame is shown, which a copy needs. */
 const COPIED_FROM = ['mov', 'matroska', 'mpegts', 'flv'];
-/** These do not state their length, so ffprobe guesses it. */
-const STREAMED = ['mpegts', 'mpeg', 'mpegvideo'];
+/** ffprobe guesses the length of a stream, and ASF does not say how long its last picture stands. */
+const LENGTH_UNSURE = ['mpegts', 'mpeg', 'mpegvideo', 'asf'];
+/** Their size shows a cut. Recordings in them often have a broken packet, which every player passes over. */
+const FORGIVEN = ['mpegts', 'avi', 'asf'];
 
 /** A picture that had to shrink by more than this gets a second rendition. */
 const WORTH_A_LARGER_ONE = 0.8;
@@ -34,8 +36,7 @@ async function writeMp4(
     'ffmpeg',
     source,
     [
-      // A broadcast's recording begins in the middle of a picture, and may have lost a packet on the air.
-      ...(container === 'mpegts' ? [] : ['-xerror']),
+      ...(FORGIVEN.includes(container) ? [] : ['-xerror']),
       ...['-y', '-progress', 'pipe:1', ...inputArguments(source.path)],
       ...['-map', `0:${video.index}`, ...picture, ...soundArguments(streams)],
       ...['-map_metadata', '-1', '-map_chapters', '-1', '-fflags', '+bitexact', '-max_muxing_queue_size', '4096'],
@@ -55,7 +56,7 @@ async function writeMp4(
   const probe = await probeVideo(path);
   if ('fault' in probe) return undefined;
   demandWithinLimits(probe);
-  return duration && !STREAMED.includes(container) && isCutShort(probe.duration, duration)
+  return duration && !LENGTH_UNSURE.includes(container) && isCutShort(probe.duration, duration)
     ? undefined
     : { path, probe };
 }

@@ -12,7 +12,7 @@ import {
 import { capMemory } from '#server/kernel/workers/memory-cap.ts';
 import { readH264 } from './h264.ts';
 import type { Fault, Probe, Sound } from './probe.ts';
-import { isCutShort } from './rules.ts';
+import { isCutShort, startsLate } from './rules.ts';
 
 const HEADERS_ONLY = { metadataOnly: true };
 const FRAMES_TO_AVERAGE = 1000;
@@ -65,7 +65,7 @@ async function read(input: Input): Promise<Probe | Fault> {
 
   const { num, den } = await track.getPixelAspectRatio();
   const { averagePacketRate, averageBitrate } = await track.computePacketStats(FRAMES_TO_AVERAGE);
-  const codec = await track.getCodec();
+  const [codec, start] = [await track.getCodec(), await input.getFirstTimestamp()];
   return {
     container,
     codec,
@@ -73,7 +73,8 @@ async function read(input: Input): Promise<Probe | Fault> {
     h264: codec === 'avc' && config.description ? readH264(config.description as Uint8Array) : undefined,
     width: await track.getDisplayWidth(),
     height: await track.getDisplayHeight(),
-    duration: Math.round(1000 * (declared || end)) / 1000,
+    duration: Math.round(1000 * (startsLate(start) ? end - start : declared || end)) / 1000,
+    start,
     upright: (await track.getRotation()) === 0 && !(await track.getFlip()),
     squarePixels: num === den,
     hdr: await track.hasHighDynamicRange(),

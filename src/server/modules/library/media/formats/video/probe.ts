@@ -20,6 +20,8 @@ export interface Probe {
   height: number;
   /** In seconds. */
   duration: number;
+  /** The time of its first picture or sound, in seconds. */
+  start: number;
   /** It is stored as it is shown, and needs no turning or mirroring. */
   upright: boolean;
   squarePixels: boolean;

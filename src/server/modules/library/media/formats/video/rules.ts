@@ -44,6 +44,11 @@ export function scaleFor({ width, height }: Size, { longSide, shortSide }: Targe
   return Math.min(1, longSide / Math.max(width, height), shortSide / Math.min(width, height));
 }
 
+/** A part of a longer recording keeps that one's clock. A browser would show nothing until the clock reaches it. */
+export function startsLate(start: number): boolean {
+  return start > 1;
+}
+
 export function isCutShort(seconds: number, declared: number): boolean {
   return seconds < declared - Math.min(2, Math.max(0.3, declared / 20));
 }
@@ -69,14 +74,15 @@ export function soundFits({
 }
 
 /** Whether a browser plays it, though a cheap panel may not. */
-export function playsInBrowsers({ h264, codec, codecString, hdr, sounds, ...size }: Probe): boolean {
+export function playsInBrowsers({ h264, codec, codecString, hdr, sounds, start, ...size }: Probe): boolean {
   const picture = h264 ? PROFILES.includes(h264.profile) : codec === 'vp8' || codecString.startsWith('vp09.00');
   const sound = sounds.slice(0, 1).every((one) => ['aac', 'mp3', 'opus', 'vorbis', 'flac'].includes(one.codec ?? ''));
-  return picture && sound && !hdr && Math.max(size.width, size.height) <= 4096;
+  return picture && sound && !hdr && !startsLate(start) && Math.max(size.width, size.height) <= 4096;
 }
 
 /** H.264 has no transparency, so a video that has some is better left as it is. */
 export function needsNoConversion(probe: Probe): boolean {
   if (probe.transparent) return playsInBrowsers(probe);
+  if (startsLate(probe.start)) return false;
   return pictureFits(probe, FULL_HD) && probe.sounds.length <= 1 && probe.sounds.every(soundFits);
 }

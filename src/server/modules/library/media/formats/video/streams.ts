@@ -3,6 +3,7 @@ import { HOUR, SECOND } from '#contract/constants.ts';
 import { VIDEO_LIMITS } from '#contract/limits.ts';
 import { type Source, unplayable } from '../format.ts';
 import { inputArguments, run } from './ffmpeg.ts';
+import { startsLate } from './rules.ts';
 
 /** As ffprobe names them. */
 export interface Stream {
@@ -92,7 +93,7 @@ export async function readStreams(source: Source): Promise<Streams> {
   if (outcome !== 'ok') throw unplayable('uploads.damaged');
   const { streams, format } = JSON.parse(lines.join('')) as {
     streams: Stream[];
-    format: { format_name: string; duration?: string };
+    format: { format_name: string; start_time?: string; duration?: string };
   };
   const container = format.format_name.split(',')[0] as string;
   await demandWhole(source.path, container);
@@ -114,7 +115,10 @@ export async function readStreams(source: Source): Promise<Streams> {
   const rotation = video.side_data_list?.find((data) => data.rotation)?.rotation ?? 0;
   const stored = [video.width * (ratio(video.sample_aspect_ratio) || 1), video.height];
   const [width = 0, height = 0] = Math.abs(rotation) % 180 === 90 ? stored.reverse() : stored;
-  const duration = lengthOf(video) || Number(format.duration) || undefined;
+  const [stated, start] = [lengthOf(video) || Number(format.duration) || undefined, Number(format.start_time)];
+  // In these containers, what is stated as the length may be the time of the end.
+  const isEnd = stated && ['mov', 'matroska'].includes(container) && startsLate(start) && stated > start;
+  const duration = isEnd ? stated - start : stated;
   demandWithinLimits({ width, height, duration });
   return { container, video, audio, width, height, rotated: rotation !== 0, duration };
 }
