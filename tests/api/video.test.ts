@@ -168,6 +168,15 @@ describe.runIf(FFMPEG)('with ffmpeg', () => {
     await expectRefused(cut(await makeVideo(name, `${NOISY} ${options}`)), /cut short/);
   });
 
+  test.each([
+    ['a.mp4', `${H264} -movflags +faststart`],
+    ['a.avi', '-c:v mpeg4'],
+    ['a.wmv', '-c:v wmv2'],
+  ])('%s whose second half was never written is refused', async (name, options) => {
+    const content = await makeVideo(name, `${NOISY} ${options}`, { seconds: 40, width: 32, height: 32, rate: 5 });
+    await expectRefused(content.fill(0, content.length >> 1), /cut short/);
+  });
+
   test('sound alone, an encrypted video and an unknown codec are refused by their causes', async () => {
     await expectRefused(mediaFixture('sound-only.mp4'), /^415 .*no picture/);
     await expectRefused(await makeVideo('a.wmv', '-map 1'), /^failed .*no picture/);

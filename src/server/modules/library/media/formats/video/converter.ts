@@ -9,10 +9,11 @@ import { demandWithinLimits, readStreams, type Streams } from './streams.ts';
 
 /** These keep the time at which each frame is shown, which a copy needs. */
 const COPIED_FROM = ['mov', 'matroska', 'mpegts', 'flv'];
-/** ffprobe guesses the length of a stream, and ASF does not say how long its last picture stands. */
-const LENGTH_UNSURE = ['mpegts', 'mpeg', 'mpegvideo', 'asf'];
+/** These do not state their length, so ffprobe guesses it. */
+const STREAMED = ['mpegts', 'mpeg', 'mpegvideo'];
 /** Their size shows a cut. Recordings in them often have a broken packet, which every player passes over. */
 const FORGIVEN = ['mpegts', 'avi', 'asf'];
+const ASF_LAST_PICTURE_SECONDS = 10;
 
 /** A picture that had to shrink by more than this gets a second rendition. */
 const WORTH_A_LARGER_ONE = 0.8;
@@ -56,9 +57,9 @@ async function writeMp4(
   const probe = await probeVideo(path);
   if ('fault' in probe) return undefined;
   demandWithinLimits(probe);
-  return duration && !LENGTH_UNSURE.includes(container) && isCutShort(probe.duration, duration)
-    ? undefined
-    : { path, probe };
+  // ASF does not say how long its last picture stands.
+  const end = probe.duration + (container === 'asf' ? Math.min(ASF_LAST_PICTURE_SECONDS, probe.duration / 2) : 0);
+  return duration && !STREAMED.includes(container) && isCutShort(end, duration) ? undefined : { path, probe };
 }
 
 function mayBeCopied(streams: Streams, target: Target): boolean {

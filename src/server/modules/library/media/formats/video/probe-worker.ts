@@ -57,6 +57,9 @@ async function read(input: Input): Promise<Probe | Fault> {
   for (const each of await input.getTracks())
     if ((await each.getCodec()) && !(await new EncodedPacketSink(each).getPacket(Number.POSITIVE_INFINITY)))
       return { fault: (await each.getDurationFromMetadata()) ? 'cut' : 'unreadable' };
+  // A copy that was broken off may have its full size, and zeros for the rest.
+  const last = await packets.getPacket(Number.POSITIVE_INFINITY);
+  if (last?.data.length && last.data.every((byte) => byte === 0)) return { fault: 'cut' };
   const [declared, end] = [await input.getDurationFromMetadata(), await input.computeDuration()];
   // Subtitles, which the library does not read, may outlast the rest. So this is only a reason to have ffmpeg look.
   if (declared && isCutShort(end, declared)) return { fault: 'short' };
