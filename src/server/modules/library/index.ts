@@ -5,7 +5,7 @@ import { fontRoutes } from './fonts/routes.ts';
 import { fontsSection } from './fonts/section.ts';
 import { layoutsSection } from './layouts/section.ts';
 import { libraryLinks } from './links.ts';
-import { conversionTask } from './media/conversions.ts';
+import { conversionTask, resumeConversions } from './media/conversions.ts';
 import { CONVERTERS } from './media/formats/all.ts';
 import { mountResumableUploads } from './media/resumable/routes.ts';
 import { mediaRoutes } from './media/routes.ts';
@@ -39,7 +39,7 @@ export const library: Module = {
   routes: [...mediaRoutes, ...pageRoutes, ...contentRoutes, ...templateRoutes, ...fontRoutes, ...accountTagRoutes],
   start: mountResumableUploads,
   links: libraryLinks,
-  subscribers: pageSubscribers,
+  subscribers: [...pageSubscribers, ...CONVERTERS.map(resumeConversions)],
   exporters: [exportFiles],
   tasks: [checkPage, ...CONVERTERS.map(conversionTask), followUpTask],
   jobs: [stripStoredPictures, queueStoredVideos],

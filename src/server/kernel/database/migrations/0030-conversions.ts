@@ -9,6 +9,7 @@ export function conversions({ run, owned }: Schema): Promise<void> {
       ${owned},
       media_id integer not null unique references media on delete cascade,
       user_id integer references users on delete set null,
+      converter text not null,
       file_name text not null,
       size bigint not null,
       percent integer not null default 0

@@ -67,6 +67,8 @@ export interface ContentTables {
   conversions: Owned & {
     media_id: number;
     user_id: number | null;
+    /** Its name. */
+    converter: string;
     file_name: string;
     size: number;
     percent: Generated<number>;

@@ -3,6 +3,7 @@ import { MINUTE, SECOND } from '#contract/constants.ts';
 import type { TextKey, TextValues } from '#contract/texts.ts';
 import { lockAccount } from '#server/kernel/database/locking.ts';
 import { emit } from '#server/kernel/events/emit.ts';
+import { on, type Subscriber } from '#server/kernel/events/subscriber.ts';
 import { copyToScratch, keepFiles, removeIfUnused } from '#server/kernel/files/files.ts';
 import { type Platform, transact } from '#server/kernel/platform/platform.ts';
 import { Refusal } from '#server/kernel/platform/refusal.ts';
@@ -61,6 +62,12 @@ export async function failConversion(platform: Platform, id: number, failure: Fa
     await emit(inner, 'media.failed', { account, ids: [media_id] });
   });
   if (!platform.db.isTransaction) await removeIfUnused(platform, conversion.file_id);
+}
+
+/** Before a newer upload. A publish that waits for the item must not take a file that nobody has published. */
+export async function cancelConversionOf(platform: Platform, media_id: number): Promise<void> {
+  const own = platform.db.selectFrom('conversions').select('id').where('media_id', '=', media_id);
+  for (const { id } of await own.execute()) await failConversion(platform, id, { text: 'uploads.cancelled' });
 }
 
 interface Following {
@@ -137,6 +144,15 @@ export function conversionTask(converter: Converter): Task<{ id: number }> {
   };
 }
 
+/** A customer's tasks are dropped when it is deleted. */
+export function resumeConversions(converter: Converter): Subscriber {
+  return on('account.restored', async (platform, { account }) => {
+    const waiting = platform.db.selectFrom('conversions').select('id').where('converter', '=', converter.name);
+    for (const { id } of await waiting.orderBy('id').execute())
+      await enqueue(platform, conversionTask(converter), { id }, { accountId: account });
+  });
+}
+
 /** In the upload's transaction. A new item shows what is known already; one that has a file keeps all of it for now. */
 export async function startConversion(
   platform: Platform,
@@ -153,11 +169,10 @@ export async function startConversion(
     .where('files', '=', '[]')
     .where('url', 'is', null)
     .execute();
-  await db.deleteFrom('conversions').where('media_id', '=', media_id).execute();
   const thumbnail = chosen && (await readFile(chosen.path, 'base64'));
   const { id } = await db
     .insertInto('conversions')
-    .values({ ...arrival, thumbnail })
+    .values({ ...arrival, converter: converter.name, thumbnail })
     .returning('id')
     .executeTakeFirstOrThrow();
   await db.insertInto('file_uses').values({ file_id, conversion_id: id }).execute();

@@ -17,7 +17,7 @@ export function filesOf({ files, thumbnail }: Rendition): LocalFile[] {
   return thumbnail ? [...files, thumbnail] : files;
 }
 
-/** Gives a media item its new files in place of all that it had, and of any conversion that it waited for. In a transaction. */
+/** Gives a media item its new files in place of all that it had. In a transaction. */
 export async function applyRendition(
   platform: Platform,
   { account_id, media_id, user_id, file_name, size }: Arrival,
@@ -35,7 +35,6 @@ export async function applyRendition(
     })
     .where('id', '=', media_id)
     .execute();
-  await db.deleteFrom('conversions').where('media_id', '=', media_id).execute();
   for (const holder of ['media_id', 'original_of'] as const)
     await db.deleteFrom('file_uses').where(holder, '=', media_id).execute();
   await db

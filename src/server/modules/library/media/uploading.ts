@@ -6,7 +6,7 @@ import type { Context } from '#server/kernel/gate/actor.ts';
 import { transact } from '#server/kernel/platform/platform.ts';
 import { changeItem, createItem } from '#server/kernel/sections/editing.ts';
 import { markDrafts } from '../content/uses.ts';
-import { startConversion } from './conversions.ts';
+import { cancelConversionOf, startConversion } from './conversions.ts';
 import { examine } from './formats/all.ts';
 import { type Examined, unplayable } from './formats/format.ts';
 import { thumbnailOf } from './formats/image.ts';
@@ -57,7 +57,10 @@ export async function storeUpload(context: Context, upload: Upload, options: Opt
     transact(context, async (inner) => {
       await lockAccount(inner, actor.account.id);
       const id = options.replacing ?? (await createItem(inner, mediaSection, { name, folder: options.folder }));
-      if (options.replacing) await changeItem(inner, mediaSection, id, {});
+      if (options.replacing) {
+        await changeItem(inner, mediaSection, id, {});
+        await cancelConversionOf(inner, id);
+      }
 
       const arrival = { account_id: actor.account.id, media_id: id, user_id: actor.user.id, file_name: name, size };
       const files = { kept: kept.slice(0, made.length), original: kept[made.length]?.id };

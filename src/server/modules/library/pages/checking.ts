@@ -114,15 +114,23 @@ async function scheduleAll(platform: Platform, account: number, urls: string[]):
     await schedule(platform, { account, url });
 }
 
+async function checkPublished(platform: Platform, account: number, channels: number[]): Promise<void> {
+  const urls = new Set<string>();
+  // A publish may have waited for a conversion since its pages were looked up.
+  for (const id of channels) for (const url of await correctPublication(platform, account, id)) urls.add(url);
+  await scheduleAll(platform, account, [...urls]);
+}
+
 export const pageSubscribers: Subscriber[] = [
   on(['layouts.created', 'layouts.changed'], async (platform, { type, account, ids, fields }) => {
     if (type === 'layouts.created' || fields.includes('zones'))
       await scheduleAll(platform, account, await pagesOfLayouts(platform, ids));
   }),
-  on('channels.published', async (platform, { account, ids }) => {
-    const urls = new Set<string>();
-    // A publish may have waited for a conversion since its pages were looked up.
-    for (const id of ids) for (const url of await correctPublication(platform, account, id)) urls.add(url);
-    await scheduleAll(platform, account, [...urls]);
+  on('channels.published', (platform, { account, ids }) => checkPublished(platform, account, ids)),
+  // Its hourly checks were dropped when it was deleted.
+  on('account.restored', async (platform, { account }) => {
+    const channels = await platform.db.selectFrom('publications').select('channel_id').execute();
+    const ids = channels.map(({ channel_id }) => channel_id);
+    await checkPublished(platform, account, ids);
   }),
 ];
