@@ -13,6 +13,7 @@ import type { Agent } from '../support/agent.ts';
 import { ORGANISATION, outcome, PERSON, register, verify } from '../support/guest.ts';
 import { useGuestServer } from '../support/guest-server.ts';
 import { accept, colleague, named } from '../support/people.ts';
+import { bmpOf } from '../support/picture-files.ts';
 import { screenShowing } from '../support/plugins.ts';
 import { portalOf } from '../support/portal.ts';
 import { provisioner } from '../support/provisioning.ts';
@@ -177,6 +178,15 @@ test('uploads, publishing, answers and presence are events, which a limited role
   ]);
   expect(JSON.stringify(events)).not.toContain('Private');
   expect((await limited()).map(({ type }) => type)).toEqual(['media.ready']);
+});
+
+test('a conversion that fails is an event', async () => {
+  const heard = await listen(admin, /^media/);
+  const id = await publisher(admin).upload('Cut.bmp', bmpOf({ bits: 24 }).subarray(0, 200));
+  await world.finishTasks();
+  expect(await heard()).toMatchObject([
+    { type: 'media.failed', data: { id, failure: expect.stringContaining('cut short') } },
+  ]);
 });
 
 test("a group's member reads no events, and it takes manage_accounts to read customers'", async () => {

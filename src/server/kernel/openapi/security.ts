@@ -25,6 +25,7 @@ export function takesApiToken(route: Route): boolean {
 /** The gate lets anyone reach an open route, but the handlers of these check a secret of their own. */
 function ownSecrets({ path }: Route): Scheme[][] {
   if (path === `${PLAYER_API_BASE}/pairings`) return [[], ['screenSecret']];
+  if (path === `${PLAYER_API_BASE}/time`) return [];
   if (path.startsWith(PLAYER_API_BASE)) return [['screenSecret']];
   return path === '/healthz/metrics' ? [['metricsToken']] : [];
 }
