@@ -198,6 +198,7 @@ test("uptime runs from a device's first connection, and leaves out the time for 
 
   // It counts as online for five minutes after its last heartbeat.
   await day.pass(20 * MINUTE);
+  await expect.poll(mark, SETTLED).toMatchObject({ online: 0 });
   await expect.poll(uptime, SETTLED).toBe(5 / 20);
   await day.pass(30_000);
   await screen.sync();
