@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { afterAll, beforeAll, expect, vi } from 'vitest';
 import { readSettings } from '#server/kernel/platform/settings.ts';
 import { setAllowedOrigins } from '#server/modules/identity/index.ts';
@@ -88,6 +89,9 @@ export function useServer({ empty = false, devices = 0, env = {} }: Options = {}
     world.folder = scratchFolder();
     database = await scratchDatabase();
     await start(0);
+    // A new server stores the browser's build in the background. Tests that count files must not see that under way.
+    if (existsSync('dist/public/widgets/chunks'))
+      await vi.waitUntil(() => world.db.selectFrom('builds').select('key').executeTakeFirst(), { timeout: 25_000 });
     if (empty) return;
     await seed(server.platform, devices);
     await setAllowedOrigins(server.platform, await world.accountOf('reseller'), [PORTAL]);
