@@ -55,14 +55,14 @@ test('the preview shows unsaved changes and changes nothing, and saving applies 
   await cards.getByRole('button', { name: 'Add link' }).click();
   await page.keyboard.type('Forum');
   await page.keyboard.press('Tab');
-  await page.keyboard.type('forum.example.com');
+  await page.keyboard.type('forum');
   await expect(preview.getByText('Forum')).toBeVisible();
   await cards.getByText('Follow us').click();
 
   await save.click();
   await expect(page.locator(':focus')).toHaveAccessibleDescription(/starts with http/);
   await expectAccessible(page);
-  await page.locator(':focus').fill('https://forum.example.com');
+  await page.locator(':focus').fill('forum.example.com');
   await page.keyboard.press('Enter');
   await expect(page).toHaveTitle('Embed · Southlight');
   await expect(save).toBeHidden();
