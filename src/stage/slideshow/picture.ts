@@ -8,7 +8,7 @@ import { embeddedPlayer } from '../embedded-player.ts';
 import { failsToLoad, isReachable } from '../reachability.ts';
 import * as css from '../stage.css.ts';
 import { decoders } from './decoders.ts';
-import { joinAt, keepInStep } from './video-step.ts';
+import { joinAt, keepInStep, offBy, seeksWell } from './video-step.ts';
 
 const LOAD_WITHIN = 20 * SECOND;
 const STALLED_AFTER = 10 * SECOND;
@@ -111,7 +111,7 @@ function video(url: string, { muted }: Framing, scene: Scene, startAt?: () => nu
       clip.onloadeddata = () => {
         const late = startAt?.() ?? 0;
         if (clip.videoWidth === 0) return resolve(NO_PICTURE);
-        if (late < SLACK) return resolve(undefined);
+        if (late < (seeksWell() ? SLACK : offBy().seek * SECOND)) return resolve(undefined);
         clip.onseeked = () => resolve(undefined);
         clip.currentTime = (late / SECOND) % clip.duration;
       };

@@ -10,6 +10,7 @@ import { frozenFrame, isFaultOfFile, type Picture, pictureOf } from './picture.t
 import { PlayCounter } from './play-counter.ts';
 import { runTransition } from './transitions.ts';
 import { lengthOf, measureVideos, noteLength } from './video-lengths.ts';
+import { seeksWell } from './video-step.ts';
 import { ZoneClock } from './zone-clock.ts';
 
 /** How long a broken item is left out before it gets another try. */
@@ -147,11 +148,15 @@ export class Slideshow implements ZoneHandle {
   }
 
   #isShown(slide: Slide): boolean {
-    return this.#canStay(slide) && this.#shown?.slide.start === slide.start;
+    return this.#hasPictureOf(slide) && this.#shown?.slide.start === slide.start;
   }
 
-  /** A picture that follows itself simply stays. */
+  /** A picture that follows itself simply stays. A video then loops, where the browser does that well. */
   #canStay(slide: Slide): boolean {
+    return this.#hasPictureOf(slide) && (seeksWell() || !this.#needsDecoder(slide));
+  }
+
+  #hasPictureOf(slide: Slide): boolean {
     return this.#shown !== undefined && !this.#shown.spent && samePicture(this.#shown.slide, slide);
   }
 

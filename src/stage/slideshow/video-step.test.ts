@@ -38,6 +38,16 @@ test('one that is far off seeks, and allows for a slow seek', () => {
   expect([seeks, off < 0.02]).toEqual([2, true]);
 });
 
+test('in WebKit the rate is never changed, and only a video that is seconds off seeks', () => {
+  vi.stubGlobal('navigator', { vendor: 'Apple Computer, Inc.' });
+  const [near, far] = [play(1), play(5)];
+  vi.unstubAllGlobals();
+  expect([near, far]).toMatchObject([
+    { seeks: 0, rates: [1] },
+    { seeks: 1, rates: [1] },
+  ]);
+});
+
 test('a device that cannot keep up does not seek all the time', () => {
   expect(play(0, { speed: 0.5 }).seeks).toBeLessThan(6);
 });

@@ -1,7 +1,18 @@
 import { SECOND } from '#contract/constants.ts';
 
 /** In seconds. A nudge begins at `nudge` and ends at `settled`, so that the rate is mostly left alone. */
-const OFF_BY = { settled: 0.006, nudge: 0.02, seek: 0.4 };
+const CLOSELY = { settled: 0.006, nudge: 0.02, seek: 0.4 };
+const LOOSELY = { settled: Infinity, nudge: Infinity, seek: 2 };
+
+/** WebKit may stall on a seek, a loop or a change of rate, so there a video is left alone unless it is far off. */
+export function seeksWell(): boolean {
+  return !globalThis.navigator?.vendor?.startsWith('Apple');
+}
+
+export function offBy(): typeof CLOSELY {
+  return seeksWell() ? CLOSELY : LOOSELY;
+}
+
 /** The most by which the rate differs from 1. More would be seen and heard. */
 const MOST_NUDGE = 0.1;
 const SEEK_AGAIN = SECOND;
@@ -23,7 +34,7 @@ function behindBy(clip: Clip, offset: number): number {
 
 /** At the start of a slide, for a video that stands elsewhere. */
 export function joinAt(clip: Clip, offset: number): void {
-  if (Math.abs(behindBy(clip, offset)) > OFF_BY.seek) clip.currentTime = positionIn(clip, offset);
+  if (Math.abs(behindBy(clip, offset)) > offBy().seek) clip.currentTime = positionIn(clip, offset);
 }
 
 /** Gives a function to call a few times a second. It seeks when the video is far off, and nudges its rate when near. */
@@ -32,7 +43,7 @@ export function keepInStep(clip: Clip, offset: () => number): () => void {
   return () => {
     if (clip.seeking || clip.paused) return;
     const behind = behindBy(clip, offset());
-    const far = Math.abs(behind) > OFF_BY.seek;
+    const far = Math.abs(behind) > offBy().seek;
     const sinceSeek = performance.now() - soughtAt;
     if (!far && sinceSeek > 10 * SECOND) seeks = 0;
 
@@ -44,7 +55,7 @@ export function keepInStep(clip: Clip, offset: () => number): () => void {
       clip.currentTime = positionIn(clip, offset() + lead * SECOND);
       return;
     }
-    const nudges = Math.abs(behind) > OFF_BY[clip.playbackRate === 1 ? 'nudge' : 'settled'];
+    const nudges = Math.abs(behind) > offBy()[clip.playbackRate === 1 ? 'nudge' : 'settled'];
     const nudge = Math.sign(behind) * Math.min(Math.ceil(Math.abs(behind) * 100) / 50, MOST_NUDGE);
     const rate = nudges ? 1 + nudge : 1;
     if (rate !== clip.playbackRate) clip.playbackRate = rate;
