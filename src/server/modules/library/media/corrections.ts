@@ -8,6 +8,7 @@ import type { KeptFile } from '#server/kernel/files/files.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
 import type { Bundle } from '../templates/bundle.ts';
 import type { Facts } from './formats/format.ts';
+import { entryOf } from './renditions.ts';
 
 export type FileRow = Selectable<Tables['files']>;
 
@@ -25,8 +26,6 @@ export interface Correction {
 
 /** In seconds. A browser's figure that is this near is left, so that screens have nothing to fetch. */
 const SAME_LENGTH = 0.05;
-
-const entryOf = ({ hash, size, type }: StoredFile): StoredFile => ({ hash, size, type });
 
 function corrected<Item extends { files: StoredFile[]; duration: number | null }>(
   item: Item,

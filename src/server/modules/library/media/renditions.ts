@@ -1,3 +1,4 @@
+import type { StoredFile } from '#contract/schemas/publication.ts';
 import { emit } from '#server/kernel/events/emit.ts';
 import type { KeptFile, LocalFile } from '#server/kernel/files/files.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
@@ -11,6 +12,9 @@ export interface Arrival {
   file_name: string;
   size: number;
 }
+
+/** A file as a media item or a publication lists it. */
+export const entryOf = ({ hash, size, type }: StoredFile): StoredFile => ({ hash, size, type });
 
 /** In the order in which `applyRendition` takes them. */
 export function filesOf({ files, thumbnail }: Rendition): LocalFile[] {
@@ -30,7 +34,7 @@ export async function applyRendition(
     .set({
       ...{ kind, width, height, duration, user_id, file_name, size },
       ...{ status: 'ready', failure: null, url: null },
-      files: JSON.stringify(kept.slice(0, files.length).map(({ hash, size, type }) => ({ hash, size, type }))),
+      files: JSON.stringify(kept.slice(0, files.length).map(entryOf)),
       thumbnail_hash: kept[files.length]?.hash ?? null,
     })
     .where('id', '=', media_id)
