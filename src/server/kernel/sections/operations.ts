@@ -62,7 +62,7 @@ export interface OperationRequest extends Targeting {
 }
 
 /** Checks the permission and every id, applies the operation to all or to none, and emits its event. Gives the ids. */
-export function runOperation(
+export async function runOperation(
   context: Context,
   section: Section,
   request: OperationRequest,
@@ -70,6 +70,7 @@ export function runOperation(
 ): Promise<number[]> {
   const {
     permission,
+    prepare,
     check,
     apply,
     verb = request.operation === 'delete' ? 'deleted' : 'changed',
@@ -77,13 +78,16 @@ export function runOperation(
   const { data } = request;
   for (const needed of typeof permission === 'string' ? [permission] : permission(data)) demand(context.actor, needed);
 
+  const early = prepare && (await resolveTargets(context, section, request));
+  const prepared = early && (await prepare?.(context, early, data));
+
   return transact(context, async (inner) => {
-    const ids = await resolveTargets(inner, section, request);
-    await check?.(inner, ids, data);
+    const ids = await resolveTargets(inner, section, early ? { resources: early } : request);
+    await check?.(inner, ids, data, prepared);
     const emitEvent = verb ? await prepareEvent(inner, section, request.operation, verb, ids, data) : undefined;
     let done = 0;
     for await (const batch of batches(ids)) {
-      await apply(inner, batch, data);
+      await apply(inner, batch, data, prepared);
       done += batch.length;
       progress?.(done, ids.length);
     }

@@ -46,7 +46,7 @@ export function sortKeyOf({ byName }: Fields, name: string, input: string): Expr
 }
 
 /** Something to do to many items at once. It runs in a transaction, on batches of ids that are known to exist. */
-export interface Operation<Data = unknown> {
+export interface Operation<Data = unknown, Prepared = unknown> {
   /** A function, where it depends on what is changed. */
   permission: Permission | ((data: Data) => Permission[]);
   data: z.ZodType<Data>;
@@ -54,9 +54,11 @@ export interface Operation<Data = unknown> {
   ignores?: string[];
   /** Of the event that follows it; by default `changed`, or `deleted` for the operation `delete`. With `false`, `apply` emits its own. */
   verb?: Verb | false;
+  /** Reads and computes for the whole set of ids, before the transaction. What it read may have changed by then. */
+  prepare?(context: Context, ids: number[], data: Data): Promise<Prepared>;
   /** Refuses data that does not fit the whole set of ids, before any batch is applied. */
-  check?(context: Context, ids: number[], data: Data): Promise<void> | void;
-  apply(context: Context, ids: number[], data: Data): Promise<void>;
+  check?(context: Context, ids: number[], data: Data, prepared: Prepared): Promise<void> | void;
+  apply(context: Context, ids: number[], data: Data, prepared: Prepared): Promise<void>;
 }
 
 /** The `data` of an operation that takes none. It reads as empty, so the gate refuses any field in it. */
@@ -65,7 +67,7 @@ export const noData = z
   .optional()
   .transform(() => ({}));
 
-export function operation<Data>(description: Operation<Data>): Operation {
+export function operation<Data, Prepared = undefined>(description: Operation<Data, Prepared>): Operation {
   return description as Operation;
 }
 
