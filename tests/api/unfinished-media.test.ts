@@ -189,6 +189,55 @@ test('"Show on screens" moves a screen when the file is ready, unless that fails
   expect(await onScreen()).toEqual(['green.png']);
 });
 
+test('a "Show on screens" that was called off moves its screens with the next publish, unless it was deleted', async () => {
+  await playing();
+  async function calledOff(name: string) {
+    const id = await converting(name);
+    await show(id);
+    await cancel(id);
+    await upload(admin, 'blue.png', await plainImage('blue'), `/media/${id}/upload`);
+    return (await admin.get('/channels', { search: name })).body.resources[0];
+  }
+  const deleted = await calledOff('Deleted.bmp');
+  await admin.call('DELETE', `/channels/${deleted.id}`);
+  await admin.post('/trash/channels/operations', { operation: 'restore', resources: [deleted.id] });
+  await content.publish(deleted.id);
+  const channel = await calledOff('Mended.bmp');
+  expect(channel).toMatchObject({ called_off: true, joining_device_ids: [screen.id] });
+  expect(await onScreen()).toEqual(['old.png']);
+  await content.publish(channel.id);
+  expect(await onScreen()).toEqual(['Mended.bmp']);
+});
+
+test('a replacement that fails leaves a draft only where something else has changed', async () => {
+  const channel = await playing();
+  const green = await content.image('green');
+  await channel.publish(channel.old, green);
+  const replace = (id: number) => upload(admin, 'New.bmp', BMP, `/media/${id}/upload`);
+  async function expectDraft(draft: boolean) {
+    const listed = (await admin.get('/channels', { filter: 'state eq draft' })).body.resources.map(({ id }) => id);
+    expect([(await channelOf(channel.id)).draft, listed.includes(channel.id)]).toEqual([draft, draft]);
+  }
+  await replace(channel.old);
+  await replace(green);
+  await cancel(green);
+  await expectDraft(true);
+  await cancel(channel.old);
+  await expectDraft(false);
+
+  await replace(green);
+  await channel.list(green, channel.old);
+  await cancel(green);
+  await expectDraft(true);
+
+  await content.publish(channel.id);
+  await replace(green);
+  await finishConversions();
+  await replace(green);
+  await cancel(green);
+  await expectDraft(true);
+});
+
 test('an item with no file yet has a preview, holds up the sharing of a template, and is exported as it came', async () => {
   const reseller = await world.as('reseller');
   const id = await publisher(reseller).upload('Plakat: März.bmp', BMP);

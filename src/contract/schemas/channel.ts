@@ -15,7 +15,7 @@ export const channel = filed.extend({
   last_published: instant.nullable(),
   draft: z.boolean().describe('It, or something that it uses, has changed since.'),
   waiting_for: mediaList.describe('The last publish goes out when these have been converted.'),
-  joining_device_ids: z.array(id).describe('The devices that `show` moves to it then.'),
+  joining_device_ids: z.array(id).describe('The devices that `show` moves to it when it next goes out.'),
   left_out: mediaList.describe('The last publish did not get the upload of these: it failed, or the item was deleted.'),
   called_off: z.boolean().describe('That would have left a zone empty, so the publish did not go out.'),
 });

@@ -55,9 +55,10 @@ export function UnfinishedMedia({ draft }: Pick<Editing<Channel>, 'draft'>): Rea
   const t = useText();
   const { waiting_for, joining_device_ids: joining, left_out, called_off, draft: changed } = draft.saved.value;
   const outcome = called_off ? 'called_off' : 'left_out';
+  const joiningNote = joining.length > 0 && t('channels.pending.joining', { count: joining.length });
   const notes = [
     t('channels.pending.text'),
-    joining.length > 0 && t('channels.pending.joining', { count: joining.length }),
+    joiningNote,
     (changed || draft.dirty.value) && t('channels.pending.later_edits'),
   ];
   return (
@@ -72,7 +73,7 @@ export function UnfinishedMedia({ draft }: Pick<Editing<Channel>, 'draft'>): Rea
           tone={called_off ? 'error' : 'warning'}
           title={t(`channels.${outcome}.title`, { names: mediaNames(left_out) })}
         >
-          {t(`channels.${outcome}.text`)}
+          {t(`channels.${outcome}.text`)} {called_off && joiningNote}
         </Alert>
       )}
     </>

@@ -7,6 +7,7 @@ import { layoutsSection } from './layouts/section.ts';
 import { libraryLinks } from './links.ts';
 import { conversionTask, resumeConversions } from './media/conversions.ts';
 import { CONVERTERS } from './media/formats/all.ts';
+import { settleProvisionalDrafts } from './media/replacement-drafts.ts';
 import { mountResumableUploads } from './media/resumable/routes.ts';
 import { mediaRoutes } from './media/routes.ts';
 import { mediaSection } from './media/section.ts';
@@ -39,7 +40,7 @@ export const library: Module = {
   routes: [...mediaRoutes, ...pageRoutes, ...contentRoutes, ...templateRoutes, ...fontRoutes, ...accountTagRoutes],
   start: mountResumableUploads,
   links: libraryLinks,
-  subscribers: [...pageSubscribers, ...CONVERTERS.map(resumeConversions)],
+  subscribers: [...pageSubscribers, settleProvisionalDrafts, ...CONVERTERS.map(resumeConversions)],
   exporters: [exportFiles],
   tasks: [checkPage, ...CONVERTERS.map(conversionTask), followUpTask],
   jobs: [stripStoredPictures, queueStoredVideos],

@@ -109,7 +109,8 @@ export interface ContentTables {
     schedules: Generated<Json>;
     overrides: Generated<Json>;
     last_published: Instant | null;
-    draft: Generated<Flag>;
+    /** 2 while its only changes are replacements of files that are still being converted, and may fail. */
+    draft: Generated<Flag | 2>;
     /** The media whose upload the last publish did not get, as `{ id, name }`. */
     left_out: Generated<Json>;
     /** That publish was dropped, because a zone would have been empty without them. */

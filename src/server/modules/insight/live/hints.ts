@@ -21,7 +21,7 @@ export const liveHints: Subscriber[] = [
   }),
   refresh(['licenses.*'], ['devices', 'licenseCounts']),
   refresh(['channels.changed', 'channels.published', 'channels.deleted', 'channels.restored'], ['devices']),
-  refresh(['media.ready'], ['channels']),
+  refresh(['media.ready', 'media.failed'], ['channels']),
   refresh(['folders.*'], ['lists', 'groups']),
   refresh(['accountTags.*'], ['tags']),
   refresh(['accountTags.deleted'], [...FILED_SECTIONS]),

@@ -60,7 +60,7 @@ export async function usageOf(context: Context, direct: Dependents, through: Dep
     const nearest = new Set(direct[section]);
     const isContent = CONTENT_SECTIONS.some((content) => content === section);
     for (const { id, name, draft } of isContent ? seen : seen.slice(0, MOST_NAMED))
-      usage.resources.push({ section, id, name, direct: nearest.has(id), draft: draft === 1 });
+      usage.resources.push({ section, id, name, direct: nearest.has(id), draft: Boolean(draft) });
   }
   return usage;
 }

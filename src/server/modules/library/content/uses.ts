@@ -3,6 +3,7 @@ import type { References } from '#domain/references.ts';
 import { emit } from '#server/kernel/events/emit.ts';
 import { type Context, wholeAccount } from '#server/kernel/gate/actor.ts';
 import { batches } from '#server/kernel/platform/batches.ts';
+import type { Platform } from '#server/kernel/platform/platform.ts';
 import { notFound } from '#server/kernel/platform/refusal.ts';
 import { filedTable } from '#server/kernel/sections/section.ts';
 
@@ -43,7 +44,7 @@ export async function recordUses(
 }
 
 /** One step along the uses: to what `from` uses, or to what uses it. */
-export async function step({ db }: Context, way: 'used' | 'user', from: References): Promise<References> {
+export async function step({ db }: Platform, way: 'used' | 'user', from: References): Promise<References> {
   const origin = way === 'used' ? 'user' : 'used';
   const found = new Map<ContentSection, Set<number>>();
   for (const section of CONTENT_SECTIONS) {
@@ -61,12 +62,12 @@ export async function step({ db }: Context, way: 'used' | 'user', from: Referenc
 }
 
 /** All that uses some items, one layer after another. The first holds what uses them directly. */
-export async function usersOf(context: Context, items: References): Promise<References[]> {
+export async function usersOf(platform: Platform, items: References): Promise<References[]> {
   const layers: References[] = [];
   // Layouts may lead to each other in a circle, so each is followed once.
   const followed = new Set(items.layouts);
   for (let from = items; ; ) {
-    const found = await step(context, 'user', from);
+    const found = await step(platform, 'user', from);
     if (Object.keys(found).length === 0) return layers;
     from = { ...found, layouts: found.layouts?.filter((id) => !followed.has(id)) };
     for (const id of from.layouts ?? []) followed.add(id);
@@ -74,11 +75,15 @@ export async function usersOf(context: Context, items: References): Promise<Refe
   }
 }
 
+/** The channels that these items reach. */
+export async function channelsUsing(platform: Platform, items: References): Promise<number[]> {
+  return [...new Set([items, ...(await usersOf(platform, items))].flatMap((layer) => layer.channels ?? []))];
+}
+
 /** Notes on every channel that these items reach that it has changes to publish. */
 export async function markDrafts(context: Context, section: ContentSection, ids: number[]): Promise<void> {
-  const changed = { [section]: ids };
-  const channels = [changed, ...(await usersOf(context, changed))].flatMap((layer) => layer.channels ?? []);
+  const channels = await channelsUsing(context, { [section]: ids });
   for await (const batch of batches(channels))
     await wholeAccount(context).db.updateTable('channels').set({ draft: 1 }).where('id', 'in', batch).execute();
-  if (channels.length > 0) await emit(context, 'channels.outdated', { ids: [...new Set(channels)] });
+  if (channels.length > 0) await emit(context, 'channels.outdated', { ids: channels });
 }

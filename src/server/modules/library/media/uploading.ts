@@ -12,6 +12,7 @@ import { type Examined, unplayable } from './formats/format.ts';
 import { thumbnailOf } from './formats/image.ts';
 import type { Upload } from './receiving.ts';
 import { applyRendition, filesOf } from './renditions.ts';
+import { markProvisionalDrafts } from './replacement-drafts.ts';
 import { mediaSection } from './section.ts';
 import { demandWithinLimit } from './upload-limit.ts';
 
@@ -64,7 +65,7 @@ export async function storeUpload(context: Context, upload: Upload, options: Opt
 
       const arrival = { account_id: actor.account.id, media_id: id, user_id: actor.user.id, file_name: name, size };
       const files = { kept: kept.slice(0, made.length), original: kept[made.length]?.id };
-      await markDrafts(inner, 'media', [id]);
+      await ('converter' in found ? markProvisionalDrafts(inner, id) : markDrafts(inner, 'media', [id]));
       if ('converter' in found) await startConversion(inner, arrival, found, files.original as number);
       else await applyRendition(inner, arrival, found, files);
       await options.onStored?.(inner, id);

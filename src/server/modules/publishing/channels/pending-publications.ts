@@ -31,12 +31,11 @@ export async function awaitedMedia({ db }: Platform, channels: number[]): Promis
   return found;
 }
 
-/** What was published is unpublished again, and the screens keep what they have. */
+/** What was published is unpublished again, and the screens keep what they have. Those that were to join wait for the next publish. */
 async function drop({ db }: Platform, channels: number[]): Promise<void> {
   const pending = db.selectFrom('pending_publications').select('channel_id').where('channel_id', 'in', channels);
   await db.updateTable('channels').set({ draft: 1 }).where('id', 'in', pending).execute();
-  for (const table of ['pending_publications', 'pending_moves'] as const)
-    await db.deleteFrom(table).where('channel_id', 'in', channels).execute();
+  await db.deleteFrom('pending_publications').where('channel_id', 'in', channels).execute();
 }
 
 async function takeFiles(platform: Platform, pending: Pending, publication: Publication, ids: number[]): Promise<void> {
@@ -120,6 +119,9 @@ const followMedia = on(['media.ready', 'media.failed', 'media.deleted'], async (
 export const pendingPublications: Subscriber[] = [
   followMedia,
   on('channels.deleted', async (platform, { ids }) => {
-    for await (const channels of batches(ids)) await drop(platform, channels);
+    for await (const channels of batches(ids)) {
+      await drop(platform, channels);
+      await platform.db.deleteFrom('pending_moves').where('channel_id', 'in', channels).execute();
+    }
   }),
 ];

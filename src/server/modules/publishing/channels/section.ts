@@ -16,7 +16,14 @@ import { numbered, rulesOf } from './rules.ts';
 
 const eb = expressionBuilder<Tables, 'channels'>();
 const pending = eb.selectFrom('pending_publications').select('channel_id').whereRef('channel_id', '=', 'channels.id');
-const state = eb.case().when(eb.exists(pending)).then(eb.lit(2)).else(eb.ref('draft')).end();
+const state = eb
+  .case()
+  .when(eb.exists(pending))
+  .then(eb.lit(2))
+  .when('draft', '>', 0)
+  .then(eb.lit(1))
+  .else(eb.lit(0))
+  .end();
 
 /** A channel in the trash stays on its devices' records, unseen, so that restoring it restores that too. */
 function updateDevices(context: Context, ids: number[]): Promise<void> {
@@ -47,15 +54,16 @@ async function load(context: Context, ids: number[]): Promise<Channel[]> {
       device_ids: [],
       received: 0,
       last_published: isoInstant(row.last_published),
-      draft: row.draft === 1,
+      draft: row.draft > 0,
       waiting_for: awaited.get(row.id) ?? [],
       joining_device_ids: [],
       left_out: JSON.parse(row.left_out),
       called_off: row.called_off === 1,
     });
   }
-  if (awaited.size > 0)
-    for (const { id, channel_id } of await joiningDevices(context, [...awaited.keys()]))
+  const heldUp = [...channels.values()].flatMap(({ id, called_off }) => (called_off || awaited.has(id) ? id : []));
+  if (heldUp.length > 0)
+    for (const { id, channel_id } of await joiningDevices(context, heldUp))
       channels.get(channel_id)?.joining_device_ids.push(id);
   for (const { id, channel_id, channel_received_at } of await audienceOf(context, ids)) {
     const followed = channels.get(channel_id);
