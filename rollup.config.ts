@@ -73,6 +73,7 @@ const builds: RollupOptions[] = [
     input: {
       cli: 'src/server/cli.ts',
       demo: 'demo/demo.ts',
+      'sqlite-thread': 'src/server/kernel/database/sqlite-thread.js',
       ...WORKERS,
     },
     // All else is bundled, so that an installed package misses nothing.

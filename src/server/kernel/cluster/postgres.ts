@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import pg from 'pg';
 import type { Logger } from 'pino';
 import { SECOND } from '#contract/constants.ts';
-import { connectionTo } from '../database/postgres.ts';
+import { connectionTo, NOTICE_VANISHED_CLIENT } from '../database/postgres.ts';
 import type { Message } from '../platform/bus.ts';
 import { createBus } from '../platform/bus.ts';
 import type { Cluster } from './cluster.ts';
@@ -13,6 +13,8 @@ const CHANNEL = 'placard';
 /** Any number that nothing else in the database locks. */
 const LEADERSHIP = 7_305_202;
 const CHECK_EVERY = SECOND;
+/** A leader that hears nothing for this long steps down. */
+const ANSWER_WITHIN = 5 * SECOND;
 
 /**
  * One connection carries the bus by LISTEN and NOTIFY, and holds the leader's lock. Nothing is stored: when it has been
@@ -86,7 +88,8 @@ class PostgresCluster implements Cluster {
   async #connect(): Promise<pg.Client> {
     const client = new pg.Client({
       ...connectionTo(this.url),
-      query_timeout: 10 * SECOND,
+      connectionTimeoutMillis: ANSWER_WITHIN,
+      query_timeout: ANSWER_WITHIN,
       application_name: 'placard bus',
     });
     const read = frameReader();
@@ -104,10 +107,7 @@ class PostgresCluster implements Cluster {
       this.#client = undefined;
       throw error;
     });
-    // So that the database frees the lock of a leader whose machine has vanished, within a minute.
-    await client.query(
-      `set tcp_keepalives_idle = 20; set tcp_keepalives_interval = 10; set tcp_keepalives_count = 3; listen ${CHANNEL}`,
-    );
+    await client.query(`${NOTICE_VANISHED_CLIENT}; listen ${CHANNEL}`);
 
     const { incoming, outgoing } = this.#missed;
     this.#missed = { incoming: false, outgoing: false };

@@ -1,13 +1,15 @@
 import { join } from 'node:path';
-import { Kysely, Migrator, sql } from 'kysely';
+import { Migrator, sql } from 'kysely';
 import type { Logger } from 'pino';
 import { causeOf, StartError } from '../platform/start-error.ts';
 import type { Storage } from '../storage/storage.ts';
+import { databaseOn, withoutTimeout } from './driver.ts';
 import { MIGRATION_NAMES, migrations } from './migrations/index.ts';
 import type { Engine } from './migrations/schema.ts';
-import { postgresDialect } from './postgres.ts';
-import { sqliteDialect } from './sqlite.ts';
-import type { Database, Tables } from './tables.ts';
+import { postgresPool } from './postgres.ts';
+import { sqlitePool } from './sqlite.ts';
+import type { Database } from './tables.ts';
+import { TIMEOUTS, type Timeouts, UNTIMED } from './timeouts.ts';
 
 /** PostgreSQL if there is a `url`, otherwise SQLite in the data folder. */
 export interface Place {
@@ -44,22 +46,27 @@ export function demandKnown(applied: string[], what: string): void {
 
 /** Up to the migration that is named, or all the way. Of several processes, one migrates while the others wait. */
 export async function migrate(db: Database, place: Place, storage: Storage, last?: string): Promise<void> {
-  const migrator = new Migrator({ db, provider: { getMigrations: async () => migrations(engineOf(place), storage) } });
+  const migrator = new Migrator({
+    db: withoutTimeout(db),
+    provider: { getMigrations: async () => migrations(engineOf(place), storage) },
+  });
   const { error } = await (last ? migrator.migrateTo(last) : migrator.migrateToLatest());
   if (error) throw error;
 }
 
-/** By default it brings the tables up to date. */
+/** By default it brings the tables up to date. `asItIs` is for the operator's commands, whose statements have no timeout. */
 export async function openDatabase(
   place: Place,
   storage: Storage,
   log: Logger,
-  { asItIs = false } = {},
+  { asItIs = false, timeouts = asItIs ? UNTIMED : TIMEOUTS }: { asItIs?: boolean; timeouts?: Timeouts } = {},
 ): Promise<Database> {
   let db: Database | undefined;
   try {
-    db = new Kysely<Tables>({
-      dialect: place.url ? postgresDialect(place.url, log) : sqliteDialect(sqliteFileOf(place)),
+    db = databaseOn({
+      pool: place.url ? postgresPool(place.url, log) : sqlitePool(sqliteFileOf(place)),
+      log,
+      timeouts,
     });
     demandKnown(await appliedMigrations(db), 'The database');
     if (!asItIs) await migrate(db, place, storage);

@@ -1,11 +1,27 @@
-import { type Dialect, PostgresDialect, type PostgresPool, type PostgresPoolClient } from 'kysely';
+import { Socket } from 'node:net';
+import { setTimeout } from 'node:timers/promises';
+import { PostgresAdapter, PostgresIntrospector, PostgresQueryCompiler } from 'kysely';
 import pg from 'pg';
 import type { Logger } from 'pino';
 import { SECOND } from '#contract/constants.ts';
 import { availabilityOf, Unavailable } from '../platform/availability.ts';
+import type { Connection, Pool } from './pool.ts';
+import { FreezeWatch } from './postgres-watch.ts';
+import { QueryTimeout } from './timeouts.ts';
+import { Turns } from './turns.ts';
 
+const CONNECTIONS = { read: 4, write: 6, perAccount: 2 };
+/** After a statement's timeout, the server has this long to say so. Then the connection counts as dead. */
+const GRACE = 10 * SECOND;
+const CLOSE_WITHIN = 5 * SECOND;
+const FROZEN = 'it does not answer';
+const CANCELLED = '57014';
 /** The transaction has changed nothing, so the caller is told to try again. */
 const DEADLOCK = '40P01';
+
+/** So that the server frees the locks of a process whose machine has vanished, within a minute. */
+export const NOTICE_VANISHED_CLIENT =
+  'set tcp_keepalives_idle = 20; set tcp_keepalives_interval = 10; set tcp_keepalives_count = 3';
 
 /** Providers give out addresses for `psql`. Unless told, pg takes each of these modes for `verify-full`. */
 function asLibpqReadsIt(address: string): string {
@@ -32,29 +48,82 @@ function isOutage(error: unknown): boolean {
   return error instanceof pg.DatabaseError ? /^(08|57P|25006)/.test(error.code ?? '') : !(error instanceof TypeError);
 }
 
-export function postgresDialect(connectionString: string, log: Logger): Dialect {
+export function postgresPool(connectionString: string, log: Logger): Pool {
   const availability = availabilityOf('database', log);
-  const pool = new pg.Pool(connectionTo(connectionString));
+  const sockets = new Set<Socket>();
+  function stream(): Socket {
+    const socket = new Socket();
+    sockets.add(socket.once('close', () => sockets.delete(socket)));
+    return socket;
+  }
+  /** Fails every call under way. The server rolls their transactions back once it notices. */
+  function hangUp(): void {
+    for (const socket of sockets) socket.destroy();
+  }
+
+  const config = { ...connectionTo(connectionString), stream };
+  const watch = new FreezeWatch(config, () => {
+    availability.failed(new Error(FROZEN));
+    hangUp();
+  });
+  const pool = new pg.Pool({ ...config, max: CONNECTIONS.read + CONNECTIONS.write });
   // A connection that breaks fails its query, if it has one. Unheard, its error event would end the process too.
   pool.on('error', () => {});
   pool.on('connect', (client) => client.on('error', () => {}));
+  /** Set by a statement, since poolers refuse it as an option of the connection. */
+  const timeouts = new WeakMap<pg.PoolClient, number>();
 
-  async function connect(): Promise<PostgresPoolClient> {
-    const client = await pool.connect().catch((error: unknown) => Promise.reject(availability.failed(error)));
-    let broken = false;
-    async function query(text: string, values: unknown[]): Promise<pg.QueryResult> {
-      const result = await client.query(text, values).catch((error: unknown) => {
+  async function connect(): Promise<Connection> {
+    if (watch.frozen) throw new Unavailable(FROZEN);
+    const client = await watch.during(pool.connect()).catch((error) => Promise.reject(availability.failed(error)));
+    let broken: Unavailable | undefined;
+
+    async function query(text: string, values: unknown[], timeout: number): Promise<pg.QueryResult> {
+      if (broken) throw broken;
+      const request = { text, values, query_timeout: timeout && timeout + GRACE };
+      const result = await watch.during(client.query(request)).catch((error: unknown) => {
+        if (error instanceof pg.DatabaseError && error.code === CANCELLED) throw new QueryTimeout(error.message);
         if (error instanceof pg.DatabaseError && error.code === DEADLOCK) {
           log.warn({ detail: error.detail }, 'a transaction was rolled back to end a deadlock');
           throw new Unavailable(error.message);
         }
-        broken ||= isOutage(error);
-        throw broken ? availability.failed(error) : error;
+        if (isOutage(error)) broken = availability.failed(error);
+        throw broken ?? error;
       });
       availability.worked();
       return result;
     }
-    return { query, release: () => client.release(broken) } as unknown as PostgresPoolClient;
+
+    return {
+      async run(sql, parameters, timeout) {
+        if (timeouts.get(client) !== timeout) {
+          await query(`set statement_timeout = ${timeout}; ${NOTICE_VANISHED_CLIENT}`, [], timeout);
+          timeouts.set(client, timeout);
+        }
+        const { command, rowCount, rows = [] } = await query(sql, [...parameters], timeout);
+        const changes = ['INSERT', 'UPDATE', 'DELETE'].includes(command);
+        return { rows, numAffectedRows: changes ? BigInt(rowCount ?? 0) : undefined };
+      },
+      release: () => client.release(broken),
+    };
   }
-  return new PostgresDialect({ pool: { connect, end: () => pool.end() } as PostgresPool });
+
+  return {
+    dialect: {
+      createAdapter: () => new PostgresAdapter(),
+      createQueryCompiler: () => new PostgresQueryCompiler(),
+      createIntrospector: (db) => new PostgresIntrospector(db),
+    },
+    begin: 'begin',
+    turns: {
+      read: new Turns(CONNECTIONS.read, CONNECTIONS.perAccount),
+      write: new Turns(CONNECTIONS.write, CONNECTIONS.perAccount),
+    },
+    connect,
+    async close() {
+      watch.stop();
+      await Promise.race([pool.end(), setTimeout(CLOSE_WITHIN, undefined, { ref: false })]);
+      for (const socket of sockets) socket.destroySoon();
+    },
+  };
 }

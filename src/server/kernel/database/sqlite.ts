@@ -1,105 +1,17 @@
-import {
-  CompiledQuery,
-  type DatabaseConnection,
-  type Dialect,
-  type Driver,
-  type QueryResult,
-  SqliteAdapter,
-  SqliteIntrospector,
-  SqliteQueryCompiler,
-} from 'kysely';
-import Sqlite from 'libsql';
+import { SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
+import { SECOND } from '#contract/constants.ts';
+import type { Connection, Pool } from './pool.ts';
+import { Threads } from './sqlite-threads.ts';
+import { Turns } from './turns.ts';
 
-function openHandle(file: string): Sqlite.Database {
-  const handle = new Sqlite(file);
-  handle.exec(`
-    pragma busy_timeout = 5000;
-    pragma journal_mode = wal;
-    pragma synchronous = full;
-    pragma foreign_keys = on;
-    pragma cache_size = -32000;
-  `);
-  return handle;
-}
+const READERS = { least: 2, most: 4, perAccount: 2 };
+/** How long closing waits for the writes that came before it. */
+const CLOSE_WITHIN = 5 * SECOND;
+const BEGIN = 'begin immediate';
 
-function run<Row>(handle: Sqlite.Database, { sql, parameters, query }: CompiledQuery): QueryResult<Row> {
-  // Binding a boolean aborts the process.
-  const values = parameters.map((value) => (typeof value === 'boolean' ? Number(value) : value));
-  const statement = handle.prepare(sql);
-  const givesRows =
-    query.kind === 'RawNode'
-      ? statement.columns().length > 0
-      : query.kind === 'SelectQueryNode' || ('returning' in query && query.returning);
-  if (givesRows) return { rows: statement.all(values) as Row[] };
-  return { rows: [], numAffectedRows: BigInt(statement.run(values).changes) };
-}
-
-/** Writes take turns on one handle. Reads have their own, so that a long transaction never holds them up. */
-class SqliteDriver implements Driver {
-  #writer: Sqlite.Database;
-  #reader: Sqlite.Database;
-  #lastTurn: Promise<void> = Promise.resolve();
-  #transactions = new Map<DatabaseConnection, () => void>();
-
-  constructor(file: string) {
-    this.#writer = openHandle(file);
-    this.#reader = openHandle(file);
-  }
-
-  /** Waits for the writer, and gives the function that hands it on. */
-  #takeTurn(): Promise<() => void> {
-    const previous = this.#lastTurn;
-    return new Promise((grant) => {
-      this.#lastTurn = new Promise((release) => void previous.then(() => grant(release)));
-    });
-  }
-
-  async init(): Promise<void> {}
-
-  async acquireConnection(): Promise<DatabaseConnection> {
-    const connection: DatabaseConnection = {
-      executeQuery: async (compiled) => {
-        if (this.#transactions.has(connection)) return run(this.#writer, compiled);
-        if (compiled.query.kind === 'SelectQueryNode') return run(this.#reader, compiled);
-        const release = await this.#takeTurn();
-        try {
-          return run(this.#writer, compiled);
-        } finally {
-          release();
-        }
-      },
-      streamQuery: () => {
-        throw new Error('Read in pages: an open cursor would pin the write-ahead log.');
-      },
-    };
-    return connection;
-  }
-
-  async beginTransaction(connection: DatabaseConnection): Promise<void> {
-    this.#transactions.set(connection, await this.#takeTurn());
-    await connection.executeQuery(CompiledQuery.raw('begin immediate'));
-  }
-
-  async commitTransaction(): Promise<void> {
-    this.#writer.exec('commit');
-  }
-
-  async rollbackTransaction(): Promise<void> {
-    // After some faults, such as a full disk, SQLite has rolled back already.
-    if (this.#writer.inTransaction) this.#writer.exec('rollback');
-  }
-
-  async releaseConnection(connection: DatabaseConnection): Promise<void> {
-    this.#transactions.get(connection)?.();
-    this.#transactions.delete(connection);
-  }
-
-  async destroy(): Promise<void> {
-    await this.#takeTurn();
-    this.#reader.close();
-    this.#writer.close();
-  }
-}
+// libsql runs statements on threads that all connections share. Unless told before its first use, it has one for each
+// core, and on a small machine a long statement would hold up the rest.
+process.env.TOKIO_WORKER_THREADS = String(READERS.most + 1);
 
 /** SQLite can roll a schema change back, though Kysely assumes that it cannot. */
 class TransactionalAdapter extends SqliteAdapter {
@@ -108,11 +20,39 @@ class TransactionalAdapter extends SqliteAdapter {
   }
 }
 
-export function sqliteDialect(file: string): Dialect {
+async function borrowFrom(threads: Threads): Promise<Connection> {
+  const thread = await threads.borrow();
+  let inTransaction = false;
   return {
-    createDriver: () => new SqliteDriver(file),
-    createAdapter: () => new TransactionalAdapter(),
-    createQueryCompiler: () => new SqliteQueryCompiler(),
-    createIntrospector: (db) => new SqliteIntrospector(db),
+    async run(sql, values, timeout) {
+      // Binding a boolean aborts the process.
+      const parameters = values.map((value) => (typeof value === 'boolean' ? Number(value) : value));
+      const result = await thread.run({ sql, parameters, timeout, inTransaction });
+      inTransaction ||= sql === BEGIN;
+      return result;
+    },
+    release: () => threads.giveBack(thread),
+  };
+}
+
+/** One writer and a few readers, each on a thread of its own. The writer also makes the checkpoints. */
+export function sqlitePool(file: string): Pool {
+  const threads = { read: new Threads(file, READERS.least, READERS.most), write: new Threads(file, 1, 1) };
+  const turns = { read: new Turns(READERS.most, READERS.perAccount), write: new Turns(1, 1) };
+  return {
+    dialect: {
+      createAdapter: () => new TransactionalAdapter(),
+      createQueryCompiler: () => new SqliteQueryCompiler(),
+      createIntrospector: (db) => new SqliteIntrospector(db),
+    },
+    begin: BEGIN,
+    turns,
+    connect: (purpose) => borrowFrom(threads[purpose]),
+    async close() {
+      const handOn = await turns.write.take(undefined, CLOSE_WITHIN);
+      await threads.read.close();
+      await threads.write.close();
+      handOn?.();
+    },
   };
 }

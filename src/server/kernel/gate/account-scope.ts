@@ -20,6 +20,7 @@ import {
   ValueNode,
   WhereNode,
 } from 'kysely';
+import { chargedTo } from '../database/driver.ts';
 import type { Database, OwnedTable, Tables } from '../database/tables.ts';
 
 /** The tables with no `account_id`. Any other is confined, so a new one is safe without a line here. */
@@ -128,7 +129,7 @@ export function scopedTo(db: Database, accountId: number, folders?: FolderLimits
     transformQuery: ({ node }) => scope.transformNode(node),
     transformResult: async ({ result }) => result,
   };
-  return acrossAccounts(db).withPlugin(plugin);
+  return chargedTo(db, accountId).withPlugin(plugin);
 }
 
 /** The one way out of the scope, for questions that span accounts, such as an inherited brand. */

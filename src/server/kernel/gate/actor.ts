@@ -5,6 +5,7 @@ import type { OwedStep } from '#contract/guest.ts';
 import type { Permission } from '#contract/permissions.ts';
 import type { Account, User } from '../accounts/accounts.ts';
 import { covers } from '../accounts/plugins.ts';
+import { chargedTo } from '../database/driver.ts';
 import type { Tables } from '../database/tables.ts';
 import type { Platform } from '../platform/platform.ts';
 import { Refusal } from '../platform/refusal.ts';
@@ -54,7 +55,9 @@ export interface Context extends Platform {
 }
 
 export function actingAs(platform: Platform, actor: Actor): Context {
-  return { ...platform, actor, db: scopedTo(platform.db, actor.account.id, actor.group?.folders) };
+  // A reseller's people use its own share of connections, in however many customers' accounts they work.
+  const db = chargedTo(platform.db, actor.home.id);
+  return { ...platform, actor, db: scopedTo(db, actor.account.id, actor.group?.folders) };
 }
 
 /** For what follows from a change that the actor was allowed, in folders that they may not see. */

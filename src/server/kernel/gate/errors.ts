@@ -2,6 +2,7 @@ import type { FastifyError, FastifyReply, FastifyRequest, FastifySchemaCompiler 
 import type { z } from 'zod';
 import type { Failure } from '#contract/schemas/basics.ts';
 import type { ErrorCode } from '#contract/texts.ts';
+import { QueryTimeout } from '../database/timeouts.ts';
 import { Unavailable } from '../platform/availability.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { textsIn } from '../platform/texts.ts';
@@ -22,6 +23,8 @@ export const checkWithZod: FastifySchemaCompiler<z.ZodType> =
 
 function asRefusal(error: FastifyError, request: FastifyRequest): Refusal {
   if (error instanceof Refusal) return error;
+  if (error instanceof QueryTimeout)
+    return new Refusal(503, 'unavailable', { text: 'errors.query_timeout', retryAfterSeconds: 30 });
   if (error instanceof Unavailable) return new Refusal(503, 'unavailable', { retryAfterSeconds: 5 });
   // From the file system, SQLite and PostgreSQL.
   if (['ENOSPC', 'EDQUOT', 'SQLITE_FULL', '53100'].includes(error.code)) {

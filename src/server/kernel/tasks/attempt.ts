@@ -1,3 +1,4 @@
+import { chargedTo } from '../database/driver.ts';
 import { Unavailable } from '../platform/availability.ts';
 import { type Platform, transact } from '../platform/platform.ts';
 import { complete, type Lease, reschedule } from './leases.ts';
@@ -20,10 +21,12 @@ export async function runAttempt(
   const about = { task: task.name, id, attempts };
   const payload: unknown = JSON.parse(lease.payload);
 
+  const charged = lease.for_account ? { ...platform, db: chargedTo(platform.db, lease.for_account) } : platform;
+
   let outcome: Outcome = 'retry';
   try {
     // Past the limit if the last attempt died with its process, which the task itself may have caused.
-    if (attempts <= maxAttempts) outcome = await task.run(platform, payload, { taskId: id, interrupted, signal });
+    if (attempts <= maxAttempts) outcome = await task.run(charged, payload, { taskId: id, interrupted, signal });
   } catch (err) {
     if (!signal.aborted) logFailure(platform, err, about);
   }
@@ -35,7 +38,7 @@ export async function runAttempt(
   }
   if (outcome === 'retry') platform.log.warn(about, 'task given up');
   const final = outcome === 'done' ? 'done' : 'failed';
-  return transact(platform, async (inner) => {
+  return transact(charged, async (inner) => {
     if (!(await complete(inner, lease))) return undefined;
     await task.onEnd?.(inner, payload, final);
     return final;

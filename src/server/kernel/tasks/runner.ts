@@ -59,7 +59,7 @@ class LaneRunner {
   }
 
   async #fill(): Promise<void> {
-    // SQLite answers without yielding, so a backlog of quick tasks would otherwise starve requests.
+    // The wake-ups of one turn of the event loop share a search.
     await setImmediate();
     this.#fillQueued = false;
     if (this.#stopped || this.#running.size >= this.lane.concurrency) return;

@@ -1,0 +1,123 @@
+import {
+  type CompiledQuery,
+  type DatabaseConnection,
+  type DialectAdapter,
+  type Driver,
+  Kysely,
+  type QueryResult,
+} from 'kysely';
+import type { Logger } from 'pino';
+import type { Connection, Pool, Purpose } from './pool.ts';
+import type { Database, Tables } from './tables.ts';
+import { QueryTimeout, type Timeouts, UNTIMED } from './timeouts.ts';
+import type { Holder } from './turns.ts';
+
+/** On whose behalf, and within which limits, a `Database` uses the pool. */
+interface Terms {
+  pool: Pool;
+  log: Logger;
+  timeouts: Timeouts;
+  account?: Holder;
+}
+
+const LOGGED_CHARACTERS = 300;
+
+/** Kysely asks for a connection before it says what for. This takes a real one for each statement or transaction. */
+class LazyConnection implements DatabaseConnection {
+  #transaction: Connection | undefined;
+
+  constructor(private readonly terms: Terms) {}
+
+  async executeQuery<Row>({ sql, parameters, query }: CompiledQuery): Promise<QueryResult<Row>> {
+    if (this.#transaction) return this.#run(this.#transaction, sql, parameters);
+    const connection = await this.#connect(query.kind === 'SelectQueryNode' ? 'read' : 'write');
+    return this.#run<Row>(connection, sql, parameters).finally(connection.release);
+  }
+
+  streamQuery(): never {
+    throw new Error('Read in pages: an open cursor would hold its connection.');
+  }
+
+  async begin(): Promise<void> {
+    this.#transaction = await this.#connect('write');
+    await this.#run(this.#transaction, this.terms.pool.begin, []);
+  }
+
+  async end(how: 'commit' | 'rollback'): Promise<void> {
+    if (this.#transaction) await this.#run(this.#transaction, how, []);
+  }
+
+  release(): void {
+    this.#transaction?.release();
+    this.#transaction = undefined;
+  }
+
+  async #connect(purpose: Purpose): Promise<Connection> {
+    const { pool, account, timeouts, log } = this.terms;
+    const handOn = await pool.turns[purpose].take(account, timeouts.turn);
+    if (!handOn) {
+      log.warn({ account, purpose }, 'no database connection became free in time');
+      throw new QueryTimeout('no connection became free');
+    }
+    try {
+      const { run, release } = await pool.connect(purpose);
+      return {
+        run,
+        release() {
+          release();
+          handOn();
+        },
+      };
+    } catch (error) {
+      handOn();
+      throw error;
+    }
+  }
+
+  async #run<Row>(connection: Connection, sql: string, parameters: readonly unknown[]): Promise<QueryResult<Row>> {
+    const { account, timeouts, log } = this.terms;
+    try {
+      return (await connection.run(sql, parameters, timeouts.statement)) as QueryResult<Row>;
+    } catch (error) {
+      if (error instanceof QueryTimeout)
+        log.warn({ account, sql: sql.slice(0, LOGGED_CHARACTERS) }, 'a statement took too long and was stopped');
+      throw error;
+    }
+  }
+}
+
+function driverOf(terms: Terms): Driver {
+  return {
+    init: async () => {},
+    acquireConnection: async () => new LazyConnection(terms),
+    beginTransaction: (connection: LazyConnection) => connection.begin(),
+    commitTransaction: (connection: LazyConnection) => connection.end('commit'),
+    // It fails when the database has ended the transaction by itself, and must not hide the reason for that.
+    rollbackTransaction: (connection: LazyConnection) => connection.end('rollback').catch(() => {}),
+    releaseConnection: async (connection: LazyConnection) => connection.release(),
+    destroy: () => terms.pool.close(),
+  };
+}
+
+/** By the adapter, which stays the same when plugins are added or removed. */
+const termsByAdapter = new WeakMap<DialectAdapter, Terms>();
+const termsOf = (db: Database): Terms => termsByAdapter.get(db.getExecutor().adapter) as Terms;
+
+export function databaseOn(terms: Terms): Database {
+  const db = new Kysely<Tables>({ dialect: { ...terms.pool.dialect, createDriver: () => driverOf(terms) } });
+  termsByAdapter.set(db.getExecutor().adapter, terms);
+  return db;
+}
+
+/**
+ * The same database without plugins, whose connections count against an account's share. The first account stays,
+ * whichever others the work goes on to touch.
+ */
+export function chargedTo(db: Database, account: number): Database {
+  const terms = termsOf(db);
+  return db.isTransaction || terms.account !== undefined ? db.withoutPlugins() : databaseOn({ ...terms, account });
+}
+
+export function withoutTimeout(db: Database): Database {
+  return databaseOn({ ...termsOf(db), timeouts: UNTIMED });
+}

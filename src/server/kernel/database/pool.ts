@@ -1,0 +1,23 @@
+import type { Dialect, QueryResult } from 'kysely';
+import type { Turns } from './turns.ts';
+
+/** A transaction counts as a write. */
+export type Purpose = 'read' | 'write';
+
+export interface Connection {
+  /** Fails with `QueryTimeout` after `timeout` milliseconds, unless that is 0. */
+  run(sql: string, parameters: readonly unknown[], timeout: number): Promise<QueryResult<unknown>>;
+  release(): void;
+}
+
+/** The connections of one engine. */
+export interface Pool {
+  dialect: Omit<Dialect, 'createDriver'>;
+  /** The statement that starts a transaction. */
+  begin: string;
+  /** Apart, so that a read never waits for a transaction, not even for the one whose code asks for it. */
+  turns: Record<Purpose, Turns>;
+  /** Only for the holder of a turn. */
+  connect(purpose: Purpose): Promise<Connection>;
+  close(): Promise<void>;
+}
