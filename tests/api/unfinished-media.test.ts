@@ -60,6 +60,12 @@ async function onScreen() {
   return media.map(({ name }) => name);
 }
 
+/** Without the screen's coming online, which is recorded in the background. */
+function contentEvents() {
+  const read = eventReader(admin);
+  return async () => (await read()).filter(({ type }) => !type.startsWith('device.'));
+}
+
 /** A channel on which the screen plays `old.png`. */
 async function playing() {
   const old = await content.upload('old.png', await plainImage('red'));
@@ -74,7 +80,7 @@ async function playing() {
 
 test('a publish waits for every conversion, and then what was published goes out, not later edits', async () => {
   const channel = await playing();
-  const events = eventReader(admin);
+  const events = contentEvents();
   const green = await content.image('green');
   const [first, second] = [await converting('A.bmp'), await converting('B.bmp')];
   await events();
@@ -133,7 +139,7 @@ test.each([
 
 test('the rest of a playlist goes out without a failed item, which is named; alone, that item is refused', async () => {
   const channel = await playing();
-  const events = eventReader(admin);
+  const events = contentEvents();
   const [failing, good] = [await converting('Failing.bmp'), await converting('Good.bmp')];
   await channel.publish(failing, good);
   await events();
