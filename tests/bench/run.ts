@@ -5,6 +5,7 @@ import { benchConvert } from './convert.ts';
 import { startFleet } from './fleet.ts';
 import { benchLogin } from './login.ts';
 import { benchMint } from './mint.ts';
+import { benchNeighbours } from './neighbours/neighbours.ts';
 import { benchPages } from './pages.ts';
 import { benchPlayer } from './player.ts';
 import { benchReports } from './reports.ts';
@@ -24,6 +25,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   content: benchContent,
   convert: benchConvert,
   scale: benchScale,
+  neighbours: benchNeighbours,
   mint: () => benchMint(site.url),
   webhooks: benchWebhooks,
   search: () => benchSearch(site.url),

@@ -1,0 +1,121 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import Sqlite from 'libsql';
+import { SECOND } from '#contract/constants.ts';
+import { Agent } from '../../support/agent.ts';
+import { ENGINES, type Engine, installation } from '../../support/installation.ts';
+import { LOOPBACK_ALLOWED, outsideSite } from '../../support/outside-site.ts';
+import { median, report } from '../measure.ts';
+import { DEVICES, fillHeavyAccount } from './heavy-account.ts';
+import { type HeavyThing, heavyThings } from './heavy-things.ts';
+import type { Times } from './neighbour.ts';
+
+const METRICS_TOKEN = 'for-the-benchmark-of-neighbours';
+/** A heavy thing is repeated for so long. Uploads that are still under way by then are called off. */
+const DURATION = 12 * SECOND;
+const LONGEST_HOLD = 50;
+
+const percentile95 = (values: number[]) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * 0.95) - 1];
+const slowest = (values: number[]) => Math.max(...values);
+
+/** Each with its heading, and how many times its idle figure it may be. */
+const MEASURES: [keyof Times, string, (values: number[]) => number, number][] = [
+  ['read', 'read', percentile95, 3],
+  ['signIn', 'sign-in', percentile95, 3],
+  ['sync', 'sync', percentile95, 3],
+  ['write', 'write', slowest, 10],
+  ['export', 'export', median, 3],
+  ['pdf', 'PDF', median, 3],
+];
+const columns = (cells: string[]) => cells.map((cell) => cell.padStart(10)).join('');
+
+/** What the other account and the server's process go through while `work` runs. */
+async function observe(server: { url: string; pid: number }, neighbour: ChildProcess, work: () => Promise<unknown>) {
+  /** Since the metrics were last read. */
+  async function longestHold() {
+    const reply = await fetch(`${server.url}/healthz/metrics`, {
+      headers: { authorization: `Bearer ${METRICS_TOKEN}` },
+    });
+    // The figure includes the 10 ms between two samples.
+    return SECOND * Number(/^nodejs_eventloop_lag_max_seconds (.+)/m.exec(await reply.text())[1]) - 10;
+  }
+  await longestHold();
+  // Linux keeps each process's peak, and lets it be reset.
+  writeFileSync(`/proc/${server.pid}/clear_refs`, '5');
+  const measured = Promise.race([
+    once(neighbour, 'message'),
+    once(neighbour, 'exit').then(() => Promise.reject(new Error('A call of the other account failed.'))),
+  ]);
+  neighbour.send('start');
+  const [[times]] = await Promise.all([measured, work().finally(() => neighbour.connected && neighbour.send('stop'))]);
+  const megabytes = Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, 'utf8'))[1]) / 1024;
+  return { figures: MEASURES.map(([name, , figure]) => figure(times[name])), megabytes, hold: await longestHold() };
+}
+
+function timeBareStatement(folder: string, [change, undo]: HeavyThing['bare']) {
+  const db = new Sqlite(join(folder, 'placard.db'));
+  db.exec('pragma busy_timeout = 5000; pragma synchronous = full; pragma cache_size = -32000');
+  const start = performance.now();
+  db.exec(change);
+  const took = performance.now() - start;
+  db.exec(undo);
+  db.close();
+  return took;
+}
+
+async function repeat(round: Awaited<ReturnType<HeavyThing['prepare']>>) {
+  const signal = AbortSignal.timeout(DURATION);
+  for (let count = 0; !signal.aborted; count++)
+    await round(count, signal).catch((error) => error === signal.reason || Promise.reject(error));
+}
+
+async function benchEngine(engine: Engine) {
+  const [site, outside] = [await installation(engine, { METRICS_TOKEN, ...LOOPBACK_ALLOWED }), await outsideSite()];
+  let neighbour: ChildProcess;
+  try {
+    const holdings = await fillHeavyAccount(site, engine);
+    const server = await site.serve();
+    const things = await heavyThings(await new Agent(server.url).signIn('admin@example.com'), holdings, outside);
+    neighbour = fork(new URL('neighbour.ts', import.meta.url), [server.url]).setMaxListeners(0);
+    await once(neighbour, 'message');
+
+    const wait = () => setTimeout(DURATION);
+    const [, idle] = [await observe(server, neighbour, wait), await observe(server, neighbour, wait)];
+    const headings = [...MEASURES.map(([, heading]) => heading), 'memory', 'loop held'];
+    report(`\n${engine}, beside an account of ${DEVICES.toLocaleString('en')} devices`, ` ${columns(headings)}`);
+    const times = idle.figures.map((figure) => `${figure.toFixed(1)} ms`);
+    report('Idle', columns([...times, `${idle.megabytes.toFixed(0)} MB`, `${idle.hold.toFixed(0)} ms`]));
+
+    for (const { name, bare, prepare } of things) {
+      const writing = bare && engine === 'SQLite' ? timeBareStatement(site.folder, bare) : 0;
+      const round = await prepare();
+      const { figures, megabytes, hold } = await observe(server, neighbour, () => repeat(round));
+      const results = MEASURES.map(([measure, , , most], index) => {
+        const ratio = Math.max(0, figures[index] - (measure === 'write' ? writing : 0)) / idle.figures[index];
+        return { text: `× ${ratio.toFixed(1)}`, met: ratio <= most };
+      });
+      results.push(
+        { text: `× ${(megabytes / idle.megabytes).toFixed(1)}`, met: megabytes <= 2 * idle.megabytes },
+        { text: `${hold.toFixed(0)} ms`, met: hold <= LONGEST_HOLD },
+      );
+      report(
+        writing ? `${name}, bare ${writing.toFixed(0)} ms` : name,
+        columns(results.map(({ text, met }) => (met ? text : `${text}!`))),
+        results.every(({ met }) => met),
+      );
+    }
+  } finally {
+    neighbour?.kill();
+    outside.close();
+    await site.remove();
+  }
+}
+
+export async function benchNeighbours() {
+  if (process.platform !== 'linux')
+    return console.log("Skipped: neighbours, as a process's memory is read from /proc.");
+  for (const engine of ENGINES.filter((name) => name === (process.env.ENGINE ?? name))) await benchEngine(engine);
+}
