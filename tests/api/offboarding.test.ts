@@ -387,7 +387,8 @@ describe('erasing', () => {
   const storedFiles = () => filesBelow(join(world.folder.path, 'files')).filter((key) => !key.startsWith('builds/'));
 
   async function later(time: number) {
-    await world.restart(time);
+    world.pass(time);
+    await world.restart();
     await world.finishTasks();
     reseller = await world.as('reseller');
   }

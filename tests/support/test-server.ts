@@ -21,6 +21,7 @@ export function useServer({ empty = false, devices = 0, env = {} }: Options = {}
   let server: Server;
   let database: Awaited<ReturnType<typeof scratchDatabase>>;
   let time = Date.now();
+  let skew = 0;
 
   async function start(port: number) {
     const settings = readSettings({
@@ -35,7 +36,8 @@ export function useServer({ empty = false, devices = 0, env = {} }: Options = {}
       dataFolder: world.folder.path,
       settings,
       logTo,
-      now: () => time,
+      now: world.now,
+      uptime: () => time,
     });
   }
 
@@ -52,7 +54,11 @@ export function useServer({ empty = false, devices = 0, env = {} }: Options = {}
     get db() {
       return server.platform.db;
     },
-    now: () => time,
+    now: () => time + skew,
+    /** Sets the machine's clock wrong by so much, or right again, while no time passes. */
+    skewClock(milliseconds: number) {
+      skew = milliseconds;
+    },
     pass(milliseconds: number) {
       time += milliseconds;
     },
@@ -63,7 +69,7 @@ export function useServer({ empty = false, devices = 0, env = {} }: Options = {}
           const open = await world.db
             .selectFrom('tasks')
             .select(['name', 'lane'])
-            .where((eb) => eb.or([eb('due_at', '<=', time), eb('lease', 'is not', null)]))
+            .where((eb) => eb.or([eb('due_at', '<=', world.now()), eb('lease', 'is not', null)]))
             .execute();
           for (const { lane } of open) server.platform.bus.publish('tasks', { lane });
           expect(open).toEqual([]);

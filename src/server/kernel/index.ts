@@ -1,5 +1,6 @@
 import { followDomains } from './accounts/domains.ts';
 import { exportSections } from './archive/sections.ts';
+import { followClock } from './clock/following.ts';
 import { removeExpiredRows } from './database/expiry.ts';
 import { filingLinks } from './dependents/links.ts';
 import { removeUnusedFiles } from './files/files.ts';
@@ -20,6 +21,7 @@ export const kernel: Module = {
   tasks: [sendMail],
   jobs: [applyRetention, emptyOldTrash, removeExpiredRows, removeUnusedFiles, removeOldDownloads],
   start: (platform) => [
+    followClock(),
     removeOldMail(platform.dataFolder),
     removeAbandonedScratch(platform.dataFolder),
     followDomains(platform),

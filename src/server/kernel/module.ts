@@ -10,6 +10,9 @@ import type { Platform } from './platform/platform.ts';
 import type { Operation, Section } from './sections/section.ts';
 import type { Task } from './tasks/task.ts';
 
+/** Corrects what was stored while the clock was wrongly ahead, at `from` or later. `clock/stored-times.ts` does so for single columns. */
+type Rewind = (platform: Platform, from: number) => Promise<void>;
+
 /** What a module, or a plugin, adds to the server. */
 export interface Module {
   /** Each gets its list, operations, saved lists and preferences; with `filing`, also folders, tags and a trash. */
@@ -26,6 +29,7 @@ export interface Module {
   subscribers?: Subscriber[];
   tasks?: Task[];
   jobs?: Job[];
+  rewind?: Rewind;
   /** Mounts sockets and routes with another base or body parser. Gives the jobs that keep state for this server. */
   start?(platform: Platform, app: FastifyInstance): Promise<Job[] | void> | Job[] | void;
 }
@@ -37,6 +41,7 @@ export interface Registry {
   exporters: Exporter[];
   authenticator: Authenticator;
   subscribers: Subscriber[];
+  rewinds: Rewind[];
 }
 
 export function createRegistry(modules: Module[]): Registry {
@@ -53,6 +58,7 @@ export function createRegistry(modules: Module[]): Registry {
     sections: Object.fromEntries(sections),
     links: modules.flatMap((module) => module.links ?? []),
     exporters: modules.flatMap((module) => module.exporters ?? []),
+    rewinds: modules.flatMap((module) => module.rewind ?? []),
     // Later modules first, so that the audit log has a cause before its effects.
     subscribers: modules.toReversed().flatMap((module) => module.subscribers ?? []),
   };

@@ -15,6 +15,7 @@ import { setUnits, unitsOf } from './units.ts';
 export const forgetOldAds: Job = {
   name: 'forget old ads',
   every: HOUR,
+  irreversible: true,
   async run(platform) {
     const cutoff = platform.now() - AD_TIMING.kept;
     await platform.db.deleteFrom('ads').where('offered_at', '<=', cutoff).execute();

@@ -19,12 +19,15 @@ const EXPIRING: Record<Exclude<TableWith<{ expires_at: number }>, 'builds'>, tru
   uploads: true,
 };
 
+export const EXPIRING_TABLES = Object.keys(EXPIRING) as (keyof typeof EXPIRING)[];
+
 /** Only frees space: every query on these tables checks `expires_at` itself. */
 export const removeExpiredRows: Job = {
   name: 'remove expired rows',
   every: HOUR,
+  irreversible: true,
   async run({ db, now }) {
-    for (const table of Object.keys(EXPIRING) as (keyof typeof EXPIRING)[]) {
+    for (const table of EXPIRING_TABLES) {
       await db.deleteFrom(table).where('expires_at', '<=', now()).execute();
     }
   },

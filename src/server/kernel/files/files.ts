@@ -109,5 +109,6 @@ export function removeIfUnused(platform: Platform, id: number): Promise<void> {
 export const removeUnusedFiles: Job = {
   name: 'remove unused files',
   every: 10 * MINUTE,
+  irreversible: true,
   run: (platform) => removeFiles(platform, removableFiles(platform).where('stored_at', '<=', platform.now() - HOUR)),
 };

@@ -32,6 +32,7 @@ const UNOWNED: Record<Exclude<keyof Tables, OwnedTable | 'accounts'>, true> = {
   backups: true,
   builds: true,
   channel_sources: true,
+  clock: true,
   device_files: true,
   device_sources: true,
   directory_members: true,

@@ -21,18 +21,19 @@ export async function writeToOutbox(dataFolder: string, message: Message, id: nu
   return file;
 }
 
-/** An invitation's link lasts longest. By the file system's clock, which dates the files. */
+/** An invitation's link lasts longest. */
 export function removeOldMail(dataFolder: string): Job {
   const folder = join(dataFolder, OUTBOX);
   return {
     name: 'remove old mail',
     every: HOUR,
+    irreversible: true,
     everywhere: true,
-    async run() {
+    async run({ now }) {
       for (const name of (await readdir(folder).catch(unlessMissing)) ?? []) {
         const file = join(folder, name);
         const written = (await stat(file).catch(unlessMissing))?.mtimeMs ?? Infinity;
-        if (/^(mail-)?\d+\.(eml|txt)/.test(name) && written < Date.now() - INVITATION_DAYS * DAY)
+        if (/^(mail-)?\d+\.(eml|txt)/.test(name) && written < now() - INVITATION_DAYS * DAY)
           await rm(file, { force: true });
       }
     },

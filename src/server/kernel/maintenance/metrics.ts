@@ -36,7 +36,7 @@ function counted<Table extends keyof Tables>(rows: SelectQueryBuilder<Tables, Ta
 }
 
 /** For Prometheus. Without `METRICS_TOKEN` nothing is measured. */
-export function createMetrics({ db, settings, leads, now }: Platform): Metrics {
+export function createMetrics({ db, settings, leads, now, clock }: Platform): Metrics {
   const token = settings.METRICS_TOKEN;
   const registry = new Registry();
   const registers = [registry];
@@ -51,6 +51,9 @@ export function createMetrics({ db, settings, leads, now }: Platform): Metrics {
     });
   }
   gauge('leader', 'Whether this process runs the jobs that run once.', () => Number(leads()));
+  gauge('clock_doubted_seconds', 'How far the clock has jumped ahead without being believed yet.', () =>
+    Math.round((now() - clock.settled()) / SECOND),
+  );
   gauge('database_up', 'Whether the database answers.', async () =>
     Number((await counted(db.selectFrom('key_checks'))) >= 0),
   );

@@ -36,6 +36,7 @@ async function pruneDeviceFiles({ db, storage }: Platform, kind: 'screenshot' | 
 export const applyRetention: Job = {
   name: 'apply retention',
   every: HOUR,
+  irreversible: true,
   async run(platform) {
     const { KEEP_PLAYS_DAYS, KEEP_AUDIT_DAYS, KEEP_SCREENSHOTS_DAYS, KEEP_LOGS_DAYS } = platform.settings;
     const cutoff = (days: number): number => (days === 0 ? 0 : platform.now() - days * DAY);

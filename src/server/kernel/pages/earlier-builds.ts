@@ -42,8 +42,12 @@ async function storeBuild({ db, storage, now }: Platform, publicFolder: string):
     .execute();
 }
 
-async function removeExpiredBuilds({ db, storage, now }: Platform): Promise<void> {
-  for (const { key } of await db.selectFrom('builds').select('key').where('expires_at', '<=', now()).execute()) {
+async function removeExpiredBuilds({ db, storage, clock }: Platform): Promise<void> {
+  for (const { key } of await db
+    .selectFrom('builds')
+    .select('key')
+    .where('expires_at', '<=', clock.settled())
+    .execute()) {
     await storage.remove(key);
     await db.deleteFrom('builds').where('key', '=', key).execute();
   }

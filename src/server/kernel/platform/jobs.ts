@@ -13,6 +13,8 @@ export interface Job {
   everywhere?: true;
   /** Also runs before the server takes its first request, and after its last. */
   atStartAndStop?: true;
+  /** What it does cannot be undone, so its `now()` leaves out any jump of the clock that is not believed yet. */
+  irreversible?: true;
   run(platform: Platform): Promise<void>;
 }
 
@@ -26,7 +28,7 @@ export function startJobs(platform: Platform, jobs: Job[], onFailure: (job: Job)
   async function attempt(job: Job): Promise<boolean> {
     if (!job.everywhere && !platform.leads()) return false;
     try {
-      await job.run(platform);
+      await job.run(job.irreversible ? { ...platform, now: platform.clock.settled } : platform);
     } catch (err) {
       onFailure(job);
       if (err instanceof Unavailable) return false;

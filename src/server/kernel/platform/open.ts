@@ -1,5 +1,6 @@
 import type { DestinationStream } from 'pino';
 import { createDomains } from '../accounts/domains.ts';
+import { openClock } from '../clock/clock.ts';
 import { alone, type Cluster } from '../cluster/cluster.ts';
 import { joinCluster } from '../cluster/postgres.ts';
 import { openDatabase } from '../database/open.ts';
@@ -16,12 +17,14 @@ export interface PlatformOptions {
   dataFolder: string;
   settings: Settings;
   now?: () => number;
+  /** Milliseconds from any start, by a clock that nobody sets. */
+  uptime?: () => number;
   logTo?: DestinationStream;
 }
 
 /** Opens all that the server stands on, or leaves nothing open. */
 export async function openPlatform(
-  { dataFolder, settings, now = Date.now, logTo }: PlatformOptions,
+  { dataFolder, settings, now = Date.now, uptime = () => performance.now(), logTo }: PlatformOptions,
   modules: Module[],
   publicUrl: () => string,
 ): Promise<{ platform: Platform; close(): Promise<void> }> {
@@ -47,6 +50,7 @@ export async function openPlatform(
       settings,
       dataFolder,
       now,
+      clock: await openClock(db, now, uptime),
       storage,
       publicUrl,
       domains: createDomains({ db, publicUrl }),

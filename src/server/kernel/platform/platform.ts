@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import type { Domains } from '../accounts/domains.ts';
+import type { Clock } from '../clock/clock.ts';
 import type { Database } from '../database/tables.ts';
 import type { Registry } from '../module.ts';
 import type { Storage } from '../storage/storage.ts';
@@ -23,6 +24,7 @@ export interface Platform {
   leads(): boolean;
   /** Milliseconds since 1970. Nothing else on the server reads the time. */
   now(): number;
+  clock: Clock;
   /** `PUBLIC_URL` or the bound address, with no slash at the end. A link for an account takes `addressOf()` instead. */
   publicUrl(): string;
   /** Brands' own host names. Links never come from any other `Host` header. */

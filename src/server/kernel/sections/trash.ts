@@ -100,6 +100,7 @@ export function trashOf(section: FiledSection): Section<Trashed> {
 export const emptyOldTrash: Job = {
   name: 'empty old trash',
   every: HOUR,
+  irreversible: true,
   async run(platform) {
     const { db, now, registry } = platform;
     const cutoff = now() - RETENTION;

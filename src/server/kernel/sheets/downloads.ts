@@ -68,6 +68,7 @@ export const downloadRoute: Route = route({
 export const removeOldDownloads: Job = {
   name: 'remove old downloads',
   every: MINUTE,
+  irreversible: true,
   async run({ db, storage, now }) {
     for (const { key } of await db
       .selectFrom('downloads')

@@ -42,10 +42,11 @@ export function removeAbandonedScratch(dataFolder: string): Job {
   return {
     name: 'remove abandoned uploads',
     every: DAY,
+    irreversible: true,
     everywhere: true,
-    async run({ settings }) {
+    async run({ settings, now }) {
       // On PostgreSQL, another process may be using the same folder.
-      const before = settings.DATABASE_URL ? Date.now() - DAY : performance.timeOrigin;
+      const before = settings.DATABASE_URL ? Math.min(now(), Date.now()) - DAY : performance.timeOrigin;
       for (const name of (await readdir(join(dataFolder, SCRATCH)).catch(unlessMissing)) ?? []) {
         const folder = join(dataFolder, SCRATCH, name);
         const changed = (await stat(folder).catch(unlessMissing))?.mtimeMs ?? Infinity;

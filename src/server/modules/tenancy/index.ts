@@ -19,7 +19,7 @@ import { eraseAccount } from './offboarding/erasure.ts';
 import { exportAccount } from './offboarding/records.ts';
 import { offboardingRoutes } from './offboarding/routes.ts';
 import { usageRoutes } from './usage/routes.ts';
-import { measureUsage, usageSubscribers } from './usage/triggers.ts';
+import { measureUsage, rewindUsage, usageSubscribers } from './usage/triggers.ts';
 
 export { saveBrand } from './brands/editing.ts';
 export { customersOf } from './customers/customers.ts';
@@ -57,6 +57,7 @@ export const tenancy: Module = {
   exporters: [exportAccount],
   tasks: [eraseAccount],
   jobs: [sendLicenseNotices, measureUsage],
+  rewind: rewindUsage,
   start(platform, app) {
     // Also without the API's base, where the console's page would answer 200 for any name.
     mountRoutes(app, platform, '', [checkRoute]);

@@ -35,6 +35,7 @@ import { unfinishedMedia } from './0032-unfinished-media.ts';
 import { origins } from './0033-origins.ts';
 import { runs } from './0034-runs.ts';
 import { refusingPages } from './0035-refusing-pages.ts';
+import { clock } from './0036-clock.ts';
 import { type Engine, schemaFor } from './schema.ts';
 
 const STEPS = {
@@ -73,6 +74,7 @@ const STEPS = {
   '0033-origins': origins,
   '0034-runs': runs,
   '0035-refusing-pages': refusingPages,
+  '0036-clock': clock,
 };
 
 export const MIGRATION_NAMES = Object.keys(STEPS);

@@ -26,6 +26,8 @@ export interface SystemTables {
   downloads: { key: string; stored_at: Instant };
   /** Those under way. */
   backups: { name: string; expires_at: Instant };
+  /** One row: the last time that a server saw, and the jumps of its clock that are not believed yet. */
+  clock: { id: number; seen_at: Instant; jumps: Json };
   /** One for each secret key that a server has run with. */
   key_checks: { digest: string; first_used: Instant };
   /** `answer` is sealed, and null until the first call has ended. */

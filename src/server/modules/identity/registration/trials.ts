@@ -99,6 +99,7 @@ export function finishRegistration(
 export const removeAbandonedRegistrations: Job = {
   name: 'remove abandoned registrations',
   every: HOUR,
+  irreversible: true,
   async run({ db, now }) {
     await db
       .deleteFrom('accounts')

@@ -43,11 +43,12 @@ export async function checkAlerts(platform: Platform): Promise<void> {
 }
 
 /**
- * After a start, or a time in which no check could be made, every screen looks silent until it has found the server
- * again. They get the online window for that.
+ * After a start, a jump of the clock or a time in which no check could be made, every screen looks silent until it is
+ * heard again. They get the online window for that.
  */
-export function watchAlerts({ bus, now }: Platform): Job {
+export function watchAlerts({ bus, now, clock }: Platform): Job {
   let startedAt = now();
+  let lastStep = clock.steps().at(-1);
   bus.subscribe('gap', () => {
     startedAt = now();
   });
@@ -55,6 +56,8 @@ export function watchAlerts({ bus, now }: Platform): Job {
     name: 'watch alerts',
     every: 30 * SECOND,
     async run(platform) {
+      const step = clock.steps().at(-1);
+      if (step !== lastStep) [lastStep, startedAt] = [step, now()];
       if (platform.now() - startedAt >= ONLINE_WINDOW) await checkAlerts(platform);
     },
   };

@@ -51,7 +51,7 @@ async function settle(platform: Platform, sightings: Sighting[]): Promise<void> 
   await tally.save(platform);
 }
 
-/** Nothing is known of the time for which the server was down, and screens need a while to find it again. */
+/** Nothing is known of the time for which the server was down or that its clock skipped, and screens need a while to find it again. */
 async function resume({ db, now }: Platform): Promise<void> {
   const connected = db
     .selectFrom('devices')
@@ -76,9 +76,10 @@ async function sightStalest({ db, now }: Platform): Promise<Sighting[]> {
 }
 
 /** Turns changes of status into each day's time online. A device is watched from its first connection on. */
-export function recordUptime({ bus, now, leads }: Platform): Job {
+export function recordUptime({ bus, now, leads, clock }: Platform): Job {
   const changes: Sighting[] = [];
-  let resumed = false;
+  /** How many steps the clock had taken when the watch began. */
+  let resumedAt: number | undefined;
   bus.subscribe('status', ({ devices }) => {
     if (!leads()) return;
     for (const { id, status, last_connected } of devices) {
@@ -91,8 +92,13 @@ export function recordUptime({ bus, now, leads }: Platform): Job {
     name: 'record uptime',
     every: SECOND,
     async run(platform) {
-      if (!resumed) await transact(platform, resume);
-      resumed = true;
+      const steps = clock.steps().length;
+      if (resumedAt !== steps) {
+        // Those from before a step would be counted on the wrong side of it.
+        if (resumedAt !== undefined) changes.length = 0;
+        await transact(platform, resume);
+        resumedAt = steps;
+      }
       while (changes.length > 0) {
         // They are taken off only once they are stored, so a failed run loses none.
         const batch = changes.slice(0, SMALL_BATCH);

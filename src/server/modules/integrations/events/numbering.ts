@@ -78,6 +78,7 @@ function removeOldBatch(outer: Platform, account: number, cutoff: number): Promi
 export const removeOldEvents: Job = {
   name: 'remove old events',
   every: HOUR,
+  irreversible: true,
   async run(platform) {
     const { db, now } = platform;
     const cutoff = now() - EVENT_DAYS * DAY;

@@ -33,13 +33,13 @@ async function replaceAllEndedLicenses(platform: Platform, time: number): Promis
 }
 
 /** Moves devices on as their licences end, gives resellers their rests, and emits each end. */
-export function watchLicenseEnds({ now }: Platform): Job {
-  let checkedUntil = now();
+export function watchLicenseEnds({ clock }: Platform): Job {
+  let checkedUntil = clock.settled();
   return {
     name: 'watch licence ends',
     every: 5 * SECOND,
     async run(platform) {
-      const time = platform.now();
+      const time = clock.settled();
       await returnEndedTerms(platform);
       await replaceAllEndedLicenses(platform, time);
       const ended = await platform.db

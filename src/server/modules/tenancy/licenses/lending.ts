@@ -86,7 +86,7 @@ async function returnRests(platform: Platform, holder: number, time: number): Pr
  */
 export async function returnEndedTerms(outer: Platform, lender?: number): Promise<void> {
   const platform = unscoped(outer);
-  const time = platform.now();
+  const time = platform.clock.settled();
   const holders = platform.db
     .selectFrom('licenses')
     .select('account_id')

@@ -83,6 +83,7 @@ async function notifyCustomers(
 export const sendLicenseNotices: Job = {
   name: 'send licence notices',
   every: HOUR,
+  irreversible: true,
   async run(platform) {
     const { db, now } = platform;
     for (const notice of NOTICES) {

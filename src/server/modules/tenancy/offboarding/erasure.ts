@@ -9,12 +9,12 @@ import { erasureSteps } from './erasure-steps.ts';
 export const RESTORABLE_FOR = TRASH_DAYS * DAY;
 
 /** From here on it cannot be restored, whatever another process's clock says. Undefined if it is not due, or gone. */
-function beginErasure({ db, now }: Platform, id: number): Promise<Account | undefined> {
+function beginErasure({ db, clock }: Platform, id: number): Promise<Account | undefined> {
   return db
     .updateTable('accounts')
     .set({ erasing: 1 })
     .where('id', '=', id)
-    .where('deleted_at', '<=', now() - RESTORABLE_FOR)
+    .where('deleted_at', '<=', clock.settled() - RESTORABLE_FOR)
     .returningAll()
     .executeTakeFirst();
 }
@@ -42,25 +42,33 @@ function finishErasure(outer: Platform, { id, parent_id }: Account): Promise<voi
   });
 }
 
+/** A jump of the clock makes the task due before the account is. */
+async function postpone(platform: Platform, id: number): Promise<'done'> {
+  const account = await platform.db.selectFrom('accounts').select('deleted_at').where('id', '=', id).executeTakeFirst();
+  if (account?.deleted_at) await scheduleErasure(platform, id, account.deleted_at, platform.now() + HOUR);
+  return 'done';
+}
+
 export const eraseAccount: Task<{ id: number }> = {
   name: 'erase-account',
   lane: { name: 'erasure', concurrency: 2, perAccount: 1 },
   retry: { maxAttempts: Infinity, firstDelay: MINUTE, maxDelay: HOUR },
   async run(platform, { id }, { signal }) {
     const account = await beginErasure(platform, id);
-    if (!account) return 'done';
+    if (!account) return postpone(platform, id);
     if (await mustWait(platform, id)) return 'retry';
     for (const step of await erasureSteps(platform, account)) while (await step()) signal.throwIfAborted();
     // Events, notifications and kept answers that name it elsewhere date from before its deletion, and have expired.
-    await removeExpiredRows.run(platform);
+    await removeExpiredRows.run({ ...platform, now: platform.clock.settled });
     await finishErasure(platform, account);
     return 'done';
   },
 };
 
 /** The task is in no account's turn, since a deleted account's tasks are dropped, and its reseller may be deleted too. */
-export function scheduleErasure(platform: Platform, id: number, deletedAt: number): Promise<void> {
-  return enqueue(platform, eraseAccount, { id }, { accountId: 0, key: String(id), runAt: deletedAt + RESTORABLE_FOR });
+export function scheduleErasure(platform: Platform, id: number, deletedAt: number, notBefore = 0): Promise<void> {
+  const runAt = Math.max(deletedAt + RESTORABLE_FOR, notBefore);
+  return enqueue(platform, eraseAccount, { id }, { accountId: 0, key: String(id), runAt });
 }
 
 export async function cancelErasure({ db }: Platform, id: number): Promise<void> {

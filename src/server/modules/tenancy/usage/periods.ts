@@ -55,3 +55,16 @@ export async function endPeriod({ db, now }: Platform, { id, first_day }: Period
   const last_day = Math.max(utcDay(now()), first_day);
   await db.updateTable('usage_periods').set({ last_day }).where('id', '=', id).execute();
 }
+
+/** Removes the periods that begin on a day or later, and opens those again that they ended. Gives their accounts. */
+export async function dropPeriodsFrom({ db }: Platform, day: number): Promise<number[]> {
+  const dropped = await db.deleteFrom('usage_periods').where('first_day', '>=', day).returning('source_id').execute();
+  const reopened = await db
+    .updateTable('usage_periods')
+    .set({ last_day: OPEN })
+    .where('last_day', '>=', day - 1)
+    .where('last_day', '<', OPEN)
+    .returning('source_id')
+    .execute();
+  return [...dropped, ...reopened].map(({ source_id }) => source_id);
+}

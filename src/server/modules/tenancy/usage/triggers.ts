@@ -1,4 +1,5 @@
 import { HOUR } from '#contract/constants.ts';
+import { utcDay } from '#domain/usage.ts';
 import { accountById } from '#server/kernel/accounts/accounts.ts';
 import { accountsBelow, lineage } from '#server/kernel/accounts/tree.ts';
 import { idsOf } from '#server/kernel/dependents/links.ts';
@@ -6,7 +7,7 @@ import { on, type Subscriber } from '#server/kernel/events/subscriber.ts';
 import { unscoped } from '#server/kernel/gate/account-scope.ts';
 import type { Job } from '#server/kernel/platform/jobs.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
-import { currentPeriods } from './periods.ts';
+import { currentPeriods, dropPeriodsFrom } from './periods.ts';
 import { recordDevices, recordUsage, refreshUsage } from './recording.ts';
 
 /** An account and the resellers whose licences include its own, from the top down. The owner is nobody's customer. */
@@ -51,6 +52,11 @@ export const usageSubscribers: Subscriber[] = [
     for (const id of ids) await refreshUsage(platform, await lineOf(platform, id));
   }),
 ];
+
+/** Bills must not rest on days that have not come. */
+export async function rewindUsage(platform: Platform, from: number): Promise<void> {
+  await recordUsage(platform, await dropPeriodsFrom(platform, Math.max(utcDay(from), utcDay(platform.now()) + 1)));
+}
 
 /** Files come and go in the background too, so storage is measured. The first run starts existing accounts off. */
 export const measureUsage: Job = {
