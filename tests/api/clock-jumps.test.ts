@@ -100,7 +100,7 @@ test('when the clock comes back, so do rate limits, screens, sign-ins, tasks and
   await setClock(0);
   expect([(await before.get('/devices')).status, (await during.get('/devices')).status]).toEqual([200, 200]);
   expect((await row('layouts', layout)).deleted_at).toBe(world.now());
-  await expect(spend(1)).rejects.toHaveProperty("details.retryAfterSeconds", RATES.mailsPerAddress.window / 1000);
+  await expect(spend(1)).rejects.toHaveProperty('details.retryAfterSeconds', RATES.mailsPerAddress.window / 1000);
   world.pass(ONLINE_WINDOW + MINUTE);
   await expect.poll(async () => (await before.device(screen.id)).status).toBe('offline');
 
@@ -111,7 +111,9 @@ test('when the clock comes back, so do rate limits, screens, sign-ins, tasks and
         .selectFrom(name as 'tasks')
         .selectAll()
         .where(column as 'due_at', '>', world.now() + YEARS / 2);
-      if (await ahead.executeTakeFirst()) stillAhead.push(`${name}.${column}`);
+      // Some, such as an API token's, never end.
+      if (await ahead.where(column as 'due_at', '<', world.now() + 2 * YEARS).executeTakeFirst())
+        stillAhead.push(`${name}.${column}`);
     }
   expect(stillAhead).toEqual([]);
 });

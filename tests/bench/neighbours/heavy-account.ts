@@ -7,7 +7,7 @@ import { daily, FULL, plainImage, publisher } from '../../support/publishing.ts'
 
 /** As many as one sheet may hold. */
 export const DEVICES = Number(process.env.DEVICES ?? SHEET_LIMITS.rows);
-export const CHANNELS = 1000;
+const CHANNELS = 1000;
 
 type Site = Awaited<ReturnType<typeof installation>>;
 const times = <Item>(length: number, make: (index: number) => Item) =>
