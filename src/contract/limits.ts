@@ -103,8 +103,6 @@ export const LIMITS = {
   scimOperations: 1000,
   mappingRules: 100,
   signOnDomains: 50,
-  /** Processes that read sheets and PDFs. */
-  workersAtOnce: 2,
   /** In a row, before the user is locked. */
   wrongPasswords: 10,
   /** For a mailed code or a reset link. */
@@ -143,14 +141,26 @@ export const SHEET_LIMITS = {
   rows: 200_000,
   /** How far down a sheet its headings are looked for. */
   headingRows: 100,
-  workerMegabytes: 2048,
   workerSeconds: 180,
   downloadMinutes: 5,
+} as const;
+
+/** Of the processes that read and draw what users bring. */
+export const WORKER_LIMITS = {
+  megabytes: 2048,
+  /** For an SVG, a logo, a screenshot or a SAML message. */
+  seconds: 20,
+  feedSeconds: 60,
+  /** These three are for one account in one lane: what runs at once on a large machine, and what may wait. */
+  perAccount: 4,
+  waiting: 1000,
+  waitingBytes: 64 * MEGABYTE,
 } as const;
 
 /** What the process that converts one file may take. */
 export const CONVERSION_LIMITS = {
   picture: { seconds: 120, megabytes: 2048 },
+  pdf: { seconds: 300, megabytes: 2048 },
   office: { seconds: 300, megabytes: 2048 },
 } as const;
 

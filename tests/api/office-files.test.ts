@@ -165,7 +165,7 @@ describe.runIf(LIBREOFFICE)('with LibreOffice', { timeout: 240_000 }, () => {
         cwd: bare.path,
         env: { PATH: process.env.PATH },
       });
-      const [page] = (await preparePdf({ path: join(bare.path, 'bare.pdf') })).files;
+      const [page] = (await preparePdf({ path: join(bare.path, 'bare.pdf'), account: 1 })).files;
       expect(await quartersNear(readFileSync(page.path), leaked)).toEqual(leaked);
     },
   );

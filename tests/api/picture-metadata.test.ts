@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import sharp from 'sharp';
 import { expect, test, vi } from 'vitest';
 import * as metadata from '#server/kernel/files/metadata.ts';
+import * as formats from '#server/modules/library/media/formats/all.ts';
 import { stripStoredPictures } from '#server/modules/library/media/stored-metadata.ts';
 import type { Agent } from '../support/agent.ts';
 import { picture, SMALL_MP4, upload } from '../support/media-files.ts';
@@ -44,6 +45,14 @@ async function newLogo() {
   return async () => (await reseller.get(world.url + resource.logo)).body;
 }
 
+/** As 1.0.0 did. */
+function storeNextAsItIs() {
+  vi.spyOn(formats, 'examine').mockImplementationOnce(async ({ path }) => ({
+    kind: 'image',
+    files: [{ path, type: 'image/jpeg' }],
+  }));
+}
+
 /** Takes every stored picture for one that has not been looked at, and runs the job to its end. */
 async function stripAll() {
   for (const table of ['files', 'brand_images'] as const)
@@ -61,6 +70,22 @@ test.each(['jpeg', 'png', 'webp'] as const)(
   },
 );
 
+test.each([
+  ['jpeg', {}],
+  ['jpeg', { progressive: true }],
+  ['png', {}],
+  ['webp', {}],
+  ['gif', {}],
+] as const)('a %s %j loses what follows its end, and nothing else', async (format, options) => {
+  const noise = { type: 'gaussian', mean: 128, sigma: 60 } as const;
+  const whole = await sharp({ create: { width: 300, height: 200, channels: 3, background: '#000', noise } })
+    .toFormat(format, options)
+    .toBuffer();
+  const admin = await world.as('admin');
+  const { id } = (await upload(admin, 'photo', Buffer.concat([whole, await photo()]))).body.resource;
+  expect(whole.equals(await fileOf(admin, id))).toBe(true);
+});
+
 test("a brand's logo loses its position", async () => {
   await expectStripped(await (await newLogo())());
 });
@@ -68,9 +93,13 @@ test("a brand's logo loses its position", async () => {
 test('pictures that were stored with a position lose it, also in what is published', async () => {
   const admin = await world.as('admin');
   const [content, screen] = [publisher(admin), await pairedScreen(admin)];
-  const skipping = vi.spyOn(metadata, 'withoutMetadata').mockResolvedValue(undefined);
+  storeNextAsItIs();
   const [id, logo] = [await content.upload('photo.jpg', await photo()), await newLogo()];
-  skipping.mockRestore();
+  await world.db
+    .updateTable('brand_images')
+    .set({ base64: (await photo()).toString('base64'), png: null })
+    .where('media_type', '=', 'image/jpeg')
+    .execute();
   const channel = await content.create('channels', { device_ids: [screen.id] });
   await content.publish(channel, { layout_id: await content.fullScreen(id) });
   expect((await sharp(await fileOf(admin, id)).metadata()).exif).toBeDefined();
@@ -85,14 +114,14 @@ test('pictures that were stored with a position lose it, also in what is publish
   const sha256 = (bytes: Buffer | string) => createHash('sha256').update(bytes).digest('hex');
   expect([sha256(JSON.stringify(publication)), sha256(file), file.length]).toEqual([digest, hash, size]);
   for (const served of [file, await fileOf(admin, id), await logo()]) await expectStripped(served);
+  expect(await world.db.selectFrom('brand_images').select('id').where('png', 'is', null).execute()).toEqual([]);
   expect((await admin.get(`/channels/${channel}`)).body.resource.draft).toBe(false);
 });
 
 test('a template that was shared with such a picture still brings it', async () => {
   const [theirs, customer] = [publisher(await world.as('reseller')), await world.as('other')];
-  const skipping = vi.spyOn(metadata, 'withoutMetadata').mockResolvedValue(undefined);
+  storeNextAsItIs();
   const layout_id = await theirs.fullScreen(await theirs.upload('photo.jpg', await photo()));
-  skipping.mockRestore();
   const id = await theirs.create('templates', { layout_id, shared: true, share_files: true });
   await stripAll();
 

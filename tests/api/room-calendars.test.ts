@@ -8,8 +8,8 @@ import { calendar, utcStamp } from '../support/calendars.ts';
 // Europe's clocks go forward on 28 March 2027, and America's on the 14th.
 const [FROM, TO] = [Date.UTC(2027, 2, 20), Date.UTC(2027, 3, 10)];
 const short = (instant: number) => new Date(instant).toISOString().slice(5, 16);
-const read = (file: string | Buffer, encoding?: string) =>
-  readCalendar({ body: Buffer.from(file), encoding }, 'Europe/Berlin', FROM, TO);
+const read = async (file: string | Buffer, encoding?: string) =>
+  readCalendar(Buffer.from(file), encoding, 'Europe/Berlin', FROM, TO);
 const shown = async (...events: string[]) =>
   (await read(calendar(...events))).meetings.map(
     ({ start, end, title }) => `${short(start)} ${(end - start) / HOUR}h ${title}`,

@@ -9,7 +9,9 @@ import { DONE, route } from '#server/kernel/gate/route.ts';
 import { consumeRateLimit } from '#server/kernel/platform/rate-limit.ts';
 import { invalid, Refusal } from '#server/kernel/platform/refusal.ts';
 import { changeItem } from '#server/kernel/sections/editing.ts';
-import { uploadedFile } from '#server/kernel/sheets/upload.ts';
+import { disconnectSignal } from '#server/kernel/sections/progress.ts';
+import { SHEET_CAPS } from '#server/kernel/sheets/sheets.ts';
+import { withUploadedFile } from '#server/kernel/sheets/upload.ts';
 import {
   fetchAnswer,
   findItem,
@@ -23,9 +25,9 @@ import {
 } from '#server/modules/integrations/index.ts';
 import { fields, type RevisedTable, revisedTable, type Table, type TableSource, table } from '../schema.ts';
 import type { DynamicDataZone } from '../zone/schema.ts';
-import { feedTable, sheetTable } from './reading.ts';
 import { formerColumns, renamesOf, retiredAfter, withRenames } from './renames.ts';
 import { nextData, type Shape, shapeAccepting, withoutErrors } from './shape.ts';
+import { feedWorker } from './worker.ts';
 
 type Document = z.infer<typeof fields> & Shape & TableSource;
 
@@ -91,8 +93,9 @@ export const dynamicData: Plugin<Document> = {
   sourceOf: (_, { document: { columns, rows, retired } }): TableSource => ({ columns, rows, retired }),
   service: {
     type: 'feed',
-    async read(_, { name, document }, answer) {
-      const data = nextData(name, document, await feedTable(answer, document.path));
+    async read(_, { account_id: account, name, document }, { body, encoding }) {
+      const found = await feedWorker.run('feedTable', [body, encoding, document.path], { account });
+      const data = nextData(name, document, found);
       return { ...data, retired: retiredAfter(document, data) };
     },
   },
@@ -106,8 +109,14 @@ export const dynamicData: Plugin<Document> = {
       access: ['edit_dynamic_data', 'update_dynamic_data'],
       query: importOptions.pick({ encoding: true }),
       reply: table,
-      handle: async ({ settings }, { request, query }) =>
-        sheetTable(await uploadedFile(request), query.encoding, settings.IMPORT_FORMATS),
+      handle: (context, call) =>
+        withUploadedFile(context, call.request, (path) =>
+          feedWorker.run('uploadedTable', [path, call.query.encoding, context.settings.IMPORT_FORMATS], {
+            ...SHEET_CAPS,
+            account: context.actor.account.id,
+            signal: disconnectSignal(call),
+          }),
+        ),
     }),
 
     route({
@@ -132,13 +141,12 @@ export const dynamicData: Plugin<Document> = {
       access: 'edit_dynamic_data',
       params: idInPath,
       reply: revisedTable,
-      async handle(context, { params: { id } }) {
+      async handle(context, { params: { id }, reply }) {
         const { account_id, service_id, document } = await findFed(context, id);
         await consumeRateLimit(context, 'fetchesPerAccount', account_id);
-        const { columns, rows } = await feedTable(
-          await fetchAnswer(context, await findService(context, service_id)),
-          document.path,
-        );
+        const { body, encoding } = await fetchAnswer(context, await findService(context, service_id));
+        const claim = { account: account_id, signal: disconnectSignal({ reply }) };
+        const { columns, rows } = await feedWorker.run('feedTable', [body, encoding, document.path], claim);
         return { columns, rows, former_columns: formerColumns(document, { columns, rows, former_columns: [] }) };
       },
     }),

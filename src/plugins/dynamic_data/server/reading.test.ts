@@ -11,8 +11,10 @@ function answer(content: string | Buffer, type: string) {
   return { body, encoding: declaredEncoding({ body, headers: new Headers({ 'content-type': type }) }) };
 }
 
+const tableOf = async ({ body, encoding }: ReturnType<typeof answer>, path: string) => feedTable(body, encoding, path);
+
 const read = (body: string | Buffer, path = '', type = 'application/octet-stream') =>
-  feedTable(answer(body, type), path).then(
+  tableOf(answer(body, type), path).then(
     ({ columns, rows }) => [columns, ...rows].map((row) => row.join('|')),
     (error) => {
       if (!(error instanceof Refusal)) throw error;

@@ -1,10 +1,10 @@
+import { readFile } from 'node:fs/promises';
 import { LIMITS, TABLE_LIMITS } from '#contract/limits.ts';
 import { SHEET_FORMATS, type SheetFormat } from '#contract/sheets.ts';
 import { decodeText } from '#server/kernel/platform/decode-text.ts';
 import { Refusal } from '#server/kernel/platform/refusal.ts';
-import { readSheet } from '#server/kernel/sheets/sheets.ts';
 import { type Cell, textOf } from '#server/kernel/sheets/table.ts';
-import type { ServiceAnswer } from '#server/modules/integrations/index.ts';
+import { readTable } from '#server/kernel/sheets/worker/reading.ts';
 import type { Table } from '../schema.ts';
 import { jsonTable } from './json-table.ts';
 import { newsTable } from './news-table.ts';
@@ -32,12 +32,8 @@ function shownIn(cell: Cell = ''): string {
 }
 
 /** Cells are taken as the sheet shows them, so a price keeps its decimals and its sign. */
-export async function sheetTable(
-  file: Uint8Array,
-  encoding: string | undefined,
-  formats: readonly SheetFormat[] = SHEET_FORMATS,
-): Promise<Table> {
-  const { columns, rows } = await readSheet(file, { formats, encoding, keys: [] });
+function sheetTable(file: Buffer, encoding: string | undefined, formats: readonly SheetFormat[]): Table {
+  const { columns, rows } = readTable(file, { formats, encoding, keys: [] });
   const shifted = rows.find(({ overflows }) => overflows);
   if (shifted) throw new Refusal(422, 'feed.overflow', { values: { row: shifted.row } });
   return fitted({
@@ -48,18 +44,23 @@ export async function sheetTable(
   });
 }
 
-/** Told by content, because servers name types carelessly. */
-export async function feedTable(
-  { body, encoding }: Pick<ServiceAnswer, 'body' | 'encoding'>,
+export async function uploadedTable(
   path: string,
-): Promise<FeedTable> {
+  encoding: string | undefined,
+  formats: readonly SheetFormat[],
+): Promise<Table> {
+  return sheetTable(await readFile(path), encoding, formats);
+}
+
+/** Told by content, because servers name types carelessly. */
+export function feedTable(body: Buffer, encoding: string | undefined, path: string): FeedTable {
   const text = decodeText(body, encoding)?.trim();
   if (text === '') throw new Refusal(422, 'feed.empty');
   let table: FeedTable;
   if (text?.startsWith('<')) table = fitted(newsTable(text));
   else if (text && /^(\{|\[\s*[[{"\]\d])/.test(text)) table = fitted(jsonTable(text, path));
   // What is no text may be a workbook. If it is not, this asks for its encoding.
-  else table = await sheetTable(body, encoding);
+  else table = sheetTable(body, encoding, SHEET_FORMATS);
   if (!table.rows.some((row) => row.some(Boolean))) throw new Refusal(422, 'feed.empty');
   return table;
 }

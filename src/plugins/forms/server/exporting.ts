@@ -3,7 +3,6 @@ import type { Translate } from '#contract/texts.ts';
 import { batches, SMALL_BATCH } from '#server/kernel/platform/batches.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
 import type { SheetFile } from '#server/kernel/sheets/downloads.ts';
-import { writeSheet } from '#server/kernel/sheets/sheets.ts';
 import type { Value } from '#server/kernel/sheets/table.ts';
 import type { Work } from '#server/kernel/sheets/work.ts';
 import type { Item } from '#server/modules/integrations/index.ts';
@@ -26,7 +25,7 @@ export async function exportAnswers(
   platform: Platform,
   { id, document }: Item<Fields>,
   format: SheetFormat,
-  { t, decimalComma, signal }: Work,
+  { t, decimalComma }: Work,
 ): Promise<SheetFile> {
   const inOrder = platform.db.selectFrom('form_answers').where('form_id', '=', id).orderBy('answered_at').orderBy('id');
   const all = await inOrder.select(['id', 'edition']).execute();
@@ -47,5 +46,5 @@ export async function exportAnswers(
   }
   const headings = [t('forms.answers.time'), t('forms.answers.origin'), ...labels];
   const workbook = { format, title: t('forms.answers.title'), headings, decimalComma };
-  return { name: `answers-${id}`, format, content: await writeSheet(workbook, rows(), { signal }) };
+  return { name: `answers-${id}`, workbook, rows: rows() };
 }

@@ -57,7 +57,7 @@ export const answerRoutes: Route[] = [
     async handle(context, call) {
       const form = await findItem(context, formItems, call.params.id);
       const work = workOf(context, { ...call, query: {} });
-      return sendSheet(call.reply, await exportAnswers(context, form, call.query.format, work));
+      return sendSheet(context, call.reply, await exportAnswers(context, form, call.query.format, work));
     },
   }),
 

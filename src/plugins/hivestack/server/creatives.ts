@@ -1,14 +1,16 @@
 import { createHash } from 'node:crypto';
-import { fileTypeFromBuffer } from 'file-type';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { Selectable } from 'kysely';
-import pLimit from 'p-limit';
-import sharp from 'sharp';
 import { MINUTE } from '#contract/constants.ts';
 import { AD_LIMITS } from '#contract/limits.ts';
 import type { Tables } from '#server/kernel/database/tables.ts';
+import { hashOfFile } from '#server/kernel/files/files.ts';
+import { imageWorker } from '#server/kernel/files/images.ts';
 import { guardedFetch } from '#server/kernel/outside/guarded-fetch.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
 import { Refusal } from '#server/kernel/platform/refusal.ts';
+import { inLane } from '#server/kernel/workers/lanes.ts';
 import { AD_TIMING } from '../constants.ts';
 import type { MediaFile } from './vast.ts';
 
@@ -26,10 +28,10 @@ const TYPES: Record<string, string> = {
 };
 const OFFERED_AS = [...Object.values(TYPES), 'image/jpg'];
 
-/** Each is whole in memory while it is checked. */
-const downloading = pLimit(4);
+/** Each is whole in memory until it has been written. */
+const DOWNLOADS = { name: 'ad-downloads', concurrency: 4, perAccount: 2 };
 
-const sha256 = (content: string | Buffer): string => createHash('sha256').update(content).digest('hex');
+const sha256 = (content: string): string => createHash('sha256').update(content).digest('hex');
 
 /** Of the kinds that screens play, the one that is nearest to a zone in shape, and then in size. */
 export function bestFile(files: MediaFile[], zone: { width: number; height: number }): MediaFile | undefined {
@@ -41,13 +43,12 @@ export function bestFile(files: MediaFile[], zone: { width: number; height: numb
   return files.filter(({ type }) => OFFERED_AS.includes(type)).sort((one, other) => distance(one) - distance(other))[0];
 }
 
-async function typeOf(content: Buffer): Promise<string> {
-  const type = TYPES[(await fileTypeFromBuffer(content).catch(() => undefined))?.ext ?? ''];
+async function typeOf(path: string, account: number): Promise<string> {
+  const type = TYPES[(await imageWorker.run('extensionOf', [path], { account })) ?? ''];
   if (!type) throw new Refusal(422, 'ads.kind');
-  if (type.startsWith('image/'))
-    await sharp(content, { limitInputPixels: AD_LIMITS.creativePixels })
-      .metadata()
-      .catch(() => Promise.reject(new Refusal(422, 'ads.image')));
+  if (type.startsWith('video/')) return type;
+  const pixels = await imageWorker.run('pixelsOf', [path], { account });
+  if (!pixels || pixels > AD_LIMITS.creativePixels) throw new Refusal(422, 'ads.image');
   return type;
 }
 
@@ -61,14 +62,13 @@ async function download(platform: Platform, account: number, url: string, addres
   if (Number(held) >= AD_LIMITS.creativeBytesPerAccount) throw new Refusal(422, 'ads.full');
 
   const { body } = await guardedFetch(platform, url, { maxBytes: AD_LIMITS.creativeBytes, timeout: MINUTE });
-  const creative = {
-    key: `ads/${account}/${sha256(body)}`,
-    address,
-    type: await typeOf(body),
-    size: body.length,
-    fetched_at: now(),
-  };
-  await storage.write(creative.key, body);
+  const creative = await storage.withScratch(async (folder) => {
+    const path = join(folder, 'creative');
+    await writeFile(path, body);
+    const [type, key] = [await typeOf(path, account), `ads/${account}/${await hashOfFile(path)}`];
+    await storage.adopt(key, path);
+    return { key, address, type, size: body.length, fetched_at: now() };
+  });
   await db
     .insertInto('ad_creatives')
     .values(creative)
@@ -88,7 +88,10 @@ export async function obtainCreative(platform: Platform, account: number, url: s
       .where('fetched_at', '>', platform.now() - AD_TIMING.creativeFresh)
       .executeTakeFirst();
   // Another screen may bring it while this one waits for its turn.
-  return (await stored()) ?? downloading(async () => (await stored()) ?? download(platform, account, url, address));
+  return (
+    (await stored()) ??
+    inLane(DOWNLOADS, { account }, async () => (await stored()) ?? download(platform, account, url, address))
+  );
 }
 
 /** Those that no waiting ad can still need. */

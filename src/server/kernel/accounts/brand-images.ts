@@ -1,6 +1,4 @@
-import sharp from 'sharp';
 import { API_BASE } from '#contract/constants.ts';
-import { LIMITS } from '#contract/limits.ts';
 import { acrossAccounts } from '../gate/account-scope.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Brand } from './brands.ts';
@@ -17,12 +15,9 @@ export function findImage({ db }: Platform, hash: string): Promise<{ media_type:
     .executeTakeFirst();
 }
 
-export function asPng(content: Buffer): Promise<Buffer> {
-  return sharp(content, { limitInputPixels: LIMITS.imagePixels }).resize(800, 80, { fit: 'inside' }).png().toBuffer();
-}
-
-/** For mail programs, most of which draw no SVG and fetch no image. */
-export async function logoAsPng(platform: Platform, brand: Brand | undefined): Promise<Buffer | undefined> {
-  const image = brand?.logo_hash ? await findImage(platform, brand.logo_hash) : undefined;
-  return image && asPng(Buffer.from(image.base64, 'base64'));
+/** In base 64. For mail programs, most of which draw no SVG and fetch no image. */
+export async function logoAsPng({ db }: Platform, brand: Brand | undefined): Promise<string | undefined> {
+  if (!brand?.logo_hash) return undefined;
+  const images = acrossAccounts(db).selectFrom('brand_images').select('png').where('hash', '=', brand.logo_hash);
+  return (await images.where('png', 'is not', null).executeTakeFirst())?.png ?? undefined;
 }

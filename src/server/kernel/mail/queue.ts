@@ -45,9 +45,7 @@ export async function mailUser(platform: Platform, user: User, write: (context: 
     subject: letter.subject,
     text: letterAsText(letter, head),
     html: letterAsHtml(letter, head),
-    attachments: logo
-      ? [{ cid: LOGO_ID, filename: 'logo.png', content: logo.toString('base64'), encoding: 'base64' }]
-      : [],
+    attachments: logo ? [{ cid: LOGO_ID, filename: 'logo.png', content: logo, encoding: 'base64' }] : [],
   };
 
   await queueMail(platform, user.account_id, message);

@@ -6,8 +6,9 @@ import { Refusal } from '../platform/refusal.ts';
 export type Progress = (done: number, total: number) => void;
 
 /** Aborts when the caller disconnects. */
-export function disconnectSignal({ reply }: Call): AbortSignal {
+export function disconnectSignal({ reply }: Pick<Call, 'reply'>): AbortSignal {
   const controller = new AbortController();
+  if (reply.raw.destroyed) controller.abort();
   reply.raw.on('close', () => controller.abort());
   return controller.signal;
 }

@@ -1,4 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { open } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Readable } from 'node:stream';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { API_BASE, MINUTE } from '#contract/constants.ts';
@@ -9,15 +12,21 @@ import type { Context } from '../gate/actor.ts';
 import { type Route, route } from '../gate/route.ts';
 import type { Job } from '../platform/jobs.ts';
 import { Refusal } from '../platform/refusal.ts';
+import { disconnectSignal } from '../sections/progress.ts';
+import { type BatchesOfRows, writeSheet } from './sheets.ts';
+import type { Workbook } from './table.ts';
 
 export interface SheetFile {
   /** In ASCII, without the extension. */
   name: string;
-  format: SheetFormat;
-  content: Buffer;
+  workbook: Workbook;
+  /** Read only once a worker is free. */
+  rows: BatchesOfRows;
 }
 
-interface Ticket extends Omit<SheetFile, 'content'> {
+interface Ticket {
+  name: string;
+  format: SheetFormat;
   key: string;
   signIn: number;
 }
@@ -30,20 +39,43 @@ const MEDIA_TYPES: Record<SheetFormat, string> = {
 export const SHEET_TYPES = Object.values(MEDIA_TYPES);
 const LIFETIME = SHEET_LIMITS.downloadMinutes * MINUTE;
 
-export function sendSheet(reply: FastifyReply, { name, format, content }: SheetFile): FastifyReply {
+function attach(reply: FastifyReply, name: string, format: SheetFormat, content: Readable): FastifyReply {
   return reply
     .type(MEDIA_TYPES[format])
     .header('content-disposition', `attachment; filename="${name}.${format}"`)
     .send(content);
 }
 
+/** The file is gone once `use` has ended. */
+function withWritten<Result>(
+  { storage, actor }: Context,
+  { workbook, rows }: SheetFile,
+  signal: AbortSignal,
+  use: (path: string) => Promise<Result>,
+): Promise<Result> {
+  return storage.withScratch(async (folder) => {
+    const path = join(folder, 'sheet');
+    await writeSheet(path, workbook, rows, { account: actor.account.id, signal });
+    return use(path);
+  });
+}
+
+export async function sendSheet(context: Context, reply: FastifyReply, sheet: SheetFile): Promise<FastifyReply> {
+  // An open file can be read to its end after it has been removed.
+  const file = await withWritten(context, sheet, disconnectSignal({ reply }), open);
+  reply.header('content-length', (await file.stat()).size);
+  return attach(reply, sheet.name, sheet.workbook.format, file.createReadStream());
+}
+
 /** An address that needs no cookie or token, because a widget's download can send neither. Any process can answer it. */
-export async function offerDownload(context: Context, { content, ...file }: SheetFile): Promise<string> {
+export async function offerDownload(context: Context, sheet: SheetFile, signal: AbortSignal): Promise<string> {
   const { db, storage, keys, actor, now } = context;
   const key = `downloads/${randomUUID()}`;
-  await db.insertInto('downloads').values({ key, stored_at: now() }).execute();
-  await storage.write(key, content);
-  const ticket: Ticket = { ...file, key, signIn: actor.signIn.id };
+  await withWritten(context, sheet, signal, async (path) => {
+    await db.insertInto('downloads').values({ key, stored_at: now() }).execute();
+    await storage.adopt(key, path);
+  });
+  const ticket: Ticket = { name: sheet.name, format: sheet.workbook.format, key, signIn: actor.signIn.id };
   // A visitor's ticket must not go to the domain of an account below theirs.
   return `${addressOf(context, actor.home)}${API_BASE}/exports?ticket=${keys.seal('export', ticket, now() + LIFETIME)}`;
 }
@@ -59,9 +91,9 @@ export const downloadRoute: Route = route({
     const { authenticator } = platform.registry;
     const ticket = platform.keys.unseal<Ticket>('export', query.ticket);
     const actor = ticket && (await authenticator.loadActor(platform, ticket.signIn));
-    const content = actor && serves(caller.domain, actor.home) && (await platform.storage.read(ticket.key));
+    const content = actor && serves(caller.domain, actor.home) && (await platform.storage.stream(ticket.key));
     if (!ticket || !content) throw new Refusal(404, 'not_found', { text: 'sheets.export.expired' });
-    return sendSheet(reply, { ...ticket, content });
+    return attach(reply, ticket.name, ticket.format, content);
   },
 });
 

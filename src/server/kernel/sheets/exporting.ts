@@ -6,7 +6,6 @@ import { loadItems, resolveTargets } from '../sections/listing.ts';
 import type { Section } from '../sections/section.ts';
 import type { Sheet } from './description.ts';
 import { offerDownload } from './downloads.ts';
-import { writeSheet } from './sheets.ts';
 import type { Value } from './table.ts';
 import type { Work } from './work.ts';
 
@@ -58,9 +57,8 @@ export async function exportItems(
   }
   const { format } = options;
   const headings = [t('sheets.columns.id'), ...columns.map(({ heading }) => t(heading))];
-  const content = await writeSheet({ format, title: t(sheet.title), headings, decimalComma }, rows(), {
-    signal,
-  });
+  const workbook = { format, title: t(sheet.title), headings, decimalComma };
   const name = `${section.name}-${new Date(context.now()).toISOString().slice(0, 10)}`;
-  return { count, url: await offerDownload(context, { name, format, content }) };
+  const url = await offerDownload(context, { name, workbook, rows: rows() }, signal);
+  return { count, url };
 }

@@ -50,12 +50,16 @@ export async function importFile(
   context: Context,
   section: Section,
   importing: Importing<Resource>,
-  { file, preview, ...options }: ImportOptions & { file: Uint8Array; preview?: boolean },
+  { file, preview, ...options }: ImportOptions & { file: string | Buffer; preview?: boolean },
   { progress, signal }: Work,
 ): Promise<Imported> {
   demand(context.actor, importing.permission);
   const layout = { formats: context.settings.IMPORT_FORMATS, headings: headingsOf(importing), keys: importing.keys };
-  const read = await readSheet(file, { ...layout, encoding: options.encoding }, { signal });
+  const read = await readSheet(
+    file,
+    { ...layout, encoding: options.encoding },
+    { account: context.actor.account.id, signal },
+  );
   const table = { ...read, columns: read.columns.filter((column) => column !== STAMP) };
 
   // Checking is the first half of the way, and applying the second.

@@ -6,8 +6,7 @@ import type { Section } from '../sections/section.ts';
 import { downloadRoute, sendSheet } from './downloads.ts';
 import { streamImportReply } from './import-reply.ts';
 import { importFile } from './importing.ts';
-import { writeSheet } from './sheets.ts';
-import { uploadedFile } from './upload.ts';
+import { withUploadedFile } from './upload.ts';
 import { workOf } from './work.ts';
 
 function importRoutes(section: Section): Route[] {
@@ -36,17 +35,14 @@ function importRoutes(section: Section): Route[] {
       summary: `An .xls file with the headings for an import of ${name}`,
       produces: ['application/vnd.ms-excel'],
       access,
-      async handle(_, { caller, reply }) {
+      async handle(context, { caller, reply }) {
         const t = textsIn(caller.language);
         const columns = Object.values(importing.columns);
         const lines = [t('sheets.help.empty'), ...columns.map(({ heading, help }) => `${t(heading)}: ${t(help)}`)];
         const headings = columns.map(({ heading }) => t(heading));
         const notes = { title: t('sheets.help.title'), lines };
-        const content = await writeSheet(
-          { format: 'xls', title: t(sheet.title), headings, notes, decimalComma: false },
-          [],
-        );
-        return sendSheet(reply, { name: `${name}-template`, format: 'xls', content });
+        const workbook = { format: 'xls', title: t(sheet.title), headings, notes, decimalComma: false } as const;
+        return sendSheet(context, reply, { name: `${name}-template`, workbook, rows: [] });
       },
     }),
 
@@ -61,8 +57,9 @@ function importRoutes(section: Section): Route[] {
       async handle(context, call) {
         const { query, request, reply } = call;
         const work = workOf(context, call);
-        const upload = { ...query, file: await uploadedFile(request) };
-        const imported = await importFile(context, section, importing, upload, work);
+        const imported = await withUploadedFile(context, request, (file) =>
+          importFile(context, section, importing, { ...query, file }, work),
+        );
         const json = streamImportReply(imported, work.t, query.limit);
         return reply.type('application/json; charset=utf-8').send(json) as unknown as ImportReply;
       },

@@ -1,8 +1,10 @@
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { zipSync } from 'fflate';
-import { expect, test } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { MEGABYTE } from '#contract/constants.ts';
 import { SHEET_FORMATS } from '#contract/sheets.ts';
+import { scratchFolder } from '../../../../tests/support/scratch.ts';
 import { parseList, printList } from './list-cell.ts';
 import { readSheet, writeSheet } from './sheets.ts';
 import { writeCsv } from './worker/csv.ts';
@@ -14,6 +16,9 @@ const layout = {
   keys: ['id'],
   headings: new Map(['id', 'name'].map((name) => [name, name])),
 };
+const folder = scratchFolder();
+afterAll(folder.remove);
+const [path, account] = [join(folder.path, 'sheet'), 1];
 const book = { title: 'Items', headings: ['id', 'name'], decimalComma: false };
 const awkward = fc.constantFrom(...',;"\'=+-@ \n\t|\\„“«»<&0я📺', '_x0041_', '&amp;');
 const name = fc
@@ -56,21 +61,22 @@ test.each(SHEET_FORMATS)('a text longer than any one record of .xls comes back w
 
 test('rows past the limit of .xls go on in a second sheet, which is read back', async () => {
   const rows = numbered(65_540);
-  const table = await readSheet(await writeSheet({ ...book, format: 'xls' }, [rows]), layout);
+  await writeSheet(path, { ...book, format: 'xls' }, [rows], { account });
+  const table = await readSheet(path, layout, { account });
   expect(table.rows.map(({ cells }) => cells.name)).toEqual(rows.map(([, text]) => text));
   expect(table.rows.at(-1)).toMatchObject({ sheet: 'Items 2', row: 6 });
 });
 
 test('a worker that takes too long is stopped', async () => {
-  const reading = readSheet(Buffer.from('id\n1'), layout, { seconds: 0.01 });
+  const reading = readSheet(Buffer.from(`id\n${'1\n'.repeat(200_000)}`), layout, { account, seconds: 0.001 });
   await expect(reading).rejects.toMatchObject({ status: 413, details: { text: 'sheets.file.too_slow' } });
 });
 
 test('a worker is stopped when its buffers pass the memory cap, which leaves room for a small file', async () => {
-  const cap = { megabytes: 350 };
-  const swelling = zipSync({ 'xl/workbook.xml': new Uint8Array(200 * MEGABYTE) }, { level: 1 });
+  const cap = { account, megabytes: 420 };
+  const swelling = zipSync({ 'xl/workbook.xml': new Uint8Array(250 * MEGABYTE) }, { level: 1 });
   expect((await readSheet(Buffer.from('id\n1'), layout, cap)).rows).toHaveLength(1);
-  await expect(readSheet(swelling, layout, cap)).rejects.toMatchObject({
+  await expect(readSheet(Buffer.from(swelling), layout, cap)).rejects.toMatchObject({
     details: { text: 'sheets.file.out_of_memory' },
   });
 });
@@ -81,6 +87,6 @@ test('hanging up stops a worker that is under way', async () => {
     yield numbered(10);
     hangUp.abort();
   }
-  const writing = writeSheet({ ...book, format: 'xlsx' }, rows(), { signal: hangUp.signal });
+  const writing = writeSheet(path, { ...book, format: 'xlsx' }, rows(), { account, signal: hangUp.signal });
   await expect(writing).rejects.toMatchObject({ code: 'cancelled' });
 });

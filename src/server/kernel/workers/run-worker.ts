@@ -1,94 +1,139 @@
-import { fork } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
-import pLimit from 'p-limit';
-import { SECOND } from '#contract/constants.ts';
-import { LIMITS } from '#contract/limits.ts';
-import type { TextKey, TextValues } from '#contract/texts.ts';
-import { BUILD_FOLDER } from '../build-folder.ts';
+import type { ChildProcess } from 'node:child_process';
+import { MEGABYTE, SECOND } from '#contract/constants.ts';
+import { WORKER_LIMITS } from '#contract/limits.ts';
+import type { TextKey } from '#contract/texts.ts';
 import { Refusal } from '../platform/refusal.ts';
+import { type Claim, cancelled, cpuLane, inLane } from './lanes.ts';
+import type { FromWorker, Outcome, ToWorker } from './messages.ts';
+import { lowerPriority, NICENESS, Pool } from './pool.ts';
 
-const limitWorkers = pLimit(LIMITS.workersAtOnce);
+/** Once work has taken so long, a spare process is started for whoever comes next. */
+const SPARE_AFTER = 300;
+/** After so long it yields the cores to shorter work. That cannot be undone, so its process is not used again. */
+const SLOW_AFTER = 2 * SECOND;
+/** Nor is one that has grown past this. */
+const MOST_KEPT_BYTES = 400 * MEGABYTE;
 
-/** A program that reads strangers' files. It answers until it is `done`, or has `refused` the file. */
-export interface Worker {
-  /** As in `tooling/workers.ts`. */
-  name: string;
-  megabytes: number;
+const filePool = new Pool(1);
+
+export interface Caps {
+  /** Work in one lane never waits for that in another. */
+  lane: string;
   seconds: number;
-  tooSlow: TextKey;
-  outOfMemory: TextKey;
+  megabytes?: number;
+  /** The cause for work that passes a cap. */
+  tooHeavy: TextKey;
+  /** In its place, for the cap on memory. */
+  outOfMemory?: TextKey;
 }
 
-export interface Refused {
-  type: 'refused';
-  text: TextKey;
-  values?: TextValues;
-}
-
-export interface Progressed {
-  type: 'progress';
-  share: number;
-}
-
-export interface Bounds extends Partial<Pick<Worker, 'megabytes' | 'seconds'>> {
-  signal?: AbortSignal;
-  /** A task's lane limits how many run, so it takes none of the places that requests wait for. */
-  inLane?: boolean;
+export interface Call extends Omit<Claim, 'bytes'>, Partial<Caps> {
+  /** Sent in their batches, and given to the function as one more argument. */
+  rows?: Iterable<unknown[]> | AsyncIterable<unknown[]>;
+  onRows?(rows: unknown[]): void;
   onProgress?(share: number): void;
 }
 
-/**
- * Sends `requests` to a new worker and gives all that it answers. It is a process, not a thread, because a thread
- * that passes its memory cap in one large allocation takes the whole server with it.
- */
-export function runWorker<Answer extends { type: string }>(
-  program: Worker,
-  requests: Iterable<object> | AsyncIterable<object>,
-  { signal, inLane, onProgress, megabytes = program.megabytes, seconds = program.seconds }: Bounds = {},
-): Promise<Answer[]> {
-  async function run(): Promise<Answer[]> {
-    const cancelled = new Refusal(400, 'cancelled');
-    if (signal?.aborted) throw cancelled;
-    const worker = fork(fileURLToPath(new URL(`server/${program.name}.js`, BUILD_FOLDER)), [String(megabytes)], {
-      // The heap gets less than the whole, so that garbage is collected before it counts against the cap.
-      execArgv: [`--max-old-space-size=${Math.floor(megabytes * 0.65)}`],
-      // What parses strangers' files has no need of the server's secrets.
-      env: {},
-      serialization: 'advanced',
-      stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
-    });
-    let timer: NodeJS.Timeout | undefined;
+type Functions<Module> = {
+  [Name in keyof Module]: Module[Name] extends (...args: infer Args) => infer Result
+    ? { args: Args; result: Awaited<Result> }
+    : never;
+};
 
-    try {
-      return await new Promise<Answer[]>((resolve, reject) => {
-        const tooMuch = (text: TextKey): void => reject(new Refusal(413, 'too_large', { text, values: { seconds } }));
-        timer = setTimeout(() => tooMuch(program.tooSlow), seconds * SECOND);
-        signal?.addEventListener('abort', () => reject(cancelled));
-        worker.on('error', reject);
-        worker.on('exit', (code) =>
-          code === 1 ? reject(new Error(`The ${program.name} failed.`)) : tooMuch(program.outOfMemory),
-        );
+export interface Worker<Module> {
+  /** Arguments and results are copied, so a large file is given by its path. A `Refusal` arrives as it was thrown. */
+  run<Name extends keyof Module & string>(
+    name: Name,
+    args: Functions<Module>[Name]['args'],
+    call: Call,
+  ): Promise<Functions<Module>[Name]['result']>;
+  /** Gets a process ready for work that is about to come. */
+  warm(): void;
+}
 
-        const answers: Answer[] = [];
-        worker.on('message', (answer: Answer | Refused | Progressed) => {
-          if (answer.type === 'progress') return onProgress?.((answer as Progressed).share);
-          if (answer.type === 'refused') return reject(new Refusal(400, 'invalid', answer as Refused));
-          answers.push(answer as Answer);
-          if (answer.type === 'done') resolve(answers);
-        });
-
-        async function feed(): Promise<void> {
-          for await (const request of requests) {
-            // A send fails only when the worker has ended, and its exit says why.
-            if (await new Promise((sent) => worker.send(request, sent))) return;
-          }
-        }
-        feed().catch(reject);
-      });
-    } finally {
-      clearTimeout(timer);
-      worker.kill('SIGKILL');
-    }
+/** Rejects once the process has ended, so that it writes no more files by then. */
+function outcomeOf(child: ChildProcess, request: ToWorker, call: Call & Caps): Promise<Outcome> {
+  const { signal, seconds, rows = [], tooHeavy, outOfMemory = tooHeavy } = call;
+  const tooMuch = (text: TextKey): Refusal => new Refusal(413, 'too_large', { text, values: { seconds } });
+  let [resolve, reject] = [(_: Outcome): void => {}, (_: unknown): void => {}];
+  const promise = new Promise<Outcome>((...settlers) => {
+    [resolve, reject] = settlers;
+  });
+  let cause: unknown;
+  function stop(reason: unknown): void {
+    cause ??= reason;
+    child.kill('SIGKILL');
   }
-  return inLane ? run() : limitWorkers(run);
+  const onAbort = (): void => stop(cancelled());
+  function onExit(code: number | null, ending: string | null): void {
+    const isOwnFault = code === 1 || ending === 'SIGTERM' || ending === 'SIGINT';
+    reject(cause ?? (isOwnFault ? new Error(`A worker ended with ${ending ?? code}.`) : tooMuch(outOfMemory)));
+  }
+  function onMessage(message: FromWorker): void {
+    if (message.type === 'progress') call.onProgress?.(message.share);
+    else if (message.type === 'rows') call.onRows?.(message.rows);
+    else if (!cause) resolve(message);
+  }
+  // A send fails only when the process has ended, and its exit says why.
+  const send = (message: ToWorker): Promise<Error | null> => new Promise((sent) => child.send(message, sent));
+  async function feed(): Promise<void> {
+    for await (const batch of rows) if (await send({ type: 'rows', rows: batch })) return;
+    await send(request);
+  }
+
+  const timer = setTimeout(() => stop(tooMuch(tooHeavy)), seconds * SECOND);
+  signal?.addEventListener('abort', onAbort);
+  child.on('error', reject).on('exit', onExit).on('message', onMessage);
+  feed().catch(stop);
+  return promise.finally(() => {
+    clearTimeout(timer);
+    signal?.removeEventListener('abort', onAbort);
+    child.off('error', reject).off('exit', onExit).off('message', onMessage);
+  });
+}
+
+async function runIn(pool: Pool, request: ToWorker & { type: 'call' }, call: Call & Caps): Promise<unknown> {
+  if (call.signal?.aborted) throw cancelled();
+  const child = pool.take(request.module);
+  let reusable = true;
+  const timers = [
+    setTimeout(() => pool.warm(), SPARE_AFTER),
+    setTimeout(() => {
+      reusable = false;
+      lowerPriority(child, NICENESS.slow);
+    }, SLOW_AFTER),
+  ];
+  const outcome = await outcomeOf(child, request, call).finally(() => timers.forEach(clearTimeout));
+  if (reusable && outcome.type !== 'failed' && outcome.bytes < MOST_KEPT_BYTES) pool.giveBack(child);
+  else child.kill('SIGKILL');
+
+  if (outcome.type === 'returned') return outcome.value;
+  if (outcome.type === 'refused') throw new Refusal(outcome.status, outcome.code, outcome.details);
+  throw new Error(`${request.name} failed in a worker: ${outcome.stack}`);
+}
+
+function bytesOf(value: unknown): number {
+  return typeof value === 'string' || value instanceof Uint8Array ? value.length : 0;
+}
+
+/**
+ * Gives the functions of a module in `tooling/workers.ts`, to be run in capped processes. These are no threads, because a
+ * thread that passes its memory cap in one large allocation takes the whole server with it.
+ */
+export function defineWorker<Module>(module: string, caps: Caps, pool = filePool): Worker<Module> {
+  return {
+    warm: () => pool.warm(module),
+    run(name, args, given) {
+      const call = { ...caps, ...given };
+      const request = {
+        type: 'call',
+        module,
+        name,
+        args,
+        megabytes: call.megabytes ?? WORKER_LIMITS.megabytes,
+      } as const;
+      const bytes = (args as unknown[]).reduce((sum: number, arg) => sum + bytesOf(arg), 0);
+      return inLane(cpuLane(call.lane), { ...call, bytes }, () => runIn(pool, request, call)) as Promise<never>;
+    },
+  };
 }

@@ -17,7 +17,7 @@ export { recordPublicEvents } from './events/recording.ts';
 export { giveItem, holdersOf, takeItem } from './plugins/given.ts';
 export { findItem, storeItem } from './plugins/items.ts';
 export { moduleOf } from './plugins/module.ts';
-export type { Item, Plugin, ServiceAnswer } from './plugins/plugin.ts';
+export type { Item, Plugin } from './plugins/plugin.ts';
 export { findPublicItem, newPageToken, publicParams } from './plugins/public-pages.ts';
 export { rewriteZones } from './plugins/rewriting-zones.ts';
 export { screenRoute } from './plugins/screen-route.ts';

@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto';
 import { CALENDAR_LIMITS, LIMITS } from '#contract/limits.ts';
 import { wallClock } from '#domain/wall-clock.ts';
 import { Refusal } from '#server/kernel/platform/refusal.ts';
-import type { ServiceAnswer } from '#server/modules/integrations/index.ts';
 import type { Meeting } from '../../schema.ts';
 import { type Entry, entriesIn, propertiesOf, textOf, UNDECODED } from './entries.ts';
 import { type Expansion, occurrencesOf } from './series.ts';
@@ -54,12 +53,13 @@ interface Calendar {
 }
 
 /** The meetings of an iCalendar file between two instants. If one that may lie there cannot be read, it is refused with the cause. */
-export async function readCalendar(
-  { body, encoding }: Pick<ServiceAnswer, 'body' | 'encoding'>,
+export function readCalendar(
+  body: Buffer,
+  encoding: string | undefined,
   timezone: string,
   from: number,
   to: number,
-): Promise<Calendar> {
+): Calendar {
   const entries = entriesIn(body, encoding);
   const byUid = new Map<string, Entry[]>();
   for (const [place, entry] of entries.entries()) {
@@ -76,7 +76,7 @@ export async function readCalendar(
   const expansion = { from, to, room, step, instantOf: zonesOf(entries, room) };
   const meetings = new Map<string, Meeting>();
 
-  await inSlices([...byUid], ([uid, events]) => {
+  inSlices([...byUid], ([uid, events]) => {
     try {
       for (const meeting of meetingsOf(uid, events, expansion)) meetings.set(meeting.key, meeting);
     } catch (error) {

@@ -10,6 +10,7 @@ export function screens({ run }: Schema): Promise<void> {
       and hash not in (select thumbnail_hash from media where thumbnail_hash is not null);
     create index files_unchecked on files (unchecked);
     alter table brand_images add column unchecked integer not null default 0;
+    alter table brand_images add column png text;
     update brand_images set unchecked = 1;
     create index brand_images_unchecked on brand_images (unchecked);
   `);

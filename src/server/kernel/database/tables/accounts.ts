@@ -61,7 +61,14 @@ export interface AccountTables {
     requested_at: Instant;
     decided_at: Instant | null;
   };
-  brand_images: Owned & { hash: string; media_type: string; base64: string; unchecked: Generated<Flag> };
+  /** `png` is the copy for mail, in base 64. An `unchecked` image has none yet, and may still hold its metadata. */
+  brand_images: Owned & {
+    hash: string;
+    media_type: string;
+    base64: string;
+    png: string | null;
+    unchecked: Generated<Flag>;
+  };
   roles: Owned & Named & { administrator: Flag; permissions: Json };
   user_groups: Owned & Named & { folders: Json };
   users: Owned &

@@ -1,36 +1,28 @@
-import { MEGABYTE } from '#contract/constants.ts';
-import { batches } from '../../platform/batches.ts';
-import { capMemory } from '../../workers/memory-cap.ts';
-import type { FromWorker, ToWorker } from '../messages.ts';
-import type { Value } from '../table.ts';
+import { readFile, writeFile } from 'node:fs/promises';
+import { tellServer } from '../../workers/messages.ts';
+import { type Layout, type Row, type Table, textOf, type Value, type Workbook } from '../table.ts';
 import { writeCsv } from './csv.ts';
 import { writeExcel } from './excel.ts';
 import { readTable } from './reading.ts';
-import { Unreadable } from './unreadable.ts';
 
-const received: Value[][] = [];
+/** In characters, with some for each cell's own weight. */
+const BATCH = { length: 200_000, perCell: 30 };
 
-function answer(message: FromWorker): Promise<unknown> {
-  return new Promise((sent) => process.send?.(message, undefined, undefined, sent));
-}
-
-async function handle(request: ToWorker): Promise<unknown> {
-  if (request.type === 'rows') return received.push(...request.rows);
-  if (request.type === 'read') {
-    const { rows, ...table } = readTable(Buffer.from(request.file), request.layout);
-    for await (const batch of batches(rows)) await answer({ type: 'rows', rows: batch });
-    return answer({ type: 'done', table });
+/** The rows go ahead of the rest, in batches. */
+export async function read(file: string | Buffer, layout: Layout): Promise<Omit<Table, 'rows'>> {
+  const { rows, ...table } = readTable(typeof file === 'string' ? await readFile(file) : file, layout);
+  let [batch, length]: [Row[], number] = [[], 0];
+  for (const row of rows) {
+    batch.push(row);
+    length += Object.values(row.cells).reduce((sum, cell) => sum + textOf(cell).length + BATCH.perCell, BATCH.perCell);
+    if (length < BATCH.length) continue;
+    await tellServer({ type: 'rows', rows: batch });
+    [batch, length] = [[], 0];
   }
-  const file = (request.workbook.format === 'csv' ? writeCsv : writeExcel)(request.workbook, received);
-  for (let start = 0; start < file.length; start += MEGABYTE)
-    await answer({ type: 'bytes', bytes: file.subarray(start, start + MEGABYTE) });
-  return answer({ type: 'done' });
+  await tellServer({ type: 'rows', rows: batch });
+  return table;
 }
 
-capMemory(Number(process.argv[2]));
-process.on('message', (request: ToWorker) =>
-  handle(request).catch((error: unknown) => {
-    if (!(error instanceof Unreadable)) throw error;
-    return answer({ type: 'refused', text: error.text, values: error.values });
-  }),
-);
+export function write(path: string, workbook: Workbook, rows: Value[][] = []): Promise<void> {
+  return writeFile(path, (workbook.format === 'csv' ? writeCsv : writeExcel)(workbook, rows));
+}

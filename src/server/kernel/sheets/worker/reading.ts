@@ -1,5 +1,6 @@
 import type { SheetFormat } from '#contract/sheets.ts';
 import { decodeText } from '../../platform/decode-text.ts';
+import { Refusal } from '../../platform/refusal.ts';
 import type { Layout, Table } from '../table.ts';
 import { checkCompound, unpackedWorkbook } from './containers.ts';
 import { readCsv } from './csv.ts';
@@ -21,7 +22,7 @@ function textIn(file: Buffer, encoding: string | undefined): string {
   // DOS ends a file with Ctrl-Z.
   const text = decodeText(file, encoding)?.replace(/^\uFEFF+|[\0\cZ]{1,4096}$/g, '');
   // UTF-16 with no BOM may be valid as UTF-8, but for its zeros.
-  if (text === undefined || (text.includes('\0') && !encoding)) throw new Unreadable('errors.encoding_needed');
+  if (text === undefined || (text.includes('\0') && !encoding)) throw new Refusal(400, 'encoding_needed');
   if (text.includes('\0')) throw new Unreadable('sheets.file.unknown');
   return text;
 }

@@ -36,17 +36,17 @@ export async function readDeviceFile(
   { db, storage }: Platform,
   deviceId: number,
   kind: FileKind,
-): Promise<{ content: Buffer; stored_at: number } | undefined> {
+): Promise<{ content: Buffer; stored_at: number; account_id: number } | undefined> {
   const file = await db
     .selectFrom('devices')
     .innerJoin('device_files', 'device_files.device_id', 'devices.id')
-    .select(['key', 'stored_at'])
+    .select(['key', 'stored_at', 'devices.account_id'])
     .where('devices.id', '=', deviceId)
     .where('deleted_at', 'is', null)
     .where('kind', '=', kind)
     .executeTakeFirst();
   const content = file && (await storage.read(file.key));
-  return file && content && { content, stored_at: file.stored_at };
+  return file && content && { content, stored_at: file.stored_at, account_id: file.account_id };
 }
 
 /** A sweep rather than a step of the purge, because storage cannot take part in a transaction. */

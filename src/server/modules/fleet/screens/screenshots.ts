@@ -1,19 +1,19 @@
-import sharp from 'sharp';
 import { z } from 'zod';
 import { THUMBNAIL } from '#contract/commands.ts';
 import { API_BASE } from '#contract/constants.ts';
 import { LIMITS } from '#contract/limits.ts';
 import type { Device } from '#contract/schemas/device.ts';
 import { isoInstant } from '#server/kernel/database/values.ts';
+import { imageWorker } from '#server/kernel/files/images.ts';
 import { type Route, route } from '#server/kernel/gate/route.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
 import { notFound, Refusal } from '#server/kernel/platform/refusal.ts';
 import { checkSignedName, signName } from '#server/kernel/platform/signed-names.ts';
+import { disconnectSignal } from '#server/kernel/sections/progress.ts';
 import { readDeviceFile, storeDeviceFile } from './files.ts';
 import type { Screen } from './screens.ts';
 
 const IMAGE_PATH = '/image/new/cloud';
-const ACCEPTED_FORMATS = ['jpeg', 'png', 'webp'];
 
 /** Only the end counts, so that `url` may also be a device's whole `screenshot` address. */
 const SIGNED = /screenshots\/(\d+)\/.*$/;
@@ -32,24 +32,22 @@ export function screenshotFields(
   };
 }
 
-/** Drawing it anew proves that it is a whole image, and drops whatever else the file held. */
-async function asJpeg(content: Buffer): Promise<Buffer> {
-  try {
-    const image = sharp(content, { limitInputPixels: LIMITS.imagePixels });
-    const side = LIMITS.screenshotSide;
-    if (ACCEPTED_FORMATS.includes((await image.metadata()).format))
-      return await image
-        .resize(side, side, { fit: 'inside', withoutEnlargement: true })
-        .jpeg({ quality: 85 })
-        .toBuffer();
-  } catch {
-    // Whatever cannot be drawn is refused below.
-  }
-  throw new Refusal(415, 'not_a_screenshot');
-}
-
-export async function storeScreenshot(platform: Platform, { id, account_id }: Screen, content: Buffer): Promise<void> {
-  const storedAt = await storeDeviceFile(platform, id, 'screenshot', await asJpeg(content));
+export async function storeScreenshot(
+  platform: Platform,
+  { id, account_id }: Screen,
+  path: string,
+  signal: AbortSignal,
+): Promise<void> {
+  const { screenshotSide: width } = LIMITS;
+  const resizing = { width, height: width, fit: 'inside', withoutEnlargement: true, quality: 85 } as const;
+  // A whole fleet may send at once, and the thumbnails that someone is looking at must not wait for that.
+  const content = await imageWorker.run('asJpeg', [path, resizing], {
+    account: account_id,
+    signal,
+    lane: 'screenshots',
+  });
+  if (!content) throw new Refusal(415, 'not_a_screenshot');
+  const storedAt = await storeDeviceFile(platform, id, 'screenshot', content);
   platform.bus.publish('screenshot', { account: account_id, id, ...screenshotFields(platform, id, storedAt) });
 }
 
@@ -80,13 +78,19 @@ export const imageRoute: Route = route({
     if (!file) throw notFound();
 
     const [width, height] = resize && !w && !h ? [THUMBNAIL.size, THUMBNAIL.size] : [w, h];
+    const resizing = {
+      width,
+      height,
+      fit: fit === 'crop' ? 'cover' : fit,
+      withoutEnlargement: !width || !height,
+      quality: q,
+    } as const;
+    const claim = { account: file.account_id, signal: disconnectSignal({ reply }) };
     const content =
       resize !== false && (width || height)
-        ? await sharp(file.content)
-            .resize(width, height, { fit: fit === 'crop' ? 'cover' : fit, withoutEnlargement: !width || !height })
-            .jpeg({ quality: q })
-            .toBuffer()
+        ? await imageWorker.run('asJpeg', [file.content, resizing], claim)
         : file.content;
+    if (!content) throw notFound();
     return reply.header('cache-control', caching).type('image/jpeg').send(content);
   },
 });

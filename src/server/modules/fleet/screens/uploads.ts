@@ -1,3 +1,5 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { PLAYER_API_BASE } from '#contract/constants.ts';
 import { LIMITS } from '#contract/limits.ts';
@@ -8,20 +10,20 @@ import { DONE, type Route, route } from '#server/kernel/gate/route.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
 import { consumeRateLimit } from '#server/kernel/platform/rate-limit.ts';
 import { Refusal } from '#server/kernel/platform/refusal.ts';
+import { disconnectSignal } from '#server/kernel/sections/progress.ts';
 import { storeDeviceFile } from './files.ts';
 import { callingScreen, type Screen } from './screens.ts';
 import { storeScreenshot } from './screenshots.ts';
 
-async function readBody({ raw }: FastifyRequest, limit: number): Promise<Buffer> {
-  const chunks: Buffer[] = [];
+async function* bodyOf({ raw }: FastifyRequest, limit: number): AsyncGenerator<Buffer> {
   let bytes = 0;
   // Left open, or the refusal could not be sent.
   for await (const chunk of raw.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
     bytes += chunk.length;
     if (bytes > limit) break;
-    chunks.push(chunk);
+    yield chunk;
   }
-  if (bytes <= limit) return Buffer.concat(chunks);
+  if (bytes <= limit) return;
   raw.resume();
   throw new Refusal(413, 'too_large', { values: { kilobytes: limit / 1024 } });
 }
@@ -29,7 +31,7 @@ async function readBody({ raw }: FastifyRequest, limit: number): Promise<Buffer>
 function uploadRoute(
   kind: FileKind,
   limit: number,
-  store: (platform: Platform, screen: Screen, content: Buffer) => Promise<unknown>,
+  store: (platform: Platform, screen: Screen, path: string, signal: AbortSignal) => Promise<unknown>,
 ): Route {
   return route({
     method: 'POST',
@@ -38,10 +40,14 @@ function uploadRoute(
     consumes: 'application/octet-stream',
     access: 'open',
     reply: success,
-    async handle(platform, { caller, request }) {
+    async handle(platform, { caller, request, reply }) {
       const screen = await callingScreen(platform, caller);
       await consumeRateLimit(platform, 'uploadsPerScreen', screen.id);
-      await store(platform, screen, await readBody(request, limit));
+      await platform.storage.withScratch(async (folder) => {
+        const path = join(folder, kind);
+        await writeFile(path, bodyOf(request, limit));
+        await store(platform, screen, path, disconnectSignal({ reply }));
+      });
       return DONE;
     },
   });
@@ -54,7 +60,9 @@ export async function mountUploads(app: FastifyInstance, platform: Platform): Pr
     scope.addContentTypeParser('*', (_request, _payload, done) => done(null));
     mountRoutes(scope, platform, PLAYER_API_BASE, [
       uploadRoute('screenshot', LIMITS.screenshotBytes, storeScreenshot),
-      uploadRoute('log', LIMITS.logBytes, (inner, { id }, content) => storeDeviceFile(inner, id, 'log', content)),
+      uploadRoute('log', LIMITS.logBytes, async (inner, { id }, path) =>
+        storeDeviceFile(inner, id, 'log', await readFile(path)),
+      ),
     ]);
   });
 }

@@ -4,7 +4,6 @@ import type { ReportExport, ReportRow } from '#contract/schemas/report.ts';
 import type { Context } from '#server/kernel/gate/actor.ts';
 import { batches } from '#server/kernel/platform/batches.ts';
 import type { SheetFile } from '#server/kernel/sheets/downloads.ts';
-import { writeSheet } from '#server/kernel/sheets/sheets.ts';
 import type { Value } from '#server/kernel/sheets/table.ts';
 import type { Work } from '#server/kernel/sheets/work.ts';
 import { pageOf } from './reading.ts';
@@ -20,7 +19,7 @@ const VALUES: Record<ReportColumn, (row: ReportRow) => Value> = {
 export async function exportReport(
   context: Context,
   { by, format, ...query }: ReportExport,
-  { t, decimalComma, signal }: Work,
+  { t, decimalComma }: Work,
 ): Promise<SheetFile> {
   const { resources } = await pageOf(context, by, { ...query, offset: 0, limit: Number.MAX_SAFE_INTEGER });
   const columns = columnsOf(by);
@@ -41,6 +40,5 @@ export async function exportReport(
     columns.map((column) => t(column === 'name' ? `analytics.row.${by}` : `analytics.sheet.${column}`)),
   );
   const workbook = { format, title: t(`analytics.kinds.${by}`), headings, decimalComma };
-  const content = await writeSheet(workbook, rows(), { signal });
-  return { name: `report-${by}-${query.from}-${query.to}`, format, content };
+  return { name: `report-${by}-${query.from}-${query.to}`, workbook, rows: rows() };
 }

@@ -38,7 +38,7 @@ export const reportRoutes: Route[] = [
     query: reportExport,
     async handle(context, call) {
       const work = workOf(context, { ...call, query: {} });
-      return sendSheet(call.reply, await exportReport(context, call.query, work));
+      return sendSheet(context, call.reply, await exportReport(context, call.query, work));
     },
   }),
 ];

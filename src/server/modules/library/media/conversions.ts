@@ -109,7 +109,7 @@ async function convert(
   try {
     await storage.withScratch(async (folder) => {
       const path = await copyToScratch(platform, conversion.key, folder, signal);
-      const rendition = await converter.convert({ path, settings, signal }, onProgress);
+      const rendition = await converter.convert({ path, settings, account: conversion.account_id, signal }, onProgress);
       if (conversion.thumbnail && rendition.thumbnail)
         await writeFile(rendition.thumbnail.path, conversion.thumbnail, 'base64');
       await keepFiles(platform, conversion.account_id, filesOf(rendition), (kept) =>

@@ -12,6 +12,7 @@ import { demandExisting, loadItem } from '#server/kernel/sections/listing.ts';
 import { disconnectSignal, progressOf } from '#server/kernel/sections/progress.ts';
 import { loadFiled } from '../content/description.ts';
 import { failConversion } from './conversions.ts';
+import { expectUpload } from './formats/all.ts';
 import { originalsOf } from './originals.ts';
 import { receiveUpload } from './receiving.ts';
 import { mediaSection } from './section.ts';
@@ -25,6 +26,7 @@ async function upload(
   replacing?: number,
 ): Promise<{ success: true; resource: Media }> {
   const signal = disconnectSignal(call);
+  expectUpload();
   const id = await context.storage.withScratch(async (folder) => {
     const received = await receiveUpload(call.request, folder, progressOf(context, call));
     return storeUpload(context, received, { ...call.query, replacing, signal });

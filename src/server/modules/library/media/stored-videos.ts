@@ -64,7 +64,12 @@ export const followUpTask: Task<{ id: number }> = {
     if (!key) return 'failed';
     try {
       await storage.withScratch(async (folder) => {
-        const source = { path: await copyToScratch(platform, key, folder, signal), settings, signal };
+        const source = {
+          path: await copyToScratch(platform, key, folder, signal),
+          settings,
+          account: file.account_id,
+          signal,
+        };
         const improvement =
           file.follow_up === 'larger' ? { larger: await makeLarger(source) } : await improveVideo(source);
         await apply(platform, file, improvement, canConvert ? null : 'convert');

@@ -8,8 +8,8 @@ import { changeItem, createItem } from '#server/kernel/sections/editing.ts';
 import { markDrafts } from '../content/uses.ts';
 import { cancelConversionOf, startConversion } from './conversions.ts';
 import { examine } from './formats/all.ts';
-import { type Examined, unplayable } from './formats/format.ts';
-import { thumbnailOf } from './formats/image.ts';
+import { type Examined, type Source, unplayable } from './formats/format.ts';
+import { thumbnailOf } from './formats/pictures/converter.ts';
 import type { Upload } from './receiving.ts';
 import { applyRendition, filesOf } from './renditions.ts';
 import { markProvisionalDrafts } from './replacement-drafts.ts';
@@ -36,11 +36,12 @@ export function tidyName(fileName: string): string {
 /** A video's thumbnail is the uploader's to choose. Their word on the rest counts until the server knows better. */
 async function completed(
   found: Examined,
+  source: Source,
   { framePath }: Upload,
   { width, height, duration }: UploadQuery,
 ): Promise<Examined> {
   if (found.kind !== 'video') return found;
-  const chosen = framePath ? await thumbnailOf(framePath).catch(() => undefined) : undefined;
+  const chosen = framePath ? await thumbnailOf({ ...source, path: framePath }) : undefined;
   return { width, height, duration, ...found, thumbnail: chosen ?? found.thumbnail };
 }
 
@@ -49,7 +50,8 @@ export async function storeUpload(context: Context, upload: Upload, options: Opt
   const { settings, actor } = context;
   const { path, size } = upload;
   if (size === 0) throw unplayable('uploads.empty');
-  const found = await completed(await examine({ path, settings, signal: options.signal }), upload, options);
+  const source = { path, settings, account: actor.account.id, signal: options.signal };
+  const found = await completed(await examine(source), source, upload, options);
   const made = 'converter' in found ? [] : filesOf(found);
   const original = made.some((file) => file.path === path) ? [] : [{ path, type: 'application/octet-stream' }];
   const name = tidyName(upload.fileName);

@@ -5,7 +5,8 @@ import { imagePath } from '#server/kernel/accounts/brand-images.ts';
 import { type Brand, brandingOf, inheritedBrand } from '#server/kernel/accounts/brands.ts';
 import { flag } from '#server/kernel/database/values.ts';
 import { type Platform, transact } from '#server/kernel/platform/platform.ts';
-import { storeImage } from './images.ts';
+import { invalid } from '#server/kernel/platform/refusal.ts';
+import { type BrandImages, drawBrandImages, storeImage } from './images.ts';
 
 function ownBrand({ db }: Platform, accountId: number): Promise<Brand | undefined> {
   return db.selectFrom('brands').selectAll().where('account_id', '=', accountId).executeTakeFirst();
@@ -27,10 +28,16 @@ export async function readBrand(platform: Platform, accountId: number): Promise<
   return { ...shared, resource };
 }
 
-/** Changes the account's brand, and creates it first if there is none. */
-export function saveBrand(platform: Platform, account: Account, change: BrandChange): Promise<void> {
+/** Changes the account's brand, and creates it first if there is none. In a transaction, give the images as `drawn` before it. */
+export async function saveBrand(
+  platform: Platform,
+  account: Account,
+  change: BrandChange,
+  drawn?: BrandImages,
+): Promise<void> {
   const { uuid: _, logo, favicon, cards, open_signup, ...columns } = change;
   const account_id = account.id;
+  const images = drawn ?? (await drawBrandImages(change, { account: account_id }));
 
   return transact(platform, async (inner) => {
     const { db } = inner;
@@ -42,16 +49,17 @@ export function saveBrand(platform: Platform, account: Account, change: BrandCha
       .execute();
     const before = (await ownBrand(inner, account_id)) as Brand;
 
-    const hashFor = async (
-      field: string,
-      image: string | null | undefined,
+    async function hashFor(
+      field: keyof BrandImages,
+      given: string | null | undefined,
       kept: string | null,
-    ): Promise<string | null> =>
-      image === undefined || image === imagePath(kept)
-        ? kept
-        : image === null
-          ? null
-          : storeImage(inner, account_id, field, image);
+    ): Promise<string | null> {
+      if (given === undefined || given === imagePath(kept)) return kept;
+      if (given === null) return null;
+      const image = images[field];
+      if (!image) throw invalid(field, 'validation.image');
+      return storeImage(inner, account_id, image);
+    }
     const logo_hash = await hashFor('logo', logo, before.logo_hash);
     const favicon_hash = await hashFor('favicon', favicon, before.favicon_hash);
     await db

@@ -1,10 +1,10 @@
-import sharp from 'sharp';
 import { LIMITS } from '#contract/limits.ts';
-import { asPng } from '#server/kernel/accounts/brand-images.ts';
-import { withoutMetadata } from '#server/kernel/files/metadata.ts';
+import type { BrandChange } from '#contract/schemas/brand.ts';
+import { imageWorker } from '#server/kernel/files/images.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
 import { invalid } from '#server/kernel/platform/refusal.ts';
 import { hashToken } from '#server/kernel/platform/secrets.ts';
+import type { Claim } from '#server/kernel/workers/lanes.ts';
 
 const MEDIA_TYPES: Record<string, string> = {
   png: 'image/png',
@@ -14,31 +14,41 @@ const MEDIA_TYPES: Record<string, string> = {
   svg: 'image/svg+xml',
 };
 
-/** Stores the image of a `data:` URL, and gives its hash. Its type is told by its content. */
-export async function storeImage(
-  { db }: Platform,
-  account_id: number,
-  field: string,
-  dataUrl: string,
-): Promise<string> {
-  const content = Buffer.from(/^data:[^,]*;base64,(.*)/s.exec(dataUrl)?.[1] ?? '', 'base64');
+interface BrandImage {
+  media_type: string;
+  base64: string;
+  png: string;
+}
+
+export type BrandImages = Partial<Record<'logo' | 'favicon', BrandImage>>;
+
+/** Its type is told by its content. */
+async function drawImage(field: string, base64: string, claim: Claim): Promise<BrandImage> {
+  const content = Buffer.from(base64, 'base64');
   if (content.length > LIMITS.brandImageBytes)
     throw invalid(field, 'validation.file_too_large', { kilobytes: LIMITS.brandImageBytes / 1024 });
+  const logo = await imageWorker.run('readLogo', [content], claim);
+  const media_type = logo && MEDIA_TYPES[logo.format];
+  if (!logo || !media_type) throw invalid(field, 'validation.image');
+  return { media_type, base64: logo.content.toString('base64'), png: logo.png.toString('base64') };
+}
 
-  let media_type: string | undefined;
-  try {
-    await asPng(content);
-    media_type = MEDIA_TYPES[(await sharp(content).metadata()).format];
-  } catch {
-    // Whatever cannot be drawn is refused below.
+/** The images that a change brings as `data:` URLs. Call it outside any transaction. */
+export async function drawBrandImages(change: BrandChange, claim: Claim): Promise<BrandImages> {
+  const images: BrandImages = {};
+  for (const field of ['logo', 'favicon'] as const) {
+    const base64 = /^data:[^,]*;base64,(.*)/s.exec(change[field] ?? '')?.[1];
+    if (base64) images[field] = await drawImage(field, base64, claim);
   }
-  if (!media_type) throw invalid(field, 'validation.image');
+  return images;
+}
 
-  const base64 = ((await withoutMetadata(content)) ?? content).toString('base64');
-  const hash = hashToken(base64);
+/** Gives its hash. */
+export async function storeImage({ db }: Platform, account_id: number, image: BrandImage): Promise<string> {
+  const hash = hashToken(image.base64);
   await db
     .insertInto('brand_images')
-    .values({ account_id, hash, media_type, base64 })
+    .values({ account_id, hash, ...image })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
   return hash;

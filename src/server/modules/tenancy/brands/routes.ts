@@ -9,7 +9,9 @@ import { DONE, type Route, route } from '#server/kernel/gate/route.ts';
 import { CACHE_FOR_GOOD } from '#server/kernel/pages/files.ts';
 import { transact } from '#server/kernel/platform/platform.ts';
 import { notFound, Refusal } from '#server/kernel/platform/refusal.ts';
+import { disconnectSignal } from '#server/kernel/sections/progress.ts';
 import { readBrand, saveBrand } from './editing.ts';
+import { drawBrandImages } from './images.ts';
 
 export const brandRoutes: Route[] = [
   route({
@@ -28,12 +30,13 @@ export const brandRoutes: Route[] = [
     access: 'edit_brand',
     body: brandChange,
     reply: success.extend(brandReply.shape),
-    async handle(context, { body }) {
-      const { account } = context.actor;
+    async handle(context, call) {
+      const [{ account }, { body }] = [context.actor, call];
       if (!account.reseller) throw new Refusal(403, 'resellers_only');
+      const images = await drawBrandImages(body, { account: account.id, signal: disconnectSignal(call) });
       await transact(context, async (inner) => {
         const { resource: before } = await readBrand(inner, account.id);
-        await saveBrand(inner, account, body);
+        await saveBrand(inner, account, body, images);
         await emit(inner, 'brand.changed', {
           label: account.company_name,
           fields: body,

@@ -8,9 +8,8 @@ import { daysOfMonth, totalsOf, utcDay, utcMonth } from '#domain/usage.ts';
 import { idsOf } from '#server/kernel/dependents/links.ts';
 import type { Context } from '#server/kernel/gate/actor.ts';
 import { type Route, route } from '#server/kernel/gate/route.ts';
-import { groupedBy } from '#server/kernel/platform/batches.ts';
+import { batches, groupedBy } from '#server/kernel/platform/batches.ts';
 import { SHEET_TYPES, sendSheet } from '#server/kernel/sheets/downloads.ts';
-import { writeSheet } from '#server/kernel/sheets/sheets.ts';
 import { workOf } from '#server/kernel/sheets/work.ts';
 import { customersOf } from '../customers/customers.ts';
 import { readPeriod } from './periods.ts';
@@ -62,14 +61,14 @@ export const usageRoutes: Route[] = [
     produces: SHEET_TYPES,
     async handle(context, call) {
       const { month = utcMonth(context.now()), format } = call.query;
-      const { t, decimalComma, signal } = workOf(context, { ...call, query: {} });
+      const { t, decimalComma } = workOf(context, { ...call, query: {} });
       const rows = (await usageIn(context, month)).map((row) => [row.id, ...COLUMNS.map((column) => row[column])]);
       const headings = [
         t('sheets.columns.id'),
         ...COLUMNS.map((column) => t(column === 'storage' ? 'usage.storage_bytes' : `usage.columns.${column}`)),
       ];
-      const content = await writeSheet({ format, title: month, headings, decimalComma }, [rows], { signal });
-      return sendSheet(call.reply, { name: `usage-${month}`, format, content });
+      const workbook = { format, title: month, headings, decimalComma };
+      return sendSheet(context, call.reply, { name: `usage-${month}`, workbook, rows: batches(rows) });
     },
   }),
 ];

@@ -4,6 +4,12 @@ import type { LocalFile } from '#server/kernel/files/files.ts';
 import { Refusal } from '#server/kernel/platform/refusal.ts';
 import type { Settings } from '#server/kernel/platform/settings.ts';
 import type { Lane } from '#server/kernel/tasks/task.ts';
+import type { Claim } from '#server/kernel/workers/lanes.ts';
+import { isDiskFull } from '#server/kernel/workers/messages.ts';
+
+export const THUMBNAIL_SIDE = 320;
+/** For the first look at an upload, which its request waits for. */
+export const UPLOAD_LANE = 'uploads';
 
 /** What a list shows of a file. */
 export interface Facts extends Pick<Media, 'kind'>, Partial<Pick<Media, 'width' | 'height' | 'duration'>> {}
@@ -15,11 +21,12 @@ export interface Rendition extends Facts {
 }
 
 /** A file in a scratch folder, which is also the place for all that is made of it. */
-export interface Source {
+export interface Source extends Pick<Claim, 'account' | 'signal'> {
   path: string;
   settings: Settings;
-  signal?: AbortSignal;
 }
+
+export const claimOf = ({ account, signal }: Omit<Source, 'settings'>): Claim => ({ account, signal });
 
 /** Makes a rendition, in a task. It throws a `Refusal` for a file that cannot have one; any other error is tried again. */
 export interface Converter {
@@ -41,4 +48,9 @@ export type Examined = Rendition | Unconverted;
 
 export function unplayable(text: TextKey, values?: TextValues): Refusal {
   return new Refusal(415, 'unplayable', { text, values });
+}
+
+/** Blames the file for a decoder's error, unless that names another cause. */
+export function damaged(error: unknown): never {
+  throw error instanceof Refusal || isDiskFull(error) ? error : unplayable('uploads.damaged');
 }

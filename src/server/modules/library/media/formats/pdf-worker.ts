@@ -3,17 +3,16 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { getDocument, type PDFDocumentProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { LIMITS } from '#contract/limits.ts';
-import { capMemory } from '#server/kernel/workers/memory-cap.ts';
-import type { Progressed, Refused } from '#server/kernel/workers/run-worker.ts';
+import type { TextKey, TextValues } from '#contract/texts.ts';
+import { Refusal } from '#server/kernel/platform/refusal.ts';
+import { isDiskFull, tellServer } from '#server/kernel/workers/messages.ts';
+import type { Rendition } from './format.ts';
+import { prepareImage } from './pictures/drawing.ts';
 
 const PAGE_SIDE = 2560;
 const LIBRARY = dirname(createRequire(import.meta.url).resolve('pdfjs-dist/package.json'));
 
-export interface PdfPages {
-  type: 'done';
-  /** The path of each page's image. */
-  pages: string[];
-}
+const refusal = (text: TextKey, values?: TextValues): Refusal => new Refusal(400, 'invalid', { text, values });
 
 interface CanvasFactory {
   create(
@@ -34,33 +33,35 @@ async function drawPage(pdf: PDFDocumentProxy, number: number): Promise<Buffer> 
   return canvas.encode('webp', 90);
 }
 
-async function drawPages({ path, folder }: { path: string; folder: string }): Promise<PdfPages | Refused> {
-  const pdf = await getDocument({
+async function drawPages(pdf: PDFDocumentProxy, folder: string): Promise<Rendition> {
+  if (pdf.numPages < 1) throw refusal('uploads.damaged');
+  if (pdf.numPages > LIMITS.pdfPages) throw refusal('uploads.too_many_pages', { max: LIMITS.pdfPages });
+
+  const pages = Array.from({ length: pdf.numPages }, (_, index) => join(folder, `page-${index + 1}`));
+  for (const [index, page] of pages.entries()) {
+    await writeFile(page, await drawPage(pdf, index + 1));
+    await tellServer({ type: 'progress', share: (index + 1) / pages.length });
+  }
+  const { width, height, thumbnail } = await prepareImage(pages[0] as string);
+  return { kind: 'pdf', width, height, thumbnail, files: pages.map((path) => ({ path, type: 'image/webp' })) };
+}
+
+/** Its pages become images beside it. */
+export async function drawPdf(path: string): Promise<Rendition> {
+  const loading = getDocument({
     data: new Uint8Array(await readFile(path)),
     isEvalSupported: false,
     cMapUrl: `${LIBRARY}/cmaps/`,
     standardFontDataUrl: `${LIBRARY}/standard_fonts/`,
     wasmUrl: `${LIBRARY}/wasm/`,
     iccUrl: `${LIBRARY}/iccs/`,
-  }).promise;
-  if (pdf.numPages < 1) return { type: 'refused', text: 'uploads.damaged' };
-  if (pdf.numPages > LIMITS.pdfPages)
-    return { type: 'refused', text: 'uploads.too_many_pages', values: { max: LIMITS.pdfPages } };
-
-  const pages = Array.from({ length: pdf.numPages }, (_, index) => join(folder, `page-${index + 1}`));
-  for (const [index, page] of pages.entries()) {
-    await writeFile(page, await drawPage(pdf, index + 1));
-    process.send?.({ type: 'progress', share: (index + 1) / pages.length } satisfies Progressed);
+  });
+  try {
+    return await drawPages(await loading.promise, dirname(path));
+  } catch (error) {
+    if (error instanceof Refusal || isDiskFull(error)) throw error;
+    throw refusal((error as Error).name === 'PasswordException' ? 'uploads.pdf_locked' : 'uploads.damaged');
+  } finally {
+    await loading.destroy();
   }
-  return { type: 'done', pages };
 }
-
-function refusalFor({ name, code }: NodeJS.ErrnoException): Refused {
-  if (code === 'ENOSPC') return { type: 'refused', text: 'errors.disk_full' };
-  return { type: 'refused', text: name === 'PasswordException' ? 'uploads.pdf_locked' : 'uploads.damaged' };
-}
-
-capMemory(Number(process.argv[2]));
-process.on('message', async (request: { path: string; folder: string }) => {
-  process.send?.(await drawPages(request).catch(refusalFor));
-});

@@ -1,20 +1,13 @@
-import { dirname } from 'node:path';
-import { type Bounds, runWorker, type Worker } from '#server/kernel/workers/run-worker.ts';
-import type { Rendition, Source } from './format.ts';
-import { prepareImage } from './image.ts';
-import type { PdfPages } from './pdf-worker.ts';
+import { CONVERSION_LIMITS } from '#contract/limits.ts';
+import { type Call, defineWorker } from '#server/kernel/workers/run-worker.ts';
+import { claimOf, type Rendition, type Source } from './format.ts';
 
-const PDF_WORKER: Worker = {
-  name: 'pdf-worker',
-  megabytes: 2048,
-  seconds: 300,
-  tooSlow: 'uploads.pdf_too_heavy',
-  outOfMemory: 'uploads.pdf_too_heavy',
-};
+const pdfWorker = defineWorker<typeof import('./pdf-worker.ts')>('pdf-worker', {
+  lane: 'documents',
+  ...CONVERSION_LIMITS.pdf,
+  tooHeavy: 'uploads.pdf_too_heavy',
+});
 
-export async function preparePdf({ path, signal }: Omit<Source, 'settings'>, bounds?: Bounds): Promise<Rendition> {
-  const [answer] = await runWorker<PdfPages>(PDF_WORKER, [{ path, folder: dirname(path) }], { signal, ...bounds });
-  const { pages } = answer as PdfPages;
-  const { width, height, thumbnail } = await prepareImage({ path: pages[0] as string });
-  return { kind: 'pdf', width, height, thumbnail, files: pages.map((page) => ({ path: page, type: 'image/webp' })) };
+export function preparePdf(source: Omit<Source, 'settings'>, call?: Partial<Call>): Promise<Rendition> {
+  return pdfWorker.run('drawPdf', [source.path], { ...claimOf(source), ...call });
 }

@@ -3,6 +3,7 @@ import type { FastifyRequest } from 'fastify';
 import type { UploadQuery } from '#contract/schemas/media.ts';
 import type { Context } from '#server/kernel/gate/actor.ts';
 import { notFound, Refusal } from '#server/kernel/platform/refusal.ts';
+import { expectUpload } from '../formats/all.ts';
 import { receiveFiles } from '../receiving.ts';
 import { storeUpload } from '../uploading.ts';
 import { joinPieces, wrongOffset } from './pieces.ts';
@@ -24,6 +25,7 @@ async function makeItem(
   }
 
   try {
+    expectUpload();
     await joinPieces(context, upload, path);
     const destination = { folder: upload.folder_id ?? undefined, replacing: upload.replacing ?? undefined };
     const item = await storeUpload(

@@ -3,12 +3,10 @@ import { dirname, join } from 'node:path';
 import { MEGABYTE } from '#contract/constants.ts';
 import { CONVERSION_LIMITS, LIMITS } from '#contract/limits.ts';
 import { Refusal } from '#server/kernel/platform/refusal.ts';
-import { type Bounds, runWorker, type Worker } from '#server/kernel/workers/run-worker.ts';
+import { defineWorker } from '#server/kernel/workers/run-worker.ts';
 import { type Converter, type Examined, type Source, unplayable } from '../format.ts';
 import { preparePdf } from '../pdf.ts';
-import type { OfficeFormat } from './formats.ts';
 import { demandLibreOffice, exportPdf } from './libreoffice.ts';
-import type { Checked, OfficeRequest } from './worker.ts';
 
 /** What file-type calls the files that may be documents. Only a look inside tells. */
 export const OFFICE_CONTAINERS =
@@ -19,39 +17,33 @@ export const OFFICE_CONTAINERS =
 /** The share of the work that is done once there is a PDF. LibreOffice reports no progress of its own. */
 const EXPORTED = 0.4;
 
-const OFFICE_WORKER: Worker = {
-  name: 'office-worker',
-  ...CONVERSION_LIMITS.office,
-  tooSlow: 'uploads.office_too_heavy',
-  outOfMemory: 'uploads.office_too_heavy',
-};
+const lane = { name: 'office-conversions', concurrency: 2, perAccount: 1 };
 
-async function check(request: OfficeRequest, bounds: Bounds): Promise<OfficeFormat> {
-  const [answer] = await runWorker<Checked>(OFFICE_WORKER, [request], bounds).catch((error: unknown) => {
-    const refused = error instanceof Refusal && error.code === 'invalid';
-    throw refused ? new Refusal(415, 'unplayable', error.details) : error;
-  });
-  return (answer as Checked).format;
-}
+const officeWorker = defineWorker<typeof import('./worker.ts')>('office-worker', {
+  lane: 'documents',
+  ...CONVERSION_LIMITS.office,
+  tooHeavy: 'uploads.office_too_heavy',
+});
 
 export const officeConverter: Converter = {
   name: 'office',
-  lane: { name: 'office-conversions', concurrency: 2, perAccount: 1 },
-  async convert({ path, settings, signal }, onProgress) {
+  lane,
+  async convert({ path, settings, account, signal }, onProgress) {
     const folder = join(dirname(path), 'office');
     await mkdir(folder);
-    const format = await check({ path, copyTo: join(folder, 'document') }, { signal, inLane: true });
+    const call = { account, signal, lane: lane.name };
+    const format = await officeWorker.run('checkOfficeFile', [path, join(folder, 'document')], call);
     onProgress(0.1);
     // The pages are drawn beside the PDF, so it leaves the folder in which LibreOffice could write.
     const pdf = `${path}.pdf`;
     await rename(await exportPdf(await demandLibreOffice(settings, format), folder, format, signal), pdf);
     onProgress(EXPORTED);
     const onPage = (share: number): void => onProgress(EXPORTED + (1 - EXPORTED) * share);
-    return preparePdf({ path: pdf, signal }, { inLane: true, onProgress: onPage });
+    return preparePdf({ path: pdf, account }, { ...call, onProgress: onPage });
   },
 };
 
-export async function examineOffice({ path, settings, signal }: Source, extension: string): Promise<Examined> {
+export async function examineOffice({ path, settings, account, signal }: Source, extension: string): Promise<Examined> {
   if ((await stat(path)).size > LIMITS.officeBytes)
     throw extension === 'zip'
       ? unplayable('uploads.other_type', { type: 'ZIP' })
@@ -59,6 +51,6 @@ export async function examineOffice({ path, settings, signal }: Source, extensio
           text: 'uploads.office_too_large',
           values: { megabytes: LIMITS.officeBytes / MEGABYTE },
         });
-  await demandLibreOffice(settings, await check({ path }, { signal }));
+  await demandLibreOffice(settings, await officeWorker.run('checkOfficeFile', [path], { account, signal }));
   return { kind: 'pdf', converter: officeConverter };
 }

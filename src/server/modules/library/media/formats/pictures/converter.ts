@@ -1,45 +1,45 @@
-import { createReadStream } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
-import sharp from 'sharp';
-import { CONVERSION_LIMITS } from '#contract/limits.ts';
-import { runWorker, type Worker } from '#server/kernel/workers/run-worker.ts';
-import { type Converter, type Examined, type Source, unplayable } from '../format.ts';
-import { demandFewPixels, prepareImage } from '../image.ts';
-import { sizeOfBmp } from './bmp.ts';
-import { wideColoursOf } from './nclx.ts';
-import type { Drawn } from './worker.ts';
+import { CONVERSION_LIMITS, WORKER_LIMITS } from '#contract/limits.ts';
+import type { LocalFile } from '#server/kernel/files/files.ts';
+import { defineWorker, type Worker } from '#server/kernel/workers/run-worker.ts';
+import { type Converter, claimOf, type Examined, type Rendition, type Source, UPLOAD_LANE } from '../format.ts';
 
 export const DECODED_PICTURES = ['heic', 'avif', 'bmp'];
-const HEAD_BYTES = 64 * 1024;
+const lane = { name: 'picture-conversions', concurrency: 2, perAccount: 1 };
 
-const PICTURE_WORKER: Worker = {
-  name: 'picture-worker',
+export const pictureWorker: Worker<typeof import('./worker.ts')> = defineWorker('picture-worker', {
+  lane: UPLOAD_LANE,
   ...CONVERSION_LIMITS.picture,
-  tooSlow: 'uploads.picture_too_heavy',
-  outOfMemory: 'uploads.picture_too_heavy',
-};
+  tooHeavy: 'errors.image_too_heavy',
+});
 
 /** For the pictures that sharp cannot read, or not in their colours. */
 export const pictureConverter: Converter = {
   name: 'picture',
-  lane: { name: 'picture-conversions', concurrency: 2, perAccount: 1 },
-  async convert({ path, signal }, onProgress) {
-    const [answer] = await runWorker<Drawn>(PICTURE_WORKER, [{ path }], { signal, onProgress, inLane: true });
-    return (answer as Drawn).rendition;
-  },
+  lane,
+  convert: (source, onProgress) =>
+    pictureWorker.run('convertPicture', [source.path], {
+      ...claimOf(source),
+      lane: lane.name,
+      tooHeavy: 'uploads.picture_too_heavy',
+      onProgress,
+    }),
 };
 
 export async function examinePicture(source: Source, extension: string): Promise<Examined> {
-  const head = await buffer(createReadStream(source.path, { end: HEAD_BYTES }));
-  const found =
-    extension === 'bmp'
-      ? sizeOfBmp(head)
-      : await sharp(source.path, { limitInputPixels: false })
-          .metadata()
-          .catch(() => undefined);
-  if (!found || found.width < 1 || found.height < 1) throw unplayable('uploads.damaged');
-  if ('compression' in found && found.compression === 'av1' && !wideColoursOf(head)) return prepareImage(source);
-  const { width, height } = found;
-  demandFewPixels(width, height);
-  return { kind: 'image', width, height, converter: pictureConverter };
+  const found = await pictureWorker.run('examinePicture', [source.path, extension], claimOf(source));
+  return 'files' in found ? found : { ...found, converter: pictureConverter };
+}
+
+export function examineImage(source: Source): Promise<Rendition> {
+  return pictureWorker.run('prepareImage', [source.path], claimOf(source));
+}
+
+/** A few bytes of SVG can ask for hours of drawing, so it gets less time. */
+export function examineSvg(source: Source): Promise<Rendition> {
+  return pictureWorker.run('prepareImage', [source.path], { ...claimOf(source), seconds: WORKER_LIMITS.seconds });
+}
+
+/** Undefined if the file is no whole picture. */
+export function thumbnailOf(source: Source): Promise<LocalFile | undefined> {
+  return pictureWorker.run('tryThumbnail', [source.path], { ...claimOf(source), seconds: WORKER_LIMITS.seconds });
 }

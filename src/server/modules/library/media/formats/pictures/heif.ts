@@ -1,7 +1,6 @@
 import decode from 'heic-decode';
-import sharp from 'sharp';
-import { LIMITS } from '#contract/limits.ts';
 import type { Pixels } from '#server/kernel/files/colour.ts';
+import { openImage } from '#server/kernel/files/open-image.ts';
 import { convertToSrgb, wideColoursOf } from './nclx.ts';
 
 /** Of a file that is cut short, the decoder would draw the tiles that are left. */
@@ -19,8 +18,8 @@ function demandWhole(file: Buffer): void {
 /** The main picture of a HEIC or AVIF file, turned and mirrored as the file says. Depth and gain maps are left out. */
 export async function decodeHeif(file: Buffer): Promise<Pixels> {
   demandWhole(file);
-  const { pagePrimary: page = 0, compression } = await sharp(file, { limitInputPixels: false }).metadata();
-  const image = sharp(file, { page, limitInputPixels: LIMITS.imagePixels, ignoreIcc: true });
+  const { pagePrimary: page = 0, compression } = await openImage(file, { limitInputPixels: false }).metadata();
+  const image = openImage(file, { page, ignoreIcc: true });
   const { icc } = await image.metadata();
   let pixels: Pixels | undefined;
   if (compression === 'av1') {

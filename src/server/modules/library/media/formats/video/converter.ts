@@ -54,7 +54,7 @@ async function writeMp4(
   if (/Decoder .*not found|no decoder found/i.test(stderr)) throw unplayable('uploads.unknown_codec');
   if (outcome !== 'ok' || /File ended prematurely|partial file/.test(stderr)) return undefined;
   if ((await stat(path)).size >= LIMITS.mediaBytes) throw unplayable('uploads.video_too_heavy');
-  const probe = await probeVideo(path);
+  const probe = await probeVideo({ ...source, path });
   if ('fault' in probe) return undefined;
   demandWithinLimits(probe);
   // ASF does not say how long its last picture stands.

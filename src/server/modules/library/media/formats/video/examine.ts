@@ -1,7 +1,8 @@
 import type { TextKey } from '#contract/texts.ts';
 import { hashOfFile } from '#server/kernel/files/files.ts';
 import { flush } from '#server/kernel/storage/disk.ts';
-import { type Examined, type Facts, type Source, unplayable } from '../format.ts';
+import { cpuLane, inLane } from '#server/kernel/workers/lanes.ts';
+import { claimOf, type Examined, type Facts, type Source, unplayable } from '../format.ts';
 import { videoConverter } from './converter.ts';
 import { hasFfmpeg, videoThumbnail } from './ffmpeg.ts';
 import { blankVideoMetadata } from './metadata.ts';
@@ -34,7 +35,7 @@ export async function examineVideo(source: Source, extension: string): Promise<E
   }
   if (!PROBED.includes(extension)) return converting();
 
-  const probe = await probeVideo(path);
+  const probe = await probeVideo(source);
   if ('fault' in probe) {
     if (canConvert && (probe.fault === 'unreadable' || probe.fault === 'short')) return converting();
     throw unplayable(CAUSES[probe.fault]);
@@ -50,7 +51,7 @@ export async function examineVideo(source: Source, extension: string): Promise<E
   if (!canConvert) return { ...facts, files: [{ path, type, followUp: 'convert' }] };
   // What storing the file will take is done while ffmpeg draws.
   const [thumbnail, hash] = await Promise.all([
-    videoThumbnail(source, probe.duration),
+    inLane(cpuLane('video-frames'), claimOf(source), () => videoThumbnail(source, probe.duration)),
     hashOfFile(path),
     flush(path, 'r+'),
   ]);

@@ -5,8 +5,8 @@ import type { LocalFile } from '#server/kernel/files/files.ts';
 import type { Settings } from '#server/kernel/platform/settings.ts';
 import { findProgram } from '#server/kernel/workers/programs.ts';
 import { type ProgramResult, runProgram } from '#server/kernel/workers/run-program.ts';
-import { type Source, unplayable } from '../format.ts';
-import { THUMBNAIL_SIDE, thumbnailOf } from '../image.ts';
+import { type Source, THUMBNAIL_SIDE, unplayable } from '../format.ts';
+import { thumbnailOf } from '../pictures/converter.ts';
 
 /**
  * Only containers that hold their own data. Playlists and concat scripts, which name other files, are not among them,
@@ -69,7 +69,7 @@ export async function videoThumbnail(source: Source, duration: number): Promise<
       ...['-vf', `scale='min(${side},iw)':'min(${side},ih)':force_original_aspect_ratio=decrease`],
       ...['-compression_level', '0', '-update', '1', '-f', 'image2', `file:${frame}`],
     ]);
-    const thumbnail = await thumbnailOf(frame).catch(() => undefined);
+    const thumbnail = await thumbnailOf({ ...source, path: frame });
     if (thumbnail) return thumbnail;
   }
   return undefined;

@@ -21,7 +21,7 @@ export async function makeLarger(source: Source): Promise<LocalFile> {
 
 /** For a video that screens get as it was uploaded. Without ffmpeg, only its facts are found. */
 export async function improveVideo(source: Source): Promise<Improvement> {
-  const probe = await probeVideo(source.path);
+  const probe = await probeVideo(source);
   const facts = 'fault' in probe ? undefined : { width: probe.width, height: probe.height, duration: probe.duration };
   if (!hasFfmpeg(source.settings)) return { facts };
   if ('fault' in probe && probe.fault === 'encrypted') return {};

@@ -9,7 +9,6 @@ import {
   QTFF,
   WEBM,
 } from 'mediabunny';
-import { capMemory } from '#server/kernel/workers/memory-cap.ts';
 import { readH264 } from './h264.ts';
 import type { Fault, Probe, Sound } from './probe.ts';
 import { isCutShort, startsLate } from './rules.ts';
@@ -89,7 +88,7 @@ async function read(input: Input): Promise<Probe | Fault> {
   };
 }
 
-async function probe(path: string): Promise<Probe | Fault> {
+export async function probe(path: string): Promise<Probe | Fault> {
   // No format here can name another file.
   const input = new Input({ source: new FilePathSource(path), formats: [MP4, QTFF, MATROSKA, WEBM] });
   droppedTrack = false;
@@ -101,6 +100,3 @@ async function probe(path: string): Promise<Probe | Fault> {
     input.dispose();
   }
 }
-
-capMemory(Number(process.argv[2]));
-process.on('message', async ({ path }: { path: string }) => process.send?.(await probe(path)));

@@ -1,6 +1,8 @@
 import type { AudioCodec, VideoCodec } from 'mediabunny';
 import { VIDEO_LIMITS } from '#contract/limits.ts';
-import { reusedWorker } from '#server/kernel/workers/reused-worker.ts';
+import { Refusal } from '#server/kernel/platform/refusal.ts';
+import { defineWorker, type Worker } from '#server/kernel/workers/run-worker.ts';
+import { claimOf, type Source, UPLOAD_LANE } from '../format.ts';
 import type { H264 } from './h264.ts';
 
 export interface Sound {
@@ -39,13 +41,19 @@ export interface Fault {
   fault: 'encrypted' | 'sound_only' | 'cut' | 'short' | 'unreadable';
 }
 
-const ask = reusedWorker<{ path: string }, Probe | Fault>({
-  name: 'video-worker',
+export const videoWorker: Worker<typeof import('./probe-worker.ts')> = defineWorker('video-worker', {
+  lane: UPLOAD_LANE,
+  tooHeavy: 'uploads.unreadable_video',
   megabytes: VIDEO_LIMITS.probeMegabytes,
   seconds: VIDEO_LIMITS.probeSeconds,
 });
 
 /** Reads an MP4, MOV, MKV or WebM file's headers. It needs no system program, and decodes nothing. */
-export async function probeVideo(path: string): Promise<Probe | Fault> {
-  return (await ask({ path })) ?? { fault: 'unreadable' };
+export async function probeVideo(source: Source): Promise<Probe | Fault> {
+  try {
+    return await videoWorker.run('probe', [source.path], claimOf(source));
+  } catch (error) {
+    if (error instanceof Refusal && error.code === 'too_large') return { fault: 'unreadable' };
+    throw error;
+  }
 }

@@ -1,13 +1,12 @@
 import { readFile, writeFile } from 'node:fs/promises';
-import sharp from 'sharp';
 import { LIMITS } from '#contract/limits.ts';
 import { inSrgb } from '#server/kernel/files/colour.ts';
 import type { LocalFile } from '#server/kernel/files/files.ts';
 import { withoutMetadata } from '#server/kernel/files/metadata.ts';
-import { type Rendition, type Source, unplayable } from './format.ts';
-import { impliesAdobeRgb, withAdobeRgb } from './pictures/adobe-rgb.ts';
+import { openImage } from '#server/kernel/files/open-image.ts';
+import { damaged, type Rendition, THUMBNAIL_SIDE, unplayable } from '../format.ts';
+import { impliesAdobeRgb, withAdobeRgb } from './adobe-rgb.ts';
 
-export const THUMBNAIL_SIDE = 320;
 /** Browsers show these as they are. */
 const IMAGE_TYPES: Record<string, string> = {
   jpeg: 'image/jpeg',
@@ -17,12 +16,9 @@ const IMAGE_TYPES: Record<string, string> = {
   svg: 'image/svg+xml',
 };
 
-// Each file is read once, and a cached one would stay open, and take its space, after it has been removed.
-sharp.cache(false);
-
 async function scaled(path: string, side: number, quality: number): Promise<LocalFile> {
   const target = `${path}.${side}.webp`;
-  const image = sharp(path, { limitInputPixels: LIMITS.imagePixels, autoOrient: true, failOn: 'truncated' });
+  const image = openImage(path, { autoOrient: true, failOn: 'truncated' });
   await inSrgb(image, await image.metadata())
     .resize(side, side, { fit: 'inside', withoutEnlargement: true })
     .webp({ quality })
@@ -35,9 +31,7 @@ export function thumbnailOf(path: string): Promise<LocalFile> {
 }
 
 async function stripped({ path, type }: LocalFile): Promise<LocalFile> {
-  const content = await withoutMetadata(await readFile(path)).catch(() =>
-    Promise.reject(unplayable('uploads.damaged')),
-  );
+  const content = await withoutMetadata(await readFile(path)).catch(damaged);
   if (!content) return { path, type };
   await writeFile(`${path}.clean`, content);
   return { path: `${path}.clean`, type };
@@ -48,8 +42,8 @@ export function demandFewPixels(width: number, height: number): void {
     throw unplayable('uploads.too_many_pixels', { megapixels: LIMITS.imagePixels / 1e6 });
 }
 
-export async function prepareImage({ path }: Pick<Source, 'path'>): Promise<Rendition> {
-  const found = await sharp(path, { limitInputPixels: false })
+export async function prepareImage(path: string): Promise<Rendition> {
+  const found = await openImage(path, { limitInputPixels: false })
     .metadata()
     .catch(() => undefined);
   if (!found) throw unplayable('uploads.unknown_type');
@@ -57,14 +51,11 @@ export async function prepareImage({ path }: Pick<Source, 'path'>): Promise<Rend
   demandFewPixels(width, height);
   if (impliesAdobeRgb(found) && !path.endsWith('.tagged')) {
     await writeFile(`${path}.tagged`, withAdobeRgb(await readFile(path)));
-    return prepareImage({ path: `${path}.tagged` });
+    return prepareImage(`${path}.tagged`);
   }
 
   // Drawing the thumbnail also proves that the image is whole.
-  const thumbnail = await thumbnailOf(path).catch((error: Error) => {
-    if (/No space left/i.test(error.message)) throw Object.assign(error, { code: 'ENOSPC' });
-    throw unplayable('uploads.damaged');
-  });
+  const thumbnail = await thumbnailOf(path).catch(damaged);
   const type = IMAGE_TYPES[found.format];
   const asItIs =
     type && (Math.max(width, height) <= LIMITS.imageSide || found.format === 'svg' || (found.pages ?? 1) > 1);
