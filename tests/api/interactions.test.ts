@@ -3,6 +3,7 @@ import type { Agent } from '../support/agent.ts';
 import { outboxOf } from '../support/mailbox.ts';
 import { colleague } from '../support/people.ts';
 import { FULL, publisher } from '../support/publishing.ts';
+import { storedPublication } from '../support/stored-publication.ts';
 import { useServer } from '../support/test-server.ts';
 
 const world = useServer();
@@ -19,8 +20,7 @@ const leading = (layout_id: number, more = {}) => ({ ...PLAIN, interaction: { la
 
 async function published(channel: number) {
   await content.publish(channel);
-  const row = world.db.selectFrom('publications').select('content').where('channel_id', '=', channel);
-  const { layouts, media } = JSON.parse((await row.executeTakeFirstOrThrow()).content);
+  const { layouts, media } = await storedPublication(world.db, channel);
   return [layouts, media].map((items) => items.map(({ id }) => id));
 }
 

@@ -8,6 +8,7 @@ import { outboxOf } from '../support/mailbox.ts';
 import { picture, upload } from '../support/media-files.ts';
 import { accept, colleague, named } from '../support/people.ts';
 import { pairedScreen } from '../support/screen.ts';
+import { storedPublication } from '../support/stored-publication.ts';
 import { useServer } from '../support/test-server.ts';
 
 const world = useServer();
@@ -244,12 +245,7 @@ describe('a group', () => {
     const hinted = socket.next('changed');
     await member.post(`/channels/${channel.id}/publish`);
     await hinted;
-    const stored = await world.db
-      .selectFrom('publications')
-      .select('content')
-      .where('channel_id', '=', channel.id)
-      .executeTakeFirstOrThrow();
-    expect(JSON.parse(stored.content).media).toHaveLength(1);
+    expect((await storedPublication(world.db, channel.id)).media).toHaveLength(1);
   });
 });
 

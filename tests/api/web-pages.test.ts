@@ -6,6 +6,7 @@ import { consumeRateLimit } from '#server/kernel/platform/rate-limit.ts';
 import type { Agent } from '../support/agent.ts';
 import { outsideSite } from '../support/outside-site.ts';
 import { FULL, publisher } from '../support/publishing.ts';
+import { storedPublication } from '../support/stored-publication.ts';
 import { useServer } from '../support/test-server.ts';
 
 const [site, intranet] = [await outsideSite(), await outsideSite()];
@@ -34,10 +35,7 @@ const add = async (url: string) => (await admin.post('/media', { name: 'Page', u
 const faultOf = async (id: number) => (await admin.get(`/media/${id}`)).body.resource.page_fault;
 const asked = (path: string) => site.requests.filter(({ url }) => url === path).length;
 
-async function published(channel: number) {
-  const stored = world.db.selectFrom('publications').select('content').where('channel_id', '=', channel);
-  return JSON.parse((await stored.executeTakeFirstOrThrow()).content);
-}
+const published = (channel: number) => storedPublication(world.db, channel);
 
 async function publish(layout_id: number) {
   const channel = await content.create('channels', { layout_id });

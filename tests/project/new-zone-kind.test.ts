@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { beforeAll, expect, test, vi } from 'vitest';
 import type { Agent } from '../support/agent.ts';
 import { FULL, publisher } from '../support/publishing.ts';
+import { storedPublication } from '../support/stored-publication.ts';
 import { useServer } from '../support/test-server.ts';
 
 // A kind that no other code has heard of is added to the lists, as `npm run zones` would add it.
@@ -48,10 +49,9 @@ test('a kind with a list of media ids is published with exactly their files', as
   const publishes = fc.asyncProperty(lists, async (zones) => {
     await content.change('layouts', layout_id, { zones: zones.map(gallery) });
     await content.publish(channel);
-    const row = world.db.selectFrom('publications').select('content').where('channel_id', '=', channel);
-    const { media } = JSON.parse((await row.executeTakeFirstOrThrow()).content);
+    const { media } = await storedPublication(world.db, channel);
     const files = world.db.selectFrom('file_uses').innerJoin('files', 'files.id', 'file_id').select('hash');
-    const kept = await files.where('channel_id', '=', channel).execute();
+    const kept = await files.where('part_id', 'is not', null).execute();
     expect(media.map(({ id }) => id)).toEqual(images.filter((id) => zones.flat().includes(id)));
     expect(kept.map(({ hash }) => hash)).toEqual(expect.arrayContaining(media.map(({ files }) => files[0].hash)));
   });

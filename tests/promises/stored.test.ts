@@ -18,7 +18,14 @@ import { type Keys, readEverything, serveAt, settingsWith, stillSignedIn } from 
 const FORMS = process.env.TEST_DATABASE_URL ? ['backup'] : ['data folder', 'backup'];
 
 /** Migrations move these tables and columns elsewhere. `moved.test.ts` follows what they held. */
-const MOVED = ['ad_pings', 'mail_queue', 'served_chunks', 'services.due_at'];
+const MOVED = [
+  'ad_pings',
+  'mail_queue',
+  'served_chunks',
+  'services.due_at',
+  'file_uses.channel_id',
+  'publications.content',
+];
 
 /** Fields of replies that no manual has shown, and that are gone. */
 const DROPPED = ['undecodable'];
@@ -61,7 +68,11 @@ describe.each(releases().flatMap((version) => FORMS.map((form) => [form, version
           const { rows } = await sql`select * from ${sql.table(table)}`.execute(platform.db);
           const columns = Object.keys(before[0] ?? {}).filter((column) => !MOVED.includes(`${table}.${column}`));
           const sorted = (list: any[]) => list.map((row) => JSON.stringify(row, columns)).sort();
-          expect(sorted(rows), file).toEqual(sorted(before));
+          // A publication's files are held by its parts now. Its digest, which stays, vouches for its content.
+          const own = (list: any[]) => list.filter((row) => table !== 'file_uses' || !(row.channel_id ?? row.part_id));
+          expect(sorted(own(rows)), file).toEqual(sorted(own(before)));
+          const heldFiles = (list: any[]) => new Set(list.map((row) => row.file_id));
+          expect(heldFiles(rows), file).toEqual(heldFiles(before));
         }
         const files = filesUnder(join(backup, 'files'));
         expect(files.length).toBeGreaterThan(10);

@@ -43,6 +43,7 @@ const UNOWNED: Record<Exclude<keyof Tables, OwnedTable | 'accounts'>, true> = {
   key_checks: true,
   outages: true,
   pairings: true,
+  part_uses: true,
   rate_limits: true,
   setup_links: true,
   taggings: true,

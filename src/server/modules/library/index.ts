@@ -15,21 +15,27 @@ import { stripStoredPictures } from './media/stored-metadata.ts';
 import { followUpTask, queueStoredVideos } from './media/stored-videos.ts';
 import { checkPage, pageSubscribers } from './pages/checking.ts';
 import { pageRoutes } from './pages/routes.ts';
+import { sweepParts } from './parts/removal.ts';
 import { playlistsSection } from './playlists/section.ts';
 import { accountTagRoutes, accountTagsSection } from './tags/section.ts';
 import { templateRoutes } from './templates/routes.ts';
 import { templatesSection } from './templates/section.ts';
 
 export { contentFields, contentFiling, loadFiled } from './content/description.ts';
-export { resolveContent } from './content/resolve-content.ts';
-export { isOffered } from './content/sources.ts';
-export { recordUses, step, usersOf } from './content/uses.ts';
+export { playableOf } from './content/resolve-content.ts';
+export { isOffered, liveKeys } from './content/sources.ts';
+export { channelBatches, recordUses, step, usersOf } from './content/uses.ts';
 export { layoutsSection } from './layouts/section.ts';
 export type { Failure } from './media/conversions.ts';
 export { officeSupport } from './media/formats/office/libreoffice.ts';
 export { mediaSection } from './media/section.ts';
 export { storeUpload } from './media/uploading.ts';
+export { faultsOf, pagesOf } from './pages/faults.ts';
 export { fetchFraming } from './pages/framing.ts';
+export { correctPublications, digestsOf, documentOf } from './parts/document.ts';
+export { changePart, hashOf, holdFiles, linkParts, storeParts } from './parts/parts.ts';
+export { type Part, PartGone, PartReader } from './parts/reader.ts';
+export { beginPreparation, endPreparation, removeUnusedParts } from './parts/removal.ts';
 export { playlistsSection } from './playlists/section.ts';
 export { groupTags } from './tags/section.ts';
 export { createTemplate } from './templates/routes.ts';
@@ -43,7 +49,7 @@ export const library: Module = {
   subscribers: [...pageSubscribers, settleProvisionalDrafts, ...CONVERTERS.map(resumeConversions)],
   exporters: [exportFiles],
   tasks: [checkPage, ...CONVERTERS.map(conversionTask), followUpTask],
-  jobs: [stripStoredPictures, queueStoredVideos],
+  jobs: [stripStoredPictures, queueStoredVideos, sweepParts],
 };
 
 declare module '#server/kernel/events/event.ts' {

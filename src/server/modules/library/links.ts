@@ -1,13 +1,15 @@
 import { CONTENT_SECTIONS, type ContentSection } from '#contract/content.ts';
 import { type References, referencesOfLayout } from '#domain/references.ts';
+import { textsLike } from '#server/kernel/database/sizes.ts';
 import { idsOf, type Link, type Links, overlap } from '#server/kernel/dependents/links.ts';
 import { step } from './content/uses.ts';
 
 function inTemplates(kind: keyof References): Link {
   return async ({ db }, ids) => {
-    const templates = await db.selectFrom('templates').select(['id', 'canvas']).execute();
-    const using = templates.filter(({ canvas }) => overlap(referencesOfLayout(JSON.parse(canvas))[kind], ids));
-    return { templates: using.map(({ id }) => id) };
+    const templates: number[] = [];
+    for await (const { id, text } of textsLike(db, 'templates', 'canvas', '%'))
+      if (overlap(referencesOfLayout(JSON.parse(text))[kind], ids)) templates.push(id);
+    return { templates };
   };
 }
 

@@ -6,7 +6,6 @@ export function unfinishedMedia({ run, owned }: Schema): Promise<void> {
       ${owned},
       channel_id integer not null unique references channels on delete cascade,
       user_id integer references users on delete set null,
-      content text not null,
       sources text not null,
       awaited text not null
     );
@@ -41,10 +40,8 @@ export function unfinishedMedia({ run, owned }: Schema): Promise<void> {
     create index uploads_of_user on uploads (user_id);
     create index uploads_of_media on uploads (media_id);
 
-    alter table file_uses add column pending_id integer references pending_publications on delete cascade;
     alter table file_uses add column upload_id integer references uploads on delete cascade;
     alter table file_uses add column upload_offset bigint;
-    create index file_uses_pending on file_uses (pending_id);
     create index file_uses_upload on file_uses (upload_id);
   `);
 }

@@ -32,7 +32,7 @@ import { returnPages } from './0029-return-pages.ts';
 import { conversions } from './0030-conversions.ts';
 import { storedVideos } from './0031-stored-videos.ts';
 import { unfinishedMedia } from './0032-unfinished-media.ts';
-import { origins } from './0033-origins.ts';
+import { parts } from './0033-parts.ts';
 import { runs } from './0034-runs.ts';
 import { refusingPages } from './0035-refusing-pages.ts';
 import { clock } from './0036-clock.ts';
@@ -71,7 +71,7 @@ const STEPS = {
   '0030-conversions': conversions,
   '0031-stored-videos': storedVideos,
   '0032-unfinished-media': unfinishedMedia,
-  '0033-origins': origins,
+  '0033-parts': parts,
   '0034-runs': runs,
   '0035-refusing-pages': refusingPages,
   '0036-clock': clock,

@@ -35,18 +35,17 @@ export interface ContentTables {
     /** What a video that plays already has yet to get: a `probe`, a look by ffmpeg to `convert` it, or a `larger` rendition. */
     follow_up: 'probe' | 'convert' | 'larger' | null;
   };
-  /** Reached only through files. A media item or a font uses a file, or a channel's publication or a shared template does. */
+  /** Reached only through files. A media item or a font uses a file, or a part of a publication or a shared template does. */
   file_uses: {
     file_id: number;
     media_id: number | null;
     font_id: number | null;
-    channel_id: number | null;
+    part_id: number | null;
     template_id: number | null;
     /** The upload that is being converted. */
     conversion_id: number | null;
     /** The upload that a media item's files were made from. No screen gets it. */
     original_of: number | null;
-    pending_id: number | null;
     /** The file is a piece of this upload, and begins at `upload_offset` in it. */
     upload_id: number | null;
     upload_offset: number | null;
@@ -120,14 +119,34 @@ export interface ContentTables {
   pending_publications: Owned & {
     channel_id: number;
     user_id: number | null;
-    content: Json;
+    part_id: number;
     sources: Json;
     awaited: Json;
   };
   /** A device that joins a channel when that goes out, unless it has left `from_channel_id` by then. */
   pending_moves: Owned & { device_id: number; from_channel_id: number | null; channel_id: number };
-  publications: Owned & { channel_id: number; digest: string; content: Json };
-  /** When each playlist, media item and ticker of a channel's publication began. */
-  playback_origins: Owned & { channel_id: number; signature: string; origin: Instant };
+  /** `digest` is of the document that its part stands for. */
+  publications: Owned & { channel_id: number; digest: string; part_id: number };
+  /** One item as it was frozen; see `library/parts/parts.ts`. A `preparation` keeps the parts of a publish under way. */
+  parts: Owned & {
+    kind: 'channels' | 'layouts' | 'playlists' | 'media' | 'fonts' | 'preparation';
+    item_id: number;
+    /** Of its content and its uses. Empty if no later publish may take it. */
+    hash: string;
+    /** A media item that is still converting. Only pending publications use it. */
+    awaited: Generated<Flag>;
+    stored_at: Instant;
+    /** The ids of the parts that it uses, in order. */
+    uses: Json;
+    /** Of a channel. */
+    skipped_pages: Json | null;
+    /** A layout's, once it has gone out. A channel has an empty object, or null if its document has no origins. */
+    origins: Json | null;
+    content: Json;
+  };
+  /** Reached only through parts. */
+  part_uses: { part_id: number; used_id: number };
+  /** When each playlist, media item and ticker of a layout's part began. */
+  playback_origins: Owned & { part_id: number; signature: string; origin: Instant };
   uses: Owned & { user_section: ContentSection; user_id: number; used_section: ContentSection; used_id: number };
 }

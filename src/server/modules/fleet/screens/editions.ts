@@ -22,21 +22,6 @@ export async function editionsOf({ db }: Platform, screens: Screen[]): Promise<M
   );
 }
 
-/** The publication that each screen asks for, if it is its channel's last. */
-export async function publicationTexts(
-  { db }: Platform,
-  asked: { screen: Screen; digest: string }[],
-): Promise<(string | undefined)[]> {
-  const found = await db
-    .selectFrom('publications')
-    .select(['channel_id', 'digest', 'content'])
-    .where('channel_id', 'in', [...new Set(asked.map(({ screen }) => screen.channel_id ?? 0))])
-    .execute();
-  return asked.map(
-    ({ screen, digest }) => found.find((one) => one.channel_id === screen.channel_id && one.digest === digest)?.content,
-  );
-}
-
 interface Receipt {
   screen: Screen;
   current: Edition | null;

@@ -9,9 +9,9 @@ import { type Platform, transact } from '#server/kernel/platform/platform.ts';
 import { consumeRateLimit } from '#server/kernel/platform/rate-limit.ts';
 import { notFound, Refusal } from '#server/kernel/platform/refusal.ts';
 import { refuseDismissed } from './copies.ts';
-import { publicationTexts } from './editions.ts';
 import { issueSecret, startPairing, touchPairing } from './pairings.ts';
 import type { Presence } from './presence.ts';
+import { publicationSource } from './publications.ts';
 import { awaitRestoring } from './restoring.ts';
 import { callingScreen, findScreen } from './screens.ts';
 import { answerSyncs, type Sync } from './syncing.ts';
@@ -21,7 +21,7 @@ const byHash = z.object({ hash: fileHash });
 /** The screens' side of the server. A screen has no user: its bearer token is all that it is known by. */
 export function screenRoutes(shared: Platform, presence: Presence): Route[] {
   const sync = batcher((syncs: Sync[]) => answerSyncs(shared, syncs));
-  const publicationText = batcher((asked: Parameters<typeof publicationTexts>[1]) => publicationTexts(shared, asked));
+  const publicationFor = publicationSource(shared);
 
   return [
     route({
@@ -89,9 +89,9 @@ export function screenRoutes(shared: Platform, presence: Presence): Route[] {
       access: 'open',
       params: byHash,
       async handle(platform, { params, caller, reply }) {
-        const text = await publicationText({ screen: await callingScreen(platform, caller), digest: params.hash });
-        if (!text) throw notFound();
-        return reply.type('application/json').send(text);
+        const document = await publicationFor(await callingScreen(platform, caller), params.hash);
+        if (!document) throw notFound();
+        return reply.type('application/json; charset=utf-8').send(document);
       },
     }),
 

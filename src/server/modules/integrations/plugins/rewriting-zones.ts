@@ -1,18 +1,19 @@
-import { createHash } from 'node:crypto';
 import type { PluginName } from '#contract/plugins.ts';
-import { sourceKey } from '#contract/plugins.ts';
 import type { Canvas, Zone } from '#contract/schemas/layout.ts';
-import type { Publication } from '#contract/schemas/publication.ts';
 import { referencesOfLayout } from '#domain/references.ts';
+import { textsLike } from '#server/kernel/database/sizes.ts';
+import { idsOf } from '#server/kernel/dependents/links.ts';
 import { emit } from '#server/kernel/events/emit.ts';
 import { type Context, wholeAccount } from '#server/kernel/gate/actor.ts';
-import { step } from '#server/modules/library/index.ts';
+import { pause } from '#server/kernel/platform/pacing.ts';
+import { changePart, correctPublications, step } from '#server/modules/library/index.ts';
 
 type Rewrite = (zones: Zone[]) => Zone[];
 
 async function rewriteLayouts(context: Context, ids: number[], rewrite: Rewrite): Promise<void> {
   const { db } = context;
   for (const id of ids) {
+    await pause();
     const before = await db.selectFrom('layouts').select(['zones', 'version']).where('id', '=', id).executeTakeFirst();
     const zones = before && JSON.stringify(rewrite(JSON.parse(before.zones)));
     if (!before || zones === before.zones) continue;
@@ -25,45 +26,33 @@ async function rewriteLayouts(context: Context, ids: number[], rewrite: Rewrite)
   }
 }
 
-async function rewriteTemplates({ db }: Context, rewrite: Rewrite): Promise<void> {
-  for (const { id, canvas: before } of await db.selectFrom('templates').select(['id', 'canvas']).execute()) {
-    const stored = JSON.parse(before) as Canvas;
-    const canvas = JSON.stringify({ ...stored, zones: rewrite(stored.zones) });
-    if (canvas !== before) await db.updateTable('templates').set({ canvas }).where('id', '=', id).execute();
+/** Finds the JSON that holds a zone of this kind. */
+const holding = (plugin: PluginName): string => `%"kind":"${plugin}"%`;
+
+function rewritten(canvas: string, rewrite: Rewrite): string {
+  const stored = JSON.parse(canvas) as Canvas;
+  return JSON.stringify({ ...stored, zones: rewrite(stored.zones) });
+}
+
+async function rewriteTemplates({ db }: Context, plugin: PluginName, rewrite: Rewrite): Promise<void> {
+  for await (const { id, text } of textsLike(db, 'templates', 'canvas', holding(plugin))) {
+    const canvas = rewritten(text, rewrite);
+    if (canvas !== text) await db.updateTable('templates').set({ canvas }).where('id', '=', id).execute();
   }
 }
 
-function rewritten(publication: string, rewrite: Rewrite): string {
-  const stored = JSON.parse(publication) as Publication;
-  const layouts = stored.layouts.map((layout) => ({ ...layout, zones: rewrite(layout.zones) }));
-  return JSON.stringify({ ...stored, layouts });
-}
-
-async function rewritePending({ db }: Context, rewrite: Rewrite): Promise<void> {
-  for (const { id, content } of await db.selectFrom('pending_publications').select(['id', 'content']).execute())
-    await db
-      .updateTable('pending_publications')
-      .set({ content: rewritten(content, rewrite) })
-      .where('id', '=', id)
-      .execute();
-}
-
-/** Nothing else of a publication changes, so no draft goes out with it. */
-async function rewritePublications(context: Context, key: string, rewrite: Rewrite): Promise<void> {
-  const { db } = context;
-  const holders = await db.selectFrom('channel_sources').select('channel_id').where('key', '=', key).execute();
-  for (const { channel_id } of holders) {
-    const before = await db
-      .selectFrom('publications')
-      .select('content')
-      .where('channel_id', '=', channel_id)
-      .executeTakeFirstOrThrow();
-    const content = rewritten(before.content, rewrite);
-    if (content === before.content) continue;
-    const digest = createHash('sha256').update(content).digest('hex');
-    await db.updateTable('publications').set({ content, digest }).where('channel_id', '=', channel_id).execute();
-    await emit(context, 'channels.corrected', { ids: [channel_id] });
+/** Pending ones too. Nothing else of a publication changes, so no draft goes out with it. */
+async function rewritePublications(context: Context, plugin: PluginName, rewrite: Rewrite): Promise<void> {
+  const { db, actor } = context;
+  const layouts = await idsOf(db.selectFrom('parts').select('id').where('kind', '=', 'layouts'));
+  const changed: number[] = [];
+  for await (const { id, text } of textsLike(db, 'parts', 'content', holding(plugin), layouts)) {
+    const content = rewritten(text, rewrite);
+    if (content === text) continue;
+    await changePart(context, id, { content });
+    changed.push(id);
   }
+  await correctPublications(context, actor.account.id, changed);
 }
 
 /**
@@ -81,7 +70,6 @@ export async function rewriteZones<Shown extends Zone & { kind: PluginName }>(
     zone.kind === plugin && Boolean(referencesOfLayout({ zones: [zone] })[plugin]?.includes(id));
   const rewrite: Rewrite = (zones) => zones.map((zone) => (shows(zone) ? change(zone) : zone));
   await rewriteLayouts(context, (await step(context, 'user', { [plugin]: [id] })).layouts ?? [], rewrite);
-  await rewriteTemplates(context, rewrite);
-  await rewritePending(context, rewrite);
-  await rewritePublications(context, sourceKey(plugin, id), rewrite);
+  await rewriteTemplates(context, plugin, rewrite);
+  await rewritePublications(context, plugin, rewrite);
 }

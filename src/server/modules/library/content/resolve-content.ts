@@ -1,7 +1,10 @@
+import type { Selectable } from 'kysely';
 import { PLUGINS } from '#contract/plugins.ts';
+import type { Filed } from '#contract/schemas/filed.ts';
 import type { Media } from '#contract/schemas/media.ts';
-import type { Content, StoredFile } from '#contract/schemas/publication.ts';
+import type { Content, Playable } from '#contract/schemas/publication.ts';
 import { type References, referencesOfLayout, referencesOfPlaylist } from '#domain/references.ts';
+import type { Tables } from '#server/kernel/database/tables.ts';
 import type { Context } from '#server/kernel/gate/actor.ts';
 import { batches } from '#server/kernel/platform/batches.ts';
 import { loadItems } from '#server/kernel/sections/listing.ts';
@@ -30,6 +33,11 @@ async function follow(
     for (const id of ids) asked.add(id);
     references.push(...(await load(ids)));
   }
+}
+
+export function playableOf({ filed, row }: { filed: Filed; row: Selectable<Tables['media']> }): Playable {
+  const { id, name, kind, url, duration, valid_from, valid_until } = row;
+  return { id, name, kind, url, duration, tags: filed.tags, valid_from, valid_until, files: JSON.parse(row.files) };
 }
 
 interface Resolved {
@@ -62,9 +70,8 @@ export async function resolveContent(context: Context, roots: References): Promi
   const statuses: Resolved['statuses'] = new Map();
   for await (const ids of batches(merged(references, 'media'))) {
     for (const { filed, row } of await loadFiled(context, 'media', ids)) {
-      const { id, name, kind, url, duration, valid_from, valid_until } = row;
-      const files = JSON.parse(row.files) as StoredFile[];
-      content.media.push({ id, name, kind, url, duration, tags: filed.tags, valid_from, valid_until, files });
+      const { id } = row;
+      content.media.push(playableOf({ filed, row }));
       if (row.thumbnail_hash) thumbnails.set(id, row.thumbnail_hash);
       if (row.status !== 'ready') statuses.set(id, row.status);
     }

@@ -1,5 +1,6 @@
 import { CONTENT_SECTIONS, type ContentSection } from '#contract/content.ts';
 import type { References } from '#domain/references.ts';
+import { idBatches } from '#server/kernel/database/sizes.ts';
 import { emit } from '#server/kernel/events/emit.ts';
 import { type Context, wholeAccount } from '#server/kernel/gate/actor.ts';
 import { batches } from '#server/kernel/platform/batches.ts';
@@ -43,15 +44,19 @@ export async function recordUses(
   }
 }
 
+/** Each of them may have hundreds of uses. */
+const STEP_BATCH = 100;
+
 /** One step along the uses: to what `from` uses, or to what uses it. */
 export async function step({ db }: Platform, way: 'used' | 'user', from: References): Promise<References> {
   const origin = way === 'used' ? 'user' : 'used';
   const found = new Map<ContentSection, Set<number>>();
   for (const section of CONTENT_SECTIONS) {
-    for await (const ids of batches(from[section] ?? [])) {
+    for await (const ids of batches(from[section] ?? [], STEP_BATCH)) {
       const rows = await db
         .selectFrom('uses')
         .select([`${way}_section as section`, `${way}_id as id`])
+        .distinct()
         .where(`${origin}_section`, '=', section)
         .where(`${origin}_id`, 'in', ids)
         .execute();
@@ -80,10 +85,16 @@ export async function channelsUsing(platform: Platform, items: References): Prom
   return [...new Set([items, ...(await usersOf(platform, items))].flatMap((layer) => layer.channels ?? []))];
 }
 
+/** The ids of some channels, few at a time if their rules are long, since a change of a row writes all of it again. */
+export function channelBatches({ db }: Platform, ids: number[]): AsyncGenerator<number[]> {
+  return idBatches(db, 'channels', ['schedules', 'overrides'], ids);
+}
+
 /** Notes on every channel that these items reach that it has changes to publish. */
 export async function markDrafts(context: Context, section: ContentSection, ids: number[]): Promise<void> {
   const channels = await channelsUsing(context, { [section]: ids });
-  for await (const batch of batches(channels))
-    await wholeAccount(context).db.updateTable('channels').set({ draft: 1 }).where('id', 'in', batch).execute();
+  const whole = wholeAccount(context);
+  for await (const batch of channelBatches(whole, channels))
+    await whole.db.updateTable('channels').set({ draft: 1 }).where('id', 'in', batch).where('draft', '!=', 1).execute();
   if (channels.length > 0) await emit(context, 'channels.outdated', { ids: channels });
 }

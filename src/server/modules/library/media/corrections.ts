@@ -1,11 +1,12 @@
-import { createHash } from 'node:crypto';
 import type { Selectable } from 'kysely';
-import type { Content, StoredFile } from '#contract/schemas/publication.ts';
+import type { Playable, StoredFile } from '#contract/schemas/publication.ts';
 import { lockAccount } from '#server/kernel/database/locking.ts';
 import type { Tables } from '#server/kernel/database/tables.ts';
 import { emit } from '#server/kernel/events/emit.ts';
 import type { KeptFile } from '#server/kernel/files/files.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
+import { correctPublications } from '../parts/document.ts';
+import { changePart } from '../parts/parts.ts';
 import type { Bundle } from '../templates/bundle.ts';
 import type { Facts } from './formats/format.ts';
 import { entryOf } from './renditions.ts';
@@ -77,33 +78,12 @@ async function correctTemplate({ db }: Platform, id: number, old: FileRow, corre
     .execute();
 }
 
-function correctedContent(json: string, old: FileRow, correction: Correction): string {
-  const content: Content = JSON.parse(json);
-  return JSON.stringify({ ...content, media: content.media.map((item) => corrected(item, old, correction)) });
-}
-
-async function correctPublication(platform: Platform, id: number, old: FileRow, correction: Correction): Promise<void> {
-  const { db } = platform;
-  const stored = await db
-    .selectFrom('publications')
-    .select('content')
-    .where('channel_id', '=', id)
-    .executeTakeFirstOrThrow();
-  const content = correctedContent(stored.content, old, correction);
-  if (content === stored.content) return;
-  const digest = createHash('sha256').update(content).digest('hex');
-  await db.updateTable('publications').set({ content, digest }).where('channel_id', '=', id).execute();
-  await emit(platform, 'channels.corrected', { account: old.account_id, ids: [id] });
-}
-
-async function correctPending({ db }: Platform, id: number, old: FileRow, correction: Correction): Promise<void> {
-  const stored = await db
-    .selectFrom('pending_publications')
-    .select('content')
-    .where('id', '=', id)
-    .executeTakeFirstOrThrow();
-  const content = correctedContent(stored.content, old, correction);
-  await db.updateTable('pending_publications').set({ content }).where('id', '=', id).execute();
+/** Says whether it has changed. */
+async function correctPart(platform: Platform, id: number, old: FileRow, correction: Correction): Promise<boolean> {
+  const stored = await platform.db.selectFrom('parts').select('content').where('id', '=', id).executeTakeFirstOrThrow();
+  const content = JSON.stringify(corrected<Playable>(JSON.parse(stored.content), old, correction));
+  if (content !== stored.content) await changePart(platform, id, { content });
+  return content !== stored.content;
 }
 
 /** Corrects the media items, shared templates and publications that use a file. In a transaction. */
@@ -124,6 +104,7 @@ export async function correctInPlace(platform: Platform, old: FileRow, correctio
       .where('file_id', '=', old.id)
       .where('original_of', 'is', null)
       .execute();
+  const changed: number[] = [];
   for (const use of uses) {
     if (larger)
       await db
@@ -132,7 +113,7 @@ export async function correctInPlace(platform: Platform, old: FileRow, correctio
         .execute();
     if (use.media_id) await correctMedia(platform, use.media_id, old, correction);
     if (use.template_id) await correctTemplate(platform, use.template_id, old, correction);
-    if (use.pending_id) await correctPending(platform, use.pending_id, old, correction);
-    if (use.channel_id) await correctPublication(platform, use.channel_id, old, correction);
+    if (use.part_id && (await correctPart(platform, use.part_id, old, correction))) changed.push(use.part_id);
   }
+  await correctPublications(platform, old.account_id, changed);
 }

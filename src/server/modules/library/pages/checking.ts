@@ -6,13 +6,14 @@ import { lockAccount } from '#server/kernel/database/locking.ts';
 import { emit } from '#server/kernel/events/emit.ts';
 import { on, type Subscriber } from '#server/kernel/events/subscriber.ts';
 import { scopedTo, unscoped } from '#server/kernel/gate/account-scope.ts';
+import { pause } from '#server/kernel/platform/pacing.ts';
 import { type Platform, transact } from '#server/kernel/platform/platform.ts';
 import { consumeRateLimit } from '#server/kernel/platform/rate-limit.ts';
 import { Refusal } from '#server/kernel/platform/refusal.ts';
 import { enqueue, type Task } from '#server/kernel/tasks/task.ts';
-import { hashOf } from './faults.ts';
+import { hashOf } from '../parts/parts.ts';
 import { fetchFraming } from './framing.ts';
-import { channelsShowing, correctPublication, isInUse, pagesOfLayouts } from './published.ts';
+import { correctSkippedPages, isInUse, pagesOfLayouts, publishedPages } from './published.ts';
 
 const ASK_AGAIN_AFTER = HOUR;
 /** How long a refusal stands while its site gives no answer. */
@@ -76,7 +77,7 @@ async function record(platform: Platform, page: Page, finding: Finding): Promise
     await lockAccount(inner, account);
     if (finding === 'refuses') await schedule(inner, page, later);
     if (!(await store(inner, page, finding === 'refuses'))) return;
-    for (const channel of await channelsShowing(inner, url)) await correctPublication(inner, account, channel);
+    await correctSkippedPages(inner, account, url);
     await emit(inner, 'media.pageChecked', { account });
   });
 }
@@ -110,15 +111,14 @@ export const checkPage: Task<Page> = {
 };
 
 async function scheduleAll(platform: Platform, account: number, urls: string[]): Promise<void> {
-  for (const url of urls.filter(needsCheck).slice(0, LIMITS.pageChecksAtOnce))
+  for (const url of urls.filter(needsCheck).slice(0, LIMITS.pageChecksAtOnce)) {
     await schedule(platform, { account, url });
+    await pause();
+  }
 }
 
 async function checkPublished(platform: Platform, account: number, channels: number[]): Promise<void> {
-  const urls = new Set<string>();
-  // A publish may have waited for a conversion since its pages were looked up.
-  for (const id of channels) for (const url of await correctPublication(platform, account, id)) urls.add(url);
-  await scheduleAll(platform, account, [...urls]);
+  await scheduleAll(platform, account, await publishedPages(platform, channels));
 }
 
 export const pageSubscribers: Subscriber[] = [

@@ -1,15 +1,10 @@
-import { createHash } from 'node:crypto';
 import type { Canvas } from '#contract/schemas/layout.ts';
 import type { PageFault } from '#contract/schemas/media.ts';
 import type { Content } from '#contract/schemas/publication.ts';
 import { linkFaultOf } from '#domain/embed-links.ts';
 import { batches } from '#server/kernel/platform/batches.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
-
-/** An address may be too long for an index. */
-export function hashOf(text: string): string {
-  return createHash('sha256').update(text).digest('hex');
-}
+import { hashOf } from '../parts/parts.ts';
 
 /** The addresses of all web pages, as media and as zones. */
 export function pagesOf({

@@ -1,7 +1,13 @@
-import type { Publication } from '#contract/schemas/publication.ts';
-import { emit } from '#server/kernel/events/emit.ts';
+import type { Canvas } from '#contract/schemas/layout.ts';
+import type { Playable } from '#contract/schemas/publication.ts';
+import { textsLike } from '#server/kernel/database/sizes.ts';
+import { batches } from '#server/kernel/platform/batches.ts';
+import { pause } from '#server/kernel/platform/pacing.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
-import { hashOf, pagesOf, skippedPagesOf } from './faults.ts';
+import { correctPublications } from '../parts/document.ts';
+import { changePart, partsAbove } from '../parts/parts.ts';
+import { PartReader } from '../parts/reader.ts';
+import { faultsOf, pagesOf } from './faults.ts';
 
 // All of this takes a database that is confined to an account.
 
@@ -14,36 +20,69 @@ function holding(url: string): string {
 }
 
 export async function pagesOfLayouts({ db }: Platform, ids: number[]): Promise<string[]> {
-  const rows = db.selectFrom('layouts').select('zones').where('id', 'in', ids).where('zones', 'like', HAS_PAGE);
-  return pagesOf({ media: [], layouts: (await rows.execute()).map(({ zones }) => ({ zones: JSON.parse(zones) })) });
+  const urls = new Set<string>();
+  for await (const { text } of textsLike(db, 'layouts', 'zones', HAS_PAGE, ids))
+    for (const url of pagesOf({ media: [], layouts: [{ zones: JSON.parse(text) }] })) urls.add(url);
+  return [...urls].sort();
 }
 
-export async function channelsShowing({ db }: Platform, url: string): Promise<number[]> {
-  const rows = db.selectFrom('publications').select('channel_id').where('content', 'like', holding(url));
-  return (await rows.execute()).map(({ channel_id }) => channel_id);
+/** Of a layout's or a media item's part. */
+function pagesOfPart(content: string): string[] {
+  const item: Canvas | Playable = JSON.parse(content);
+  return pagesOf(
+    'zones' in item ? { media: [], layouts: [item] } : { media: 'files' in item ? [item] : [], layouts: [] },
+  );
+}
+
+async function partsShowing({ db }: Platform, url: string): Promise<number[]> {
+  const parts: number[] = [];
+  for await (const { id, text } of textsLike(db, 'parts', 'content', holding(url)))
+    if (pagesOfPart(text).includes(url)) parts.push(id);
+  return parts;
 }
 
 export async function isInUse(platform: Platform, url: string): Promise<boolean> {
   const { db } = platform;
-  return Boolean(
-    (await db.selectFrom('media').select('id').where('url', '=', url).limit(1).executeTakeFirst()) ??
-      (await db.selectFrom('layouts').select('id').where('zones', 'like', holding(url)).limit(1).executeTakeFirst()) ??
-      (await channelsShowing(platform, url)).length,
-  );
+  if (await db.selectFrom('media').select('id').where('url', '=', url).limit(1).executeTakeFirst()) return true;
+  for await (const _ of textsLike(db, 'layouts', 'zones', holding(url))) return true;
+  return (await partsShowing(platform, url)).length > 0;
 }
 
-/** Brings a publication's `skipped_pages` up to date, and gives all its pages. No draft goes out with that. */
-export async function correctPublication(platform: Platform, account: number, channel: number): Promise<string[]> {
-  const { db } = platform;
-  const stored = db.selectFrom('publications').select('content').where('channel_id', '=', channel);
-  const row = await stored.where('content', 'like', HAS_PAGE).executeTakeFirst();
-  if (!row) return [];
-  const publication: Publication = JSON.parse(row.content);
-  const content = JSON.stringify({ ...publication, skipped_pages: await skippedPagesOf(platform, publication) });
-  if (content !== row.content) {
-    const columns = { content, digest: hashOf(content) };
-    await db.updateTable('publications').set(columns).where('channel_id', '=', channel).execute();
-    await emit(platform, 'channels.corrected', { account, ids: [channel] });
+/** All the pages of some channels' publications. */
+export async function publishedPages({ db }: Platform, channels: number[]): Promise<string[]> {
+  const roots: number[] = [];
+  for await (const batch of batches(channels)) {
+    const published = await db.selectFrom('publications').select('part_id').where('channel_id', 'in', batch).execute();
+    roots.push(...published.map(({ part_id }) => part_id));
   }
-  return pagesOf(publication);
+  const parts = (await new PartReader(db).below(roots)).filter(({ kind }) => kind === 'layouts' || kind === 'media');
+  const urls = new Set<string>();
+  for await (const { text } of textsLike(
+    db,
+    'parts',
+    'content',
+    HAS_PAGE,
+    parts.map(({ id }) => id),
+  ))
+    for (const url of pagesOfPart(text)) urls.add(url);
+  return [...urls].sort();
+}
+
+/** Adds a page to the `skipped_pages` of all publications that show it, or takes it out. No draft goes out with that. */
+export async function correctSkippedPages(platform: Platform, account: number, url: string): Promise<void> {
+  const isSkipped = (await faultsOf(platform, [url])).has(url);
+  const changed: number[] = [];
+  for await (const batch of batches(await partsAbove(platform, await partsShowing(platform, url)), 50)) {
+    const roots = platform.db.selectFrom('parts').select(['id', 'skipped_pages']).where('kind', '=', 'channels');
+    for (const { id, skipped_pages: before } of await roots.where('id', 'in', batch).execute()) {
+      const others = (JSON.parse(before ?? '[]') as string[]).filter((other) => other !== url);
+      const pages = isSkipped ? [...others, url].sort() : others;
+      const skipped_pages = pages.length > 0 ? JSON.stringify(pages) : null;
+      if (skipped_pages === before) continue;
+      await changePart(platform, id, { skipped_pages });
+      changed.push(id);
+      await pause();
+    }
+  }
+  await correctPublications(platform, account, changed);
 }

@@ -1,67 +1,83 @@
-import { createHash } from 'node:crypto';
-import type { Publication } from '#contract/schemas/publication.ts';
+import { lockAccount } from '#server/kernel/database/locking.ts';
 import { batches } from '#server/kernel/platform/batches.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
-import { holdOrigins } from './origins.ts';
+import { channelBatches, removeUnusedParts } from '#server/modules/library/index.ts';
+import { completeMoves } from './pending-moves.ts';
 
-/** Keeps the files of some media or fonts, or of a pending publication, for a publication. */
-export async function holdFiles(
-  { db }: Platform,
-  holder: 'channel_id' | 'pending_id',
-  id: number,
-  from: Partial<Record<'media_id' | 'font_id' | 'pending_id', number[]>>,
-): Promise<void> {
-  for (const column of Object.keys(from) as (keyof typeof from)[]) {
-    for await (const batch of batches(from[column] ?? [])) {
-      const files = db.selectFrom('file_uses').where(column, 'in', batch);
-      await db
-        .insertInto('file_uses')
-        .columns(['file_id', holder])
-        .expression(files.select((eb) => ['file_id', eb.lit(id).as(holder)]))
-        .execute();
-    }
-  }
-}
-
-/** Notes which sources a channel's publication shows. */
-async function holdSources({ db }: Platform, channel_id: number, keys: string[]): Promise<void> {
-  await db.deleteFrom('channel_sources').where('channel_id', '=', channel_id).execute();
-  for await (const batch of batches(keys))
-    await db
-      .insertInto('channel_sources')
-      .values(batch.map((key) => ({ channel_id, key })))
-      .execute();
-}
-
-interface Frozen {
-  publication: Publication;
+export interface Outgoing {
+  channel_id: number;
+  part_id: number;
+  digest: string;
   sources: string[];
-  /** Who holds its files now. */
-  files: Parameters<typeof holdFiles>[3];
 }
 
-/** Makes it what the channel's screens get. In a transaction that holds the account's lock. */
-export async function storePublication(
-  platform: Platform,
-  channel_id: number,
-  { publication, sources, files }: Frozen,
-): Promise<void> {
-  const { db, now } = platform;
-  const channel = db.selectFrom('channels').select(['account_id', 'last_published']).where('id', '=', channel_id);
-  const { account_id, last_published: before } = await channel.executeTakeFirstOrThrow();
-  const origins = await holdOrigins(platform, { account_id, channel_id }, publication);
-  const content = JSON.stringify({ ...publication, origins });
-  const columns = { content, digest: createHash('sha256').update(content).digest('hex') };
-  await db
-    .insertInto('publications')
-    .values({ account_id, channel_id, ...columns })
-    .onConflict((conflict) => conflict.column('channel_id').doUpdateSet(columns))
-    .execute();
-  await db.deleteFrom('file_uses').where('channel_id', '=', channel_id).execute();
-  await holdFiles(platform, 'channel_id', channel_id, files);
-  await holdSources(platform, channel_id, sources);
+/** Notes which sources the channels' publications show. */
+async function holdSources({ db }: Platform, outgoing: Outgoing[]): Promise<void> {
+  const channels = outgoing.map(({ channel_id }) => channel_id);
+  await db.deleteFrom('channel_sources').where('channel_id', 'in', channels).execute();
+  const rows = outgoing.flatMap(({ channel_id, sources }) => sources.map((key) => ({ channel_id, key })));
+  for await (const batch of batches(rows)) await db.insertInto('channel_sources').values(batch).execute();
+}
 
-  // A receipt is at least a millisecond later than its publication, and must not pass for one of this.
-  const last_published = Math.max(now(), (before ?? 0) + 2);
-  await db.updateTable('channels').set({ last_published }).where('id', '=', channel_id).execute();
+/** Makes them what their channels' screens get, and gives the parts that they replace. It needs the account's lock. */
+export async function storePublications(platform: Platform, account_id: number, all: Outgoing[]): Promise<number[]> {
+  const { db, now } = platform;
+  const byChannel = new Map(all.map((one) => [one.channel_id, one]));
+  const replaced: number[] = [];
+  for await (const channels of channelBatches(platform, [...byChannel.keys()])) {
+    const outgoing = channels.map((id) => byChannel.get(id) as Outgoing);
+    const before = await db.selectFrom('publications').select('part_id').where('channel_id', 'in', channels).execute();
+    replaced.push(...before.map(({ part_id }) => part_id));
+    await db
+      .insertInto('publications')
+      .values(outgoing.map(({ channel_id, part_id, digest }) => ({ account_id, channel_id, part_id, digest })))
+      .onConflict((conflict) =>
+        conflict
+          .column('channel_id')
+          .doUpdateSet((eb) => ({ part_id: eb.ref('excluded.part_id'), digest: eb.ref('excluded.digest') })),
+      )
+      .execute();
+    await holdSources(platform, outgoing);
+
+    // A receipt is at least a millisecond later than its publication, and must not pass for one of this.
+    const at = now();
+    await db
+      .updateTable('channels')
+      .set((eb) => ({
+        last_published: eb
+          .case()
+          .when('last_published', '>', at - 2)
+          .then(eb('last_published', '+', 2))
+          .else(eb.lit(at))
+          .end(),
+      }))
+      .where('id', 'in', channels)
+      .execute();
+
+    const awaited = db.selectFrom('pending_moves').select('channel_id').distinct().where('channel_id', 'in', channels);
+    for (const { channel_id } of await awaited.execute()) await completeMoves(platform, { id: channel_id, account_id });
+  }
+  return replaced;
+}
+
+/** For channels that are purged, so that their files are free at once. */
+export async function removePublications(platform: Platform, channels: number[]): Promise<void> {
+  const { db } = platform;
+  const first = await db
+    .selectFrom('channels')
+    .select('account_id')
+    .where('id', 'in', channels)
+    .limit(1)
+    .executeTakeFirst();
+  if (!first) return;
+  await lockAccount(platform, first.account_id);
+  const removed = await db
+    .deleteFrom('publications')
+    .where('channel_id', 'in', channels)
+    .returning('part_id')
+    .execute();
+  await removeUnusedParts(
+    platform,
+    removed.map(({ part_id }) => part_id),
+  );
 }

@@ -5,13 +5,13 @@ import type { Tables } from '#server/kernel/database/tables.ts';
 import { isoInstant } from '#server/kernel/database/values.ts';
 import { type Context, wholeAccount } from '#server/kernel/gate/actor.ts';
 import type { EditedSection } from '#server/kernel/sections/editing.ts';
-import { noData, operation } from '#server/kernel/sections/section.ts';
 import { copyChannelOrder } from '#server/modules/fleet/index.ts';
 import { contentFields, contentFiling, loadFiled, recordUses } from '#server/modules/library/index.ts';
 import { audienceOf, setAudience } from './audience.ts';
 import { joiningDevices } from './pending-moves.ts';
 import { awaitedMedia } from './pending-publications.ts';
-import { publishChannels } from './publishing.ts';
+import { removePublications } from './publications.ts';
+import { publishOperation } from './publishing.ts';
 import { numbered, rulesOf } from './rules.ts';
 
 const eb = expressionBuilder<Tables, 'channels'>();
@@ -102,7 +102,12 @@ export const channelsSection: EditedSection<Channel, ChannelChange> = {
   view: 'view_channels',
   schema: channel,
   namedInFilters: { table: 'channels', column: 'channel', section: 'devices' },
-  filing: { ...contentFiling('channels'), onTrash: updateDevices, onRestore: updateDevices },
+  filing: {
+    ...contentFiling('channels'),
+    onTrash: updateDevices,
+    onRestore: updateDevices,
+    onPurge: removePublications,
+  },
   fields: () =>
     contentFields('channels', {
       last_published: {
@@ -120,7 +125,5 @@ export const channelsSection: EditedSection<Channel, ChannelChange> = {
     blank: ({ actor }) => ({ user_id: actor.user.id }),
     save,
   },
-  operations: {
-    publish: operation({ permission: 'publish_channels', verb: 'published', data: noData, apply: publishChannels }),
-  },
+  operations: { publish: publishOperation },
 };

@@ -10,7 +10,7 @@ type Step = () => Promise<boolean>;
 
 const ROWS_AT_ONCE = 1000;
 /** Each of these takes rows of many other tables with it. */
-const SMALLER_BATCHES: Partial<Record<OwnedTable, number>> = { users: 20, channels: 100, alerts: 5 };
+const SMALLER_BATCHES: Partial<Record<OwnedTable, number>> = { users: 20, channels: 100, alerts: 5, parts: 25 };
 
 /** The keys of the tables that have no `id`, and may be large. */
 const KEYS: Partial<Record<OwnedTable, string[]>> = {

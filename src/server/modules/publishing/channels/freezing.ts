@@ -1,0 +1,221 @@
+import { PLUGINS, sourceKey } from '#contract/plugins.ts';
+import { withAccountLock } from '#server/kernel/database/locking.ts';
+import { idBatches } from '#server/kernel/database/sizes.ts';
+import type { Context } from '#server/kernel/gate/actor.ts';
+import { batches, SMALL_BATCH } from '#server/kernel/platform/batches.ts';
+import { batchesBySize, pause } from '#server/kernel/platform/pacing.ts';
+import { Refusal } from '#server/kernel/platform/refusal.ts';
+import {
+  faultsOf,
+  hashOf,
+  linkParts,
+  liveKeys,
+  loadFiled,
+  playableOf,
+  storeParts,
+} from '#server/modules/library/index.ts';
+import { ChangedMeanwhile, contentsOf, type Outline, referredBy, type Scanned, type Scanner } from './scanning.ts';
+
+/** Something in a channel's content that its publish must act on. */
+type Note = { failed: { id: number; name: string } } | { awaited: number } | { skipped: string } | { source: string };
+
+/** An item's part, with the notes of all that it leads to. A media item that has failed has no part. */
+interface Stored {
+  part?: number;
+  notes: Note[];
+}
+
+export interface FrozenChannel {
+  channel_id: number;
+  part_id: number;
+  failed: { id: number; name: string }[];
+  /** The media that are still converting. */
+  awaited: number[];
+  sources: string[];
+}
+
+const ascending = (one: number, other: number): number => one - other;
+const partsOf = (items: Stored[]): number[] => items.flatMap(({ part }) => part ?? []);
+
+/** Stores channels as parts, from the media upwards. Outside a transaction, each step is a short one of its own. */
+class Freezer {
+  #stored: Record<'media' | 'fonts' | 'playlists' | 'layouts', Map<number, Stored>> = {
+    media: new Map(),
+    fonts: new Map(),
+    playlists: new Map(),
+    layouts: new Map(),
+  };
+  /** By a page's address or a source's key. */
+  #notes = new Map<string, Note>();
+
+  constructor(
+    private readonly context: Context,
+    private readonly holder?: number,
+  ) {}
+
+  #step(work: (context: Context) => Promise<number[]>): Promise<number[]> {
+    const { context, holder } = this;
+    if (!holder) return work(context);
+    return withAccountLock(context, async (inner) => {
+      const ids = await work(inner);
+      await linkParts(
+        inner,
+        ids.map((used_id) => ({ part_id: holder, used_id })),
+      );
+      return ids;
+    });
+  }
+
+  async #notePages(context: Context, urls: string[]): Promise<void> {
+    for (const url of (await faultsOf(context, urls)).keys()) this.#notes.set(url, { skipped: url });
+  }
+
+  async #someMedia(context: Context, ids: number[]): Promise<number[]> {
+    const loaded = await loadFiled(context, 'media', ids);
+    await this.#notePages(
+      context,
+      loaded.flatMap(({ row }) => row.url ?? []),
+    );
+    const parts = loaded.flatMap((item) => {
+      const { id, name, status, url } = item.row;
+      if (status === 'failed') {
+        this.#stored.media.set(id, { notes: [{ failed: { id, name } }] });
+        return [];
+      }
+      const [content, awaited] = [JSON.stringify(playableOf(item)), status === 'converting'];
+      const notes = [...(awaited ? [{ awaited: id }] : []), ...this.#notesOn(url ? [url] : [])];
+      return { kind: 'media' as const, item_id: id, contentHash: hashOf(content), content, awaited, notes };
+    });
+    const stored = await storeParts(context, parts, (fresh) => fresh.map(({ content }) => content));
+    for (const [index, { item_id, notes }] of parts.entries())
+      this.#stored.media.set(item_id, { part: stored[index], notes });
+    return stored;
+  }
+
+  async #someFonts(context: Context, ids: number[]): Promise<number[]> {
+    const fonts = await context.db
+      .selectFrom('fonts')
+      .select(['id', 'hash', 'size', 'type'])
+      .where('id', 'in', ids)
+      .execute();
+    const parts = fonts.map((font) => {
+      const content = JSON.stringify(font);
+      return { kind: 'fonts' as const, item_id: font.id, contentHash: hashOf(content), content };
+    });
+    const stored = await storeParts(context, parts, (fresh) => fresh.map(({ content }) => content));
+    for (const [index, { id }] of fonts.entries()) this.#stored.fonts.set(id, { part: stored[index], notes: [] });
+    return stored;
+  }
+
+  #notesOn(keys: string[]): Note[] {
+    return keys.flatMap((key) => this.#notes.get(key) ?? []);
+  }
+
+  #usedBy({ references, pages = [] }: Outline): Stored[] {
+    const sources = PLUGINS.flatMap((plugin) => references[plugin]?.map((id) => sourceKey(plugin, id)) ?? []);
+    const items = (['playlists', 'media', 'fonts'] as const).flatMap(
+      (kind) => references[kind]?.flatMap((id) => this.#stored[kind].get(id) ?? []) ?? [],
+    );
+    return [...items, { notes: this.#notesOn([...pages, ...sources]) }];
+  }
+
+  async #store(
+    kind: Scanned,
+    outlines: Outline[],
+    usedBy: (outline: Outline) => Stored[],
+  ): Promise<Map<number, Stored>> {
+    const stored = kind === 'channels' ? new Map<number, Stored>() : this.#stored[kind];
+    for await (const batch of batchesBySize(outlines, 100)) {
+      const parts: (Outline & { kind: Scanned; uses: number[]; notes: Note[]; skipped_pages?: string[] })[] = [];
+      for (const outline of batch) {
+        const used = usedBy(outline);
+        const found = new Set<Note>();
+        for (const { notes } of used) for (const note of notes) found.add(note);
+        const notes = [...found];
+        const skipped = kind === 'channels' ? notes.flatMap((note) => ('skipped' in note ? note.skipped : [])) : [];
+        parts.push({ ...outline, kind, uses: partsOf(used), notes, skipped_pages: [...new Set(skipped)].sort() });
+        await pause();
+      }
+      const ids = await this.#step((inner) => storeParts(inner, parts, (fresh) => contentsOf(inner, kind, fresh)));
+      for (const [index, { item_id, notes }] of parts.entries()) stored.set(item_id, { part: ids[index], notes });
+    }
+    return stored;
+  }
+
+  /** The innermost first. */
+  async #storePlaylists(playlists: Map<number, Outline>): Promise<void> {
+    const done = this.#stored.playlists;
+    for (let waiting = [...playlists.values()]; waiting.length > 0; ) {
+      const ready = waiting.filter(
+        ({ references }) => !references.playlists?.some((id) => playlists.has(id) && !done.has(id)),
+      );
+      // Only reads from before and after a change can form a circle.
+      if (ready.length === 0) throw new ChangedMeanwhile();
+      await this.#store('playlists', ready, (outline) => this.#usedBy(outline));
+      waiting = waiting.filter(({ item_id }) => !done.has(item_id));
+    }
+  }
+
+  /** In the order of a publication: those of its rules by id, then those that they lead to, and so on. */
+  #layoutsOf(channel: Outline, layouts: Map<number, Outline>): Stored[] {
+    const seen = new Set<number>();
+    for (let level = [channel]; level.length > 0; ) {
+      const ids = [...new Set(level.flatMap(({ references }) => references.layouts ?? []))].filter(
+        (id) => !seen.has(id),
+      );
+      for (const id of ids.sort(ascending)) seen.add(id);
+      level = ids.flatMap((id) => layouts.get(id) ?? []);
+    }
+    return [...seen].flatMap((id) => this.#stored.layouts.get(id) ?? []);
+  }
+
+  async freeze(scanner: Scanner, ids: number[]): Promise<FrozenChannel[]> {
+    const { context } = this;
+    const channels = await scanner.outlines(context, 'channels', ids);
+    const layouts = await scanner.follow(context, 'layouts', channels);
+    // One that only an interaction leads to may be missing, and is then not opened.
+    const broken = channels.find(({ references }) => !references.layouts?.every((id) => layouts.has(id)));
+    if (broken) throw new Refusal(409, 'layout_deleted', { values: { name: broken.name } });
+    const shown = [...layouts.values()];
+    const playlists = await scanner.follow(context, 'playlists', shown);
+
+    const used = await referredBy([...shown, ...playlists.values()], 'media');
+    for await (const media of idBatches(context.db, 'media', ['files', 'url'], used))
+      await this.#step((inner) => this.#someMedia(inner, media));
+    for await (const fonts of batches(await referredBy(shown, 'fonts'), SMALL_BATCH))
+      await this.#step((inner) => this.#someFonts(inner, fonts));
+    await this.#notePages(context, [...new Set(shown.flatMap(({ pages = [] }) => pages))]);
+    for (const plugin of PLUGINS)
+      for (const source of await liveKeys(context, { [plugin]: await referredBy(shown, plugin) }))
+        this.#notes.set(source, { source });
+
+    await this.#storePlaylists(playlists);
+    await this.#store('layouts', shown, (outline) => this.#usedBy(outline));
+    const stored = await this.#store('channels', channels, (channel) => this.#layoutsOf(channel, layouts));
+    const frozen: FrozenChannel[] = [];
+    for (const [channel_id, { part, notes }] of stored) {
+      frozen.push({
+        channel_id,
+        part_id: part as number,
+        failed: notes.flatMap((note) => ('failed' in note ? note.failed : [])).sort((one, other) => one.id - other.id),
+        awaited: notes.flatMap((note) => ('awaited' in note ? note.awaited : [])).sort(ascending),
+        sources: notes.flatMap((note) => ('source' in note ? note.source : [])),
+      });
+      await pause();
+    }
+    return frozen;
+  }
+}
+
+/**
+ * Stores some channels with all that they use, as parts. Under the account's lock, the result is one consistent state.
+ * Outside a transaction it needs a `holder`, a part that keeps the others from being removed meanwhile.
+ */
+export function freezeChannels(
+  context: Context,
+  scanner: Scanner,
+  ids: number[],
+  holder?: number,
+): Promise<FrozenChannel[]> {
+  return new Freezer(context, holder).freeze(scanner, ids);
+}
