@@ -20,11 +20,6 @@ import { createAccount, invite, refusalToEnter } from '#server/modules/identity/
 import { externalIdFor } from './external-ids.ts';
 import { handDownPlugins } from './plugins.ts';
 
-/** Two resellers at different heights could otherwise close a loop, or give what is being taken. Every tree has one root. */
-export function lockTree(context: Context): Promise<void> {
-  return lockAccount(unscoped(context), lineage(context.actor.account).at(-1) as number);
-}
-
 /** Those of the acting account that have finished registering, and are not deleted. */
 export function customersOf(context: Context): SelectQueryBuilder<Tables, 'accounts', object> {
   if (!context.actor.account.reseller) throw new Refusal(403, 'resellers_only');
@@ -66,7 +61,7 @@ export function findByExternalId({ db }: Platform, parent: number, externalId: s
     .executeTakeFirst();
 }
 
-/** In a transaction that holds the acting account's lock. It sends no mail. */
+/** In a transaction that holds the acting account's lock, and with plugins the tree's. It sends no mail. */
 export async function addCustomer(
   context: Context,
   { plugins, ...fields }: Pick<NewChildAccount, 'company_name' | 'external_id' | 'reseller' | 'plugins'>,
@@ -81,10 +76,7 @@ export async function addCustomer(
   await consumeRateLimit(context, 'newCustomersPerAccount', context.actor.home.id);
 
   const { account, user } = await createAccount(unscoped(context), { parent, ...fields, administrator });
-  if (plugins?.length) {
-    await lockTree(context);
-    await handDownPlugins(unscoped(context), account, plugins);
-  }
+  if (plugins?.length) await handDownPlugins(unscoped(context), account, plugins);
   await emit(context, 'childAccounts.created', { ids: [account.id], label: account.company_name, also: account.id });
   return { account, user };
 }
@@ -155,9 +147,9 @@ async function demandNoCustomers(context: Context, account: Account): Promise<vo
   if (await below.executeTakeFirst()) throw invalid('reseller', 'validation.has_deleted_customers');
 }
 
+/** In a transaction that holds the acting account's lock, and for a move or plugins the tree's. */
 export async function changeCustomer(context: Context, id: number, change: ChildAccountChange): Promise<void> {
   const { db } = unscoped(context);
-  if (change.parent_account || change.plugins) await lockTree(context);
   const before = await findCustomer(context, id);
   const was = {
     company_name: before.company_name,

@@ -21,6 +21,7 @@ import {
 } from '#server/modules/identity/index.ts';
 import { giveLicenses } from '../licenses/handing-down.ts';
 import { addCustomer, changeCustomer, findByExternalId, findCustomer } from './customers.ts';
+import { withTreeLock } from './tree-lock.ts';
 
 interface Vouched {
   customer: VouchedCustomer;
@@ -88,7 +89,8 @@ export const embedSessionRoute: Route = route({
 
     const known = await findUnchanged(context, minter, { customer, user });
     if (known) return mint(context, minter, known, origin);
-    return withAccountLock(context, async (inner) =>
+    const withLock = customer.plugins?.length ? withTreeLock : withAccountLock;
+    return withLock(context, async (inner) =>
       mint(inner, minter, await provision(inner, minter, { customer, user }), origin),
     );
   },

@@ -26,6 +26,7 @@ import { changeCustomer, createCustomer, customersOf, findCustomer, lockCustomer
 import { figuresOf, NO_FIGURES } from './figures.ts';
 import { inviteCustomerAgain } from './invitation.ts';
 import { customersSection } from './section.ts';
+import { lockingTree } from './tree-lock.ts';
 
 function customerRoute<Body>(
   path: string,
@@ -50,8 +51,8 @@ function customerRoute<Body>(
 }
 
 export const customerRoutes: Route[] = [
-  creationRoute(customersSection, 'manage_accounts', newChildAccount, createCustomer),
-  changeRoute(customersSection, 'manage_accounts', childAccountChange, changeCustomer),
+  lockingTree(creationRoute(customersSection, 'manage_accounts', newChildAccount, createCustomer)),
+  lockingTree(changeRoute(customersSection, 'manage_accounts', childAccountChange, changeCustomer)),
   customerRoute(
     'invitation',
     "Invite a customer's first administrator again, and correct their name or address",

@@ -6,7 +6,7 @@ import { unscoped } from '#server/kernel/gate/account-scope.ts';
 import type { Context } from '#server/kernel/gate/actor.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
 import { notFound, Refusal } from '#server/kernel/platform/refusal.ts';
-import { findCustomer, lockTree } from '../customers/customers.ts';
+import { findCustomer } from '../customers/customers.ts';
 import { deletedCustomersOf } from './deleted-section.ts';
 import { cancelErasure, scheduleErasure } from './erasure.ts';
 import { freeAllLicenses, reclaimLicenses } from './freed-licenses.ts';
@@ -28,11 +28,10 @@ async function demandNoCustomers({ db }: Platform, id: number): Promise<void> {
   if (count > 0) throw new Refusal(409, 'has_customers', { values: { number: count } });
 }
 
-/** In a transaction that holds the acting account's lock. */
+/** Under `withTreeLock()`. */
 export async function deleteCustomer(context: Context, id: number): Promise<void> {
   const platform = unscoped(context);
   const { db } = platform;
-  await lockTree(context);
   const [customer, parent] = await lockWithParent(platform, await findCustomer(context, id));
   await demandNoCustomers(platform, id);
 
@@ -53,10 +52,9 @@ export async function deleteCustomer(context: Context, id: number): Promise<void
   await emit(context, 'childAccounts.deleted', { ids: [id], label: customer.company_name, also: id });
 }
 
-/** In a transaction that holds the acting account's lock. Gives how many of its licences were no longer to be had. */
+/** Under `withTreeLock()`. Gives how many of its licences were no longer to be had. */
 export async function restoreCustomer(context: Context, id: number): Promise<number> {
   const platform = unscoped(context);
-  await lockTree(context);
   const found = await deletedCustomersOf(context).selectAll().where('id', '=', id).executeTakeFirst();
   if (!found) throw notFound();
   const [customer, parent] = await lockWithParent(platform, found);

@@ -2,11 +2,11 @@ import { z } from 'zod';
 import { childAccount } from '#contract/schemas/account.ts';
 import { idInPath, success } from '#contract/schemas/basics.ts';
 import { deletedCustomer, exportLink, exportSize } from '#contract/schemas/offboarding.ts';
-import { withAccountLock } from '#server/kernel/database/locking.ts';
 import { DONE, type Route, route } from '#server/kernel/gate/route.ts';
 import { loadItem } from '#server/kernel/sections/listing.ts';
 import { sectionRoutes } from '#server/kernel/sections/routes.ts';
 import { customersSection } from '../customers/section.ts';
+import { withTreeLock } from '../customers/tree-lock.ts';
 import { deletedCustomersSection } from './deleted-section.ts';
 import { deleteCustomer, restoreCustomer } from './deletion.ts';
 import { createExportLink, redeemExportLink } from './export-links.ts';
@@ -22,7 +22,7 @@ export const offboardingRoutes: Route[] = [
     summary: 'Delete a customer: end its sign-ins, free its licences and idle its screens. After 30 days it is erased',
     reply: success.extend({ resource: deletedCustomer }),
     handle: (context, { params: { id } }) =>
-      withAccountLock(context, async (inner) => {
+      withTreeLock(context, async (inner) => {
         await deleteCustomer(inner, id);
         return { ...DONE, resource: await loadItem(inner, deletedCustomersSection, id) };
       }),
@@ -40,7 +40,7 @@ export const offboardingRoutes: Route[] = [
       missing_licenses: z.int().describe('How many of those that it gave up were no longer in stock.'),
     }),
     handle: (context, { params: { id } }) =>
-      withAccountLock(context, async (inner) => {
+      withTreeLock(context, async (inner) => {
         const missing_licenses = await restoreCustomer(inner, id);
         return { ...DONE, missing_licenses, resource: await loadItem(inner, customersSection, id) };
       }),
