@@ -118,6 +118,11 @@ export function chargedTo(db: Database, account: number): Database {
   return db.isTransaction || terms.account !== undefined ? db.withoutPlugins() : databaseOn({ ...terms, account });
 }
 
+/** The same platform, for work that an account causes with nobody signed in, such as its screens' calls and its tasks. */
+export function onBehalfOf<Given extends { db: Database }>(platform: Given, account: number): Given {
+  return { ...platform, db: chargedTo(platform.db, account) };
+}
+
 export function withoutTimeout(db: Database): Database {
   return databaseOn({ ...termsOf(db), timeouts: UNTIMED });
 }

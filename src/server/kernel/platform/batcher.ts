@@ -28,3 +28,18 @@ export function batcher<Item, Result>(
       running = true;
     });
 }
+
+/** The same with batches of their own for each account, so that one that waits for its account's rows holds up no other. */
+export function batcherByAccount<Item, Result>(
+  work: (account: number, items: Item[]) => Promise<Result[]>,
+): (account: number, item: Item) => Promise<Result> {
+  const active = new Map<number, { add(item: Item): Promise<Result>; calls: number }>();
+  return (account, item) => {
+    const own = active.get(account) ?? { add: batcher((items: Item[]) => work(account, items)), calls: 0 };
+    active.set(account, own);
+    own.calls++;
+    return own.add(item).finally(() => {
+      if (--own.calls === 0) active.delete(account);
+    });
+  };
+}

@@ -1,4 +1,4 @@
-import { chargedTo } from '../database/driver.ts';
+import { onBehalfOf } from '../database/driver.ts';
 import { Unavailable } from '../platform/availability.ts';
 import { type Platform, transact } from '../platform/platform.ts';
 import { complete, type Lease, reschedule } from './leases.ts';
@@ -21,7 +21,7 @@ export async function runAttempt(
   const about = { task: task.name, id, attempts };
   const payload: unknown = JSON.parse(lease.payload);
 
-  const charged = lease.for_account ? { ...platform, db: chargedTo(platform.db, lease.for_account) } : platform;
+  const charged = lease.for_account ? onBehalfOf(platform, lease.for_account) : platform;
 
   let outcome: Outcome = 'retry';
   try {

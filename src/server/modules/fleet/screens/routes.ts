@@ -2,9 +2,10 @@ import { z } from 'zod';
 import { fileHash } from '#contract/schemas/publication.ts';
 import { claim, newPairing, report, serverTime, syncReply, syncRequest } from '#contract/schemas/screen.ts';
 import { brandingOf, findBrand } from '#server/kernel/accounts/brands.ts';
+import { onBehalfOf } from '#server/kernel/database/driver.ts';
 import { sendFile } from '#server/kernel/files/serving.ts';
 import { type Route, route } from '#server/kernel/gate/route.ts';
-import { batcher } from '#server/kernel/platform/batcher.ts';
+import { batcherByAccount } from '#server/kernel/platform/batcher.ts';
 import { type Platform, transact } from '#server/kernel/platform/platform.ts';
 import { consumeRateLimit } from '#server/kernel/platform/rate-limit.ts';
 import { notFound, Refusal } from '#server/kernel/platform/refusal.ts';
@@ -20,8 +21,8 @@ const byHash = z.object({ hash: fileHash });
 
 /** The screens' side of the server. A screen has no user: its bearer token is all that it is known by. */
 export function screenRoutes(shared: Platform, presence: Presence): Route[] {
-  const sync = batcher((syncs: Sync[]) => answerSyncs(shared, syncs));
   const publicationFor = publicationSource(shared);
+  const sync = batcherByAccount((account, syncs: Sync[]) => answerSyncs(onBehalfOf(shared, account), account, syncs));
 
   return [
     route({
@@ -68,7 +69,7 @@ export function screenRoutes(shared: Platform, presence: Presence): Route[] {
         const screen = await callingScreen(platform, caller);
         refuseDismissed(screen, body.run);
         presence.heard(screen.id);
-        return sync({ screen, request: body });
+        return sync(screen.account_id, { screen, request: body });
       },
     }),
 

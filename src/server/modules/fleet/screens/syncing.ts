@@ -1,5 +1,4 @@
 import type { Manifest, SyncReply, SyncRequest } from '#contract/schemas/screen.ts';
-import { groupedBy } from '#server/kernel/platform/batches.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
 import { collectCommands, recordResults, takeBackCommands, withCommandsWaiting } from '../commands/delivery.ts';
 import { recordRuns } from './copies.ts';
@@ -14,8 +13,8 @@ export interface Sync {
   request: SyncRequest;
 }
 
-/** Answers many syncs together. After a publish or a restart, a whole fleet asks at once. */
-export async function answerSyncs(platform: Platform, syncs: Sync[]): Promise<SyncReply[]> {
+/** Answers many syncs of one account together. After a publish or a restart, a whole fleet asks at once. */
+export async function answerSyncs(platform: Platform, account: number, syncs: Sync[]): Promise<SyncReply[]> {
   const screens = syncs.map(({ screen }) => screen);
   await recordReports(
     platform,
@@ -32,9 +31,7 @@ export async function answerSyncs(platform: Platform, syncs: Sync[]): Promise<Sy
   );
   for (const { screen, request } of syncs) await recordResults(platform, screen, request.results);
 
-  const manifests = new Map<number, Manifest>();
-  for (const [account, own] of groupedBy(screens, ({ account_id }) => account_id))
-    for (const [id, manifest] of await manifestsOf(platform, account, own)) manifests.set(id, manifest);
+  const manifests = await manifestsOf(platform, account, screens);
   const manifestOf = ({ id }: Screen): Manifest => manifests.get(id) as Manifest;
   await recordReceipts(
     platform,

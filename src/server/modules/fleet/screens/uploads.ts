@@ -5,6 +5,7 @@ import { PLAYER_API_BASE } from '#contract/constants.ts';
 import { LIMITS } from '#contract/limits.ts';
 import { success } from '#contract/schemas/basics.ts';
 import type { FileKind } from '#contract/schemas/screen.ts';
+import { onBehalfOf } from '#server/kernel/database/driver.ts';
 import { mountRoutes } from '#server/kernel/gate/gate.ts';
 import { DONE, type Route, route } from '#server/kernel/gate/route.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
@@ -40,8 +41,9 @@ function uploadRoute(
     consumes: 'application/octet-stream',
     access: 'open',
     reply: success,
-    async handle(platform, { caller, request, reply }) {
-      const screen = await callingScreen(platform, caller);
+    async handle(shared, { caller, request, reply }) {
+      const screen = await callingScreen(shared, caller);
+      const platform = onBehalfOf(shared, screen.account_id);
       await consumeRateLimit(platform, 'uploadsPerScreen', screen.id);
       await platform.storage.withScratch(async (folder) => {
         const path = join(folder, kind);

@@ -3,6 +3,7 @@ import { DAY, HOUR, MINUTE, SECOND } from '#contract/constants.ts';
 import type { Tokens } from '#contract/schemas/auth.ts';
 import type { Minted } from '#contract/schemas/embed-session.ts';
 import type { User } from '#server/kernel/accounts/accounts.ts';
+import { writeInPassing } from '#server/kernel/database/bookkeeping.ts';
 import type { Tables } from '#server/kernel/database/tables.ts';
 import { flag, isoInstant } from '#server/kernel/database/values.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
@@ -105,18 +106,24 @@ export async function rotateSecret({ db, now }: Platform, secret: string): Promi
 }
 
 /** Moves the end of a sign-in that is in use, at most once an hour so that reads stay reads. */
-export async function keepAlive({ db, now }: Platform, signIn: SignIn): Promise<void> {
+export async function keepAlive(platform: Platform, signIn: SignIn): Promise<void> {
+  const { db, now } = platform;
   const expires_at = now() + IDLE_LIFETIME;
   if (signIn.kind !== 'person' || expires_at - signIn.expires_at < HOUR) return;
-  await db.updateTable('sign_ins').set({ expires_at }).where('id', '=', signIn.id).execute();
+  await writeInPassing(platform, `use of sign-in ${signIn.id}`, () =>
+    db.updateTable('sign_ins').set({ expires_at }).where('id', '=', signIn.id).execute(),
+  );
 }
 
 /** Records that an API token is in use, at most once a minute. */
-export async function noteUse({ db, now }: Platform, { kind, token_id }: SignIn): Promise<void> {
+export async function noteUse(platform: Platform, { kind, token_id }: SignIn): Promise<void> {
+  const { db, now } = platform;
   if (kind !== 'token') return;
   const token = await db.selectFrom('api_tokens').select('last_used_at').where('id', '=', token_id).executeTakeFirst();
   if (now() - (token?.last_used_at ?? 0) < MINUTE) return;
-  await db.updateTable('api_tokens').set({ last_used_at: now() }).where('id', '=', token_id).execute();
+  await writeInPassing(platform, `use of token ${token_id}`, () =>
+    db.updateTable('api_tokens').set({ last_used_at: now() }).where('id', '=', token_id).execute(),
+  );
 }
 
 export async function passSecondFactor({ db, now }: Platform, signIn: SignIn): Promise<void> {

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { success } from '#contract/schemas/basics.ts';
 import type { Play } from '#contract/schemas/publication.ts';
 import { plays } from '#contract/schemas/publication.ts';
+import { onBehalfOf } from '#server/kernel/database/driver.ts';
 import type { Context } from '#server/kernel/gate/actor.ts';
 import { DONE, type Route, route } from '#server/kernel/gate/route.ts';
 import { batches } from '#server/kernel/platform/batches.ts';
@@ -73,8 +74,9 @@ export const playsRoute: Route = route({
   access: 'open',
   body: plays,
   reply: success,
-  async handle(platform, { body, caller }) {
-    const screen = await callingScreen(platform, caller);
+  async handle(shared, { body, caller }) {
+    const screen = await callingScreen(shared, caller);
+    const platform = onBehalfOf(shared, screen.account_id);
     await consumeRateLimit(platform, 'playsPerScreen', screen.id, body.plays.length);
     await recordPlays(platform, screen, body.plays);
     return DONE;

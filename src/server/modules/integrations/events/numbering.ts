@@ -15,10 +15,11 @@ import { lockFeed } from './feed-lock.ts';
 /** Numbers one batch of an account's new events, and queues their deliveries. Says whether more may be waiting. */
 export async function numberEvents(outer: Platform, account: number): Promise<boolean> {
   const unnumbered = ({ db }: Platform) => db.selectFrom('public_events').select('id').where('position', 'is', null);
-  const scoped = { ...outer, db: scopedTo(outer.db, account) };
-  if (!(await unnumbered(scoped).limit(1).executeTakeFirst())) return false;
+  if (!(await unnumbered(outer).where('account_id', '=', account).limit(1).executeTakeFirst())) return false;
 
-  return transact(scoped, async (platform) => {
+  // Confined only inside, so that the job of all accounts does not queue for one account's connections.
+  return transact(outer, async (inner) => {
+    const platform = { ...inner, db: scopedTo(inner.db, account) };
     const { db } = platform;
     const last = await lockFeed(platform, account);
     const ids = (await unnumbered(platform).orderBy('id').limit(SMALL_BATCH).execute()).map(({ id }) => id);

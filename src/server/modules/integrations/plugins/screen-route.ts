@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { PLUGINS, type PluginName, sourceKey } from '#contract/plugins.ts';
 import { idInPath } from '#contract/schemas/basics.ts';
 import { accountById } from '#server/kernel/accounts/accounts.ts';
+import { onBehalfOf } from '#server/kernel/database/driver.ts';
 import { scopedTo } from '#server/kernel/gate/account-scope.ts';
 import { type Call, type Route, route } from '#server/kernel/gate/route.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
@@ -44,8 +45,9 @@ export function screenRoute<Body, Reply>({
     summary: `With the secret: ${summary}`,
     access: 'open',
     params: idInPath,
-    async handle(platform, { caller, params: { id }, body, reply }) {
-      const screen = await callingScreen(platform, caller);
+    async handle(shared, { caller, params: { id }, body, reply }) {
+      const screen = await callingScreen(shared, caller);
+      const platform = onBehalfOf(shared, screen.account_id);
       await consumeRateLimit(platform, 'pluginCallsPerScreen', screen.id);
       const account = await accountById(platform, screen.account_id);
       const reaches = late || sourceKey(plugin, id) in (await sourcesFor(platform, account, screen));
@@ -62,8 +64,9 @@ export const sourceRoute = route({
   produces: ['application/json'],
   access: 'open',
   params: idInPath.extend({ plugin: z.enum(PLUGINS) }),
-  async handle(platform, { params, caller, reply }) {
-    const screen = await callingScreen(platform, caller);
+  async handle(shared, { params, caller, reply }) {
+    const screen = await callingScreen(shared, caller);
+    const platform = onBehalfOf(shared, screen.account_id);
     const key = sourceKey(params.plugin, params.id);
     const listed = await sourcesFor(platform, await accountById(platform, screen.account_id), screen);
     const found =

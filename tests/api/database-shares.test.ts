@@ -1,0 +1,70 @@
+import { sql } from 'kysely';
+import { describe, expect, test, vi } from 'vitest';
+import { HOUR } from '#contract/constants.ts';
+import { onBehalfOf } from '#server/kernel/database/driver.ts';
+import { lockAccount } from '#server/kernel/database/locking.ts';
+import { type Platform, transact } from '#server/kernel/platform/platform.ts';
+import type { Reply } from '../support/agent.ts';
+import { useAccounts } from '../support/resellers.ts';
+import { pairedScreen } from '../support/screen.ts';
+import { useServer } from '../support/test-server.ts';
+
+const POSTGRES = Boolean(process.env.TEST_DATABASE_URL);
+const world = useServer();
+const { customerOf, resellerWith } = useAccounts(world);
+
+const statuses = async (calls: Promise<Pick<Reply, 'status'>>[]) =>
+  new Set((await Promise.all(calls)).map(({ status }) => status));
+
+/** Runs `meanwhile` during a change of an account that holds its lock and all of its devices. */
+function duringChangeOf<Result>(account: number, meanwhile: (platform: Platform) => Promise<Result>) {
+  return transact(onBehalfOf(world.server.platform, account), async (platform) => {
+    await lockAccount(platform, account);
+    await platform.db.updateTable('devices').set({ volume: 50 }).where('account_id', '=', account).execute();
+    return meanwhile(platform);
+  });
+}
+
+async function lockWaiters() {
+  const waiting = sql`datname = current_database() and wait_event_type = 'Lock'`;
+  return (await world.db.selectFrom('pg_stat_activity').select('pid').where(waiting).execute()).length;
+}
+
+test("while one account's saves and screens wait for its long change, another reads and syncs", async () => {
+  const [admin, other] = [await world.as('admin'), await world.as('other')];
+  const [busy, calm] = [await pairedScreen(admin), await pairedScreen(other)];
+  // Otherwise its next sync still has to end its pairing.
+  await vi.waitUntil(async () => (await other.device(calm.id)).last_connected, 10_000);
+  // Each sign-in is due to have its use stored.
+  world.pass(2 * HOUR);
+
+  const { waiting } = await duringChangeOf(await world.accountOf('admin'), async () => {
+    const waiting = [
+      busy.sync({ width: 640 }),
+      ...Array.from({ length: 12 }, (_, index) => admin.post('/channels', { name: `Channel ${index}` })),
+    ];
+    if (POSTGRES) await expect.poll(lockWaiters).toBeGreaterThan(0);
+    expect(await statuses([other.get('/devices'), admin.get('/devices')])).toEqual(new Set([200]));
+    expect((await calm.sync()).status).toBe(200);
+    if (POSTGRES) expect((await other.post('/channels', { name: 'Meanwhile' })).status).toBe(200);
+    return { waiting };
+  });
+  expect(await statuses(waiting)).toEqual(new Set([200]));
+});
+
+describe.runIf(POSTGRES)("a reseller waits for the owner's call without holding its own lock", () => {
+  test.each(['delete', 'move'])('to %s a customer', async (action) => {
+    const reseller = await resellerWith({ count: 1 });
+    const [customer, parent] = [await customerOf(reseller), await customerOf(reseller, { reseller: true })];
+    const path = `/childAccounts/${customer.id}`;
+
+    const { call } = await duringChangeOf(await world.accountOf('owner'), async (platform) => {
+      const call =
+        action === 'move' ? reseller.call('PUT', path, { parent_account: parent.id }) : reseller.call('DELETE', path);
+      await expect.poll(lockWaiters).toBeGreaterThan(0);
+      await lockAccount(platform, reseller.id);
+      return { call };
+    });
+    expect((await call).status).toBe(200);
+  });
+});
