@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 
 /** Small enough for the parameter limit of either database, even with 30 columns a row. */
-const BATCH_SIZE = 1000;
+export const BATCH_SIZE = 1000;
 
 /** For work that reads whole items. Another request needs several turns, and waits for a batch at each. */
 export const SMALL_BATCH = 250;

@@ -4,9 +4,10 @@ import type { ImportOptions, ImportRow } from '#contract/schemas/sheet.ts';
 import type { TextKey, Translate } from '#contract/texts.ts';
 import type { Context } from '../gate/actor.ts';
 import type { FieldFault } from '../platform/refusal.ts';
+import type { Spool } from '../platform/spool.ts';
 import type { Progress } from '../sections/progress.ts';
 import type { Section } from '../sections/section.ts';
-import type { Table, Value } from './table.ts';
+import type { Row, Value } from './table.ts';
 
 export interface SheetColumn<Item> {
   heading: TextKey;
@@ -16,7 +17,8 @@ export interface SheetColumn<Item> {
 export type CheckedRow = Omit<ImportRow, 'errors'> & { faults: FieldFault[] };
 
 export interface ImportPlan {
-  rows: CheckedRow[];
+  /** In batches. It can be read more than once. */
+  rows: AsyncIterable<CheckedRow[]>;
   /** Runs in a transaction, and only when no row has a fault. Gives the ids of what it added. */
   apply(context: Context, progress: Progress): Promise<number[]>;
 }
@@ -33,7 +35,7 @@ export interface Importing<Item extends Resource> {
   plan(
     context: Context,
     section: Section<Item>,
-    table: Table,
+    table: { columns: string[]; rows: Spool<Row> },
     options: ImportOptions,
     progress: Progress,
   ): Promise<ImportPlan>;

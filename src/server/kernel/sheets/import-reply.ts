@@ -1,46 +1,48 @@
 import { Readable } from 'node:stream';
 import type { ImportReply, ImportRow } from '#contract/schemas/sheet.ts';
 import type { Translate } from '#contract/texts.ts';
-import { batches } from '../platform/batches.ts';
+import { groupedBy } from '../platform/batches.ts';
+import { Spool } from '../platform/spool.ts';
 import type { CheckedRow } from './description.ts';
 import type { Imported } from './importing.ts';
 
-function isFaulty({ faults }: CheckedRow): boolean {
-  return faults.length > 0;
-}
-
 /** With a limit, the rows that need a look come first: errors, then edits that meet newer values, then changes. */
-function chosen(rows: CheckedRow[], limit: number | undefined): CheckedRow[] {
-  if (limit === undefined) return rows;
-  const ranks: CheckedRow[][] = [[], [], [], [], []];
-  for (const row of rows) {
-    const { conflicts, action, newer, emptied } = row;
-    const reasons = [isFaulty(row), conflicts.length > 0, action !== 'none', newer.length + emptied.length > 0, true];
-    ranks[reasons.indexOf(true)]?.push(row);
+async function* chosen(rows: Imported['rows'], limit: number | undefined): AsyncGenerator<CheckedRow[]> {
+  if (limit === undefined) return yield* rows;
+  const ranks = Array.from({ length: 5 }, () => new Spool<CheckedRow>());
+  for await (const batch of rows) {
+    const byRank = groupedBy(batch, ({ faults, conflicts, action, newer, emptied }) =>
+      [faults.length > 0, conflicts.length > 0, action !== 'none', newer.length + emptied.length > 0, true].indexOf(
+        true,
+      ),
+    );
+    for (const [rank, spool] of ranks.entries()) if (spool.length < limit) spool.add(byRank.get(rank) ?? []);
   }
-  return ranks.flat().slice(0, limit);
+  let left = limit;
+  for (const spool of ranks)
+    for await (const batch of spool) {
+      if (left <= 0) return;
+      yield batch.slice(0, left);
+      left -= batch.length;
+    }
 }
 
 /** An `ImportReply` as JSON, in pieces: 100,000 rows in one would keep every other request waiting. */
 export function streamImportReply(
-  { rows, columns, ignored, resources }: Imported,
+  { rows, counts, cells, columns, ignored, resources }: Imported,
   t: Translate,
   limit?: number,
 ): Readable {
-  const counts = { add: 0, update: 0, none: 0, faulty: 0 };
-  for (const row of rows) counts[isFaulty(row) ? 'faulty' : row.action]++;
-  const total = (list: keyof ImportReply['cells']): number => rows.reduce((sum, row) => sum + row[list].length, 0);
-  const cells = { emptied: total('emptied'), newer: total('newer'), conflicts: total('conflicts') };
   const summary: Omit<ImportReply, 'rows'> = { success: true, counts, cells, columns, ignored, resources };
-  const worded = ({ faults, ...row }: CheckedRow): ImportRow => ({
-    ...row,
-    errors: faults.map(({ field, text, values }) => ({ column: field, message: t(text, values) })),
-  });
+  const worded = ({ faults, ...row }: CheckedRow): ImportRow =>
+    Object.assign(row, {
+      errors: faults.map(({ field, text, values }) => ({ column: field, message: t(text, values) })),
+    });
 
   async function* pieces(): AsyncGenerator<string> {
     yield `${JSON.stringify(summary).slice(0, -1)},"rows":[`;
     let comma = '';
-    for await (const batch of batches(chosen(rows, limit))) {
+    for await (const batch of chosen(rows, limit)) {
       yield comma + JSON.stringify(batch.map(worded)).slice(1, -1);
       comma = ',';
     }

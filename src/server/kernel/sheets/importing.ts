@@ -1,21 +1,20 @@
 import { LANGUAGES } from '#contract/constants.ts';
 import { LIMITS } from '#contract/limits.ts';
 import type { Resource } from '#contract/schemas/section.ts';
-import type { ImportOptions } from '#contract/schemas/sheet.ts';
+import type { ImportOptions, ImportReply } from '#contract/schemas/sheet.ts';
 import { type Context, demand } from '../gate/actor.ts';
 import { transact } from '../platform/platform.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { textsIn } from '../platform/texts.ts';
 import { loadItems } from '../sections/listing.ts';
 import type { Section } from '../sections/section.ts';
-import type { CheckedRow, Importing } from './description.ts';
-import { readSheet } from './sheets.ts';
+import type { CheckedRow, Importing, ImportPlan } from './description.ts';
+import { spoolSheet } from './sheets.ts';
 import { STAMP } from './stamp.ts';
 import { headingKey, type Table } from './table.ts';
 import type { Work } from './work.ts';
 
-export interface Imported extends Omit<Table, 'rows'> {
-  rows: CheckedRow[];
+export interface Imported extends Omit<Table, 'rows'>, Pick<ImportReply, 'counts' | 'cells'>, Pick<ImportPlan, 'rows'> {
   /** The first of the items that were added. */
   resources: Resource[];
 }
@@ -34,15 +33,25 @@ function headingsOf({ columns }: Importing<Resource>): Map<string, string> {
   ]);
 }
 
-function refuseFaulty(rows: CheckedRow[]): void {
-  const faulty = rows.filter(({ faults }) => faults.length > 0);
-  if (faulty.length === 0) return;
-  const faults = faulty
-    .slice(0, ROWS_NAMED)
-    .flatMap(({ row, sheet = 'rows', faults }) =>
-      faults.map((fault) => ({ ...fault, field: `${sheet}.${row}.${fault.field}` })),
-    );
-  throw new Refusal(400, 'invalid', { text: 'sheets.import.refused', values: { count: faulty.length }, faults });
+/** With the first of the faulty rows. */
+async function count(rows: ImportPlan['rows']): Promise<Pick<Imported, 'counts' | 'cells'> & { faulty: CheckedRow[] }> {
+  const counts = { add: 0, update: 0, none: 0, faulty: 0 };
+  const cells = { emptied: 0, newer: 0, conflicts: 0 };
+  const faulty: CheckedRow[] = [];
+  for await (const batch of rows)
+    for (const row of batch) {
+      counts[row.faults.length > 0 ? 'faulty' : row.action]++;
+      for (const list of ['emptied', 'newer', 'conflicts'] as const) cells[list] += row[list].length;
+      if (row.faults.length > 0 && faulty.length < ROWS_NAMED) faulty.push(row);
+    }
+  return { counts, cells, faulty };
+}
+
+function refusalOf(faulty: CheckedRow[], count: number): Refusal {
+  const faults = faulty.flatMap(({ row, sheet = 'rows', faults }) =>
+    faults.map((fault) => ({ ...fault, field: `${sheet}.${row}.${fault.field}` })),
+  );
+  return new Refusal(400, 'invalid', { text: 'sheets.import.refused', values: { count }, faults });
 }
 
 /** Reads and checks a file. Unless it is a preview, applies all of its rows or none. */
@@ -55,7 +64,7 @@ export async function importFile(
 ): Promise<Imported> {
   demand(context.actor, importing.permission);
   const layout = { formats: context.settings.IMPORT_FORMATS, headings: headingsOf(importing), keys: importing.keys };
-  const read = await readSheet(
+  const read = await spoolSheet(
     file,
     { ...layout, encoding: options.encoding },
     { account: context.actor.account.id, signal },
@@ -67,9 +76,10 @@ export async function importFile(
   const { rows, apply } = await importing.plan(context, section, table, options, (done, of) =>
     progress(Math.floor((done / of) * total * (preview ? 1 : 0.5)), total),
   );
-  if (preview) return { ...table, rows, resources: [] };
+  const { faulty, ...totals } = await count(rows);
+  if (preview) return { ...table, ...totals, rows, resources: [] };
 
-  refuseFaulty(rows);
+  if (faulty.length > 0) throw refusalOf(faulty, totals.counts.faulty);
   const ids = await transact(context, async (inner) => {
     const added = await apply(inner, (done, of) => progress(Math.floor(((1 + done / of) * total) / 2), total));
     // The last moment at which hanging up undoes it all.
@@ -77,5 +87,5 @@ export async function importFile(
     return added;
   });
   const added = await loadItems(context, section, ids.slice(0, LIMITS.pageSize.max));
-  return { ...table, rows, resources: added.map((item) => section.schema.parse(item)) };
+  return { ...table, ...totals, rows, resources: added.map((item) => section.schema.parse(item)) };
 }

@@ -34,6 +34,6 @@ export async function runSheetOperation(
   if (operation !== 'import' || !sheet?.importing) return undefined;
   const given = data as z.infer<typeof inlineFile>;
   const upload = { ...given, file: Buffer.from(given.file, 'base64') };
-  const { rows, resources } = await importFile(context, section, sheet.importing, upload, workOf(context, call));
-  return { count: rows.filter(({ action }) => action !== 'none').length, resources };
+  const { counts, resources } = await importFile(context, section, sheet.importing, upload, workOf(context, call));
+  return { count: counts.add + counts.update, resources };
 }

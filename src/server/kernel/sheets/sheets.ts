@@ -1,4 +1,5 @@
 import { SHEET_LIMITS } from '#contract/limits.ts';
+import { Spool } from '../platform/spool.ts';
 import { type Call, type Caps, defineWorker } from '../workers/run-worker.ts';
 import type { Layout, Row, Table, Value, Workbook } from './table.ts';
 
@@ -17,6 +18,17 @@ const sheetWorker = defineWorker<typeof import('./worker/main.ts')>('sheet-worke
 export async function readSheet(file: string | Buffer, layout: Layout, call: Call): Promise<Table> {
   const rows: Row[] = [];
   const onRows = (batch: unknown[]): void => void rows.push(...(batch as Row[]));
+  return { ...(await sheetWorker.run('read', [file, layout], { ...call, onRows })), rows };
+}
+
+/** The same for a file of any size: its rows are never all in memory as objects. */
+export async function spoolSheet(
+  file: string | Buffer,
+  layout: Layout,
+  call: Call,
+): Promise<Omit<Table, 'rows'> & { rows: Spool<Row> }> {
+  const rows = new Spool<Row>();
+  const onRows = (batch: unknown[]): void => rows.add(batch as Row[]);
   return { ...(await sheetWorker.run('read', [file, layout], { ...call, onRows })), rows };
 }
 

@@ -17,6 +17,7 @@ function cellOf({ t: type, v: value, w: shown, z: format, f: formula }: CellObje
   if (type === 'e') return { text: shown ?? '#N/A', broken: true };
   if (value === undefined) return formula ? { text: `=${formula}`, broken: true } : '';
   if (typeof value !== 'number') return typeof value === 'string' ? value : (shown ?? String(value));
+  if (!Number.isFinite(value)) return String(value);
   const asShown = shown && format !== 'General' && !/\dE[+-]\d/i.test(shown);
   return { number: value, text: asShown ? shown : String(Number(value.toPrecision(15))) };
 }

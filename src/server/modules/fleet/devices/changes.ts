@@ -37,12 +37,6 @@ export function columnsFor(change: DeviceChange): Updateable<Tables['devices']> 
   const placed =
     latitude === undefined && longitude === undefined ? undefined : (latitude ?? longitude ?? null) !== null;
   return {
-    ...(name && named(name)),
-    ...(address !== undefined && {
-      address: address || null,
-      address_fold: address ? fold(address) : null,
-      address_sort: sortKey(address ?? ''),
-    }),
     folder_id: folder,
     channel_id: channel,
     latitude,
@@ -59,6 +53,12 @@ export function columnsFor(change: DeviceChange): Updateable<Tables['devices']> 
     timer_received_at: change.on_off_timer && null,
     reboot_schedule: JSON.stringify(change.reboot_schedule),
     multi_output: change.multi_output && JSON.stringify(change.multi_output),
+    ...(name && named(name)),
+    ...(address !== undefined && {
+      address: address || null,
+      address_fold: address ? fold(address) : null,
+      address_sort: sortKey(address ?? ''),
+    }),
   };
 }
 

@@ -36,15 +36,21 @@ async function load(context: Context, ids: number[]): Promise<Device[]> {
   return rows
     .filter((row) => row.deleted_at === null)
     .map((row) => {
-      const { position, ...report } = JSON.parse(row.report) as Report;
+      const {
+        position,
+        timezone: _,
+        muted,
+        screen_on,
+        sound_blocked,
+        content_fault,
+        ...report
+      } = JSON.parse(row.report) as Report;
       const { latitude, longitude } = (row.geo_local && !row.geo_override && position) || row;
       return {
-        ...report,
-        ...screenshotFields(context, row.id, row.screenshot_at),
-        muted: report.muted ?? null,
-        screen_on: report.screen_on ?? null,
-        sound_blocked: report.sound_blocked ?? false,
-        content_fault: report.content_fault ?? null,
+        muted: muted ?? null,
+        screen_on: screen_on ?? null,
+        sound_blocked: sound_blocked ?? false,
+        content_fault: content_fault ?? null,
         id: row.id,
         unique_key: row.unique_key,
         embedid: row.embedid,
@@ -80,6 +86,9 @@ async function load(context: Context, ids: number[]): Promise<Device[]> {
         timer_received_at: row.timer_received_at === null ? null : isoInstant(row.timer_received_at || row.created_at),
         reboot_schedule: JSON.parse(row.reboot_schedule),
         multi_output: JSON.parse(row.multi_output ?? 'null'),
+        // Last, since V8 is many times slower to add the fields that follow a spread.
+        ...screenshotFields(context, row.id, row.screenshot_at),
+        ...report,
       };
     });
 }

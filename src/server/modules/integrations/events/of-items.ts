@@ -1,7 +1,7 @@
 import { accountById } from '#server/kernel/accounts/accounts.ts';
 import { isoInstant } from '#server/kernel/database/values.ts';
 import { on, type Subscriber } from '#server/kernel/events/subscriber.ts';
-import { batches, SMALL_BATCH } from '#server/kernel/platform/batches.ts';
+import { batches } from '#server/kernel/platform/batches.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
 import { textsIn } from '#server/kernel/platform/texts.ts';
 import type { Failure } from '#server/modules/library/index.ts';
@@ -15,7 +15,7 @@ interface Device {
 
 async function* devicesIn({ db }: Platform, ids: number[]): AsyncGenerator<Device[]> {
   const devices = db.selectFrom('devices').select(['id', 'name', 'last_connected']).orderBy('id');
-  for await (const batch of batches(ids, SMALL_BATCH)) yield devices.where('id', 'in', batch).execute();
+  for await (const batch of batches(ids)) yield devices.where('id', 'in', batch).execute();
 }
 
 /** The public events of devices, licences, channels and media. */
@@ -49,7 +49,7 @@ export const itemEvents: Subscriber[] = [
 
   on('licenses.assigned', async (platform, { account, ids }) => {
     const licenses = platform.db.selectFrom('licenses').select(['id', 'device_id', 'valid_until']).orderBy('id');
-    for await (const batch of batches(ids, SMALL_BATCH)) {
+    for await (const batch of batches(ids)) {
       const payloads = (await licenses.where('id', 'in', batch).execute()).flatMap(({ id, device_id, valid_until }) =>
         device_id === null ? [] : { id, device_id, valid_until: isoInstant(valid_until) },
       );

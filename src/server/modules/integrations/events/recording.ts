@@ -3,8 +3,9 @@ import type { Payload } from '#contract/schemas/public-event.ts';
 import { isBillingEvent, isCustomerEvent, type PublicEventType } from '#contract/webhooks.ts';
 import { type Account, accountById } from '#server/kernel/accounts/accounts.ts';
 import { lineage } from '#server/kernel/accounts/tree.ts';
+import { givenRows } from '#server/kernel/database/given-rows.ts';
 import { unscoped } from '#server/kernel/gate/account-scope.ts';
-import { batches, SMALL_BATCH } from '#server/kernel/platform/batches.ts';
+import { batches } from '#server/kernel/platform/batches.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
 
 /** An account that hears of what happens in itself, or in one below it. */
@@ -49,11 +50,17 @@ export async function recordFor<Type extends PublicEventType>(
       nonce: randomBytes(5).toString('hex'),
       at: now(),
     };
-    for await (const batch of batches(payloads(audience), SMALL_BATCH))
+    for await (const batch of batches(payloads(audience))) {
+      const texts = batch.map((data) => [JSON.stringify(data)]);
+      const rows = db
+        .selectFrom(givenRows<{ column1: string }>(['text'], texts))
+        .select((eb) => [...Object.entries(shared).map(([name, value]) => eb.val(value).as(name)), 'column1']);
       await db
         .insertInto('public_events')
-        .values(batch.map((data) => ({ ...shared, data: JSON.stringify(data) })))
+        .columns([...(Object.keys(shared) as (keyof typeof shared)[]), 'data'])
+        .expression(rows)
         .execute();
+    }
   }
 }
 

@@ -1,5 +1,5 @@
-import { sql } from 'kysely';
 import { type AccountPlace, isRoot } from '#server/kernel/accounts/tree.ts';
+import { givenRows } from '#server/kernel/database/given-rows.ts';
 import { lockAccount } from '#server/kernel/database/locking.ts';
 import { emit } from '#server/kernel/events/emit.ts';
 import { unscoped } from '#server/kernel/gate/account-scope.ts';
@@ -16,12 +16,13 @@ interface Assignment {
 
 export async function assign(platform: Platform, account: number, assignments: Assignment[]): Promise<void> {
   if (assignments.length === 0) return;
-  const cases = assignments.map(({ license, device }) => sql`when ${sql.lit(license)} then ${sql.lit(device)}`);
+  const pairs = assignments.map(({ license, device }) => [license, device]);
   const ids = assignments.map(({ license }) => license);
   await platform.db
     .updateTable('licenses')
-    .set({ device_id: sql<number>`case id ${sql.join(cases, sql` `)} end` })
-    .where('id', 'in', ids)
+    .from(givenRows<{ column1: number; column2: number }>(['bigint', 'bigint'], pairs))
+    .set((eb) => ({ device_id: eb.ref('given.column2') }))
+    .whereRef('licenses.id', '=', 'given.column1')
     .execute();
   await emit(platform, 'licenses.assigned', { account, ids, devices: assignments.map(({ device }) => device) });
 }
@@ -110,18 +111,21 @@ export async function assignFreeLicenses(
   account: AccountPlace,
   deviceIds: number[],
 ): Promise<void> {
-  if (isRoot(account)) return;
+  if (isRoot(account) || deviceIds.length === 0) return;
   await replaceEndedLicenses(platform, account.id);
-  const free = await freeLicenses(platform, account.id, platform.now())
-    .select('id')
-    .orderBy('id')
-    .limit(deviceIds.length)
-    .execute();
-  await assign(
-    platform,
-    account.id,
-    free.map(({ id }, index) => ({ license: id, device: deviceIds[index] as number })),
-  );
+  for await (const devices of batches(deviceIds)) {
+    const free = await freeLicenses(platform, account.id, platform.now())
+      .select('id')
+      .orderBy('id')
+      .limit(devices.length)
+      .execute();
+    await assign(
+      platform,
+      account.id,
+      free.map(({ id }, index) => ({ license: id, device: devices[index] as number })),
+    );
+    if (free.length < devices.length) return;
+  }
 }
 
 /** Gives a licence to one device, in place of its own. Any other that had it loses it. */

@@ -100,7 +100,11 @@ export async function licenseWaitingDevices(platform: Platform, account: Account
     .orderBy('id')
     .limit(free)
     .execute();
-  for await (const ids of batches(waiting.map(({ id }) => id))) await assignFreeLicenses(platform, account, ids);
+  await assignFreeLicenses(
+    platform,
+    account,
+    waiting.map(({ id }) => id),
+  );
 }
 
 /** In a transaction that holds the acting account's lock. */

@@ -9,7 +9,7 @@ import { on, type Subscriber } from '#server/kernel/events/subscriber.ts';
 import { unscoped } from '#server/kernel/gate/account-scope.ts';
 import { batches, groupedBy } from '#server/kernel/platform/batches.ts';
 import { type Platform, transact } from '#server/kernel/platform/platform.ts';
-import { makeKey } from './licenses.ts';
+import { makeKeys } from './licenses.ts';
 
 type StoredTerm = Pick<Selectable<Tables['licenses']>, 'valid_until' | 'utc_offset' | 'lenders'>;
 
@@ -70,8 +70,9 @@ async function returnRests(platform: Platform, holder: number, time: number): Pr
     for await (const batch of batches(licenses)) {
       const old = batch.map(({ id }) => id);
       await db.updateTable('licenses').set({ lenders: null, returned: 1 }).where('id', 'in', old).execute();
-      const rests = batch.map(({ type, additional, ...term }) => ({
-        ...{ key: makeKey(), type, additional },
+      const keys = makeKeys(batch.length);
+      const rests = batch.map(({ type, additional, ...term }, index) => ({
+        ...{ key: keys[index] as string, type, additional },
         ...heldBy(lender, readTerm(term)),
       }));
       ids.push(...(await db.insertInto('licenses').values(rests).returning('id').execute()).map(({ id }) => id));

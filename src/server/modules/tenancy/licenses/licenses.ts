@@ -5,7 +5,7 @@ import { type LicenseEnd, readEnd } from '#domain/license-ends.ts';
 import type { Tables } from '#server/kernel/database/tables.ts';
 import { emit } from '#server/kernel/events/emit.ts';
 import { on, type Subscriber } from '#server/kernel/events/subscriber.ts';
-import { batches } from '#server/kernel/platform/batches.ts';
+import { BATCH_SIZE } from '#server/kernel/platform/batches.ts';
 import { type Platform, transact } from '#server/kernel/platform/platform.ts';
 import { invalid } from '#server/kernel/platform/refusal.ts';
 
@@ -31,26 +31,33 @@ export function demandFuture({ now }: Platform, text: string | null): LicenseEnd
   return end;
 }
 
-export function makeKey(): string {
-  return randomBytes(8)
+const KEY_BYTES = 8;
+
+/** In one go, since each call for random bytes costs far more than the bytes. */
+export function makeKeys(count: number): string[] {
+  const digits = randomBytes(count * KEY_BYTES)
     .toString('hex')
-    .toUpperCase()
-    .replace(/.{4}(?!$)/g, '$&-');
+    .toUpperCase();
+  return Array.from({ length: count }, (_, index) =>
+    digits.slice(index * 2 * KEY_BYTES, (index + 1) * 2 * KEY_BYTES).replace(/.{4}(?!$)/g, '$&-'),
+  );
 }
 
 export function issueLicenses(platform: Platform, account_id: number, issue: Issue): Promise<void> {
-  const licenses = Array.from({ length: issue.count }, () => ({
+  const terms = {
     account_id,
-    key: makeKey(),
     type: LICENSE_TYPE[issue.type],
     additional: JSON.stringify(issue.additional),
     valid_until: issue.validUntil,
     utc_offset: issue.utcOffset ?? 0,
     // The end of one that was never valid is no news.
     notices: (issue.validUntil ?? Infinity) <= platform.now() ? 2 : 0,
-  }));
+  };
   return transact(platform, async ({ db }) => {
-    for await (const batch of batches(licenses)) await db.insertInto('licenses').values(batch).execute();
+    for (let left = issue.count; left > 0; left -= BATCH_SIZE) {
+      const licenses = makeKeys(Math.min(left, BATCH_SIZE)).map((key) => ({ key, ...terms }));
+      await db.insertInto('licenses').values(licenses).execute();
+    }
   });
 }
 

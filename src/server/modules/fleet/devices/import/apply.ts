@@ -1,9 +1,9 @@
-import { setImmediate } from 'node:timers/promises';
 import type { DeviceChange } from '#contract/schemas/device.ts';
 import { emit } from '#server/kernel/events/emit.ts';
 import { landingFolder } from '#server/kernel/folders/folders.ts';
 import type { Context } from '#server/kernel/gate/actor.ts';
 import { batches } from '#server/kernel/platform/batches.ts';
+import type { Spool } from '#server/kernel/platform/spool.ts';
 import { textsIn } from '#server/kernel/platform/texts.ts';
 import { demandExisting } from '#server/kernel/sections/listing.ts';
 import type { Progress } from '#server/kernel/sections/progress.ts';
@@ -21,8 +21,12 @@ interface Group {
   change: DeviceChange;
 }
 
-/** SQLite answers at once, so without a pause no other request would get in. */
-const CHANGES_PER_TURN = 25;
+/** A row that adds or changes a device. */
+export type DueRow = Omit<DeviceRow, 'checked'>;
+
+async function* inBatches(rows: Spool<DueRow>): AsyncGenerator<DueRow[]> {
+  for await (const some of rows) yield* batches(some);
+}
 
 /** Rows that share tags, a channel or a folder cost one change for all. */
 function grouped(changes: [number, DeviceChange][]): Group[] {
@@ -42,17 +46,16 @@ function grouped(changes: [number, DeviceChange][]): Group[] {
 export async function applyRows(
   context: Context,
   section: Section,
-  rows: DeviceRow[],
+  due: Spool<DueRow>,
   screens: Map<string, Pairing>,
   progress: Progress,
 ): Promise<number[]> {
   const { account, user } = context.actor;
   const t = textsIn(user.language);
-  const due = rows.filter(({ checked }) => checked.action !== 'none');
-  const added: number[] = [];
+  const [updated, added]: [number[], number[]] = [[], []];
   let done = 0;
 
-  for await (const batch of batches(due)) {
+  for await (const batch of inBatches(due)) {
     const changes = batch.flatMap(({ id, change }): [number, DeviceChange][] => (id ? [[id, change]] : []));
     // One may have been deleted since the rows were checked.
     await demandExisting(
@@ -75,10 +78,8 @@ export async function applyRows(
         { name, address, latitude, longitude, timezone },
       ]),
     );
-    for (const [index, { ids, change }] of grouped(changes).entries()) {
-      await changeDevices(context, ids, change);
-      if (index % CHANGES_PER_TURN === 0) await setImmediate();
-    }
+    for (const { ids, change } of grouped(changes)) await changeDevices(context, ids, change);
+    updated.push(...batch.flatMap(({ id }) => id ?? []));
     added.push(...ids);
     done += batch.length;
     progress(done, due.length);
@@ -92,7 +93,7 @@ export async function applyRows(
     if (wanting.length > 0) await assignFreeLicenses(context, account, wanting);
   }
   if (added.length > 0) await emit(context, 'devices.registered', { ids: added });
-  const imported = [...due.flatMap(({ id }) => id ?? []), ...added];
+  const imported = updated.concat(added);
   if (imported.length > 0) await emit(context, 'devices.imported', { ids: imported, label: '' });
   return added;
 }

@@ -1,45 +1,63 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Device } from '#contract/schemas/device.ts';
 import type { ImportOptions } from '#contract/schemas/sheet.ts';
 import { type Context, demand } from '#server/kernel/gate/actor.ts';
 import { batches, SMALL_BATCH } from '#server/kernel/platform/batches.ts';
 import { consumeRateLimit } from '#server/kernel/platform/rate-limit.ts';
+import { Spool } from '#server/kernel/platform/spool.ts';
 import { textsIn } from '#server/kernel/platform/texts.ts';
 import type { Progress } from '#server/kernel/sections/progress.ts';
 import type { Section } from '#server/kernel/sections/section.ts';
-import type { ImportPlan } from '#server/kernel/sheets/description.ts';
-import { type Table, textOf } from '#server/kernel/sheets/table.ts';
+import type { CheckedRow, ImportPlan } from '#server/kernel/sheets/description.ts';
+import { type Row, textOf } from '#server/kernel/sheets/table.ts';
 import { findWaitingPairings, type Pairing } from '../../screens/pairings.ts';
 import { deviceColumns } from '../sheet-columns.ts';
-import { applyRows } from './apply.ts';
+import { applyRows, type DueRow } from './apply.ts';
 import { channelFinder, folderFinder, licenseKey, licensesByKey, type NamedLicense } from './references.ts';
 import { addFault, type DeviceRow, idOf, type Lookups, readRow } from './row.ts';
 import { exportedValue } from './values.ts';
 
+/** By column, the first row that has each value. */
+type Claims = Record<'id' | 'code' | 'license', Map<string | number, number>>;
+
 /** A device, a screen or a licence can be in one row only. */
-async function checkRepeats(rows: DeviceRow[]): Promise<void> {
-  const firstRows = new Map<string, number>();
-  for await (const batch of batches(rows)) {
-    for (const row of batch) {
-      const { license } = row.checked.values;
-      const claims = { id: row.id, code: row.code, license: license && licenseKey(String(license)) };
-      for (const [field, value] of Object.entries(claims)) {
-        if (!value) continue;
-        const first = firstRows.get(`${field} ${value}`);
-        if (first) addFault(row, field, 'sheets.row.repeated', { row: first });
-        else firstRows.set(`${field} ${value}`, row.checked.row);
-      }
-    }
+function checkRepeats(row: DeviceRow, claims: Claims): void {
+  const { license } = row.checked.values;
+  const own = { id: row.id, code: row.code, license: license && licenseKey(String(license)) };
+  for (const field of ['id', 'code', 'license'] as const) {
+    const value = own[field];
+    if (!value) continue;
+    const first = claims[field].get(value);
+    if (first) addFault(row, field, 'sheets.row.repeated', { row: first });
+    else claims[field].set(value, row.checked.row);
   }
 }
 
-/** Devices may swap licences, but a row must not darken its screen, or one that the file does not mention. */
-function checkTakenLicenses(rows: DeviceRow[], licenses: Map<number, NamedLicense>, now: number): void {
-  const moving = rows.filter(({ change }) => change.license);
-  const relicensed = new Set(rows.filter(({ change }) => change.license !== undefined).map(({ id }) => id));
-  for (const row of moving) {
-    const { device_id: id, valid_until } = licenses.get(row.change.license as number) as NamedLicense;
+/** Devices may swap licences, but a row must not darken a screen to which no row gives another. */
+class LicenseMoves {
+  /** By the index of a row, the device whose licence it takes. */
+  readonly #holders = new Map<number, number>();
+  readonly #relicensed = new Set<number | undefined>();
+
+  note(row: DeviceRow, index: number, licenses: Map<number, NamedLicense>, now: number): void {
+    if (row.change.license !== undefined) this.#relicensed.add(row.id);
+    if (!row.change.license) return;
+    const { device_id, valid_until } = licenses.get(row.change.license) as NamedLicense;
     if ((valid_until ?? Infinity) <= now) addFault(row, 'license', 'errors.license_ended');
-    else if (id && !relicensed.has(id)) addFault(row, 'license', 'sheets.row.license_taken', { id });
+    else if (device_id) this.#holders.set(index, device_id);
+  }
+
+  /** The rows with the faults that show only once all have been noted. */
+  async *withFaults(rows: Spool<CheckedRow>): AsyncGenerator<CheckedRow[]> {
+    let index = 0;
+    for await (const batch of rows) {
+      for (const { faults } of batch) {
+        const id = this.#holders.get(index++);
+        if (id && !this.#relicensed.has(id))
+          faults.push({ field: 'license', text: 'sheets.row.license_taken', values: { id } });
+      }
+      yield batch;
+    }
   }
 }
 
@@ -71,22 +89,24 @@ async function findScreens(context: Context, rows: DeviceRow[]): Promise<Map<str
 export async function planImport(
   context: Context,
   section: Section<Device>,
-  { rows: sheetRows, columns: found }: Table,
+  { rows: sheetRows, columns: found }: { columns: string[]; rows: Spool<Row> },
   options: ImportOptions,
   progress: Progress,
 ): Promise<ImportPlan> {
-  if (sheetRows.some(({ cells }) => cells.code && !cells.id)) demand(context.actor, 'register_devices');
   const columns = await deviceColumns(context, textsIn('en'));
   const [channel, folder] = [await channelFinder(context), await folderFinder(context)];
-  const named = new Map<number, NamedLicense>();
-  const rows: DeviceRow[] = [];
+  const claims: Claims = { id: new Map(), code: new Map(), license: new Map() };
+  const moves = new LicenseMoves();
+  const screens = new Map<string, Pairing>();
+  const [checked, due] = [new Spool<CheckedRow>(), new Spool<DueRow>()];
 
-  for await (const batch of batches(sheetRows, SMALL_BATCH)) {
+  async function check(batch: Row[]): Promise<DeviceRow[]> {
+    if (batch.some(({ cells }) => cells.code && !cells.id)) demand(context.actor, 'register_devices');
     const ids = batch.flatMap(({ cells }) => idOf(cells.id) ?? []);
     const devices = new Map((ids.length > 0 ? await section.load(context, ids) : []).map((one) => [one.id, one]));
     const keys = batch.flatMap(({ cells }) => (cells.license ? textOf(cells.license) : []));
     const licenses = await licensesByKey(context, keys);
-    for (const license of licenses.values()) named.set(license.id, license);
+    const named = new Map([...licenses.values()].map((license) => [license.id, license]));
 
     const lookups: Lookups = {
       columns: found,
@@ -95,14 +115,29 @@ export async function planImport(
       device: (id) => devices.get(id),
       exported: (device, field) => exportedValue(columns, device, field),
     };
-    rows.push(...batch.map((row) => readRow(row, lookups)));
-    progress(rows.length, sheetRows.length);
+    await setImmediate();
+    const rows = batch.map((row) => readRow(row, lookups));
+    for (const [index, row] of rows.entries()) {
+      checkRepeats(row, claims);
+      moves.note(row, checked.length + index, named, context.now());
+    }
+    for (const [code, screen] of await findScreens(context, rows)) screens.set(code, screen);
+    return rows;
   }
-  await checkRepeats(rows);
-  checkTakenLicenses(rows, named, context.now());
-  const screens = await findScreens(context, rows);
+
+  for await (const read of sheetRows) {
+    const changes: DueRow[] = [];
+    for await (const batch of batches(read, SMALL_BATCH)) {
+      const rows = await check(batch);
+      checked.add(rows.map((row) => row.checked));
+      for (const { id, code, change, checked } of rows)
+        if (checked.action !== 'none') changes.push({ id, code, change });
+      progress(checked.length, sheetRows.length);
+    }
+    due.add(changes);
+  }
   return {
-    rows: rows.map(({ checked }) => checked),
-    apply: (inner, applied) => applyRows(inner, section, rows, screens, applied),
+    rows: { [Symbol.asyncIterator]: () => moves.withFaults(checked) },
+    apply: (inner, applied) => applyRows(inner, section, due, screens, applied),
   };
 }
