@@ -114,6 +114,12 @@ describe('lockout', () => {
     expect(await loginStatus(email, NEW_PASSWORD)).toBe(200);
   });
 
+  test('never refuses a burst of right passwords', async () => {
+    const email = await world.newUser();
+    const statuses = await Promise.all(Array.from({ length: 3 * LIMITS.wrongPasswords }, () => loginStatus(email)));
+    expect(new Set(statuses)).toEqual(new Set([200]));
+  });
+
   test('counts only wrong passwords in a row', async () => {
     const email = await world.newUser();
     for (const _ of ['first round', 'second round']) {

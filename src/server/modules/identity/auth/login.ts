@@ -4,6 +4,8 @@ import type { Caller } from '#server/kernel/gate/caller.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
 import { consumeRateLimit } from '#server/kernel/platform/rate-limit.ts';
 import { Refusal } from '#server/kernel/platform/refusal.ts';
+import type { Lane } from '#server/kernel/tasks/task.ts';
+import { inLane } from '#server/kernel/workers/lanes.ts';
 import { reachOf } from '../embed/reach.ts';
 import { mustUseSignOn } from '../sign-on/policy.ts';
 import { findUserByEmail } from '../users/users.ts';
@@ -17,8 +19,15 @@ export async function findReachableUser(platform: Platform, caller: Caller, emai
   return user && reaches(await accountById(platform, user.account_id)) ? user : undefined;
 }
 
+/** One at a time for an account, so that its sign-ins neither take every thread nor count each other as wrong. */
+const PASSWORD_CHECKS: Lane = { name: 'passwords', concurrency: 3, perAccount: 1 };
+
 /** Refuses a locked user, and counts a wrong password towards the lock. */
-export async function tryPassword({ db }: Platform, user: User, password: string): Promise<boolean> {
+export function tryPassword(platform: Platform, user: User, password: string): Promise<boolean> {
+  return inLane(PASSWORD_CHECKS, { account: user.account_id }, () => countAttempt(platform, user, password));
+}
+
+async function countAttempt({ db }: Platform, user: User, password: string): Promise<boolean> {
   // Counted first and cleared on success, so that a burst of guesses cannot outrun the count.
   const row = db.updateTable('users').where('id', '=', user.id);
   const { numUpdatedRows } = await row
