@@ -12,6 +12,9 @@ export const LIMITS = {
   /** With the address. A character of a filter takes up to 9 bytes there. */
   headerBytes: 64 * 1024,
   bodyNesting: 16,
+  fieldsPerObject: 1000,
+  /** Past this, the answer to an operation with an `Idempotency-Key` lists no more `resources`. */
+  storedAnswerBytes: 2 * MEGABYTE,
   socketMessageBytes: 16 * 1024,
   /** Past either, a socket is closed: what it has left unread, and its own messages that wait. */
   socketUnreadBytes: MEGABYTE,
@@ -74,6 +77,7 @@ export const LIMITS = {
   recurrenceCount: 999,
   occurrences: 9999,
   timelineDays: 400,
+  timelineSeconds: 20,
   playsPerRequest: 1000,
   reportDays: 366,
   /** These three are for any address that a user gives the server to fetch. */

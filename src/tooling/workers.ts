@@ -7,6 +7,7 @@ export const WORKERS = {
   'pdf-worker': 'src/server/modules/library/media/formats/pdf-worker.ts',
   'picture-worker': 'src/server/modules/library/media/formats/pictures/worker.ts',
   'office-worker': 'src/server/modules/library/media/formats/office/worker.ts',
+  'timeline-worker': 'src/server/modules/publishing/channels/timeline-worker.ts',
   'feed-worker': 'src/plugins/dynamic_data/server/reading.ts',
   'calendar-worker': 'src/plugins/room_booking/server/calendar/reading.ts',
 };

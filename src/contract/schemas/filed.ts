@@ -11,6 +11,7 @@ export const filed = z.object({
   tags: z.array(id),
   version: z.int().describe('Goes up with each save.'),
   created_at: instant,
+  counts: z.record(z.string(), z.int()).optional().describe('In a list, the lengths of the fields that are `counted`.'),
 });
 export type Filed = z.infer<typeof filed>;
 

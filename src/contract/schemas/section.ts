@@ -60,6 +60,13 @@ export const listQuery = scope.extend({
 });
 export type ListQuery = z.infer<typeof listQuery>;
 
+export const countedListQuery = listQuery.extend({
+  counted: text
+    .transform((list) => list.split(','))
+    .optional()
+    .describe('Fields that are arrays, with commas between them. Each comes empty, with its length in `counts`.'),
+});
+
 export const idsQuery = scope.extend({
   among: z
     .string()

@@ -77,7 +77,12 @@ export function ChannelPicker({
   const { session } = useHost().client;
   const t = useText();
   // Any filter reaches into all folders.
-  const query = { filter: 'id gt 0', sort: 'name', limit: LIMITS.pageSize.max };
+  const query = {
+    filter: 'id gt 0',
+    sort: 'name',
+    limit: LIMITS.pageSize.max,
+    counted: 'schedules,overrides,device_ids',
+  };
   const { data, error } = useWatched<{ resources: Channel[] }>({ section: 'channels', path: '/channels', query });
   const [creating, setCreating] = useState(false);
   const [created, setCreated] = useState<Channel>();

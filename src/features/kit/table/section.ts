@@ -72,6 +72,8 @@ export interface Section<Item extends Resource = Resource> {
   name: SectionName;
   /** Where the list and its operations are in the API. */
   path: string;
+  /** Long arrays of an item of which the table shows only the length. Its rows have them empty, and `counts` beside. */
+  counted?: string[];
   icon: IconNode;
   texts: Record<'title' | 'count' | 'search' | 'emptyTitle' | 'emptyText', TextKey> & { deleteNote?: TextKey };
   /** The first names the item, and is all that a narrow table shows, above `Summary`. */

@@ -88,7 +88,7 @@ export function createTable<Item extends Resource>(
       section: section.name,
       alsoOn: section.alsoOn,
       path: section.path,
-      query: { ...scope.value, ...order },
+      query: { ...scope.value, ...order, ...(section.counted && { counted: section.counted.join() }) },
       followsStatus,
     };
   });

@@ -20,7 +20,9 @@ export function duplicateAction<Item extends Filed>(
     const name = t('content.copy_of', { name: item.name.slice(0, room) });
     try {
       const remaining = await client.call<Preview>('/previews', { method: 'GET', query: { [section]: item.id } });
-      await client.post(`/${section}`, { ...fields(item, remaining), name, folder: item.folder, tags: item.tags });
+      // A table's row may lack its contents.
+      const { resource } = await client.call<{ resource: Item }>(`/${section}/${item.id}`, { method: 'GET' });
+      await client.post(`/${section}`, { ...fields(resource, remaining), name, folder: item.folder, tags: item.tags });
       storeOf(client).refresh(section);
       showToast(host, { tone: 'success', title: t('content.duplicated', { name }) });
     } catch (error) {

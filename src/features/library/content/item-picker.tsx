@@ -61,6 +61,7 @@ export function ItemPicker<Name extends keyof Pickable>({
     search,
     sort: 'id',
     limit,
+    counted: 'items,rows,dishes,questions',
   };
   const { data, error, retry } = useWatched<{ resources: Pickable[Name][]; total: number }>({
     section,

@@ -57,7 +57,11 @@ export function PublishReminder({ section, id }: { section: ContentSection; id: 
 }
 
 function LiveDrafts({ changed }: Pick<PublishChoiceProps, 'changed'>): ReactElement {
-  const query = { filter: 'state eq draft and last_published gt 1970-01-01', sort: 'name' };
+  const query = {
+    filter: 'state eq draft and last_published gt 1970-01-01',
+    sort: 'name',
+    counted: 'schedules,overrides',
+  };
   const { data } = useWatched<{ resources: PublishChoiceProps['drafts'] }>({
     section: 'channels',
     path: '/channels',

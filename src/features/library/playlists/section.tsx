@@ -12,13 +12,14 @@ import { playlists as description } from './description.ts';
 
 function ItemsCell({ item }: { item: Playlist }): ReactElement {
   const t = useText();
-  const count = t('content.playlists.items', { count: item.items.length });
+  const count = t('content.playlists.items', { count: item.counts?.items ?? 0 });
   return <TextCell text={item.shuffle ? `${count} · ${t('content.playlists.shuffled')}` : count} />;
 }
 
 export const playlistsSection = contentSection<Playlist>('playlists', {
   Picture: () => <Icon of={description.icon} />,
   icon: description.icon,
+  counted: ['items'],
   columns: [{ id: 'items', label: 'content.playlists.contents', width: 220, Cell: ItemsCell }],
   actions: [
     duplicateAction<Playlist>('playlists', ({ shuffle, items }, remaining) => ({

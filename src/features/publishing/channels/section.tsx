@@ -35,7 +35,7 @@ function StateCell({ item }: Props): ReactElement {
 
 function DevicesCell({ item }: Props): ReactElement {
   const t = useText();
-  const count = item.device_ids.length;
+  const count = item.counts?.device_ids ?? 0;
   if (count === 0) return <TextCell text="" />;
   const key = item.last_published ? 'channels.devices.share' : 'channels.devices.count';
   return <TextCell text={t(key, { count, received: item.received })} />;
@@ -48,12 +48,11 @@ function LayoutCell({ item }: Props): ReactElement {
 }
 
 function Summary({ item }: Props): ReactElement {
+  const count = item.counts?.device_ids ?? 0;
   return (
     <span className={css.summary}>
       <StateCell item={item} />
-      {item.last_published && item.device_ids.length > 0 && (
-        <TextCell text={`${item.received}/${item.device_ids.length}`} quiet />
-      )}
+      {item.last_published && count > 0 && <TextCell text={`${item.received}/${count}`} quiet />}
     </span>
   );
 }
@@ -75,6 +74,7 @@ function PublishDialog(props: ActionProps<Channel>): ReactElement {
 
 export const channelsSection = contentSection<Channel>('channels', {
   icon: description.icon,
+  counted: ['schedules', 'overrides', 'device_ids'],
   columns: [
     { id: 'state', label: 'channels.state.title', width: 260, sortable: true, Cell: StateCell },
     { id: 'devices', label: 'channels.devices.title', width: 200, Cell: DevicesCell },
@@ -89,12 +89,12 @@ export const channelsSection = contentSection<Channel>('channels', {
     {
       id: 'schedules',
       label: 'channels.schedules.title',
-      Cell: ({ item }) => <TextCell text={String(item.schedules.length || '')} />,
+      Cell: ({ item }) => <TextCell text={String(item.counts?.schedules || '')} />,
     },
     {
       id: 'overrides',
       label: 'channels.overrides.title',
-      Cell: ({ item }) => <TextCell text={String(item.overrides.length || '')} />,
+      Cell: ({ item }) => <TextCell text={String(item.counts?.overrides || '')} />,
     },
     { id: 'user_id', label: 'channels.created_by', Cell: ({ item }) => <TextCell text={item.user_name} /> },
   ],

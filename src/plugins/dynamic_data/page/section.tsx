@@ -10,7 +10,7 @@ import { dynamicDataPages as description } from './description.ts';
 import { UpdateDialog } from './update-dialog.tsx';
 
 function RowsCell({ item }: { item: DataSet }): ReactElement {
-  return <TextCell text={useText()('dynamic_data.row_count', { count: item.rows.length })} />;
+  return <TextCell text={useText()('dynamic_data.row_count', { count: item.counts?.rows ?? 0 })} />;
 }
 
 function NewDialog({ onClose }: { onClose(): void }): ReactElement {
@@ -21,6 +21,7 @@ function NewDialog({ onClose }: { onClose(): void }): ReactElement {
 
 export const dynamicDataSection = contentSection<DataSet>('dynamic_data', {
   icon: description.icon,
+  counted: ['rows'],
   columns: [
     { id: 'rows', label: 'dynamic_data.rows', width: 120, Cell: RowsCell },
     {

@@ -1,5 +1,7 @@
+import { sql } from 'kysely';
 import { HOUR } from '#contract/constants.ts';
 import { idInPath } from '#contract/schemas/basics.ts';
+import { bytesOfRows } from '#server/kernel/database/sizes.ts';
 import { idsOf } from '#server/kernel/dependents/links.ts';
 import { route } from '#server/kernel/gate/route.ts';
 import type { Job } from '#server/kernel/platform/jobs.ts';
@@ -31,6 +33,7 @@ export const hivestack: Plugin<{ units?: Unit[] }> = {
   service: { type: 'hivestack' },
   extra: {
     schema: fields,
+    size: bytesOfRows('ad_units', sql`item_id = hivestack.id`),
     load: (context, items) => Promise.all(items.map(async ({ id }) => ({ units: await unitsOf(context, id) }))),
   },
   async save(context, { id, document: { units } }) {

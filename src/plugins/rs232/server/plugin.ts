@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { z } from 'zod';
 import { supports } from '#contract/commands.ts';
 import { SERIAL_LIMITS } from '#contract/limits.ts';
@@ -6,6 +7,7 @@ import { commandData } from '#contract/schemas/command.ts';
 import { targeting } from '#contract/schemas/section.ts';
 import { toHex } from '#domain/hex.ts';
 import { withAccountLock } from '#server/kernel/database/locking.ts';
+import { bytesOfRows } from '#server/kernel/database/sizes.ts';
 import { emit } from '#server/kernel/events/emit.ts';
 import { type Context, demand, meets } from '#server/kernel/gate/actor.ts';
 import { DONE, type Route, route } from '#server/kernel/gate/route.ts';
@@ -109,6 +111,7 @@ export const rs232: Plugin<Document> = {
   },
   extra: {
     schema: holders,
+    size: bytesOfRows('device_sources', sql`key = 'rs232/' || rs232.id`),
     load: (context, sets) => Promise.all(sets.map(async ({ id }) => ({ devices: await devicesOf(context, id) }))),
   },
   save: (_, { document }) => checked(document),

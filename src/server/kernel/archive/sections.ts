@@ -1,7 +1,7 @@
 import { API_BASE } from '#contract/constants.ts';
 import { foldersOf } from '../folders/folders.ts';
 import type { Context } from '../gate/actor.ts';
-import { loadItems, visible } from '../sections/listing.ts';
+import { itemBatches, visible } from '../sections/listing.ts';
 import { listOf } from '../sections/lists.ts';
 import { filedAmong, type Section } from '../sections/section.ts';
 import { trashOf } from '../sections/trash.ts';
@@ -19,13 +19,14 @@ async function* itemsOf(context: Context, section: Section): AsyncGenerator<obje
   for await (const page of pagesOf(own)) {
     const ids = page.map(({ id }) => id);
     // As in a reply, the schema removes what the API does not show.
-    yield (await loadItems(context, section, ids)).map((item) =>
-      Object.fromEntries(
-        Object.entries(section.schema.parse(section.withoutSecrets?.(item) ?? item)).filter(
-          (field) => !isSigned(field),
+    for await (const items of itemBatches(context, section, ids))
+      yield items.map((item) =>
+        Object.fromEntries(
+          Object.entries(section.schema.parse(section.withoutSecrets?.(item) ?? item)).filter(
+            (field) => !isSigned(field),
+          ),
         ),
-      ),
-    );
+      );
   }
 }
 

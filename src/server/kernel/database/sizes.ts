@@ -9,6 +9,11 @@ export function bytesIn(...columns: string[]): RawBuilder<number> {
   return sql<number>`(${sql.join(lengths, sql` + `)})`;
 }
 
+/** What a list that an item holds in another table counts as. */
+export function bytesOfRows(table: keyof Tables, belonging: RawBuilder<unknown>): RawBuilder<number> {
+  return sql<number>`(select cast(count(*) as integer) * 64 from ${sql.table(table)} where ${belonging})`;
+}
+
 /** The ids of some rows, in order, few at a time where these columns of theirs are long. */
 export async function* idBatches(
   db: Database,

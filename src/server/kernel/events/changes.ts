@@ -22,7 +22,10 @@ function withoutSecrets(_: string, value: unknown): unknown {
 export function changesBetween(before: object, after: object): AuditChange[] {
   return Object.entries(after).flatMap(([field, to]) => {
     const from = (before as Record<string, unknown>)[field];
-    if (from === undefined || to === undefined || JSON.stringify(from) === JSON.stringify(to)) return [];
+    if (from === undefined || to === undefined) return [];
+    const [was, is] = [JSON.stringify(from), JSON.stringify(to)];
+    // Looking for secrets in a whole data set would take long, and leave it too long all the same.
+    if (was === is || Math.max(was.length, is.length) > 20 * LONGEST_VALUE) return [];
     const [old, fresh] = [from, to].map((value) => JSON.stringify(value, withoutSecrets)) as [string, string];
     return Math.max(old.length, fresh.length) > LONGEST_VALUE
       ? []

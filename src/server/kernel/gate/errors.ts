@@ -6,17 +6,17 @@ import { QueryTimeout } from '../database/timeouts.ts';
 import { Unavailable } from '../platform/availability.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { textsIn } from '../platform/texts.ts';
+import { MOST_FAULTS, readInput } from './bounded-checks.ts';
 import { languageOf } from './caller.ts';
 import { schemaFaults } from './schema-faults.ts';
 
 /** Clients act on these by name, so the name is the message. */
 const NAMED_MESSAGES = new Set<ErrorCode>(['unauthenticated', 'step_owed', 'devices_not_found']);
-const MOST_FAULTS = 20;
 
 export const checkWithZod: FastifySchemaCompiler<z.ZodType> =
   ({ schema }) =>
   (input: unknown) => {
-    const result = schema.safeParse(input, { reportInput: true });
+    const result = readInput(schema, input);
     if (result.success) return { value: result.data };
     return { error: new Refusal(400, 'invalid', { faults: schemaFaults(result.error) }) };
   };

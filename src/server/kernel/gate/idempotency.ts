@@ -24,7 +24,7 @@ export type KeyUse = { claimed: number } | { replay: Answer };
 /** An upload's body has not been read at this point, so it is known by its length. */
 function hashOf({ url, body, headers }: FastifyRequest): string {
   const sorted = (_: string, value: unknown): unknown =>
-    value?.constructor === Object
+    value?.constructor === Object && Object.keys(value).length > 1
       ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
       : value;
   return hashToken(JSON.stringify([url, body ?? headers['content-length'] ?? '0'], sorted));

@@ -1,15 +1,18 @@
 import { z } from 'zod';
 import { Refusal } from '../platform/refusal.ts';
+import { MOST_FAULTS } from './bounded-checks.ts';
 import type { Route } from './route.ts';
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;
 
-/** The paths in a body that reading it left out. */
-function droppedPaths(sent: unknown, read: unknown, path: string[] = []): string[][] {
-  if (typeof sent !== 'object' || sent === null || typeof read !== 'object' || read === null) return [];
-  if (Array.isArray(sent) && sent.length !== (read as unknown[]).length) return [];
-  return Object.entries(sent).flatMap(([key, value]) =>
-    Object.hasOwn(read, key) ? droppedPaths(value, Reflect.get(read, key), [...path, key]) : [[...path, key]],
+/** Visits the paths in a body that reading it left out, until `visit` has had enough. Says whether it has. */
+function someDropped(sent: unknown, read: unknown, path: string[], visit: (path: string[]) => boolean): boolean {
+  if (typeof sent !== 'object' || sent === null || typeof read !== 'object' || read === null) return false;
+  const inside = (value: unknown, key: string | number): boolean =>
+    typeof value === 'object' && someDropped(value, Reflect.get(read, key), [...path, String(key)], visit);
+  if (Array.isArray(sent)) return sent.length === (read as unknown[]).length && sent.some(inside);
+  return Object.entries(sent).some(([key, value]) =>
+    Object.hasOwn(read, key) ? inside(value, key) : visit([...path, key]),
   );
 }
 
@@ -38,9 +41,11 @@ function readablePaths({ method, path }: Route, routes: Route[]): string[] {
 export function unknownFieldCheck(route: Route, routes: Route[]): (sent: unknown, read: unknown) => void {
   let known: Set<string> | undefined;
   return (sent, read) => {
-    const unknown = droppedPaths(sent, read).filter((path) => {
+    const unknown: string[][] = [];
+    someDropped(sent, read, [], (path) => {
       known ??= new Set([...(route.ignores ?? []), ...readablePaths(route, routes)]);
-      return !known.has(path.map((key) => (/^\d+$/.test(key) ? '*' : key)).join('.'));
+      if (!known.has(path.map((key) => (/^\d+$/.test(key) ? '*' : key)).join('.'))) unknown.push(path);
+      return unknown.length === MOST_FAULTS;
     });
     if (unknown.length === 0) return;
     throw new Refusal(400, 'invalid', {

@@ -6,6 +6,7 @@ import type { Tables } from '../database/tables.ts';
 import { foldersOf } from '../folders/folders.ts';
 import type { Context } from '../gate/actor.ts';
 import { batches } from '../platform/batches.ts';
+import { batchesBySize } from '../platform/pacing.ts';
 import { invalid, notFound, Refusal } from '../platform/refusal.ts';
 import { filterSql, searchSql } from './filter-sql.ts';
 import { configOf } from './preferences.ts';
@@ -109,6 +110,26 @@ export async function loadItems<Item extends Resource>(
   return ids.flatMap((id) => items.get(id) ?? []);
 }
 
+/** The same, a few at a time, so that memory does not grow with what they hold. No connection is held in between. */
+export async function* itemBatches<Item extends Resource>(
+  context: Context,
+  section: Section<Item>,
+  ids: number[],
+): AsyncGenerator<Item[]> {
+  const { size } = section;
+  for await (const some of batches(ids)) {
+    const sizes = new Map<number, number>();
+    if (size && some.length > 1) {
+      const measured = visible(context, section).select(['id', sql<number>`${size}`.as('size')]);
+      for (const row of await measured.where('id', 'in', some).execute()) sizes.set(row.id, row.size);
+    }
+    for await (const batch of batchesBySize(some.map((id) => ({ id, size: sizes.get(id) ?? 0 })))) {
+      const among = batch.map(({ id }) => id);
+      yield await loadItems(context, section, among);
+    }
+  }
+}
+
 /** Refuses with 404 unless the actor can see the item. */
 export async function loadItem<Item extends Resource>(
   context: Context,
@@ -126,7 +147,7 @@ export async function listPage<Item extends Resource>(
   context: Context,
   section: Section<Item>,
   query: ListQuery,
-): Promise<Page<Item>> {
+): Promise<Omit<Page<Item>, 'resources'> & { resources: AsyncIterable<(Item | Folder)[]> }> {
   const config = await configOf(context, section);
   const [saved] = config.preferences.sorting;
   const order: Order =
@@ -143,8 +164,12 @@ export async function listPage<Item extends Resource>(
 
   const ended = found.length < reach && (found.length > 0 || offset === 0);
   const count = ended ? offset + found.length : await countOf(items);
+  async function* resources(): AsyncGenerator<(Item | Folder)[]> {
+    yield folderRows;
+    yield* itemBatches(context, section, ids);
+  }
   return {
-    resources: [...folderRows, ...(await loadItems(context, section, ids))],
+    resources: resources(),
     total: folders.length + count,
     folders: folders.length,
     nested: nested ? await countOf(nested) : 0,

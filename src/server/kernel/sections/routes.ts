@@ -2,10 +2,19 @@ import { z } from 'zod';
 import { LIMITS } from '#contract/limits.ts';
 import type { Permission } from '#contract/permissions.ts';
 import { idInPath, success } from '#contract/schemas/basics.ts';
-import { config, folder, idsQuery, listQuery, targeting, taskQuery } from '#contract/schemas/section.ts';
+import {
+  config,
+  countedListQuery,
+  folder,
+  idsQuery,
+  listQuery,
+  targeting,
+  taskQuery,
+} from '#contract/schemas/section.ts';
 import { DONE, type Route, route } from '../gate/route.ts';
 import { runSheetOperation, sheetOperations } from '../sheets/operations.ts';
-import { listIds, listPage, loadItem, loadItems } from './listing.ts';
+import { sendList } from './list-reply.ts';
+import { itemBatches, listIds, listPage, loadItem } from './listing.ts';
 import { type OperationRequest, operationsOf, runOperation } from './operations.ts';
 import { progressOf } from './progress.ts';
 import type { Section } from './section.ts';
@@ -24,6 +33,7 @@ export function sectionRoutes(section: Section): Route[] {
   const path = trash ? `/trash/${name}` : (section.path ?? `/${name}`);
   const what = trash ? `${name} in the trash` : name;
 
+  const row = filing ? schema.or(folder) : schema;
   const deletion = operationsOf(section).delete;
   const routes = [
     route({
@@ -31,15 +41,19 @@ export function sectionRoutes(section: Section): Route[] {
       path,
       summary: `A page of ${what}`,
       access,
-      query: listQuery,
+      query: ('editing' in section ? countedListQuery : listQuery) as typeof countedListQuery,
       reply: z.object({
-        resources: z.array(filing ? schema.or(folder) : schema),
+        resources: z.array(row),
         total: z.int(),
         folders: z.int(),
         nested: z.int().describe('How many items lie in those folders and below.'),
         config,
       }),
-      handle: (context, { query }) => listPage(context, section, query),
+      async handle(context, call) {
+        const { resources, ...page } = await listPage(context, section, call.query);
+        const fields = { ...page, config: config.encode(page.config) };
+        return sendList(call, fields, { schema: row, resources, counted: call.query.counted });
+      },
     }),
 
     route({
@@ -88,17 +102,18 @@ export function sectionRoutes(section: Section): Route[] {
         reply: success.extend({
           count: z.int(),
           url: z.string().optional().describe('Where to fetch the file of an `export`, for a few minutes.'),
-          resources: z.array(schema).describe(`Those of the first ${LIMITS.pageSize.max} that remain.`),
+          resources: z
+            .array(schema)
+            .describe(
+              `Those of the first ${LIMITS.pageSize.max} that remain. With an \`Idempotency-Key\`, about 2 MB of them.`,
+            ),
         }),
         async handle(context, call) {
           const exchanged = await runSheetOperation(context, section, call);
           if (exchanged) return { ...DONE, resources: [], ...exchanged };
           const ids = await runOperation(context, section, call.body, progressOf(context, call));
-          return {
-            ...DONE,
-            count: ids.length,
-            resources: await loadItems(context, section, ids.slice(0, LIMITS.pageSize.max)),
-          };
+          const resources = itemBatches(context, section, ids.slice(0, LIMITS.pageSize.max));
+          return sendList(call, { ...DONE, count: ids.length }, { schema, resources });
         },
       }),
   ];

@@ -124,6 +124,8 @@ export interface Section<Item extends Resource = Resource> {
   ofCustomers?: true;
   /** `now` is for fields that depend on the time, and `account` for those that depend on who filters. */
   fields(now: number, account?: number): Fields;
+  /** About how many bytes an item holds, where that can be many. Lists read such items a few at a time. */
+  size?: Expression<number>;
   /** The items with these ids, in any order. */
   load(context: Context, ids: number[]): Promise<Item[]>;
   /** Its own, beside or in place of those that `filing` brings. */

@@ -56,6 +56,10 @@ export function headingKey(heading: string): string {
 /** With a decimal point or comma. Grouped digits are not read, because `1.234` could then be two things. */
 export function numberOf(cell: Cell): number | undefined {
   if (typeof cell !== 'string') return 'number' in cell ? cell.number : undefined;
-  const plain = cell.normalize('NFKC').replace(/^[−–]/, '-').replace(/\s*°$/, '').replace(',', '.');
+  const plain = cell
+    .normalize('NFKC')
+    .replace(/^[−–]/, '-')
+    .replace(/\s{0,9}°$/, '')
+    .replace(',', '.');
   return /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d{1,2})?$/i.test(plain) ? Number(plain) : undefined;
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '#contract/limits.ts';
 import { parseScimPath, type ScimPath, ScimSyntaxError } from '#domain/scim-filter.ts';
+import { readInput } from '#server/kernel/gate/bounded-checks.ts';
 import { schemaFaults } from '#server/kernel/gate/schema-faults.ts';
 import { Refusal } from '#server/kernel/platform/refusal.ts';
 import { attributeOf, type Document, isDocument } from './wire.ts';
@@ -29,7 +30,7 @@ const patch = z.object({
 });
 
 export function checked<Output>(schema: z.ZodType<Output>, input: unknown): Output {
-  const result = schema.safeParse(input, { reportInput: true });
+  const result = readInput(schema, input);
   if (!result.success) throw new Refusal(400, 'invalid', { faults: schemaFaults(result.error) });
   return result.data;
 }

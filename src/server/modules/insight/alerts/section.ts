@@ -1,4 +1,6 @@
+import { sql } from 'kysely';
 import { type Alert, alert, type OfflineRule } from '#contract/schemas/alert.ts';
+import { bytesOfRows } from '#server/kernel/database/sizes.ts';
 import type { Context } from '#server/kernel/gate/actor.ts';
 import { ID_FIELD, NAME_FIELD, noData, operation, type Section } from '#server/kernel/sections/section.ts';
 import { fullName } from '#server/modules/identity/index.ts';
@@ -40,6 +42,7 @@ export const alertsSection: Section<Alert> = {
   schema: alert,
   rows: visibleAlerts,
   fields: () => ({ byName: { id: ID_FIELD, name: NAME_FIELD }, searched: [NAME_FIELD] }),
+  size: bytesOfRows('alert_devices', sql`alert_id = alerts.id`),
   load,
   operations: {
     delete: operation({

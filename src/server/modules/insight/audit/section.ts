@@ -1,6 +1,7 @@
 import { expressionBuilder } from 'kysely';
 import { AUDIT_AREAS, AUDIT_VERBS } from '#contract/audit.ts';
 import { type AuditEntry, auditEntry } from '#contract/schemas/audit.ts';
+import { bytesIn } from '#server/kernel/database/sizes.ts';
 import type { Tables } from '#server/kernel/database/tables.ts';
 import { isoInstant } from '#server/kernel/database/values.ts';
 import { choicesOf, ID_FIELD, type Section } from '#server/kernel/sections/section.ts';
@@ -21,6 +22,7 @@ export const auditSection: Section<AuditEntry> = {
     },
     searched: [{ kind: 'text', value: eb.ref('search_fold') }],
   }),
+  size: bytesIn('changes'),
   load: async ({ db }, ids) =>
     (await db.selectFrom('audit').selectAll().where('id', 'in', ids).execute()).map((row) => ({
       ...row,

@@ -1,3 +1,4 @@
+import type { Expression } from 'kysely';
 import type { z } from 'zod';
 import type { PluginName } from '#contract/plugins.ts';
 import type { ServiceType } from '#contract/services.ts';
@@ -31,7 +32,12 @@ export interface Plugin<Document extends object = object>
   /** The document of a new item. It may hold more than `fields`, which is then the server's own. */
   blank: Document;
   /** Fields that a resource has beside those, and how to get them for some items, in their order. */
-  extra?: { schema: z.ZodObject; load(context: Context, items: Item<Document>[]): Promise<object[]> };
+  extra?: {
+    schema: z.ZodObject;
+    /** About how many bytes they hold for an item, where that can be many. */
+    size?: Expression<number>;
+    load(context: Context, items: Item<Document>[]): Promise<object[]>;
+  };
   /** Refuses what the schema cannot, and gives the document to store. In the transaction that saves. */
   save?(context: Context, item: Item<Document>, before: Item<Document>): Promise<Document> | Document;
   /** What screens get of an item. Any screen of the account may come to hold it, so it holds no secret. */

@@ -1,7 +1,9 @@
+import { sql } from 'kysely';
 import type { z } from 'zod';
 import { permissionTo } from '#contract/content.ts';
 import { id } from '#contract/schemas/basics.ts';
 import { type Filed, type FiledChange, filed, filedFields } from '#contract/schemas/filed.ts';
+import { bytesIn } from '#server/kernel/database/sizes.ts';
 import type { Context } from '#server/kernel/gate/actor.ts';
 import type { EditedSection } from '#server/kernel/sections/editing.ts';
 import { contentFields, contentFiling, loadFiled } from '#server/modules/library/index.ts';
@@ -57,6 +59,7 @@ export function sectionOf(plugin: Plugin): EditedSection<Filed, PluginChange> & 
     },
     fields: () => contentFields(name),
     operations: plugin.operations,
+    size: sql`${bytesIn('document')} + ${extra?.size ?? sql.lit(0)}`,
     async load(context, ids) {
       const found = await loadFiled(context, name, ids);
       const items = found.map(({ row }) => itemOf(plugin, row));

@@ -4,85 +4,108 @@ import type { Filed } from '#contract/schemas/filed.ts';
 import type { Media } from '#contract/schemas/media.ts';
 import type { Content, Playable } from '#contract/schemas/publication.ts';
 import { type References, referencesOfLayout, referencesOfPlaylist } from '#domain/references.ts';
+import { idBatches } from '#server/kernel/database/sizes.ts';
 import type { Tables } from '#server/kernel/database/tables.ts';
 import type { Context } from '#server/kernel/gate/actor.ts';
 import { batches } from '#server/kernel/platform/batches.ts';
-import { loadItems } from '#server/kernel/sections/listing.ts';
+import { itemBatches } from '#server/kernel/sections/listing.ts';
 import { layoutsSection } from '../layouts/section.ts';
-import { skippedPagesOf } from '../pages/faults.ts';
+import { faultsOf, pagesOf } from '../pages/faults.ts';
 import { playlistsSection } from '../playlists/section.ts';
 import { loadFiled } from './description.ts';
 import { liveKeys } from './sources.ts';
-
-function merged(all: References[], section: keyof References): number[] {
-  return [...new Set(all.flatMap((references) => references[section] ?? []))].sort((a, b) => a - b);
-}
-
-/** Follows the items of one section that lead to more of it. Each is loaded once, also if they form a circle. */
-async function follow(
-  references: References[],
-  section: 'layouts' | 'playlists',
-  load: (ids: number[]) => Promise<References[]>,
-): Promise<void> {
-  const asked = new Set<number>();
-  for (
-    let ids = merged(references, section);
-    ids.length > 0;
-    ids = merged(references, section).filter((id) => !asked.has(id))
-  ) {
-    for (const id of ids) asked.add(id);
-    references.push(...(await load(ids)));
-  }
-}
 
 export function playableOf({ filed, row }: { filed: Filed; row: Selectable<Tables['media']> }): Playable {
   const { id, name, kind, url, duration, valid_from, valid_until } = row;
   return { id, name, kind, url, duration, tags: filed.tags, valid_from, valid_until, files: JSON.parse(row.files) };
 }
 
-interface Resolved {
-  content: Content;
+/**
+ * Reads some items with all that they use, a few at a time. Each step finds what the later ones read, so they are taken
+ * in the order in which they stand here.
+ */
+export class ContentResolver {
   /** Hashes, by media id. */
-  thumbnails: Map<number, string>;
+  readonly thumbnails = new Map<number, string>();
   /** Of the media that are not ready. */
-  statuses: Map<number, Media['status']>;
-  /** Their keys. */
-  sources: string[];
-}
+  readonly statuses = new Map<number, Media['status']>();
+  readonly skippedPages = new Set<string>();
+  #wanted = new Map<string, Set<number>>();
 
-/** Some items with all that they use, in an order that depends on nothing else. */
-export async function resolveContent(context: Context, roots: References): Promise<Resolved> {
-  const content: Content = { layouts: [], playlists: [], media: [] };
-  const references = [roots];
-  await follow(references, 'layouts', async (ids) => {
-    const layouts = await loadItems(context, layoutsSection, ids);
-    for (const { id, name, width, height, background, zones } of layouts)
-      content.layouts.push({ id, name, width, height, background, zones });
-    return layouts.map(referencesOfLayout);
-  });
-  await follow(references, 'playlists', async (ids) => {
-    const playlists = await loadItems(context, playlistsSection, ids);
-    for (const { id, name, shuffle, items } of playlists) content.playlists.push({ id, name, shuffle, items });
-    return playlists.map(referencesOfPlaylist);
-  });
+  constructor(
+    private readonly context: Context,
+    roots: References,
+  ) {
+    this.#want(roots);
+  }
 
-  const thumbnails = new Map<number, string>();
-  const statuses: Resolved['statuses'] = new Map();
-  for await (const ids of batches(merged(references, 'media'))) {
-    for (const { filed, row } of await loadFiled(context, 'media', ids)) {
-      const { id } = row;
-      content.media.push(playableOf({ filed, row }));
-      if (row.thumbnail_hash) thumbnails.set(id, row.thumbnail_hash);
-      if (row.status !== 'ready') statuses.set(id, row.status);
+  #want(references: References): void {
+    for (const [section, ids = []] of Object.entries(references)) {
+      const wanted = this.#wanted.get(section) ?? new Set();
+      for (const id of ids) wanted.add(id);
+      this.#wanted.set(section, wanted);
     }
   }
-  content.media.sort((a, b) => a.id - b.id);
-  for await (const ids of batches(merged(references, 'fonts'))) {
-    const fonts = context.db.selectFrom('fonts').select(['id', 'hash', 'size', 'type']).where('id', 'in', ids);
-    content.fonts = [...(content.fonts ?? []), ...(await fonts.orderBy('id').execute())];
+
+  #idsOf(section: keyof References): number[] {
+    return [...Uint32Array.from(this.#wanted.get(section) ?? []).sort()];
   }
-  const skipped = await skippedPagesOf(context, content);
-  if (skipped) content.skipped_pages = skipped;
-  const items = Object.fromEntries(PLUGINS.map((plugin) => [plugin, merged(references, plugin)]));
-  return { content, thumbnails, statuses, sources: await liveKeys(context, items) };
+
+  /** For items that lead to more of their section. Each is given once, also if they form a circle. */
+  *#rounds(section: 'layouts' | 'playlists'): Generator<number[]> {
+    for (let asked = new Set<number>(); ; ) {
+      const wanted = this.#idsOf(section);
+      if (wanted.length === asked.size) return;
+      yield wanted.filter((id) => !asked.has(id));
+      asked = new Set(wanted);
+    }
+  }
+
+  async #notePages(items: Parameters<typeof pagesOf>[0]): Promise<void> {
+    for (const url of (await faultsOf(this.context, pagesOf(items))).keys()) this.skippedPages.add(url);
+  }
+
+  async *layouts(): AsyncGenerator<Content['layouts']> {
+    for (const ids of this.#rounds('layouts'))
+      for await (const layouts of itemBatches(this.context, layoutsSection, ids)) {
+        for (const layout of layouts) this.#want(referencesOfLayout(layout));
+        await this.#notePages({ media: [], layouts });
+        yield layouts;
+      }
+  }
+
+  async *playlists(): AsyncGenerator<Content['playlists']> {
+    for (const ids of this.#rounds('playlists'))
+      for await (const playlists of itemBatches(this.context, playlistsSection, ids)) {
+        for (const playlist of playlists) this.#want(referencesOfPlaylist(playlist));
+        yield playlists.map(({ id, name, shuffle, items }) => ({ id, name, shuffle, items }));
+      }
+  }
+
+  async *media(): AsyncGenerator<Playable[]> {
+    for await (const ids of idBatches(this.context.db, 'media', ['files', 'url'], this.#idsOf('media'))) {
+      const loaded = await loadFiled(this.context, 'media', ids);
+      for (const { row } of loaded) {
+        if (row.thumbnail_hash) this.thumbnails.set(row.id, row.thumbnail_hash);
+        if (row.status !== 'ready') this.statuses.set(row.id, row.status);
+      }
+      const media = loaded.map(playableOf).sort((one, other) => one.id - other.id);
+      await this.#notePages({ media, layouts: [] });
+      yield media;
+    }
+  }
+
+  async fonts(): Promise<Content['fonts']> {
+    let fonts: Content['fonts'];
+    for await (const ids of batches(this.#idsOf('fonts'))) {
+      const rows = this.context.db.selectFrom('fonts').select(['id', 'hash', 'size', 'type']).where('id', 'in', ids);
+      fonts = [...(fonts ?? []), ...(await rows.orderBy('id').execute())];
+    }
+    return fonts;
+  }
+
+  /** Their keys. */
+  sources(): Promise<string[]> {
+    return liveKeys(this.context, Object.fromEntries(PLUGINS.map((plugin) => [plugin, this.#idsOf(plugin)])));
+  }
 }

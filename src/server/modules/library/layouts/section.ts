@@ -1,6 +1,7 @@
 import { expressionBuilder } from 'kysely';
 import { type Layout, type LayoutChange, layout, layoutChange, type Zone } from '#contract/schemas/layout.ts';
 import { referencesOfLayout } from '#domain/references.ts';
+import { bytesIn } from '#server/kernel/database/sizes.ts';
 import type { Tables } from '#server/kernel/database/tables.ts';
 import { invalid } from '#server/kernel/platform/refusal.ts';
 import type { EditedSection } from '#server/kernel/sections/editing.ts';
@@ -21,6 +22,7 @@ export const layoutsSection: EditedSection<Layout, LayoutChange> = {
       width: { kind: 'number', value: eb.ref('width'), sort: eb.ref('width') },
       height: { kind: 'number', value: eb.ref('height'), sort: eb.ref('height') },
     }),
+  size: bytesIn('zones'),
   load: async (context, ids) =>
     (await loadFiled(context, 'layouts', ids)).map(({ filed, row: { width, height, background, zones } }) => ({
       ...filed,

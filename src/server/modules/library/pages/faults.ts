@@ -1,6 +1,5 @@
 import type { Canvas } from '#contract/schemas/layout.ts';
 import type { PageFault } from '#contract/schemas/media.ts';
-import type { Content } from '#contract/schemas/publication.ts';
 import { linkFaultOf } from '#domain/embed-links.ts';
 import { batches } from '#server/kernel/platform/batches.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
@@ -30,9 +29,4 @@ export async function faultsOf({ db }: Platform, urls: string[]): Promise<Map<st
     }
   }
   return faults;
-}
-
-export async function skippedPagesOf(platform: Platform, content: Content): Promise<Content['skipped_pages']> {
-  const faults = await faultsOf(platform, pagesOf(content));
-  return faults.size > 0 ? [...faults.keys()] : undefined;
 }

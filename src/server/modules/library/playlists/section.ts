@@ -1,6 +1,7 @@
 import { LIMITS } from '#contract/limits.ts';
 import { type Playlist, type PlaylistChange, playlist, playlistChange } from '#contract/schemas/playlist.ts';
 import { referencesOfPlaylist } from '#domain/references.ts';
+import { bytesIn } from '#server/kernel/database/sizes.ts';
 import { flag } from '#server/kernel/database/values.ts';
 import type { Context } from '#server/kernel/gate/actor.ts';
 import { invalid } from '#server/kernel/platform/refusal.ts';
@@ -30,6 +31,7 @@ export const playlistsSection: EditedSection<Playlist, PlaylistChange> = {
   schema: playlist,
   filing: contentFiling('playlists'),
   fields: () => contentFields('playlists'),
+  size: bytesIn('items'),
   load: async (context, ids) =>
     (await loadFiled(context, 'playlists', ids)).map(({ filed, row }) => ({
       ...filed,

@@ -6,7 +6,7 @@ import type { Tables } from '#server/kernel/database/tables.ts';
 import type { Context } from '#server/kernel/gate/actor.ts';
 import { batches } from '#server/kernel/platform/batches.ts';
 import { Refusal } from '#server/kernel/platform/refusal.ts';
-import { resolveContent } from '../content/resolve-content.ts';
+import { ContentResolver } from '../content/resolve-content.ts';
 
 const MEDIA_COLUMNS = [
   'id',
@@ -49,7 +49,11 @@ export function allHashes({ fonts, media }: Bundle): string[] {
 async function bundleOf(context: Context, canvas: Canvas): Promise<Bundle> {
   const { db } = context;
   const used = referencesOfLayout(canvas);
-  const { content, statuses } = await resolveContent(context, { media: used.media, playlists: used.playlists });
+  const resolver = new ContentResolver(context, { media: used.media, playlists: used.playlists });
+  const content: Pick<Content, 'playlists' | 'media'> = { playlists: [], media: [] };
+  for await (const playlists of resolver.playlists()) content.playlists.push(...playlists);
+  for await (const media of resolver.media()) content.media.push(...media);
+  const { statuses } = resolver;
   // A bundle never changes, so it would lack that file for good.
   const unfinished = content.media.find(({ id }) => statuses.has(id));
   if (unfinished) {

@@ -3,6 +3,7 @@ import type { Canvas } from '#contract/schemas/layout.ts';
 import { type Template, template } from '#contract/schemas/settings.ts';
 import { type References, referencesOfLayout, withoutMissing } from '#domain/references.ts';
 import { lineage } from '#server/kernel/accounts/tree.ts';
+import { bytesIn } from '#server/kernel/database/sizes.ts';
 import type { Tables } from '#server/kernel/database/tables.ts';
 import { isoInstant } from '#server/kernel/database/values.ts';
 import { acrossAccounts } from '#server/kernel/gate/account-scope.ts';
@@ -55,6 +56,7 @@ export const templatesSection: Section<Template> = {
   schema: template,
   rows,
   fields: () => ({ byName: { id: ID_FIELD, name: NAME_FIELD }, searched: [NAME_FIELD] }),
+  size: bytesIn('canvas'),
   async load(context, ids) {
     const stored = await rows(context)
       .select([

@@ -3,13 +3,12 @@ import { DAY } from '#contract/constants.ts';
 import { LIMITS } from '#contract/limits.ts';
 import { idInPath, success } from '#contract/schemas/basics.ts';
 import { channel, span, timelineQuery } from '#contract/schemas/channel.ts';
-import { timeline } from '#domain/timeline.ts';
-import { isoInstant } from '#server/kernel/database/values.ts';
 import { DONE, type Route, route } from '#server/kernel/gate/route.ts';
 import { invalid } from '#server/kernel/platform/refusal.ts';
 import { loadItem } from '#server/kernel/sections/listing.ts';
 import { runOperation } from '#server/kernel/sections/operations.ts';
 import { channelsSection } from './section.ts';
+import { sendTimeline } from './timeline.ts';
 
 export const channelRoutes: Route[] = [
   route({
@@ -34,15 +33,13 @@ export const channelRoutes: Route[] = [
     params: idInPath,
     query: timelineQuery,
     reply: z.object({ resources: z.array(span) }),
-    async handle(context, { params, query }) {
+    async handle(context, { params, query, reply }) {
       const [from, to] = [Date.parse(query.from), Date.parse(query.to)];
       if (to <= from) throw invalid('to', 'validation.ends_before_start');
       if (to - from > LIMITS.timelineDays * DAY)
         throw invalid('to', 'validation.range_too_long', { max: LIMITS.timelineDays });
-      const spans = timeline(await loadItem(context, channelsSection, params.id), query.timezone, from, to);
-      return {
-        resources: spans.map((found) => ({ ...found, start: isoInstant(found.start), end: isoInstant(found.end) })),
-      };
+      const rules = await loadItem(context, channelsSection, params.id);
+      return sendTimeline(context, reply, rules, { timezone: query.timezone, from, to });
     },
   }),
 ];

@@ -1,6 +1,7 @@
-import { expressionBuilder } from 'kysely';
+import { expressionBuilder, sql } from 'kysely';
 import { type Channel, type ChannelChange, channel, channelChange } from '#contract/schemas/channel.ts';
 import { referencesOfChannel } from '#domain/references.ts';
+import { bytesIn, bytesOfRows } from '#server/kernel/database/sizes.ts';
 import type { Tables } from '#server/kernel/database/tables.ts';
 import { isoInstant } from '#server/kernel/database/values.ts';
 import { type Context, wholeAccount } from '#server/kernel/gate/actor.ts';
@@ -117,6 +118,7 @@ export const channelsSection: EditedSection<Channel, ChannelChange> = {
       },
       state: { kind: { choices: { waiting: 2, draft: 1, published: 0 } }, value: state, sort: state },
     }),
+  size: sql`${bytesIn('schedules', 'overrides', 'left_out')} + ${bytesOfRows('devices', sql`channel_id = channels.id`)}`,
   load,
   editing: {
     add: 'add_channels',
