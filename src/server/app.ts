@@ -10,6 +10,7 @@ import { API_BASE } from '#contract/constants.ts';
 import { LIMITS } from '#contract/limits.ts';
 import { answerError, checkWithZod } from '#server/kernel/gate/errors.ts';
 import { mountRoutes, requireDeclarations } from '#server/kernel/gate/gate.ts';
+import { discardUnreadBody } from '#server/kernel/gate/unread-body.ts';
 import { drainable } from '#server/kernel/maintenance/draining.ts';
 import type { Metrics } from '#server/kernel/maintenance/metrics.ts';
 import type { Module } from '#server/kernel/module.ts';
@@ -46,6 +47,7 @@ function createFastify({ log, settings }: Platform): FastifyInstance {
     done();
   });
   app.addHook('onResponse', (req, { statusCode: status, elapsedTime }, done) => {
+    discardUnreadBody(req.raw);
     const notable = req.method !== 'OPTIONS' && req.url.startsWith(API_BASE);
     req.log[notable ? 'info' : 'debug']({ req, status, ms: Math.round(elapsedTime) }, 'request');
     done();

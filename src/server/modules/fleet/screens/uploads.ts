@@ -25,7 +25,6 @@ async function* bodyOf({ raw }: FastifyRequest, limit: number): AsyncGenerator<B
     yield chunk;
   }
   if (bytes <= limit) return;
-  raw.resume();
   throw new Refusal(413, 'too_large', { values: { kilobytes: limit / 1024 } });
 }
 
