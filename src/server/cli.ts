@@ -59,12 +59,12 @@ function shutDown(running: Running): void {
 try {
   const line = readCommandLine(process.argv.slice(2));
   if (line.command === 'help') console.log(USAGE);
-  else if (line.command === 'backup' || line.command === 'restore') {
-    const { backupCommand, restoreCommand } = await import('#server/kernel/backup/commands.ts');
-    await { backup: backupCommand, restore: restoreCommand }[line.command](line.flags, line.folder);
-  } else {
+  else if (line.command === 'serve' || line.command === 'demo') {
     const running = await { serve, demo }[line.command](line.flags);
     for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => shutDown(running));
+  } else {
+    const { runCommand } = await import('#server/kernel/maintenance/commands.ts');
+    await runCommand(line.command, { ...line.flags, folder: line.folder });
   }
 } catch (error) {
   if (!(error instanceof StartError)) throw error;

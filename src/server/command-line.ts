@@ -9,6 +9,8 @@ Commands
   demo          Run it with sample data, simulated screens and a reseller's portal
   backup DIR    Copy the database, the files and the secret key into a new folder; the server may be running
   restore DIR   Put such a backup into an empty data folder or database
+  check         Verify the database and the hash of every stored file; the server may be running
+  reset-key     Say what is lost by giving up a secret key that is gone, and with --confirm give it up
 
 Flags
   --port N          Port to listen on (8080)
@@ -17,6 +19,7 @@ Flags
   --portal-port N   Demo only: port of the portal (8081)
   --devices N       Demo only: devices to seed (200)
   --real-services   Demo only: use DATABASE_URL, S3_URL and SMTP_URL, which it otherwise ignores
+  --confirm         With reset-key: do it
   --help            Show this text
 
 Settings come from the environment: see docs/configuration.md.`;
@@ -28,6 +31,7 @@ export interface Flags {
   portalPort: number;
   devices: number;
   realServices?: boolean;
+  confirm?: boolean;
 }
 
 /** Whatever a command started. */
@@ -41,6 +45,8 @@ export const COMMANDS = {
   demo: ['port', 'host', 'portal-port', 'devices', 'real-services'],
   backup: [],
   restore: [],
+  check: [],
+  'reset-key': ['confirm'],
 };
 type Command = keyof typeof COMMANDS;
 
@@ -54,6 +60,7 @@ const OPTIONS = {
   'portal-port': { type: 'string' },
   devices: { type: 'string' },
   'real-services': { type: 'boolean' },
+  confirm: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
 } as const;
 
@@ -91,6 +98,7 @@ export function readCommandLine(args: string[]): CommandLine {
       portalPort: wholeNumber('--portal-port', values['portal-port'] ?? '8081', 65_535),
       devices: wholeNumber('--devices', values.devices ?? '200', 1_000_000),
       realServices: values['real-services'],
+      confirm: values.confirm,
     },
   };
 }

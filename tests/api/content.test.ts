@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { HOUR } from '#contract/constants.ts';
-import { removeUnusedFiles } from '#server/kernel/files/files.ts';
+import { removeUnusedFiles } from '#server/kernel/files/sweep.ts';
 import type { Agent } from '../support/agent.ts';
 import { picture, upload } from '../support/media-files.ts';
 import { pairedScreen } from '../support/screen.ts';

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { HOUR } from '#contract/constants.ts';
-import { removeUnusedFiles } from '#server/kernel/files/files.ts';
+import { removeUnusedFiles } from '#server/kernel/files/sweep.ts';
 import type { Agent } from '../support/agent.ts';
 import { FFMPEG } from '../support/converters.ts';
 import { heldFfmpeg } from '../support/held-ffmpeg.ts';

@@ -1,6 +1,6 @@
 import { afterAll, afterEach, describe, expect, test, vi } from 'vitest';
 import { HOUR, MINUTE } from '#contract/constants.ts';
-import { removeUnusedFiles } from '#server/kernel/files/files.ts';
+import { removeUnusedFiles } from '#server/kernel/files/sweep.ts';
 import { pictureConverter } from '#server/modules/library/media/formats/pictures/converter.ts';
 import { queueStoredVideos } from '#server/modules/library/media/stored-videos.ts';
 import type { Agent } from '../support/agent.ts';

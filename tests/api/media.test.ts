@@ -4,8 +4,6 @@ import { request } from 'node:http';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { beforeAll, expect, test, vi } from 'vitest';
-import { HOUR } from '#contract/constants.ts';
-import { removeUnusedFiles } from '#server/kernel/files/files.ts';
 import type { Agent } from '../support/agent.ts';
 import { pdfOf, picture, SMALL_MP4, upload } from '../support/media-files.ts';
 import { useServer } from '../support/test-server.ts';
@@ -173,6 +171,8 @@ test.runIf(existsSync('/dev/full'))('a full disk gives a message, and the old fi
 
 test('replacing a file keeps the item, and the old file goes once nothing uses it', async () => {
   const { id } = (await upload(admin, 'offer.png', await picture('#0a0').png().toBuffer())).body.resource;
+  const used = world.db.selectFrom('files').innerJoin('file_uses', 'file_id', 'files.id').select('key');
+  const old = (await used.where('media_id', '=', id).execute()).map(({ key }) => key);
   await admin.call('PUT', `/media/${id}`, { name: 'Offer', tags: ['Sales'], valid_until: '2027-01-31' });
   const { resource } = (await upload(admin, 'offer.mp4', SMALL_MP4, `/media/${id}/upload`)).body;
   expect(resource).toMatchObject({
@@ -184,10 +184,9 @@ test('replacing a file keeps the item, and the old file goes once nothing uses i
     valid_until: '2027-01-31',
   });
 
-  const before = onDisk('files/media');
-  world.pass(HOUR);
-  await removeUnusedFiles.run(world.server.platform);
-  expect(onDisk('files/media')).toBe(before - 2);
+  const kept = await world.db.selectFrom('files').select('key').execute();
+  expect(kept.filter(({ key }) => old.includes(key))).toEqual([]);
+  expect(old.map((key) => existsSync(join(world.folder.path, 'files', key)))).toEqual([false, false]);
   expect(await filesOf(id)).toMatchObject([{ type: 'video/mp4', size: SMALL_MP4.length }]);
 });
 

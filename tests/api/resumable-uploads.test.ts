@@ -4,7 +4,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { DAY, HOUR, MEGABYTE } from '#contract/constants.ts';
 import { LIMITS, UPLOAD_LIMITS } from '#contract/limits.ts';
 import { removeExpiredRows } from '#server/kernel/database/expiry.ts';
-import { removeUnusedFiles } from '#server/kernel/files/files.ts';
+import { removeUnusedFiles } from '#server/kernel/files/sweep.ts';
 import { eraseAccount } from '#server/modules/tenancy/offboarding/erasure.ts';
 import { Agent } from '../support/agent.ts';
 import { cuttingProxy, noisyPicture, originalOf, putPiece } from '../support/large-uploads.ts';
@@ -156,7 +156,8 @@ test('erasing an account removes the pieces of its uploads', async () => {
   await putPiece(boss, await begin(boss), content, 0, MEGABYTE);
   expect(filesOnDisk()).toBe(before + 1);
   await reseller.call('DELETE', `/childAccounts/${id}`);
-  const later = { ...world.server.platform, now: () => world.now() + 31 * DAY };
+  const now = () => world.now() + 31 * DAY;
+  const later = { ...world.server.platform, now, clock: { ...world.server.platform.clock, settled: now } };
   await eraseAccount.run(later, { id }, { taskId: 0, interrupted: false, signal: new AbortController().signal });
   expect(filesOnDisk()).toBe(before);
 });

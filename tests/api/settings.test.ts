@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { HOUR } from '#contract/constants.ts';
-import { removeUnusedFiles } from '#server/kernel/files/files.ts';
+import { removeUnusedFiles } from '#server/kernel/files/sweep.ts';
 import type { Agent } from '../support/agent.ts';
 import { squaresFont } from '../support/font-file.ts';
 import { upload } from '../support/media-files.ts';

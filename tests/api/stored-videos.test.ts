@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test, vi } from 'vitest';
 import { HOUR, MINUTE } from '#contract/constants.ts';
-import { removeUnusedFiles } from '#server/kernel/files/files.ts';
+import { removeUnusedFiles } from '#server/kernel/files/sweep.ts';
 import * as formats from '#server/modules/library/media/formats/all.ts';
 import { queueStoredVideos } from '#server/modules/library/media/stored-videos.ts';
 import type { Agent } from '../support/agent.ts';

@@ -1,7 +1,7 @@
 import { unzipSync } from 'fflate';
 import { afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { DAY } from '#contract/constants.ts';
-import { removeUnusedFiles } from '#server/kernel/files/files.ts';
+import { removeUnusedFiles } from '#server/kernel/files/sweep.ts';
 import { pictureConverter } from '#server/modules/library/media/formats/pictures/converter.ts';
 import type { Agent } from '../support/agent.ts';
 import { originalOf } from '../support/large-uploads.ts';

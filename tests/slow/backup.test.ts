@@ -85,7 +85,7 @@ test.each(ENGINES)(
       expect((await screen.socket()).admitted).toBe(true);
       expect(await content.create('groups', {}), 'no id is used twice').toBeGreaterThan(gone);
       await restored.stop();
-      expect(restored.stdout).not.toContain('SECRET_KEY');
+      expect(restored.stdout).not.toContain('secret key');
     }
   },
 );
@@ -98,8 +98,57 @@ test("a backup refuses a key that is not the server's, and one that lacks files 
   rmSync(join(source.folder, 'files'), { recursive: true });
   writeFileSync(join(target.folder, 'secret.key'), 'o'.repeat(32));
   for (const run of [await source.cli(['backup', backup]), await target.cli(['restore', backup])])
-    expect([run.exitCode(), run.stderr]).toEqual([1, expect.stringMatching(/^The backup lacks \d+ files/)]);
+    expect([run.exitCode(), run.stderr]).toEqual([1, expect.stringMatching(/\d+ files are damaged or missing/)]);
   expect(readdirSync(target.folder).filter((name) => name.startsWith('secret.key'))).toHaveLength(2);
+});
+
+test.each(ENGINES)('check, backup and restore name a damaged file of %s, and save the rest', async (engine) => {
+  const store = engine === 'PostgreSQL' ? await startObjectStore() : undefined;
+  if (store) onTestFinished(store.close);
+  const [source, target] = [await site(engine, store && { S3_URL: store.url }), await site('SQLite')];
+  await source.open((platform) => seed(platform, 1));
+  const server = await source.serve();
+  const content = publisher(await new Agent(server.url).signIn('admin@example.com'));
+  await content.image('#123456');
+  expect((await source.cli(['check'])).stdout).toMatch(/and 2 files. All is well/);
+  const sound = await source.backUp();
+  await server.stop();
+  const key = await source.open(async ({ db, storage }) => {
+    const { key } = await db.selectFrom('files').select('key').orderBy('id').executeTakeFirstOrThrow();
+    await storage.write(key, (await storage.read(key)).subarray(1));
+    return key;
+  });
+
+  const backup = join(backups.path, `damaged-${engine}`);
+  const named = [1, expect.stringMatching(`Damaged: ${key}, of account \\d+ ".+", media item \\d+ "#123456.png"`)];
+  for (const run of [
+    await source.cli(['check']),
+    await source.cli(['backup', backup]),
+    await target.cli(['restore', backup]),
+  ])
+    expect([run.exitCode(), run.stderr]).toEqual(named);
+  await publisher(await new Agent((await source.serve()).url).signIn('admin@example.com')).image('#123456');
+  expect((await source.cli(['check'])).exitCode()).toBe(0);
+
+  writeFileSync(join(sound, 'files', key), 'rotten');
+  const other = await site('SQLite');
+  const restored = await other.cli(['restore', sound]);
+  expect([restored.exitCode(), restored.stderr]).toEqual(named);
+  expect((await other.cli(['check'])).stderr).toMatch(/1 of 2 files/);
+});
+
+test('check finds a damaged page of the database', async () => {
+  const source = await site('SQLite');
+  await source.open((platform) => seed(platform, 1));
+  const { rows } = await source.open(({ db }) =>
+    sql<any>`select rootpage * page_size - page_size as start from sqlite_schema, pragma_page_size where name = 'tags'`.execute(
+      db,
+    ),
+  );
+  const file = join(source.folder, 'placard.db');
+  writeFileSync(file, readFileSync(file).fill(7, rows[0].start, rows[0].start + 200));
+  const run = await source.cli(['check']);
+  expect([run.exitCode(), run.stderr]).toEqual([1, expect.stringMatching(/^The database is damaged/)]);
 });
 
 test.runIf(ENGINES.length > 1)(

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { MEGABYTE } from '../constants.ts';
+import { LIMITS } from '../limits.ts';
 import { PLUGINS } from '../plugins.ts';
 import { externalId, id, instant, language, name, returnPage, text } from './basics.ts';
 import { lastDay, licenseLot } from './license.ts';
@@ -7,6 +9,13 @@ import { person, sendInvitation } from './people.ts';
 const status = z.literal([0, 1]).describe('1 is active, 0 is suspended.');
 
 const plugins = z.array(z.enum(PLUGINS)).max(PLUGINS.length).describe('Only such as its parent has.');
+
+const storageQuota = z
+  .int()
+  .min(0)
+  .max(LIMITS.uploadLimitMegabytes * MEGABYTE)
+  .nullable()
+  .describe('In bytes, for the account and all below it together. Null for none of its own.');
 
 const figures = z.object({
   devices: z.int(),
@@ -24,6 +33,8 @@ export const childAccount = figures.extend({
   status,
   reseller: z.boolean(),
   plugins,
+  storage_quota: storageQuota,
+  trial_quota: z.boolean().describe('Whether the quota came with its trial, and ends with its first standard licence.'),
   parent_account: z.object({ id, company_name: z.string() }),
   primary_user: z
     .object({ id, first_name: z.string(), last_name: z.string(), email: z.string(), invited: z.boolean() })
@@ -40,6 +51,7 @@ export const childAccountChange = z
     status,
     reseller: z.boolean(),
     plugins,
+    storage_quota: storageQuota,
     parent_account: id,
     external_id: externalId.nullable(),
   })
@@ -50,6 +62,7 @@ export const newChildAccount = person.extend({
   company_name: name,
   reseller: z.boolean().optional(),
   plugins: plugins.optional(),
+  storage_quota: storageQuota.optional(),
   language: language.optional(),
   external_id: externalId.optional(),
   invite: sendInvitation,

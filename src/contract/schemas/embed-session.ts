@@ -3,7 +3,7 @@ import { LIMITS } from '../limits.ts';
 import { newChildAccount } from './account.ts';
 import { email, externalId, id, instant, language, name, origin, text } from './basics.ts';
 
-const vouchedCustomer = newChildAccount.pick({ plugins: true, language: true }).extend({
+const vouchedCustomer = newChildAccount.pick({ plugins: true, language: true, storage_quota: true }).extend({
   external_id: externalId,
   company_name: name.optional().describe('Needed for a new customer.'),
   licenses: z.int().min(0).max(LIMITS.licensesAtOnce).optional().describe('Given only to a new customer.'),

@@ -38,6 +38,7 @@ export const subject = z.enum([
   'notifications',
   'brandDomains',
   'tokens',
+  'storage',
 ]);
 export type Subject = z.infer<typeof subject>;
 

@@ -9,7 +9,7 @@ export const media: ContentDescription = {
   icon: Images,
   group: 'content',
   position: 30,
-  texts: ['content', 'media', 'uploads', 'devices'],
+  texts: ['content', 'media', 'uploads', 'devices', 'storage'],
   list: async () => (await import('./section.tsx')).mediaSection,
   editor: {
     title: 'shell.editors.media',

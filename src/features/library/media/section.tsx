@@ -5,6 +5,7 @@ import { SHOW_ON_SCREENS } from '#contract/permissions.ts';
 import type { Media } from '#contract/schemas/media.ts';
 import { displayTime } from '#domain/time-display.ts';
 import { useHost, useText } from '#features/kit/host/host.ts';
+import { StorageMeter } from '#features/kit/storage/storage-meter.tsx';
 import { TextCell } from '#features/kit/table/cells.tsx';
 import { sizeText } from '#features/kit/table/size-text.ts';
 import { useTable } from '#features/kit/table/table.ts';
@@ -80,9 +81,14 @@ function Add(): ReactElement | null {
   );
 }
 
-function Waiting(): ReactElement {
+function Above(): ReactElement {
   const ids = uploadsOf(useHost()).replaced.value;
-  return <WaitingChannels changed={{ section: 'media', ids }} />;
+  return (
+    <>
+      <StorageMeter />
+      <WaitingChannels changed={{ section: 'media', ids }} />
+    </>
+  );
 }
 
 export const mediaSection = contentSection<Media>('media', {
@@ -140,5 +146,5 @@ export const mediaSection = contentSection<Media>('media', {
   ],
   Summary,
   Add,
-  Above: Waiting,
+  Above,
 });

@@ -13,6 +13,7 @@ import * as css from './customers.css.ts';
 import { UsageFigures } from './figures.tsx';
 import { LicensesCard } from './licenses.tsx';
 import { PluginFields } from './plugin-fields.tsx';
+import { QuotaField, quotaOf, quotaText } from './quota-field.tsx';
 import { customersSection, StatusBadges } from './section.tsx';
 
 function Details({ item }: { item: ChildAccount }): ReactElement {
@@ -32,14 +33,16 @@ function Details({ item }: { item: ChildAccount }): ReactElement {
   const edits = useItemEdits({
     section: 'childAccounts',
     item,
-    valuesOf: ({ company_name, reseller, plugins, parent_account }) => ({
+    valuesOf: ({ company_name, reseller, plugins, parent_account, storage_quota }) => ({
       company_name,
       reseller,
       plugins,
+      storage_quota: quotaText(storage_quota),
       parent_account: String(parent_account.id),
     }),
-    bodyOf: ({ parent_account, ...changes }) => ({
+    bodyOf: ({ parent_account, storage_quota, ...changes }) => ({
       ...changes,
+      storage_quota: quotaOf(storage_quota),
       parent_account: parent_account && Number(parent_account),
     }),
   });
@@ -65,6 +68,7 @@ function Details({ item }: { item: ChildAccount }): ReactElement {
             name="parent_account"
             options={[...parents].map(([value, label]) => ({ value, label }))}
           />
+          <QuotaField trial={item.trial_quota} />
           <FormCheckbox name="reseller">{t('customers.is_reseller')}</FormCheckbox>
           <PluginFields />
         </SettingsForm>

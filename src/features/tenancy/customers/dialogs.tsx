@@ -13,18 +13,24 @@ import { saveItem } from '#features/kit/operations/save-item.ts';
 import type { ActionProps } from '#features/kit/table/section.ts';
 import { muted } from '#ui/layout.css.ts';
 import { customerOf, PluginFields } from './plugin-fields.tsx';
+import { QuotaField, quotaOf } from './quota-field.tsx';
 
 export function NewCustomerDialog({ onClose }: { onClose(): void }): ReactElement {
   const host = useHost();
   const t = useText();
   async function create(values: FormValues): Promise<void> {
-    await saveItem(host, 'childAccounts', undefined, { ...customerOf(values), ...returnPageOf(host) });
+    await saveItem(host, 'childAccounts', undefined, {
+      ...customerOf(values),
+      storage_quota: quotaOf(values.storage_quota),
+      ...returnPageOf(host),
+    });
     showInvited(host, values.email ?? '');
   }
   return (
     <FormDialog title={t('customers.new')} submitLabel={t('customers.create')} onSubmit={create} onClose={onClose}>
       <NoMailWarning />
       <FormField label={t('customers.company_name')} name="company_name" autoComplete="off" required autoFocus />
+      <QuotaField />
       <FormCheckbox name="reseller">{t('customers.is_reseller')}</FormCheckbox>
       <PluginFields />
       <p className={muted}>{t('customers.primary_text')}</p>

@@ -7,7 +7,7 @@ export const licenses: SectionDescription = {
   permission: 'view_subscription',
   group: 'settings',
   position: 50,
-  texts: ['licenses'],
+  texts: ['licenses', 'storage'],
   list: async () => (await import('./section.tsx')).licensesSection,
   editor: {
     title: 'shell.editors.licenses',

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import type { License } from '#contract/schemas/license.ts';
 import { type Host, useText } from '#features/kit/host/host.ts';
 import { confirming } from '#features/kit/operations/confirming.tsx';
+import { StorageMeter } from '#features/kit/storage/storage-meter.tsx';
 import { LinkCell, TagsCell, TextCell } from '#features/kit/table/cells.tsx';
 import { editAction } from '#features/kit/table/edit-action.ts';
 import type { Section } from '#features/kit/table/section.ts';
@@ -103,4 +104,5 @@ export const licensesSection: Section<License> = {
     }),
   ],
   Summary: LicenseBadges,
+  Above: StorageMeter,
 };

@@ -1,21 +1,22 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync } from 'node:fs';
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline, Readable } from 'node:stream';
 import { createGzip } from 'node:zlib';
-import { DAY } from '#contract/constants.ts';
-import { appliedMigrations, openDatabase, sqliteFileOf } from '../database/open.ts';
-import { KEY_FILE, storedSecretKey } from '../platform/data-folder.ts';
-import { isKnownKey } from '../platform/key-check.ts';
-import { createLog } from '../platform/log.ts';
-import { createKeys } from '../platform/secrets.ts';
-import type { Settings } from '../platform/settings.ts';
+import { MINUTE } from '#contract/constants.ts';
+import type { Database } from '../database/tables.ts';
+import { findDamagedFiles, hashOfStored } from '../files/damage.ts';
+import type { Installation } from '../maintenance/installation.ts';
+import { KEY_FILE } from '../platform/data-folder.ts';
+import { demandKnownKey, digestOfKey, OTHER_KEY, usedKeys } from '../platform/key-check.ts';
 import { StartError } from '../platform/start-error.ts';
-import { openStorage } from '../storage/open.ts';
+import { isDiskFull } from '../storage/reserve.ts';
 import type { Storage } from '../storage/storage.ts';
-import { filePath, MANIFEST, type Manifest, tablePath, writeHashed } from './format.ts';
+import { type Copied, filePath, MANIFEST, type Manifest, tablePath, writeHashed } from './format.ts';
 import { type Snapshot, takeSnapshot } from './snapshot.ts';
+
+/** Short, so that a backup that was killed does not keep deleted files on the disk. */
+const HOLD = { lasts: 15 * MINUTE, renewEvery: MINUTE };
 
 /** These are about this installation at this moment, or list files that are only cached. */
 const LEFT_OUT = /^(kysely_.*|backups|downloads|ad_creatives)$/;
@@ -57,52 +58,55 @@ async function copyDatabase(snapshot: Snapshot, folder: string, manifest: Manife
   return keys;
 }
 
-async function copyFiles(
-  storage: Storage,
-  keys: Map<string, boolean>,
-  folder: string,
-  manifest: Manifest,
-): Promise<string[]> {
-  const missing: string[] = [];
-  for (const [key, needed] of keys) {
+/** False for a file that is missing or cannot be read. A fault on the backup's side is thrown. */
+async function copyFile(storage: Storage, key: string, folder: string, manifest: Manifest): Promise<boolean> {
+  const path = join(folder, filePath(key));
+  try {
     const content = await storage.stream(key);
-    if (content) manifest.contents[filePath(key)] = await writeHashed(join(folder, filePath(key)), content);
-    else if (needed) missing.push(key);
+    if (content) manifest.contents[filePath(key)] = await writeHashed(path, content);
+    return content !== undefined;
+  } catch (error) {
+    if (await hashOfStored(storage, key)) throw error;
+    await rm(path, { force: true });
+    return false;
   }
-  return missing;
 }
 
-/** Copies an installation, running or not, into a new folder. */
-export async function backUp(settings: Settings, dataFolder: string, folder: string): Promise<Manifest> {
-  const place = { url: settings.DATABASE_URL, dataFolder };
-  if (!place.url && !existsSync(sqliteFileOf(place)))
-    throw new StartError(`${dataFolder} holds no database. Name the server's folder with --data.`);
-  if (!settings.SECRET_KEY && !existsSync(join(dataFolder, KEY_FILE)))
-    throw new StartError(
-      `${dataFolder} holds no ${KEY_FILE}. Name the server's folder with --data, or set SECRET_KEY.`,
-    );
+/** Until the result is called, the server removes no file that a snapshot may still use. */
+async function holdFiles(db: Database): Promise<() => Promise<void>> {
+  const name = randomUUID();
+  async function hold(): Promise<void> {
+    const expires_at = Date.now() + HOLD.lasts;
+    await db
+      .insertInto('backups')
+      .values({ name, expires_at })
+      .onConflict((conflict) => conflict.column('name').doUpdateSet({ expires_at }))
+      .execute();
+  }
+  // A database that cannot be written is worth a backup all the more.
+  await hold().catch((error: unknown) => isDiskFull(error) || Promise.reject(error));
+  const timer = setInterval(() => hold().catch(() => {}), HOLD.renewEvery);
+  return async () => {
+    clearInterval(timer);
+    await db
+      .deleteFrom('backups')
+      .where('name', '=', name)
+      .execute()
+      .catch(() => {});
+  };
+}
+
+/** Copies an installation, running or not, into a new folder. A damaged file is copied as it is. */
+export async function backUp(installation: Installation, folder: string): Promise<Copied> {
+  const { db, storage, place, migrations } = installation;
+  const used = await usedKeys(installation);
+  const secret = demandKnownKey(installation, used);
   await mkdir(folder, { recursive: true, mode: 0o700 });
   if ((await readdir(folder)).length > 0)
     throw new StartError(`${folder} is not empty. Name a new folder for each backup.`);
 
-  const log = createLog('silent');
-  const storage = await openStorage(settings.S3_URL, dataFolder, log);
-  const db = await openDatabase(place, storage, log, { asItIs: true });
-  const name = randomUUID();
+  const release = await holdFiles(db);
   try {
-    const migrations = await appliedMigrations(db);
-    if (migrations.length === 0) throw new StartError('The database is empty. Check DATABASE_URL.');
-    const key = settings.SECRET_KEY ?? storedSecretKey(dataFolder);
-    if (!(await isKnownKey({ db, keys: createKeys(key, Date.now) })))
-      throw new StartError(
-        "No server has used this database with this secret key. Give the server's own SECRET_KEY or --data.",
-      );
-    // While this row lasts, the server removes no file that the snapshot may still use.
-    await db
-      .insertInto('backups')
-      .values({ name, expires_at: Date.now() + 2 * DAY })
-      .execute();
-
     const manifest: Manifest = {
       format: 1,
       taken_at: new Date().toISOString(),
@@ -114,19 +118,16 @@ export async function backUp(settings: Settings, dataFolder: string, folder: str
     };
     const snapshot = await takeSnapshot(place);
     const keys = await copyDatabase(snapshot, folder, manifest).finally(snapshot.close);
-    manifest.missing = await copyFiles(storage, keys, folder, manifest);
-    manifest.contents[KEY_FILE] = await writeHashed(join(folder, KEY_FILE), [Buffer.from(key)]);
+    for (const [key, needed] of keys)
+      if (!(await copyFile(storage, key, folder, manifest)) && needed) manifest.missing.push(key);
+    const { faults } = await findDamagedFiles(installation, (key) => manifest.contents[filePath(key)], keys);
+    manifest.contents[KEY_FILE] = await writeHashed(join(folder, KEY_FILE), [Buffer.from(secret)]);
     await writeHashed(join(folder, MANIFEST), [Buffer.from(`${JSON.stringify(manifest, null, 2)}\n`)]);
-    return manifest;
+    return { manifest, faults: digestOfKey(secret) === used[0] ? faults : [OTHER_KEY, ...faults] };
   } catch (error) {
     for (const part of await readdir(folder)) await rm(join(folder, part), { recursive: true });
     throw error;
   } finally {
-    await db
-      .deleteFrom('backups')
-      .where('name', '=', name)
-      .execute()
-      .catch(() => {});
-    await db.destroy();
+    await release();
   }
 }

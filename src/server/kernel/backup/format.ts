@@ -30,6 +30,12 @@ const manifest = z.object({
 });
 export type Manifest = z.infer<typeof manifest>;
 
+/** What a backup or a restore has copied, and lines for the operator about what is wrong with it. */
+export interface Copied {
+  manifest: Manifest;
+  faults: string[];
+}
+
 export async function readManifest(folder: string): Promise<Manifest> {
   try {
     return manifest.parse(JSON.parse(await readFile(join(folder, MANIFEST), 'utf8')));

@@ -16,6 +16,7 @@ import {
   sqliteFileOf,
 } from '../database/open.ts';
 import type { Database } from '../database/tables.ts';
+import { findDamagedFiles } from '../files/damage.ts';
 import { hashOfFile } from '../files/files.ts';
 import { KEY_FILE, prepareDataFolder } from '../platform/data-folder.ts';
 import { createLog } from '../platform/log.ts';
@@ -23,14 +24,17 @@ import type { Settings } from '../platform/settings.ts';
 import { StartError } from '../platform/start-error.ts';
 import { openStorage } from '../storage/open.ts';
 import type { Storage } from '../storage/storage.ts';
-import { filePath, type Manifest, type Row, readManifest, tablePath } from './format.ts';
+import { type Copied, filePath, type Manifest, type Row, readManifest, tablePath } from './format.ts';
 import { LOADING } from './loading.ts';
 
 const BATCH = { rows: 500, characters: 4_000_000 };
 
+const isFile = (path: string): boolean => path.startsWith(filePath(''));
+
+/** Of the tables and the key. A damaged file is no reason to lose all the rest. */
 async function demandIntact(folder: string, { contents }: Manifest): Promise<void> {
   for (const [path, hash] of Object.entries(contents))
-    if ((await hashOfFile(join(folder, path)).catch(() => undefined)) !== hash)
+    if (!isFile(path) && (await hashOfFile(join(folder, path)).catch(() => undefined)) !== hash)
       throw new StartError(`The backup is damaged: ${path} is missing or has changed. Nothing was restored.`);
 }
 
@@ -73,12 +77,25 @@ function loadTables(outer: Database, place: Place, folder: string, { tables, seq
   );
 }
 
-async function loadFiles(storage: Storage, folder: string, { contents }: Manifest): Promise<void> {
-  for (const path of Object.keys(contents).filter((name) => name.startsWith(filePath(''))))
+/** Gives the hashes that the files have now, by key, and a line for each that has changed since the backup was taken. */
+async function loadFiles(
+  storage: Storage,
+  folder: string,
+  { contents }: Manifest,
+): Promise<{ hashes: Map<string, string>; faults: string[] }> {
+  const [hashes, faults] = [new Map<string, string>(), [] as string[]];
+  for (const path of Object.keys(contents).filter(isFile)) {
+    const key = path.slice(filePath('').length);
+    const hash = await hashOfFile(join(folder, path)).catch(() => undefined);
+    if (hash !== contents[path]) faults.push(`The backup is damaged: ${path} is missing or has changed.`);
+    if (!hash) continue;
+    hashes.set(key, hash);
     await storage.withScratch(async (scratch) => {
       await copyFile(join(folder, path), join(scratch, 'file'));
-      await storage.adopt(path.slice(filePath('').length), join(scratch, 'file'));
+      await storage.adopt(key, join(scratch, 'file'));
     });
+  }
+  return { hashes, faults };
 }
 
 /** A key that was there may be some other database's, so it is kept beside. */
@@ -89,7 +106,7 @@ async function replaceKey(path: string, key: string): Promise<void> {
 }
 
 /** Puts a backup into an empty installation. The rows come last and all at once, so after a failure it can be run again. */
-export async function restore(settings: Settings, dataFolder: string, folder: string): Promise<Manifest> {
+export async function restore(settings: Settings, dataFolder: string, folder: string): Promise<Copied> {
   const manifest = await readManifest(folder);
   demandKnown(manifest.migrations, 'The backup');
   await demandIntact(folder, manifest);
@@ -111,12 +128,13 @@ export async function restore(settings: Settings, dataFolder: string, folder: st
     cluster = place.url ? await joinCluster(place.url, log) : alone(dataFolder);
     if (!cluster.leads()) throw new StartError('A server is running on this database. Stop it first.');
     await demandEmpty(db, manifest);
-    await loadFiles(storage, folder, manifest);
+    const { hashes, faults } = await loadFiles(storage, folder, manifest);
     if (!settings.SECRET_KEY) await replaceKey(join(dataFolder, KEY_FILE), key);
     await migrate(db, place, storage, manifest.migrations.at(-1));
     await loadTables(db, place, folder, manifest);
     await migrate(db, place, storage);
-    return manifest;
+    const damaged = await findDamagedFiles({ db }, (key) => hashes.get(key));
+    return { manifest, faults: [...faults, ...damaged.faults] };
   } finally {
     await db.destroy();
     await cluster?.leave();

@@ -9,6 +9,8 @@ export interface Snapshot {
   tables(): Promise<string[]>;
   sequences(): Promise<Record<string, number>>;
   rows(query: string): AsyncIterable<Row>;
+  /** What the engine finds wrong with its own structures. */
+  faults(): Promise<string[]>;
   close(): Promise<void>;
 }
 
@@ -20,11 +22,12 @@ async function all(rows: AsyncIterable<Row>): Promise<Row[]> {
 
 function described(
   access: Pick<Snapshot, 'rows' | 'close'>,
-  queries: Record<'tables' | 'sequences', string>,
+  queries: Record<'tables' | 'sequences' | 'faults', string>,
 ): Snapshot {
   return {
     ...access,
     tables: async () => (await all(access.rows(queries.tables))).map(({ name }) => String(name)).sort(),
+    faults: async () => (await all(access.rows(queries.faults))).map(({ fault }) => String(fault)),
     sequences: async () =>
       Object.fromEntries((await all(access.rows(queries.sequences))).map(({ name, seq }) => [name, seq ?? 0])),
   };
@@ -47,6 +50,10 @@ function ofSqlite(file: string): Snapshot {
     {
       tables: "select name from sqlite_schema where type = 'table' and name not like 'sqlite%'",
       sequences: 'select name, seq from sqlite_sequence',
+      faults: `
+        select integrity_check as fault from pragma_integrity_check where integrity_check != 'ok'
+        union all select count(*) || ' rows of ' || "table" || ' refer to missing rows of ' || parent
+        from pragma_foreign_key_check group by "table", parent`,
     },
   );
 }
@@ -73,6 +80,9 @@ async function ofPostgres(url: string): Promise<Snapshot> {
       sequences: `
         select table_name as name, pg_sequence_last_value(pg_get_serial_sequence(quote_ident(table_name), column_name)) as seq
         from information_schema.columns where table_schema = current_schema() and is_identity = 'YES'`,
+      faults: `
+        select 'the index ' || relname || ' is not valid' as fault from pg_index join pg_class on oid = indexrelid
+        where not indisvalid and relnamespace = to_regnamespace(current_schema())`,
     },
   );
 }

@@ -1,5 +1,7 @@
+import { dirname } from 'node:path';
 import { SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
 import { SECOND } from '#contract/constants.ts';
+import { drawOnBallast } from '../storage/ballast.ts';
 import type { Connection, Pool } from './pool.ts';
 import { Threads } from './sqlite-threads.ts';
 import { Turns } from './turns.ts';
@@ -37,6 +39,7 @@ async function borrowFrom(threads: Threads): Promise<Connection> {
 
 /** One writer and a few readers, each on a thread of its own. The writer also makes the checkpoints. */
 export function sqlitePool(file: string): Pool {
+  drawOnBallast(dirname(file));
   const threads = { read: new Threads(file, READERS.least, READERS.most), write: new Threads(file, 1, 1) };
   const turns = { read: new Turns(READERS.most, READERS.perAccount), write: new Turns(1, 1) };
   return {
@@ -47,7 +50,10 @@ export function sqlitePool(file: string): Pool {
     },
     begin: BEGIN,
     turns,
-    connect: (purpose) => borrowFrom(threads[purpose]),
+    connect(purpose) {
+      if (purpose === 'write') drawOnBallast(dirname(file));
+      return borrowFrom(threads[purpose]);
+    },
     async close() {
       const handOn = await turns.write.take(undefined, CLOSE_WITHIN);
       await threads.read.close();

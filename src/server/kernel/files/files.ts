@@ -3,12 +3,14 @@ import { createReadStream, createWriteStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import type { SelectQueryBuilder } from 'kysely';
-import { HOUR, MEGABYTE, MINUTE } from '#contract/constants.ts';
+import { MEGABYTE } from '#contract/constants.ts';
 import type { StoredFile } from '#contract/schemas/publication.ts';
 import type { Tables } from '../database/tables.ts';
-import type { Job } from '../platform/jobs.ts';
+import { batches } from '../platform/batches.ts';
 import type { Platform } from '../platform/platform.ts';
+import { mendCopies } from './mending.ts';
+import { withinQuota } from './quota.ts';
+import { removeFiles, removeIfUnused, unusedFiles } from './sweep.ts';
 
 // A stored file never changes. It stays for as long as a media item or a publication uses it, so that screens play on
 // when their media is replaced or deleted.
@@ -44,71 +46,73 @@ export async function copyToScratch(
   return path;
 }
 
-function unusedFiles({ db }: Platform): SelectQueryBuilder<Tables, 'files', { id: number; key: string }> {
-  return db
-    .selectFrom('files')
-    .select(['id', 'key'])
-    .where(({ not, exists, selectFrom }) =>
-      not(exists(selectFrom('file_uses').select('file_id').whereRef('file_id', '=', 'files.id'))),
-    );
+export interface Keeping {
+  /** Files that the new ones supersede. They do not count against the quota, and go once they have lost their use. */
+  superseded?: { id: number; size: number }[];
+  /** A piece of an upload supersedes them only later, and is no file's good copy. */
+  piece?: boolean;
+  /** For what the server does to a stored file unasked. */
+  beyondQuota?: boolean;
 }
 
-async function removeFiles({ db, storage }: Platform, files: ReturnType<typeof unusedFiles>): Promise<void> {
-  for (const { id, key } of await files.execute()) {
-    await storage.remove(key);
-    await db.deleteFrom('files').where('id', '=', id).execute();
-  }
-}
+export const sizeOf = (files: { size: number }[]): number => files.reduce((sum, { size }) => sum + size, 0);
 
-/** Stores files for `use`, which must record their use. If it fails, they are removed again. */
+/** Stores files for `use`, which must record their use. If it fails, they are removed again. Not in a transaction. */
 export async function keepFiles<Result>(
   platform: Platform,
   account_id: number,
   files: LocalFile[],
   use: (kept: KeptFile[]) => Promise<Result>,
+  { superseded = [], piece, beyondQuota }: Keeping = {},
 ): Promise<Result> {
-  const { db, storage, now } = platform;
-  const kept: (KeptFile & { key: string })[] = [];
-  try {
-    for (const { path, type, hash, followUp } of files) {
-      const file = {
-        hash: hash ?? (await hashOfFile(path)),
-        size: (await stat(path)).size,
-        type,
-        key: `media/${account_id}/${randomUUID()}`,
-      };
-      // The row comes first, so that the sweep finds the file if this process dies before it is used.
-      const { id } = await db
-        .insertInto('files')
-        .values({ account_id, stored_at: now(), follow_up: followUp, ...file })
-        .returning('id')
-        .executeTakeFirstOrThrow();
-      kept.push({ id, ...file });
-      await storage.adopt(file.key, path);
+  if (files.length === 0) return use([]);
+  const arrived: (StoredFile & Pick<LocalFile, 'path' | 'followUp'> & { key: string })[] = [];
+  for (const { path, type, hash, followUp } of files) {
+    const content = { hash: hash ?? (await hashOfFile(path)), size: (await stat(path)).size };
+    arrived.push({ ...content, path, type, followUp, key: `media/${account_id}/${randomUUID()}` });
+  }
+  if (!piece)
+    for (const file of new Map(arrived.map((one) => [one.hash, one])).values())
+      await mendCopies(platform, account_id, file);
+
+  // The rows come first: they claim the room, and the sweep finds the files if this process dies before they are used.
+  const kept: KeptFile[] = [];
+  async function addRows({ db, now }: Platform): Promise<void> {
+    for await (const batch of batches(arrived)) {
+      const rows = batch.map(({ path: _, followUp, ...file }) => ({
+        ...file,
+        account_id,
+        stored_at: now(),
+        follow_up: followUp,
+      }));
+      const added = await db.insertInto('files').values(rows).returning(['id', 'key']).execute();
+      const ids = new Map(added.map(({ id, key }) => [key, id]));
+      kept.push(...batch.map(({ key, hash, size, type }) => ({ id: ids.get(key) as number, hash, size, type })));
     }
-    return await use(kept);
+  }
+  const growth = sizeOf(arrived) - sizeOf(superseded);
+  await (beyondQuota ? addRows(platform) : withinQuota(platform, account_id, growth, addRows));
+
+  const ids = kept.map(({ id }) => id);
+  let result: Result;
+  try {
+    for (const { key, path } of arrived) await platform.storage.adopt(key, path);
+    result = await use(kept);
   } catch (error) {
     // A commit whose answer was lost has used them after all. What cannot be removed now is left to the sweep.
-    const own = unusedFiles(platform).where('id', 'in', [0, ...kept.map(({ id }) => id)]);
-    await removeFiles(platform, own).catch(() => {});
+    await removeFiles(platform, unusedFiles(platform).where('id', 'in', ids)).catch(() => {});
     throw error;
   }
+  await settle(platform, ids, piece ? [] : superseded.map(({ id }) => id));
+  return result;
 }
 
-/** A backup that is under way may have listed a file, and has yet to copy it. */
-function removableFiles(platform: Platform): ReturnType<typeof unusedFiles> {
-  const backups = platform.db.selectFrom('backups').select('name').where('expires_at', '>', platform.now());
-  return unusedFiles(platform).where(({ not, exists }) => not(exists(backups)));
+/** The change has been made, so whatever fails here is left to the sweep. */
+async function settle(platform: Platform, used: number[], superseded: number[]): Promise<void> {
+  try {
+    await platform.db.updateTable('files').set({ state: 'used' }).where('id', 'in', used).execute();
+    await removeIfUnused(platform, ...superseded);
+  } catch (err) {
+    platform.log.warn({ err }, 'files that were superseded could not be removed');
+  }
 }
-
-/** Frees the room of a file whose last use has just ended, ahead of the sweep. */
-export function removeIfUnused(platform: Platform, id: number): Promise<void> {
-  return removeFiles(platform, removableFiles(platform).where('id', '=', id));
-}
-
-export const removeUnusedFiles: Job = {
-  name: 'remove unused files',
-  every: 10 * MINUTE,
-  irreversible: true,
-  run: (platform) => removeFiles(platform, removableFiles(platform).where('stored_at', '<=', platform.now() - HOUR)),
-};

@@ -6,6 +6,7 @@ import { QueryTimeout } from '../database/timeouts.ts';
 import { Unavailable } from '../platform/availability.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { textsIn } from '../platform/texts.ts';
+import { diskFull, isDiskFull } from '../storage/reserve.ts';
 import { MOST_FAULTS, readInput } from './bounded-checks.ts';
 import { languageOf } from './caller.ts';
 import { schemaFaults } from './schema-faults.ts';
@@ -26,10 +27,9 @@ function asRefusal(error: FastifyError, request: FastifyRequest): Refusal {
   if (error instanceof QueryTimeout)
     return new Refusal(503, 'unavailable', { text: 'errors.query_timeout', retryAfterSeconds: 30 });
   if (error instanceof Unavailable) return new Refusal(503, 'unavailable', { retryAfterSeconds: 5 });
-  // From the file system, SQLite and PostgreSQL.
-  if (['ENOSPC', 'EDQUOT', 'SQLITE_FULL', '53100'].includes(error.code)) {
+  if (isDiskFull(error)) {
     request.log.error({ err: error, req: request }, 'the disk is full');
-    return new Refusal(507, 'disk_full');
+    return diskFull();
   }
   const status = error.statusCode ?? 500;
   if (status === 413) {

@@ -10,6 +10,7 @@ import type { Job } from '../platform/jobs.ts';
 import type { Platform } from '../platform/platform.ts';
 import { notFound, Refusal } from '../platform/refusal.ts';
 import { sameSecret } from '../platform/secrets.ts';
+import { diskSpace } from '../storage/reserve.ts';
 import type { Outcome, Task } from '../tasks/task.ts';
 
 export interface Metrics {
@@ -36,7 +37,7 @@ function counted<Table extends keyof Tables>(rows: SelectQueryBuilder<Tables, Ta
 }
 
 /** For Prometheus. Without `METRICS_TOKEN` nothing is measured. */
-export function createMetrics({ db, settings, leads, now, clock }: Platform): Metrics {
+export function createMetrics({ db, settings, dataFolder, leads, now, clock }: Platform): Metrics {
   const token = settings.METRICS_TOKEN;
   const registry = new Registry();
   const registers = [registry];
@@ -57,6 +58,10 @@ export function createMetrics({ db, settings, leads, now, clock }: Platform): Me
   gauge('database_up', 'Whether the database answers.', async () =>
     Number((await counted(db.selectFrom('key_checks'))) >= 0),
   );
+  const space = (): ReturnType<typeof diskSpace> => diskSpace({ dataFolder, settings });
+  gauge('disk_free_bytes', "Free on the data folder's disk.", async () => (await space()).free);
+  gauge('disk_reserve_bytes', 'Files stop when no more than this is free.', async () => (await space()).reserve);
+  gauge('disk_low', 'Whether less than twice the reserve is free.', async () => Number((await space()).low));
   gauge('devices_online', 'Devices that are online, in all accounts.', () =>
     counted(db.selectFrom('devices').where((eb) => eb('online', '=', eb.lit(1)))),
   );

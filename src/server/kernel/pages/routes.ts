@@ -1,10 +1,12 @@
 import { sql } from 'kysely';
+import { z } from 'zod';
 import { success } from '#contract/schemas/basics.ts';
 import { findBrand } from '../accounts/brands.ts';
 import { calledAddress } from '../gate/caller.ts';
 import { BRAND_COOKIE, CONSOLE_COOKIE } from '../gate/cookies.ts';
 import { DONE, type Route, route } from '../gate/route.ts';
 import { notFound } from '../platform/refusal.ts';
+import { diskSpace } from '../storage/reserve.ts';
 import { sendBrandedPage } from './branded.ts';
 import { folderRoute, sendBuiltFile } from './files.ts';
 import { consolePolicy } from './policy.ts';
@@ -24,10 +26,13 @@ export const pageRoutes = (publicFolder: string): Route[] => [
     path: '/healthz',
     summary: 'Answers 200 when the server is ready',
     access: 'open',
-    reply: success,
-    async handle({ db }) {
+    reply: success.extend({
+      disk: z.enum(['ok', 'low', 'full']).describe('`full` when files are refused, which leaves the server ready.'),
+    }),
+    async handle({ db, dataFolder, settings }) {
       await db.selectNoFrom(sql`1`.as('ready')).execute();
-      return DONE;
+      const { free, reserve, low } = await diskSpace({ dataFolder, settings });
+      return { ...DONE, disk: free <= reserve ? 'full' : low ? 'low' : 'ok' } as const;
     },
   }),
 

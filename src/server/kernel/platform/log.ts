@@ -1,8 +1,16 @@
 import type { FastifyRequest } from 'fastify';
-import { type DestinationStream, type Logger, pino } from 'pino';
+import { type DestinationStream, destination, type Logger, pino } from 'pino';
+import { MEGABYTE } from '#contract/constants.ts';
+
+/** It may be a file on a full disk, which must not end the server. Lines then wait, up to a bound. */
+function standardOutput(): DestinationStream {
+  const stream = destination({ dest: 1, sync: false, maxLength: 16 * MEGABYTE });
+  // Only a write that is taken makes it try again.
+  return stream.on('error', () => {}).on('drop', () => stream.write(''));
+}
 
 /** JSON lines. Requests and errors are logged from a list of safe fields, so that no secret can slip in. */
-export function createLog(level: string, destination?: DestinationStream): Logger {
+export function createLog(level: string, to = standardOutput()): Logger {
   return pino(
     {
       level,
@@ -15,6 +23,6 @@ export function createLog(level: string, destination?: DestinationStream): Logge
         err: ({ name, message, code, stack }: NodeJS.ErrnoException) => ({ name, message, code, stack }),
       },
     },
-    destination,
+    to,
   );
 }

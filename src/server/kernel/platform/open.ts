@@ -6,11 +6,11 @@ import { joinCluster } from '../cluster/postgres.ts';
 import { openDatabase } from '../database/open.ts';
 import { createRegistry, type Module } from '../module.ts';
 import { openStorage } from '../storage/open.ts';
-import { prepareDataFolder, storedSecretKey } from './data-folder.ts';
-import { checkSecretKey } from './key-check.ts';
+import { keepingReserve } from '../storage/reserve.ts';
+import { prepareDataFolder } from './data-folder.ts';
+import { openKeys } from './key-check.ts';
 import { createLog } from './log.ts';
 import type { Platform } from './platform.ts';
-import { createKeys } from './secrets.ts';
 import type { Settings } from './settings.ts';
 
 export interface PlatformOptions {
@@ -42,7 +42,7 @@ export async function openPlatform(
     const storage = await openStorage(settings.S3_URL, dataFolder, log);
     const db = await openDatabase({ url, dataFolder }, storage, log);
     closers.push(() => db.destroy());
-    const keys = createKeys(settings.SECRET_KEY ?? storedSecretKey(dataFolder), now);
+    const keys = await openKeys({ db, settings, dataFolder, log, now });
     const platform = {
       db,
       log,
@@ -51,14 +51,13 @@ export async function openPlatform(
       dataFolder,
       now,
       clock: await openClock(db, now, uptime),
-      storage,
+      storage: keepingReserve(storage, { dataFolder, settings }),
       publicUrl,
       domains: createDomains({ db, publicUrl }),
       bus: cluster.bus,
       registry: createRegistry(modules),
       leads: () => cluster.leads(),
     };
-    await checkSecretKey(platform);
     await platform.domains.reload();
     return { platform, close };
   } catch (error) {

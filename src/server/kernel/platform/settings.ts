@@ -34,6 +34,9 @@ const fetchRanges = list
 const days = (fallback: number) =>
   z.coerce.number().int().min(0).max(36_500).default(fallback).describe('a whole number of days, or 0 for ever');
 
+const megabytes = (fallback: number) =>
+  z.coerce.number().int().min(0).max(10_000_000).default(fallback).describe('a whole number of megabytes');
+
 const program = (name: string) =>
   z
     .string()
@@ -68,6 +71,8 @@ export const environment = z.object({
     .regex(/^\S{16,}$/)
     .optional()
     .describe('at least 16 random characters'),
+  DISK_RESERVE_MB: megabytes(512),
+  TRIAL_STORAGE_MB: megabytes(500),
   KEEP_PLAYS_DAYS: days(400),
   KEEP_SCREENSHOTS_DAYS: days(30),
   KEEP_LOGS_DAYS: days(30),

@@ -17,6 +17,7 @@ import { checkPage, pageSubscribers } from './pages/checking.ts';
 import { pageRoutes } from './pages/routes.ts';
 import { sweepParts } from './parts/removal.ts';
 import { playlistsSection } from './playlists/section.ts';
+import { storageRoutes } from './storage/routes.ts';
 import { accountTagRoutes, accountTagsSection } from './tags/section.ts';
 import { templateRoutes } from './templates/routes.ts';
 import { templatesSection } from './templates/section.ts';
@@ -43,7 +44,15 @@ export { createTemplate } from './templates/routes.ts';
 /** What screens can show: media, playlists and layouts, with their fonts, templates and tags. */
 export const library: Module = {
   sections: [mediaSection, playlistsSection, layoutsSection, templatesSection, fontsSection, accountTagsSection],
-  routes: [...mediaRoutes, ...pageRoutes, ...contentRoutes, ...templateRoutes, ...fontRoutes, ...accountTagRoutes],
+  routes: [
+    ...mediaRoutes,
+    ...pageRoutes,
+    ...contentRoutes,
+    ...templateRoutes,
+    ...fontRoutes,
+    ...accountTagRoutes,
+    ...storageRoutes,
+  ],
   start: mountResumableUploads,
   links: libraryLinks,
   subscribers: [...pageSubscribers, settleProvisionalDrafts, ...CONVERTERS.map(resumeConversions)],

@@ -5,6 +5,7 @@ import { firewallRoute } from './accounts/firewall.ts';
 import { accountRoutes } from './accounts/settings.ts';
 import { brandRoutes } from './brands/routes.ts';
 import { embedSessionRoute } from './customers/embed-sessions.ts';
+import { trialQuotas } from './customers/quotas.ts';
 import { customerRoutes } from './customers/routes.ts';
 import { customersSection } from './customers/section.ts';
 import { switchingRoutes } from './customers/switching.ts';
@@ -53,7 +54,7 @@ export const tenancy: Module = {
     ...usageRoutes,
     ...domainRoutes,
   ],
-  subscribers: [startTrial, passRestsUp, followDeletions, ...usageSubscribers],
+  subscribers: [startTrial, passRestsUp, followDeletions, ...trialQuotas, ...usageSubscribers],
   exporters: [exportAccount],
   tasks: [eraseAccount],
   jobs: [sendLicenseNotices, measureUsage],

@@ -36,6 +36,7 @@ import { parts } from './0033-parts.ts';
 import { runs } from './0034-runs.ts';
 import { refusingPages } from './0035-refusing-pages.ts';
 import { clock } from './0036-clock.ts';
+import { quotas } from './0037-quotas.ts';
 import { type Engine, schemaFor } from './schema.ts';
 
 const STEPS = {
@@ -75,6 +76,7 @@ const STEPS = {
   '0034-runs': runs,
   '0035-refusing-pages': refusingPages,
   '0036-clock': clock,
+  '0037-quotas': quotas,
 };
 
 export const MIGRATION_NAMES = Object.keys(STEPS);

@@ -26,6 +26,10 @@ export interface AccountTables {
     sign_on_name: string | null;
     /** Read it through `pluginsOf()`. */
     plugins: Generated<Json>;
+    /** In bytes, for its own files and those of all accounts below it. */
+    storage_quota: number | null;
+    /** The quota came with its trial, and goes when it gets a standard licence. */
+    trial_quota: Generated<Flag>;
     primary_user_id: number | null;
     /** What the registration asked about the organisation. */
     profile: Json | null;

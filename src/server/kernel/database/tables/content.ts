@@ -31,6 +31,8 @@ export interface ContentTables {
     type: string;
     key: string;
     stored_at: Instant;
+    /** A `new` one may have its first use yet to come. A `released` one has lost its last, and waits to be removed. */
+    state: Generated<'new' | 'used' | 'released'>;
     unchecked: Generated<Flag>;
     /** What a video that plays already has yet to get: a `probe`, a look by ffmpeg to `convert` it, or a `larger` rendition. */
     follow_up: 'probe' | 'convert' | 'larger' | null;

@@ -66,7 +66,7 @@ export const fontRoutes: Route[] = [
     reply: success.extend({ resource: font }),
     async handle(context, { request }) {
       const id = await context.storage.withScratch(async (folder) =>
-        storeFont(context, await receiveUpload(request, folder, () => {})),
+        storeFont(context, await receiveUpload(context, request, folder)),
       );
       return { ...DONE, resource: await loadItem(context, fontsSection, id) };
     },

@@ -4,12 +4,16 @@ import type { TextKey, TextValues } from '#contract/texts.ts';
 import { lockAccount } from '#server/kernel/database/locking.ts';
 import { emit } from '#server/kernel/events/emit.ts';
 import { on, type Subscriber } from '#server/kernel/events/subscriber.ts';
-import { copyToScratch, keepFiles, removeIfUnused } from '#server/kernel/files/files.ts';
+import { copyToScratch, type KeptFile, keepFiles } from '#server/kernel/files/files.ts';
+import { removeIfUnused } from '#server/kernel/files/sweep.ts';
 import { type Platform, transact } from '#server/kernel/platform/platform.ts';
 import { Refusal } from '#server/kernel/platform/refusal.ts';
+import { whileDiskHasSpace } from '#server/kernel/storage/reserve.ts';
 import { enqueue, type Task } from '#server/kernel/tasks/task.ts';
 import type { Converter, Unconverted } from './formats/format.ts';
+import { mendRenditions } from './mending.ts';
 import { type Arrival, applyRendition, filesOf } from './renditions.ts';
+import { supersededBy } from './room.ts';
 
 // An upload that needs converting is stored first, so that it outlasts the process. A row of `conversions` holds it until
 // the task has made its rendition. Whatever removes that row cancels the work: a newer upload, a purge, or the user.
@@ -108,15 +112,21 @@ async function convert(
   const signal = AbortSignal.any([lease, cancelled]);
   try {
     await storage.withScratch(async (folder) => {
-      const path = await copyToScratch(platform, conversion.key, folder, signal);
-      const rendition = await converter.convert({ path, settings, account: conversion.account_id, signal }, onProgress);
+      const rendition = await whileDiskHasSpace(platform, async (full) => {
+        const until = AbortSignal.any([signal, full]);
+        const path = await copyToScratch(platform, conversion.key, folder, until);
+        return converter.convert({ path, settings, account: conversion.account_id, signal: until }, onProgress);
+      });
       if (conversion.thumbnail && rendition.thumbnail)
         await writeFile(rendition.thumbnail.path, conversion.thumbnail, 'base64');
-      await keepFiles(platform, conversion.account_id, filesOf(rendition), (kept) =>
-        endOnce(platform, conversion, (inner) =>
+      async function use(kept: KeptFile[]): Promise<void> {
+        await mendRenditions(platform, conversion.file_id, rendition, kept);
+        await endOnce(platform, conversion, (inner) =>
           applyRendition(inner, conversion, rendition, { kept, original: conversion.file_id }),
-        ),
-      );
+        );
+      }
+      const superseded = await supersededBy(platform, conversion.media_id);
+      await keepFiles(platform, conversion.account_id, filesOf(rendition), use, { superseded });
     });
   } catch (error) {
     if (signal.aborted) return;

@@ -3,8 +3,10 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { FastifyRequest } from 'fastify';
 import { LIMITS } from '#contract/limits.ts';
+import type { Context } from '#server/kernel/gate/actor.ts';
 import { invalid, Refusal } from '#server/kernel/platform/refusal.ts';
 import type { Progress } from '#server/kernel/sections/progress.ts';
+import { type Meter, withMeter } from './room.ts';
 
 const REPORT_EVERY = 250;
 /** For the multipart headers and a video's frame. */
@@ -25,20 +27,26 @@ export function tooLarge(): Refusal {
   });
 }
 
-/** Streams the multipart fields `file` and `frame` into a folder. */
-export async function receiveFiles(
+interface Receiving {
+  progress?: Progress;
+  /** The media item whose file this one replaces. */
+  replacing?: number | null;
+}
+
+const declaredSize = (request: FastifyRequest): number => Number(request.headers['content-length'] ?? 0);
+
+async function streamFiles(
   request: FastifyRequest,
   folder: string,
+  meter: Meter,
   progress: Progress = () => {},
 ): Promise<Map<string, Upload>> {
-  const total = Number(request.headers['content-length'] ?? 0);
-  if (total > LIMITS.mediaBytes + WRAPPING_BYTES) throw tooLarge();
-
+  const total = declaredSize(request);
   const received = new Map<string, Upload>();
-  if (!request.isMultipart()) return received;
   let [done, reportedAt] = [0, 0];
   async function* counted(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
     for await (const chunk of chunks) {
+      await meter(chunk.length);
       done += chunk.length;
       if (performance.now() - reportedAt > REPORT_EVERY) {
         progress(done, total);
@@ -69,8 +77,26 @@ export async function receiveFiles(
   return received;
 }
 
-export async function receiveUpload(request: FastifyRequest, folder: string, progress: Progress): Promise<Upload> {
-  const received = await receiveFiles(request, folder, progress);
+/** Streams the multipart fields `file` and `frame` into a folder, for as long as there is room for them. */
+export async function receiveFiles(
+  context: Context,
+  request: FastifyRequest,
+  folder: string,
+  { progress, replacing }: Receiving = {},
+): Promise<Map<string, Upload>> {
+  const declared = declaredSize(request);
+  if (declared > LIMITS.mediaBytes + WRAPPING_BYTES) throw tooLarge();
+  if (!request.isMultipart()) return new Map();
+  return withMeter(context, { declared, replacing }, (meter) => streamFiles(request, folder, meter, progress));
+}
+
+export async function receiveUpload(
+  context: Context,
+  request: FastifyRequest,
+  folder: string,
+  receiving?: Receiving,
+): Promise<Upload> {
+  const received = await receiveFiles(context, request, folder, receiving);
   const upload = received.get('file');
   if (!upload) throw invalid('file', 'validation.required');
   return { ...upload, framePath: received.get('frame')?.path };

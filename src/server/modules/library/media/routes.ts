@@ -28,7 +28,10 @@ async function upload(
   const signal = disconnectSignal(call);
   expectUpload();
   const id = await context.storage.withScratch(async (folder) => {
-    const received = await receiveUpload(call.request, folder, progressOf(context, call));
+    const received = await receiveUpload(context, call.request, folder, {
+      progress: progressOf(context, call),
+      replacing,
+    });
     return storeUpload(context, received, { ...call.query, replacing, signal });
   });
   return { ...DONE, resource: await loadItem(context, mediaSection, id) };

@@ -31,8 +31,12 @@ async function stripFile(platform: Platform, old: FileRow, folder: string): Prom
     .run('stripFile', [join(folder, 'file')], { account, lane: LANE, ...CONVERSION_LIMITS.picture })
     .catch((error) => skipped(platform, error));
   if (path)
-    await keepFiles(platform, account, [{ path, type }], ([file]) =>
-      transact(platform, (inner) => correctInPlace(inner, old, { file })),
+    await keepFiles(
+      platform,
+      account,
+      [{ path, type }],
+      ([file]) => transact(platform, (inner) => correctInPlace(inner, old, { file })),
+      { beyondQuota: true },
     );
 }
 

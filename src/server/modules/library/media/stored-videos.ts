@@ -1,8 +1,10 @@
 import { MINUTE, SECOND } from '#contract/constants.ts';
-import { copyToScratch, type KeptFile, keepFiles, type LocalFile, removeIfUnused } from '#server/kernel/files/files.ts';
+import { copyToScratch, type KeptFile, keepFiles, type LocalFile } from '#server/kernel/files/files.ts';
+import { removeIfUnused } from '#server/kernel/files/sweep.ts';
 import type { Job } from '#server/kernel/platform/jobs.ts';
 import { type Platform, transact } from '#server/kernel/platform/platform.ts';
 import { Refusal } from '#server/kernel/platform/refusal.ts';
+import { whileDiskHasSpace } from '#server/kernel/storage/reserve.ts';
 import { enqueue, type Task } from '#server/kernel/tasks/task.ts';
 import { correctInPlace, type FileRow } from './corrections.ts';
 import { hasFfmpeg } from './formats/video/ffmpeg.ts';
@@ -39,16 +41,23 @@ async function apply(
 ): Promise<void> {
   const { facts, file, larger, thumbnail } = improvement;
   const made = [file, larger, thumbnail].filter((one) => one !== undefined);
-  const stored = await keepFiles(platform, old.account_id, made, (kept) =>
-    transact(platform, async (inner) => {
-      const keptOf = (one?: LocalFile): KeptFile | undefined => one && kept[made.indexOf(one)];
-      const files = { file: keptOf(file), larger: keptOf(larger), thumbnail: keptOf(thumbnail) };
-      if (facts || made.length > 0) await correctInPlace(inner, old, { facts, ...files, keepOriginal: Boolean(file) });
-      await setFollowUp(inner, old.id, next);
-      return kept;
-    }),
+  const stored = await keepFiles(
+    platform,
+    old.account_id,
+    made,
+    (kept) =>
+      transact(platform, async (inner) => {
+        const keptOf = (one?: LocalFile): KeptFile | undefined => one && kept[made.indexOf(one)];
+        const files = { file: keptOf(file), larger: keptOf(larger), thumbnail: keptOf(thumbnail) };
+        if (facts || made.length > 0)
+          await correctInPlace(inner, old, { facts, ...files, keepOriginal: Boolean(file) });
+        await setFollowUp(inner, old.id, next);
+        return kept;
+      }),
+    // A screen can do without the larger rendition, but not without the rest.
+    { beyondQuota: old.follow_up !== 'larger' },
   );
-  for (const { id } of stored) await removeIfUnused(platform, id);
+  await removeIfUnused(platform, ...stored.map(({ id }) => id));
 }
 
 export const followUpTask: Task<{ id: number }> = {
@@ -64,21 +73,22 @@ export const followUpTask: Task<{ id: number }> = {
     if (!key) return 'failed';
     try {
       await storage.withScratch(async (folder) => {
-        const source = {
-          path: await copyToScratch(platform, key, folder, signal),
-          settings,
-          account: file.account_id,
-          signal,
-        };
-        const improvement =
-          file.follow_up === 'larger' ? { larger: await makeLarger(source) } : await improveVideo(source);
+        const improvement = await whileDiskHasSpace(platform, async (full): Promise<Improvement> => {
+          const until = AbortSignal.any([signal, full]);
+          const path = await copyToScratch(platform, key, folder, until);
+          const source = { path, settings, account: file.account_id, signal: until };
+          return file.follow_up === 'larger' ? { larger: await makeLarger(source) } : improveVideo(source);
+        });
         await apply(platform, file, improvement, canConvert ? null : 'convert');
       });
       return 'done';
     } catch (error) {
       if (signal.aborted) return 'retry';
       if (!(error instanceof Refusal) || error.details.text === 'errors.disk_full') throw error;
-      log.warn({ file: file.key, cause: error.details.text }, 'a stored video cannot be converted, and stays as it is');
+      log.warn(
+        { file: file.key, cause: error.details.text ?? error.code },
+        'a stored video cannot be converted, and stays as it is',
+      );
       return 'failed';
     }
   },

@@ -1,7 +1,7 @@
 import { LIMITS } from '#contract/limits.ts';
 import type { UploadQuery } from '#contract/schemas/media.ts';
 import { lockAccount } from '#server/kernel/database/locking.ts';
-import { keepFiles } from '#server/kernel/files/files.ts';
+import { type Keeping, type KeptFile, keepFiles } from '#server/kernel/files/files.ts';
 import type { Context } from '#server/kernel/gate/actor.ts';
 import { transact } from '#server/kernel/platform/platform.ts';
 import { changeItem, createItem } from '#server/kernel/sections/editing.ts';
@@ -10,15 +10,19 @@ import { cancelConversionOf, startConversion } from './conversions.ts';
 import { examine } from './formats/all.ts';
 import { type Examined, type Source, unplayable } from './formats/format.ts';
 import { thumbnailOf } from './formats/pictures/converter.ts';
+import { mendRenditions } from './mending.ts';
 import type { Upload } from './receiving.ts';
 import { applyRendition, filesOf } from './renditions.ts';
 import { markProvisionalDrafts } from './replacement-drafts.ts';
+import { supersededBy } from './room.ts';
 import { mediaSection } from './section.ts';
 import { demandWithinLimit } from './upload-limit.ts';
 
 interface Options extends UploadQuery {
   /** The media item whose file this one replaces. */
   replacing?: number;
+  /** The stored files that it was joined from. */
+  pieces?: Keeping['superseded'];
   signal?: AbortSignal;
   /** Runs in the transaction that gives the item its file, and undoes that if it throws. */
   onStored?(context: Context, id: number): Promise<void>;
@@ -56,8 +60,12 @@ export async function storeUpload(context: Context, upload: Upload, options: Opt
   const original = made.some((file) => file.path === path) ? [] : [{ path, type: 'application/octet-stream' }];
   const name = tidyName(upload.fileName);
 
-  return keepFiles(context, actor.account.id, [...made, ...original], (kept) =>
-    transact(context, async (inner) => {
+  const superseded = [...(await supersededBy(context, options.replacing)), ...(options.pieces ?? [])];
+
+  async function use(kept: KeptFile[]): Promise<number> {
+    const source = kept[made.length];
+    if (source && !('converter' in found)) await mendRenditions(context, source.id, found, kept.slice(0, -1));
+    return transact(context, async (inner) => {
       await lockAccount(inner, actor.account.id);
       const id = options.replacing ?? (await createItem(inner, mediaSection, { name, folder: options.folder }));
       if (options.replacing) {
@@ -66,13 +74,14 @@ export async function storeUpload(context: Context, upload: Upload, options: Opt
       }
 
       const arrival = { account_id: actor.account.id, media_id: id, user_id: actor.user.id, file_name: name, size };
-      const files = { kept: kept.slice(0, made.length), original: kept[made.length]?.id };
+      const files = { kept: kept.slice(0, made.length), original: source?.id };
       await ('converter' in found ? markProvisionalDrafts(inner, id) : markDrafts(inner, 'media', [id]));
       if ('converter' in found) await startConversion(inner, arrival, found, files.original as number);
       else await applyRendition(inner, arrival, found, files);
       await options.onStored?.(inner, id);
       await demandWithinLimit(inner);
       return id;
-    }),
-  );
+    });
+  }
+  return keepFiles(context, actor.account.id, [...made, ...original], use, { superseded });
 }

@@ -6,13 +6,15 @@ import { replaceInItems, replaceInZones } from '#domain/references.ts';
 import type { ReferredSection } from '#domain/zone-kind.ts';
 import { withAccountLock } from '#server/kernel/database/locking.ts';
 import { flag } from '#server/kernel/database/values.ts';
-import { keepFiles, type LocalFile } from '#server/kernel/files/files.ts';
+import { keepFiles, type LocalFile, sizeOf } from '#server/kernel/files/files.ts';
 import { acrossAccounts } from '#server/kernel/gate/account-scope.ts';
 import type { Context } from '#server/kernel/gate/actor.ts';
 import { batches } from '#server/kernel/platform/batches.ts';
 import { notFound } from '#server/kernel/platform/refusal.ts';
 import { createItem } from '#server/kernel/sections/editing.ts';
+import { demandDiskSpace } from '#server/kernel/storage/reserve.ts';
 import { addFont } from '../fonts/routes.ts';
+import { roomFor } from '../media/room.ts';
 import { mediaSection } from '../media/section.ts';
 import { playlistsSection } from '../playlists/section.ts';
 import { allHashes, type Bundle, hashesOf } from './bundle.ts';
@@ -107,6 +109,16 @@ async function copyItems(context: Context, bundle: Bundle, files: FileIds): Prom
   return { ...bundle.canvas, zones: replaceInZones(bundle.canvas.zones, copyOf) };
 }
 
+async function demandRoom(context: Context, template: number, lacking: Set<string>): Promise<void> {
+  if (lacking.size === 0) return;
+  const shared = acrossAccounts(context.db).selectFrom('files').innerJoin('file_uses', 'file_id', 'files.id');
+  const files = await shared.select(['hash', 'size']).distinct().where('template_id', '=', template).execute();
+  const bytes = sizeOf(files.filter(({ hash }) => lacking.has(hash)));
+  const room = await roomFor(context, bytes);
+  if (room && bytes > room.bytes) throw room.refusal();
+  await demandDiskSpace(context, bytes);
+}
+
 /** Copies a template's bundle into the acting account, and runs `use` on its canvas in the same transaction. */
 export async function withCopiedBundle<Result>(
   context: Context,
@@ -116,12 +128,19 @@ export async function withCopiedBundle<Result>(
 ): Promise<Result> {
   const hashes = allHashes(bundle);
   const files = await filesInUse(context, hashes);
+  const lacking = new Set(hashes.filter((hash) => !files.has(hash)));
+  await demandRoom(context, template, lacking);
   return context.storage.withScratch(async (folder) => {
     const fetched: LocalFile[] = [];
-    for (const hash of hashes) if (!files.has(hash)) fetched.push(await fetchFile(context, template, hash, folder));
+    for (const hash of lacking) fetched.push(await fetchFile(context, template, hash, folder));
     return keepFiles(context, context.actor.account.id, fetched, (kept) => {
-      for (const { hash, id } of kept) files.set(hash, id);
-      return withAccountLock(context, async (inner) => use(inner, await copyItems(inner, bundle, files)));
+      return withAccountLock(context, async (inner) => {
+        // One of the account's own may have been deleted meanwhile.
+        const held = await filesInUse(inner, hashes);
+        for (const { hash, id } of kept) held.set(hash, id);
+        if (hashes.some((hash) => !held.has(hash))) throw notFound();
+        return use(inner, await copyItems(inner, bundle, held));
+      });
     });
   });
 }

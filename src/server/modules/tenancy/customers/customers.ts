@@ -19,6 +19,7 @@ import type { NewUser } from '#server/modules/identity/index.ts';
 import { createAccount, invite, refusalToEnter } from '#server/modules/identity/index.ts';
 import { externalIdFor } from './external-ids.ts';
 import { handDownPlugins } from './plugins.ts';
+import { setQuota } from './quotas.ts';
 
 /** Those of the acting account that have finished registering, and are not deleted. */
 export function customersOf(context: Context): SelectQueryBuilder<Tables, 'accounts', object> {
@@ -64,7 +65,11 @@ export function findByExternalId({ db }: Platform, parent: number, externalId: s
 /** In a transaction that holds the acting account's lock, and with plugins the tree's. It sends no mail. */
 export async function addCustomer(
   context: Context,
-  { plugins, ...fields }: Pick<NewChildAccount, 'company_name' | 'external_id' | 'reseller' | 'plugins'>,
+  {
+    plugins,
+    storage_quota = null,
+    ...fields
+  }: Pick<NewChildAccount, 'company_name' | 'external_id' | 'reseller' | 'plugins' | 'storage_quota'>,
   administrator: NewUser,
 ): Promise<{ account: Account; user: User }> {
   const parent = await accountById(context, context.actor.account.id);
@@ -76,6 +81,7 @@ export async function addCustomer(
   await consumeRateLimit(context, 'newCustomersPerAccount', context.actor.home.id);
 
   const { account, user } = await createAccount(unscoped(context), { parent, ...fields, administrator });
+  if (storage_quota !== null) await setQuota(context, account.id, storage_quota);
   if (plugins?.length) await handDownPlugins(unscoped(context), account, plugins);
   await emit(context, 'childAccounts.created', { ids: [account.id], label: account.company_name, also: account.id });
   return { account, user };
@@ -156,6 +162,7 @@ export async function changeCustomer(context: Context, id: number, change: Child
     status: before.suspended ? 0 : 1,
     reseller: before.reseller === 1,
     plugins: pluginsOf(before),
+    storage_quota: before.storage_quota,
     parent_account: before.parent_id as number,
     external_id: externalIdFor(context.actor.account.id, before),
   };
@@ -182,6 +189,7 @@ export async function changeCustomer(context: Context, id: number, change: Child
     .returning('id')
     .executeTakeFirst();
   if (!stored) throw notFound();
+  if (fields.includes('storage_quota')) await setQuota(context, id, change.storage_quota ?? null);
   if (!reseller) await demandNoCustomers(context, await findCustomer(context, id));
 
   const others = fields.filter((field) => field !== 'status');

@@ -1,3 +1,4 @@
+import type { ChildAccountChange } from '#contract/schemas/account.ts';
 import type { VouchedCustomer, VouchedUser } from '#contract/schemas/embed-session.ts';
 import { mintReply, mintRequest } from '#contract/schemas/embed-session.ts';
 import type { Account, User } from '#server/kernel/accounts/accounts.ts';
@@ -43,10 +44,19 @@ async function findWelcoming(
   return account;
 }
 
+/** What each call keeps up to date. The rest is only for a new customer. */
+function changeOf(account: Account, { company_name, storage_quota }: VouchedCustomer): ChildAccountChange | undefined {
+  const change = {
+    ...(company_name && company_name !== account.company_name && { company_name }),
+    ...(storage_quota !== undefined && storage_quota !== account.storage_quota && { storage_quota }),
+  };
+  return Object.keys(change).length > 0 ? change : undefined;
+}
+
 /** Most calls are for a known user with nothing new, and take no lock. */
 async function findUnchanged(context: Context, minter: Minter, given: Vouched): Promise<Member | undefined> {
   const account = await findWelcoming(context, minter, given.customer);
-  if (!account || (given.customer.company_name ?? account.company_name) !== account.company_name) return undefined;
+  if (!account || changeOf(account, given.customer)) return undefined;
   const user = await findVouched(unscoped(context), account.id, given.user.external_id);
   return user && (await isUpToDate(unscoped(context), user, given.user)) ? { account, user } : undefined;
 }
@@ -62,10 +72,10 @@ async function createAccountFor(context: Context, { customer, user }: Vouched): 
 /** Creates or updates the customer and the user. In a transaction that holds the reseller's lock. */
 async function provision(context: Context, minter: Minter, given: Vouched): Promise<Member> {
   demand(context.actor, 'manage_accounts');
-  const { company_name } = given.customer;
-  const { id, company_name: stored } =
-    (await findWelcoming(context, minter, given.customer)) ?? (await createAccountFor(context, given));
-  if (company_name && company_name !== stored) await changeCustomer(context, id, { company_name });
+  const known = await findWelcoming(context, minter, given.customer);
+  const { id } = known ?? (await createAccountFor(context, given));
+  const change = known && changeOf(known, given.customer);
+  if (change) await changeCustomer(context, id, change);
 
   await lockAccount(unscoped(context), id);
   const account = await findCustomer(context, id);

@@ -1,6 +1,7 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
 import type { Figures } from '#contract/schemas/account.ts';
 import type { Tables } from '#server/kernel/database/tables.ts';
+import { countedFiles, totalSize } from '#server/kernel/files/quota.ts';
 import { acrossAccounts } from '#server/kernel/gate/account-scope.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
 import { validAt } from '../licenses/licenses.ts';
@@ -9,10 +10,10 @@ export const NO_FIGURES: Figures = { devices: 0, online: 0, licenses: 0, free_li
 
 /** What each of some accounts has, by its id. One that has nothing is missing. */
 export async function figuresOf(
-  { db: scoped, now }: Platform,
+  platform: Platform,
   accounts: number[] | SelectQueryBuilder<Tables, 'accounts', { id: number }>,
 ): Promise<Map<number, Figures>> {
-  const db = acrossAccounts(scoped);
+  const db = acrossAccounts(platform.db);
   const count = sql<number>`count(*)`;
   const parts = await Promise.all([
     db
@@ -26,12 +27,11 @@ export async function figuresOf(
       .selectFrom('licenses')
       .select(['account_id', count.as('licenses'), sql<number>`count(*) - count(device_id)`.as('free_licenses')])
       .where('account_id', 'in', accounts)
-      .where(validAt(now()))
+      .where(validAt(platform.now()))
       .groupBy('account_id')
       .execute(),
-    db
-      .selectFrom('files')
-      .select(['account_id', sql<number>`cast(sum(size) as bigint)`.as('storage')])
+    countedFiles(platform)
+      .select(['account_id', totalSize.as('storage')])
       .where('account_id', 'in', accounts)
       .groupBy('account_id')
       .execute(),

@@ -47,6 +47,8 @@ async function load(context: Context, ids: number[]): Promise<ChildAccount[]> {
     status: row.suspended ? 0 : 1,
     reseller: row.reseller === 1,
     plugins: pluginsOf(row),
+    storage_quota: row.storage_quota,
+    trial_quota: row.trial_quota === 1,
     parent_account: { id: row.parent_id as number, company_name: parent_name },
     primary_user: {
       id: row.primary_user_id as number,

@@ -3,6 +3,7 @@ import { joinRests } from '#domain/license-lending.ts';
 import type { Holdings, LicenseEnds } from '#domain/usage.ts';
 import type { Account } from '#server/kernel/accounts/accounts.ts';
 import { accountsBelow } from '#server/kernel/accounts/tree.ts';
+import { countedFiles, totalSize } from '#server/kernel/files/quota.ts';
 import { groupedBy } from '#server/kernel/platform/batches.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
 import { readTerm } from '../licenses/lending.ts';
@@ -21,10 +22,9 @@ export async function deviceCounts({ db }: Platform, ids: number[]): Promise<Map
   return new Map(rows.map((row) => [row.account_id, row.count]));
 }
 
-async function storageSizes({ db }: Platform, ids: number[]): Promise<Map<number, number>> {
-  const rows = await db
-    .selectFrom('files')
-    .select(['account_id', sql<number>`cast(sum(size) as bigint)`.as('size')])
+async function storageSizes(platform: Platform, ids: number[]): Promise<Map<number, number>> {
+  const rows = await countedFiles(platform)
+    .select(['account_id', totalSize.as('size')])
     .where('account_id', 'in', ids)
     .groupBy('account_id')
     .execute();

@@ -6,8 +6,8 @@ import { notFound, Refusal } from '#server/kernel/platform/refusal.ts';
 import { expectUpload } from '../formats/all.ts';
 import { receiveFiles } from '../receiving.ts';
 import { storeUpload } from '../uploading.ts';
-import { joinPieces, wrongOffset } from './pieces.ts';
-import { discardUpload, findUpload, releasePieces, removePieces, type UploadRow } from './uploads.ts';
+import { joinPieces, piecesOf, wrongOffset } from './pieces.ts';
+import { discardUpload, findUpload, releasePieces, type UploadRow } from './uploads.ts';
 
 async function makeItem(
   context: Context,
@@ -17,24 +17,21 @@ async function makeItem(
   framePath?: string,
 ): Promise<number> {
   const { id, file_name: fileName, size } = upload;
-  let pieces: number[] = [];
   async function onStored(inner: Context, media_id: number): Promise<void> {
     const open = inner.db.updateTable('uploads').where('id', '=', id).where('media_id', 'is', null);
     if (!(await open.set({ media_id }).returning('id').executeTakeFirst())) throw notFound();
-    pieces = await releasePieces(inner, id);
+    await releasePieces(inner, id);
   }
 
   try {
     expectUpload();
     await joinPieces(context, upload, path);
     const destination = { folder: upload.folder_id ?? undefined, replacing: upload.replacing ?? undefined };
-    const item = await storeUpload(
+    return await storeUpload(
       context,
       { path, fileName, size, framePath },
-      { ...facts, ...destination, onStored },
+      { ...facts, ...destination, pieces: await piecesOf(context, id), onStored },
     );
-    await removePieces(context, pieces);
-    return item;
   } catch (error) {
     // Another process may have finished it meanwhile.
     const { media_id } = await findUpload(context, id);
@@ -55,8 +52,8 @@ export function createFinisher(): Finish {
   const underWay = new Map<number, Promise<number>>();
   return (context, id, facts, request) =>
     context.storage.withScratch(async (folder) => {
-      await findUpload(context, id);
-      const frame = (await receiveFiles(request, folder)).get('frame');
+      const { replacing } = await findUpload(context, id);
+      const frame = (await receiveFiles(context, request, folder, { replacing })).get('frame');
       const upload = await findUpload(context, id);
       if (upload.media_id) return upload.media_id;
       if (upload.received < upload.size) throw wrongOffset(upload);

@@ -4,11 +4,13 @@ import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { MEGABYTE } from '#contract/constants.ts';
 import { UPLOAD_LIMITS } from '#contract/limits.ts';
-import { keepFiles } from '#server/kernel/files/files.ts';
+import { type KeptFile, keepFiles } from '#server/kernel/files/files.ts';
 import type { Context } from '#server/kernel/gate/actor.ts';
 import { transact } from '#server/kernel/platform/platform.ts';
 import { Refusal } from '#server/kernel/platform/refusal.ts';
-import { findUpload, type UploadRow } from './uploads.ts';
+import { demandDiskSpace } from '#server/kernel/storage/reserve.ts';
+import { supersededBy } from '../room.ts';
+import { discardUpload, findUpload, type UploadRow } from './uploads.ts';
 
 const { pieceBytes, keptFor } = UPLOAD_LIMITS;
 
@@ -34,7 +36,6 @@ async function receivePiece(body: Readable, path: string, most: number): Promise
   try {
     await pipeline(bounded, createWriteStream(path));
   } catch (error) {
-    body.resume();
     throw body.errored ? new Refusal(400, 'malformed_request') : error;
   }
   return size;
@@ -51,7 +52,7 @@ export async function addPiece(context: Context, id: number, offset: number, bod
     const size = await receivePiece(body, path, Math.min(left, pieceBytes.max));
     if (size === 0 || size < Math.min(left, pieceBytes.min)) throw wrongSize();
 
-    return keepFiles(context, upload.account_id, [{ path, type: 'application/octet-stream' }], (kept) =>
+    const use = (kept: KeptFile[]): Promise<UploadRow> =>
       transact(context, async (inner) => {
         const advanced = await inner.db
           .updateTable('uploads')
@@ -64,18 +65,29 @@ export async function addPiece(context: Context, id: number, offset: number, bod
         const uses = kept.map((file) => ({ file_id: file.id, upload_id: id, upload_offset: offset }));
         await inner.db.insertInto('file_uses').values(uses).execute();
         return advanced;
-      }),
-    );
+      });
+    const keeping = { piece: true, superseded: await supersededBy(context, upload.replacing) };
+    try {
+      return await keepFiles(context, upload.account_id, [{ path, type: 'application/octet-stream' }], use, keeping);
+    } catch (error) {
+      // It cannot be finished, and would keep the room from other files.
+      if (error instanceof Refusal && error.code === 'storage_quota') await discardUpload(context, id);
+      throw error;
+    }
   });
 }
 
+export function piecesOf({ db }: Context, id: number): Promise<{ id: number; key: string; size: number }[]> {
+  const pieces = db.selectFrom('files').innerJoin('file_uses', 'file_id', 'files.id').select(['id', 'key', 'size']);
+  return pieces.where('upload_id', '=', id).orderBy('upload_offset').execute();
+}
+
 /** Writes the whole file. */
-export async function joinPieces({ db, storage }: Context, { id, size }: UploadRow, path: string): Promise<void> {
-  const pieces = db.selectFrom('files').innerJoin('file_uses', 'file_id', 'files.id').select('key');
+export async function joinPieces(context: Context, { id, size }: UploadRow, path: string): Promise<void> {
+  await demandDiskSpace(context, size);
   const file = createWriteStream(path);
   await pipeline(async function* () {
-    for (const { key } of await pieces.where('upload_id', '=', id).orderBy('upload_offset').execute())
-      yield* (await storage.stream(key)) ?? [];
+    for (const { key } of await piecesOf(context, id)) yield* (await context.storage.stream(key)) ?? [];
   }, file);
   if (file.bytesWritten !== size) throw new Refusal(410, 'upload_lost');
 }

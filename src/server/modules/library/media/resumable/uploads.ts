@@ -3,12 +3,15 @@ import { LIMITS, UPLOAD_LIMITS } from '#contract/limits.ts';
 import type { NewUpload } from '#contract/schemas/upload.ts';
 import { withAccountLock } from '#server/kernel/database/locking.ts';
 import type { Tables } from '#server/kernel/database/tables.ts';
-import { removeIfUnused } from '#server/kernel/files/files.ts';
+import type { Room } from '#server/kernel/files/quota.ts';
+import { removeIfUnused } from '#server/kernel/files/sweep.ts';
 import { landingFolder } from '#server/kernel/folders/folders.ts';
 import { type Context, demand } from '#server/kernel/gate/actor.ts';
 import { notFound, Refusal } from '#server/kernel/platform/refusal.ts';
 import { demandExisting } from '#server/kernel/sections/listing.ts';
+import { demandDiskSpace } from '#server/kernel/storage/reserve.ts';
 import { tooLarge } from '../receiving.ts';
+import { roomFor } from '../room.ts';
 import { mediaSection } from '../section.ts';
 import { demandWithinLimit, isWithinLimit } from '../upload-limit.ts';
 import { tidyName } from '../uploading.ts';
@@ -34,9 +37,9 @@ export async function releasePieces({ db }: Context, id: number): Promise<number
 }
 
 /** What cannot be removed now is left to the sweep. */
-export async function removePieces(context: Context, files: number[]): Promise<void> {
+async function removePieces(context: Context, files: number[]): Promise<void> {
   try {
-    for (const id of files) await removeIfUnused(context, id);
+    await removeIfUnused(context, ...files);
   } catch (err) {
     context.log.warn({ err }, 'the pieces of an upload could not be removed');
   }
@@ -52,20 +55,36 @@ export async function discardUpload(context: Context, id: number): Promise<void>
   await removePieces(context, await withAccountLock(context, (inner) => deleteUpload(inner, id)));
 }
 
+function isIdle({ now }: Context, { expires_at }: UploadRow): boolean {
+  return expires_at - UPLOAD_LIMITS.keptFor + UPLOAD_LIMITS.idleAfter <= now();
+}
+
 /** The uploads that must go for a new one to fit: abandoned ones, the oldest first. Refuses if that is not enough. */
-async function displacedBy(context: Context, { size, replacing }: NewUpload, open: UploadRow[]): Promise<UploadRow[]> {
-  const { keptFor, idleAfter, unfinishedPerAccount: max } = UPLOAD_LIMITS;
-  const isIdle = ({ expires_at }: UploadRow): boolean => expires_at - keptFor + idleAfter <= context.now();
+async function displacedBy(
+  context: Context,
+  { size, replacing }: NewUpload,
+  open: UploadRow[],
+  room: Room | undefined,
+): Promise<UploadRow[]> {
+  const max = UPLOAD_LIMITS.unfinishedPerAccount;
+  const idle = open.filter((upload) => isIdle(context, upload));
   const own = open.filter(({ user_id }) => user_id === context.actor.user.id);
   const beside = (others: UploadRow[]): { bytes: number; replacing?: number } => ({
     bytes: others.reduce((sum, other) => sum + other.size, size),
     replacing,
   });
 
-  await demandWithinLimit(context, beside(own.filter((upload) => !isIdle(upload))));
-  const displaced = (await isWithinLimit(context, beside(own))) ? [] : own.filter(isIdle);
+  await demandWithinLimit(context, beside(own.filter((upload) => !idle.includes(upload))));
+  let displaced = (await isWithinLimit(context, beside(own))) ? [] : idle.filter((upload) => own.includes(upload));
+
+  // The pieces that have arrived count already. Those that are on their way will.
+  const needed = open.reduce((sum, other) => sum + (idle.includes(other) ? 0 : other.size - other.received), size);
+  if (room && needed > room.bytes) {
+    if (needed > idle.reduce((sum, { received }) => sum + received, room.bytes)) throw room.refusal();
+    displaced = idle;
+  }
   if (open.length - displaced.length < max) return displaced;
-  const oldest = open.find(isIdle);
+  const [oldest] = idle;
   if (!oldest) throw new Refusal(409, 'too_many_uploads', { values: { max } });
   return [oldest];
 }
@@ -80,6 +99,7 @@ export async function beginUpload(context: Context, wanted: NewUpload): Promise<
 
   const file = { user_id: actor.user.id, file_name: tidyName(wanted.name), size, replacing, fingerprint };
   const state = { folder_id: wanted.folder ?? null, expires_at: now() + UPLOAD_LIMITS.keptFor };
+  const room = await roomFor(context, size, replacing);
   const pieces: number[] = [];
   const upload = await withAccountLock(context, async (inner) => {
     const { db } = inner;
@@ -90,7 +110,9 @@ export async function beginUpload(context: Context, wanted: NewUpload): Promise<
     if (same)
       return db.updateTable('uploads').set(state).where('id', '=', same.id).returningAll().executeTakeFirstOrThrow();
 
-    for (const { id } of await displacedBy(inner, wanted, open)) pieces.push(...(await deleteUpload(inner, id)));
+    // When it is finished, the whole file lies beside its pieces for a moment.
+    await demandDiskSpace(inner, inner.settings.S3_URL ? size : 2 * size);
+    for (const { id } of await displacedBy(inner, wanted, open, room)) pieces.push(...(await deleteUpload(inner, id)));
     const row = { account_id: actor.account.id, ...file, ...state };
     return db.insertInto('uploads').values(row).returningAll().executeTakeFirstOrThrow();
   });

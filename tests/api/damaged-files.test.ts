@@ -1,0 +1,73 @@
+import { createHash } from 'node:crypto';
+import { readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { check } from '#server/kernel/maintenance/check.ts';
+import { withInstallation } from '#server/kernel/maintenance/installation.ts';
+import { converted } from '../support/converted.ts';
+import { pdfOf, upload } from '../support/media-files.ts';
+import { plainImage, publisher } from '../support/publishing.ts';
+import { useServer } from '../support/test-server.ts';
+
+const world = useServer();
+
+const faults = async () => (await withInstallation(world.server.platform.settings, world.folder.path, check)).faults;
+const pathOf = (key: string) => join(world.folder.path, 'files', key);
+const usedFiles = () => world.db.selectFrom('files').innerJoin('file_uses', 'file_id', 'files.id').selectAll('files');
+
+async function firstFileOf(id: number) {
+  const { files } = await world.db.selectFrom('media').select('files').where('id', '=', id).executeTakeFirstOrThrow();
+  return usedFiles().where('media_id', '=', id).where('hash', '=', JSON.parse(files)[0].hash).executeTakeFirstOrThrow();
+}
+
+function flip(path: string) {
+  const content = readFileSync(path);
+  content[20] ^= 1;
+  writeFileSync(path, content);
+}
+
+test.each([
+  ['a flipped byte', '#101010', flip, 'Damaged'],
+  ['a cut', '#202020', (path: string) => truncateSync(path, 10), 'Damaged'],
+  ['a loss', '#303030', (path: string) => rmSync(path), 'Missing or unreadable'],
+])('%s is found with its account and holders, and the original mends it', async (_, colour, harm, verdict) => {
+  const admin = await world.as('admin');
+  const [content, picture] = [publisher(admin), await plainImage(colour)];
+  const id = await content.upload('offer.png', picture);
+  const channel = await content.create('channels', { name: 'Window' });
+  await content.publish(channel, { layout_id: await content.fullScreen(id) });
+  expect(await faults()).toEqual([]);
+
+  const { key, account_id } = await firstFileOf(id);
+  harm(pathOf(key));
+  expect(await faults()).toEqual([
+    expect.stringMatching(
+      `^${verdict}: ${key}, of account ${account_id} ".+", media item ${id} "offer.png", .*channel ${channel} "Window"$`,
+    ),
+    expect.stringMatching(/^1 of \d+ files/),
+  ]);
+  await upload(admin, 'again.png', picture, `/media/${id}/upload`);
+  expect([await faults(), readFileSync(pathOf(key))]).toEqual([[], picture]);
+});
+
+test('the original mends its renditions, also one that an older converter made differently', async () => {
+  const admin = await world.as('admin');
+  const [content, document] = [publisher(admin), Buffer.from(pdfOf('1 0 0', '0 0 1'))];
+  const { id } = await converted(world, admin, document);
+  const page = await firstFileOf(id);
+  const hash = createHash('sha256').update('as it was drawn then').digest('hex');
+  const { files } = await world.db.selectFrom('media').select('files').where('id', '=', id).executeTakeFirstOrThrow();
+  await world.db.updateTable('files').set({ hash }).where('id', '=', page.id).execute();
+  await world.db
+    .updateTable('media')
+    .set({ files: files.replace(page.hash, hash) })
+    .where('id', '=', id)
+    .execute();
+  await content.publish(await content.create('channels', {}), { layout_id: await content.fullScreen(id) });
+  const all = usedFiles().where((eb) => eb('media_id', '=', id).or('original_of', '=', id));
+  for (const { key } of await all.execute()) flip(pathOf(key));
+  expect(await faults()).toHaveLength(5);
+
+  await converted(world, admin, document);
+  expect([await faults(), (await firstFileOf(id)).hash]).toEqual([[], page.hash]);
+});
