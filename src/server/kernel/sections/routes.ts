@@ -63,7 +63,11 @@ export function sectionRoutes(section: Section): Route[] {
       access,
       query: idsQuery,
       reply: z.object({ ids: z.array(z.int()) }),
-      handle: async (context, { query }) => ({ ids: await listIds(context, section, query) }),
+      async handle(context, { query, reply }) {
+        // Past the schema, whose check of a whole fleet's ids would hold up every other request.
+        const json = JSON.stringify({ ids: await listIds(context, section, query) });
+        return reply.type('application/json; charset=utf-8').send(json) as unknown as { ids: number[] };
+      },
     }),
 
     route({
