@@ -6,6 +6,7 @@ import type { Figures, Period, ReportPage, ReportQuery, ReportSummary } from '#c
 import { dateOfDay, dayOfDate } from '#domain/days.ts';
 import type { Tables } from '#server/kernel/database/tables.ts';
 import { type Context, wholeAccount } from '#server/kernel/gate/actor.ts';
+import { batches } from '#server/kernel/platform/batches.ts';
 import { invalid } from '#server/kernel/platform/refusal.ts';
 import { countCovered } from './coverage.ts';
 import { ALL_DEVICES } from './totals.ts';
@@ -128,14 +129,20 @@ export async function pageOf(context: Context, kind: ReportKind, query: ReportQu
     .offset(query.offset)
     .execute();
 
+  // An export takes a whole fleet as one page.
+  const resources: ReportPage['resources'] = [];
+  for await (const batch of batches(rows))
+    for (const row of batch)
+      resources.push({
+        id: row.id,
+        name: row.name ?? row.reported,
+        deleted: row.name === null || row.deleted_at !== null,
+        ...figuresOf(row),
+      });
+
   const pastTheEnd = rows.length === 0 && query.offset > 0;
   return {
-    resources: rows.map((row) => ({
-      id: row.id,
-      name: row.name ?? row.reported,
-      deleted: row.name === null || row.deleted_at !== null,
-      ...figuresOf(row),
-    })),
+    resources,
     total: pastTheEnd ? (await pageOf(context, kind, { ...query, offset: 0, limit: 1 })).total : (rows[0]?.total ?? 0),
   };
 }
