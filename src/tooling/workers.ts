@@ -8,6 +8,8 @@ export const WORKERS = {
   'picture-worker': 'src/server/modules/library/media/formats/pictures/worker.ts',
   'office-worker': 'src/server/modules/library/media/formats/office/worker.ts',
   'timeline-worker': 'src/server/modules/publishing/channels/timeline-worker.ts',
+  'font-worker': 'src/server/modules/library/fonts/font-worker.ts',
+  'saml-worker': 'src/server/modules/identity/sign-on/saml-worker.ts',
   'feed-worker': 'src/plugins/dynamic_data/server/reading.ts',
   'calendar-worker': 'src/plugins/room_booking/server/calendar/reading.ts',
 };

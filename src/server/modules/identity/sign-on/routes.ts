@@ -28,7 +28,8 @@ import { type Connection, storedSignOn, unsealConnection } from './connection.ts
 import { findBySignOnName } from './finding.ts';
 import { causeIn, readAnswer, requestUrl, type SignOnAttempt } from './protocols.ts';
 import { sendRelayPage } from './relay-page.ts';
-import { isUnasked, ownMetadata } from './saml.ts';
+import { isUnasked } from './saml.ts';
+import { ownMetadata } from './saml-party.ts';
 import { signOnSettingsRoutes } from './settings-routes.ts';
 import { finishTest } from './testing.ts';
 
@@ -154,7 +155,7 @@ const samlCallbackRoute = route({
       .where('id', '=', call.params.id)
       .executeTakeFirst();
     // A response that nobody asked for signs nobody in. It only leads to asking for one.
-    if (account?.sign_on_name && serves(call.caller.domain, account) && isUnasked(SAMLResponse))
+    if (account?.sign_on_name && serves(call.caller.domain, account) && (await isUnasked(account.id, SAMLResponse)))
       return call.reply.redirect(signOnLink(addressOf(platform, account), account.sign_on_name));
     return finishAttempt(platform, call, {}, 'failed');
   },

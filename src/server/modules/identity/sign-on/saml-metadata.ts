@@ -1,7 +1,4 @@
 import { X509Certificate } from 'node:crypto';
-import { LIMITS } from '#contract/limits.ts';
-import { guardedFetch } from '#server/kernel/outside/guarded-fetch.ts';
-import type { Platform } from '#server/kernel/platform/platform.ts';
 import { Refusal } from '#server/kernel/platform/refusal.ts';
 import { isSecureAddress } from './addresses.ts';
 import { elementsAt, parseXml } from './xml.ts';
@@ -23,7 +20,7 @@ function certificateIn({ textContent }: Element): string[] {
   }
 }
 
-function parseMetadata(xml: string): SamlProvider {
+export function parseMetadata(xml: string): SamlProvider {
   const root = parseXml(xml.trim());
   const entities = root?.localName === 'EntityDescriptor' ? [root] : elementsAt(root, 'EntityDescriptor');
   const [descriptor, another] = entities.flatMap((entity) => elementsAt(entity, 'IDPSSODescriptor'));
@@ -41,13 +38,4 @@ function parseMetadata(xml: string): SamlProvider {
     .flatMap(certificateIn);
   if (certificates.length === 0) throw new Refusal(422, 'sign_on.no_certificate');
   return { issuer, entryPoint, certificates };
-}
-
-/** `metadata` is the document, or its address. */
-export async function readMetadata(platform: Platform, metadata: string): Promise<SamlProvider> {
-  if (!/^https?:/i.test(metadata)) return parseMetadata(metadata);
-  if (!isSecureAddress(metadata)) throw new Refusal(422, 'sign_on.not_secure');
-  const { url, body } = await guardedFetch(platform, metadata, { maxBytes: LIMITS.samlMetadataBytes });
-  if (!isSecureAddress(url)) throw new Refusal(422, 'sign_on.not_secure');
-  return parseMetadata(body.toString());
 }

@@ -13,7 +13,7 @@ import { demandMapping, mappingOf } from './mapping.ts';
 import { discover } from './oidc.ts';
 import { mayConfigure } from './policy.ts';
 import { refusalFor } from './protocols.ts';
-import { readMetadata } from './saml-metadata.ts';
+import { readMetadata } from './saml.ts';
 
 // The changes here run in a transaction that holds the account's lock.
 
@@ -38,7 +38,8 @@ export async function readSignOn(context: Context): Promise<SignOn> {
 
 /** Asks the provider whether it is what the administrator says. Call it outside any transaction. */
 export async function checkConnection(context: Context, change: ConnectionChange): Promise<Connection> {
-  if (change.protocol === 'saml') return { ...change, issuer: (await readMetadata(context, change.metadata)).issuer };
+  if (change.protocol === 'saml')
+    return { ...change, issuer: (await readMetadata(context, context.actor.account.id, change.metadata)).issuer };
 
   const issuer = change.issuer.replace(/\/\.well-known\/openid-configuration$/, '');
   if (!isSecureAddress(issuer)) throw invalid('issuer', 'errors.sign_on.not_secure');

@@ -1,8 +1,7 @@
-import { readFile } from 'node:fs/promises';
 import { parse } from 'node:path';
 import { z } from 'zod';
 import { MEGABYTE } from '#contract/constants.ts';
-import { LIMITS } from '#contract/limits.ts';
+import { LIMITS, WORKER_LIMITS } from '#contract/limits.ts';
 import { name, success } from '#contract/schemas/basics.ts';
 import { font } from '#contract/schemas/settings.ts';
 import { withAccountLock } from '#server/kernel/database/locking.ts';
@@ -15,9 +14,16 @@ import { DONE, type Route, route } from '#server/kernel/gate/route.ts';
 import { Refusal } from '#server/kernel/platform/refusal.ts';
 import { loadItem } from '#server/kernel/sections/listing.ts';
 import { changeRoute } from '#server/kernel/sections/saving.ts';
+import { defineWorker } from '#server/kernel/workers/run-worker.ts';
+import { UPLOAD_LANE } from '../media/formats/format.ts';
 import { receiveUpload, type Upload } from '../media/receiving.ts';
-import { fontTypeOf } from './font-file.ts';
 import { fontsSection } from './section.ts';
+
+const fontWorker = defineWorker<typeof import('./font-worker.ts')>('font-worker', {
+  lane: UPLOAD_LANE,
+  seconds: WORKER_LIMITS.seconds,
+  tooHeavy: 'errors.too_heavy',
+});
 
 export async function addFont(
   context: Context,
@@ -44,7 +50,7 @@ export async function addFont(
 async function storeFont(context: Context, { path, fileName, size }: Upload): Promise<number> {
   const values = { name: fileName.slice(0, LIMITS.textLength), megabytes: LIMITS.fontBytes / MEGABYTE };
   if (size > LIMITS.fontBytes) throw new Refusal(413, 'too_large', { text: 'fonts.too_large', values });
-  const type = fontTypeOf(await readFile(path));
+  const type = await fontWorker.run('typeOfFont', [path], { account: context.actor.account.id });
   if (!type) throw new Refusal(415, 'not_a_font', { values });
 
   const title =
