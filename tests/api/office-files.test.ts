@@ -1,16 +1,26 @@
-import { execFile } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { promisify } from 'node:util';
 import { CFB } from '@e965/xlsx';
+import { unzipSync } from 'fflate';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { preparePdf } from '#server/modules/library/media/formats/pdf.ts';
+import { runProgram } from '#server/kernel/workers/run-program.ts';
+import { officeConverter } from '#server/modules/library/media/formats/office/converter.ts';
 import type { Agent } from '../support/agent.ts';
 import { converted, countFiles } from '../support/converted.ts';
 import { LIBREOFFICE } from '../support/converters.ts';
 import { picture } from '../support/media-files.ts';
-import { edited, fixture, linkingOfficeFile, officeFiles, openDocument, zipOf } from '../support/office-files.ts';
+import {
+  edited,
+  fixture,
+  linkingCompoundFile,
+  linkingOfficeFile,
+  linkingRichText,
+  officeFiles,
+  openDocument,
+  withMacro,
+  zipOf,
+} from '../support/office-files.ts';
 import { outsideSite } from '../support/outside-site.ts';
 import { QUARTERS, quartersNear, type Rgb } from '../support/picture-files.ts';
 import { scratchFolder } from '../support/scratch.ts';
@@ -131,42 +141,82 @@ describe.runIf(LIBREOFFICE)('with LibreOffice', { timeout: 240_000 }, () => {
     expect(countFiles(world)).toBe(before);
   });
 
+  /** Starts LibreOffice on some files with no sandbox, and set to trust macros. */
+  function bareLibreOffice(files: [name: string, content: Buffer][], options: string[] = []) {
+    const folder = scratchFolder();
+    mkdirSync(join(folder.path, 'user'));
+    const trusting = `<oor:items xmlns:oor="http://openoffice.org/2001/registry"><item oor:path="/org.openoffice.Office.Common/Security/Scripting"><prop oor:name="MacroSecurityLevel"><value>0</value></prop></item></oor:items>`;
+    writeFileSync(join(folder.path, 'user/registrymodifications.xcu'), trusting);
+    for (const [name, content] of files) writeFileSync(join(folder.path, name), content);
+    const args = [`-env:UserInstallation=${pathToFileURL(folder.path)}`, '--headless', ...options];
+    const stopping = new AbortController();
+    const bounds = { folder: folder.path, seconds: 200, megabytes: 4096, signal: stopping.signal };
+    const ended = runProgram(LIBREOFFICE, [...args, ...files.map(([name]) => name)], bounds).catch(() => {});
+    onTestFinished(async () => {
+      stopping.abort();
+      await ended;
+      folder.remove();
+    });
+    return ended.then(() => files.map(([name]) => join(folder.path, name.replace(/\w+$/, 'pdf'))));
+  }
+
+  /** The PDF from which the server draws the pages. */
+  async function ownPdf(content: Buffer) {
+    const path = join(mkdtempSync(join(world.folder.path, 'job-')), 'file');
+    writeFileSync(path, content);
+    await officeConverter.convert({ path, settings: world.server.platform.settings }, () => {});
+    return `${path}.pdf`;
+  }
+
+  test('no format gets a neighbouring picture, one of the system or an address, though LibreOffice alone gives them', async () => {
+    const neighbour = join(world.folder.path, 'neighbour.png');
+    writeFileSync(neighbour, await picture('#f0f').png().toBuffer());
+    site.pages['/secret.png'] = await picture('#0ff').png().toBuffer();
+    const ofSystem = join(dirname(realpathSync(LIBREOFFICE)), 'intro.png');
+    const links = [pathToFileURL(neighbour).href, pathToFileURL(ofSystem).href, `${site.url}/secret.png`];
+    const files = Object.entries({
+      'pptx.pptx': linkingOfficeFile('pptx', links),
+      'docx.docx': linkingOfficeFile('docx', links),
+      'ppt.ppt': linkingCompoundFile('ppt', links),
+      'doc.doc': linkingCompoundFile('doc', links),
+      'odp.odp': openDocument('presentation', { links }),
+      'odt.odt': openDocument('text', { links }),
+      'field.rtf': linkingRichText(links),
+      'svg.rtf': linkingRichText(links, true),
+    });
+    const picturesIn = (pdf: string) => readFileSync(pdf, 'latin1').split('/Subtype/Image').length - 1;
+
+    for (const [name, file] of files) expect(picturesIn(await ownPdf(file)), name).toBe(0);
+    expect(site.requests).toHaveLength(0);
+    for (const pdf of await bareLibreOffice(files, ['--convert-to', 'pdf']))
+      expect(picturesIn(pdf), pdf).toBeGreaterThanOrEqual(2);
+    expect(site.requests.length).toBeGreaterThan(0);
+  });
+
   test.each([
-    ['pptx', (links) => linkingOfficeFile('pptx', links)],
-    ['docx', (links) => linkingOfficeFile('docx', links)],
-    ['odp', (links) => openDocument('presentation', { links })],
-    ['odt', (links) => openDocument('text', { links })],
-  ])(
-    'a %s gets neither the file nor the address that it links, though LibreOffice alone gives it both',
-    async (format, linking) => {
-      const secret = await picture('#f0f').png().toBuffer();
-      const neighbour = join(world.folder.path, 'neighbour.png');
-      writeFileSync(neighbour, secret);
-      site.pages['/secret.png'] = secret;
-      site.requests.length = 0;
-      const file = linking([pathToFileURL(neighbour).href, `${site.url}/secret.png`]);
+    ['odp', 'presentation'],
+    ['odt', 'text'],
+  ] as const)('the macro of an %s does not run, though LibreOffice alone can run it', async (format, kind) => {
+    const marker = join(world.folder.path, `ran-${format}`);
+    const file = withMacro(kind, marker);
+    expect(await quartersNear((await converted(world, admin, file)).files[0])).toEqual(QUARTERS);
+    expect(existsSync(marker)).toBe(false);
+    void bareLibreOffice([[`macro.${format}`, file]]);
+    await expect.poll(() => existsSync(marker), { timeout: 120_000 }).toBe(true);
+  });
 
-      const { cause, files } = await converted(world, admin, file);
-      expect([cause, site.requests.length]).toEqual([undefined, 0]);
-      const leaked: Rgb[] = [[255, 0, 255], [255, 0, 255], ...QUARTERS.slice(2)];
-      const shown = await quartersNear(files[0], leaked);
-      expect(shown.map((colour, quarter) => String(colour) === String(leaked[quarter]))).toEqual([
-        false,
-        false,
-        true,
-        true,
-      ]);
-
-      const bare = scratchFolder();
-      onTestFinished(bare.remove);
-      writeFileSync(join(bare.path, `bare.${format}`), file);
-      const profile = `-env:UserInstallation=${pathToFileURL(join(world.folder.path, 'profile'))}`;
-      await promisify(execFile)(LIBREOFFICE, [profile, '--headless', '--convert-to', 'pdf', `bare.${format}`], {
-        cwd: bare.path,
-        env: { PATH: process.env.PATH },
-      });
-      const [page] = (await preparePdf({ path: join(bare.path, 'bare.pdf'), account: 1 })).files;
-      expect(await quartersNear(readFileSync(page.path), leaked)).toEqual(leaked);
-    },
-  );
+  test('hyperlinks refuse nothing, and an embedded picture is shown', async () => {
+    const link = `<text:p><text:a xlink:href="${site.url}/menu" xlink:type="simple">Menu</text:a></text:p>`;
+    const document = edited(openDocument('text', { links: ['Pictures/a.png'] }), {
+      'content.xml': (text) => text.replace('<text:p/>', link),
+      'META-INF/manifest.xml': (text) =>
+        text.replace(
+          '</manifest:manifest>',
+          '<manifest:file-entry manifest:full-path="Pictures/a.png" manifest:media-type="image/png"/>$&',
+        ),
+    });
+    const file = zipOf({ ...unzipSync(document), 'Pictures/a.png': await picture('#f0f').png().toBuffer() });
+    const expected: Rgb[] = [[255, 0, 255], ...QUARTERS.slice(1)];
+    expect(await quartersNear((await converted(world, admin, file)).files[0], expected)).toEqual(expected);
+  });
 });

@@ -1,13 +1,21 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import sharp from 'sharp';
 import { beforeAll, describe, expect, test } from 'vitest';
 import type { Agent } from '../support/agent.ts';
+import { countFiles } from '../support/converted.ts';
 import { FFMPEG } from '../support/converters.ts';
 import { picture, SMALL_MP4, upload } from '../support/media-files.ts';
 import { mediaFixture } from '../support/publishing.ts';
 import { useServer } from '../support/test-server.ts';
-import { describeVideo, H264, hdr, makeTurnedVideo, makeVideo, remux } from '../support/videos.ts';
+import {
+  describeVideo,
+  H264,
+  hdr,
+  makeTrackedVideo,
+  makeTurnedVideo,
+  makeVideo,
+  POSITION,
+  remux,
+} from '../support/videos.ts';
 
 function useUploads(env?: Record<string, string>) {
   const world = useServer({ env });
@@ -15,12 +23,6 @@ function useUploads(env?: Record<string, string>) {
   beforeAll(async () => {
     admin = await world.as('admin');
   });
-
-  const count = (path: string) =>
-    existsSync(path)
-      ? readdirSync(path, { recursive: true, withFileTypes: true }).filter((one) => one.isFile()).length
-      : 0;
-  const onDisk = () => ['files/media', 'incoming'].map((folder) => count(join(world.folder.path, folder)));
 
   /** The upload's answer, the item once it is done, and what screens get. */
   async function send(content: Buffer | string, query = '', frame?: Buffer) {
@@ -35,9 +37,9 @@ function useUploads(env?: Record<string, string>) {
   }
 
   async function expectRefused(content: Buffer | string, cause: RegExp) {
-    const before = onDisk();
+    const before = countFiles(world);
     expect((await send(content)).cause).toMatch(cause);
-    expect(onDisk()).toEqual(before);
+    expect(countFiles(world)).toEqual(before);
   }
   return { world, send, expectRefused };
 }
@@ -177,6 +179,34 @@ describe.runIf(FFMPEG)('with ffmpeg', () => {
     await expectRefused(content.fill(0, content.length >> 1), /cut short/);
   });
 
+  test.each([
+    ['ready', ''],
+    ['converting', '-movflags frag_keyframe+empty_moov'],
+  ])('a video that fits loses its timed tracks, and is %s at first', async (status, options) => {
+    const source = await makeTrackedVideo(options);
+    const { answer, file } = await send(source);
+    expect([answer.status, source.includes(POSITION), file.includes(POSITION)]).toEqual([status, true, false]);
+    const { streams, packets } = await describeVideo(file);
+    expect(streams.map(({ codec_name }) => codec_name)).toEqual(['h264', 'aac']);
+    expect(packets).toEqual((await describeVideo(source)).packets);
+  });
+
+  test.each([
+    ['zeros', 0, 'aac'],
+    ['other bytes', 'other bytes', 'aac'],
+    ['other bytes, and sound that does not fit,', 'other bytes', 'ac3'],
+  ])('an MP4 with %s in its middle is refused', async (_, filling, sound) => {
+    const content = await makeVideo('a.mp4', `${NOISY} ${H264} -c:a ${sound}`, { seconds: 4 });
+    const from = Math.floor(0.6 * content.length);
+    await expectRefused(content.fill(filling, from, from + (content.length >> 4)), /damaged/);
+  });
+
+  test.each([20_480, 33_333])('an MPG without its first %i bytes plays from there', async (skipped) => {
+    const content = await makeVideo('a.mpg', `${NOISY} -c:v mpeg2video -bf 2`, { seconds: 6 });
+    const { item, cause } = await send(content.subarray(skipped));
+    expect([cause, item?.duration]).toEqual([undefined, expect.closeTo(5, -0.4)]);
+  });
+
   test('sound alone, an encrypted video and an unknown codec are refused by their causes', async () => {
     await expectRefused(mediaFixture('sound-only.mp4'), /^415 .*no picture/);
     await expectRefused(await makeVideo('a.wmv', '-map 1'), /^failed .*no picture/);
@@ -194,6 +224,15 @@ describe('without ffmpeg', () => {
     const { answer, file } = await send(mediaFixture(name));
     expect(answer).toMatchObject({ status: 'ready', width: 64, duration: expect.closeTo(1, 1), thumbnail: null });
     expect(file).toHaveLength(mediaFixture(name).length);
+  });
+
+  test.runIf(FFMPEG)('timed tracks are taken out, and damage is found', async () => {
+    const source = await makeTrackedVideo();
+    const { file } = await send(source);
+    expect([file.length, file.includes(POSITION)]).toEqual([source.length, false]);
+    await expectRefused(await makeTrackedVideo('-movflags frag_keyframe+empty_moov'), /^415 .*install ffmpeg/);
+    const content = await makeVideo('a.mp4', `${NOISY} ${H264}`);
+    await expectRefused(content.fill(0, content.length >> 2, content.length >> 1), /^415 .*damaged/);
   });
 
   test.each([

@@ -99,6 +99,52 @@ export function linkingOfficeFile(format: 'pptx' | 'docx', links: string[]) {
   );
 }
 
+/** A macro that runs when the file is opened, takes away the first quarter, and makes the folder `marker`. */
+export function withMacro(kind: 'presentation' | 'text', marker: string) {
+  const page = kind === 'text' ? 'ThisComponent.DrawPage' : 'ThisComponent.DrawPages(0)';
+  const library = 'xmlns:library="http://openoffice.org/2000/library"';
+  const macro = {
+    'Basic/script-lc.xml': `<library:libraries ${library}><library:library library:name="Standard" library:link="false"/></library:libraries>`,
+    'Basic/Standard/script-lb.xml': `<library:library ${library} library:name="Standard" library:readonly="false" library:passwordprotected="false"><library:element library:name="Module1"/></library:library>`,
+    'Basic/Standard/Module1.xml': `<script:module xmlns:script="http://openoffice.org/2000/script" script:name="Module1" script:language="StarBasic">Sub Main\npage = ${page}\npage.remove(page.getByIndex(0))\nMkDir "${marker}"\nEnd Sub</script:module>`,
+  };
+  const entries = Object.keys(macro).map(
+    (path) => `<manifest:file-entry manifest:full-path="${path}" manifest:media-type="text/xml"/>`,
+  );
+  const listener = `<office:scripts><office:event-listeners><script:event-listener xmlns:script="urn:oasis:names:tc:opendocument:xmlns:script:1.0" xmlns:dom="http://www.w3.org/2001/xml-events" xmlns:ooo="http://openoffice.org/2004/office" script:language="ooo:script" script:event-name="dom:load" xlink:href="vnd.sun.star.script:Standard.Module1.Main?language=Basic&amp;location=document"/></office:event-listeners></office:scripts>`;
+  const file = edited(openDocument(kind), {
+    'content.xml': (text) => text.replace('<office:automatic-styles>', `${listener}$&`),
+    'META-INF/manifest.xml': (text) => text.replace('</manifest:manifest>', `${entries.join('')}$&`),
+  });
+  return zipOf({ ...unzipSync(file), ...macro });
+}
+
+/** The links in `linking.doc.gz` and `linking.ppt.gz`. Each is 200 characters long, so another fits in its place. */
+const placeholders = (format: 'doc' | 'ppt') =>
+  ['a', 'b', 'c'].map((letter) =>
+    ((format === 'doc' ? 'file:///tmp/' : 'http://links.invalid/') + letter).padEnd(200, 'x'),
+  );
+
+/** The same as `openDocument` with three `links`, in a format of Office 97. */
+export function linkingCompoundFile(format: 'doc' | 'ppt', links: string[]) {
+  const file = gunzipSync(fixture(`linking.${format}.gz`));
+  for (const [index, placeholder] of placeholders(format).entries())
+    file.write(links[index].padEnd(200, '\0'), file.indexOf(Buffer.from(placeholder, 'utf16le')), 'utf16le');
+  return file;
+}
+
+/** Pictures by fields. With `inSvg`, each is an embedded SVG that links to one. */
+export function linkingRichText(links: string[], inSvg = false) {
+  const svg = (link: string) =>
+    `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="80" height="45"><image width="80" height="45" xlink:href="${link}"/></svg>`;
+  const pictures = links.map((link) =>
+    inSvg
+      ? `{\\pict\\pngblip\\picw80\\pich45\\picwgoal2400\\pichgoal1350 ${Buffer.from(svg(link)).toString('hex')}}`
+      : `{\\field{\\*\\fldinst INCLUDEPICTURE "${link}" \\\\d}{\\fldrslt }}`,
+  );
+  return Buffer.from(`{\\rtf1 ${pictures.join('')}\\par}`);
+}
+
 /** One page in `QUARTERS`, in each format. A .pps file is a .ppt file by another name. */
 export function officeFiles() {
   const ppt = gunzipSync(fixture('quarters.ppt.gz'));

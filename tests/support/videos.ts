@@ -90,3 +90,21 @@ export function describeVideo(content: Buffer) {
     };
   });
 }
+
+export const POSITION = 'GPS5 51.5089 -0.1283';
+
+/** With `POSITION` in a timed track, as action cameras and drones record it, and a timecode. */
+export function makeTrackedVideo(options = '') {
+  return withFile('track.srt', async (path) => {
+    await writeFile(
+      path,
+      `1\n00:00:00,000 --> 00:00:00,400\n${POSITION}\n\n2\n00:00:00,500 --> 00:00:01,000\n${POSITION}\n`,
+    );
+    const tracks = `-i ${path} -map 0 -map 1 -map 2 -c:s mov_text -timecode 10:00:00:00`;
+    const content = await makeVideo('a.mp4', `${tracks} ${H264} ${options}`.trim());
+    // ffmpeg writes such a track only as subtitles.
+    content.write('meta', content.indexOf('sbtl'));
+    content.write('gpmd', content.indexOf('tx3g'));
+    return content;
+  });
+}

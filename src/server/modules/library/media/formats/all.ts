@@ -13,6 +13,7 @@ import {
 import { videoConverter } from './video/converter.ts';
 import { examineVideo, VIDEOS } from './video/examine.ts';
 import { videoWorker } from './video/probe.ts';
+import { isProgramStream } from './video/program-stream.ts';
 
 const IMAGES = ['jpg', 'png', 'apng', 'webp', 'gif', 'tif'];
 
@@ -30,6 +31,7 @@ export async function examine(source: Source): Promise<Examined> {
     lane: UPLOAD_LANE,
     tooHeavy: 'errors.too_heavy',
   });
+  if (!extension && (await isProgramStream(source.path))) return examineVideo(source, 'mpg');
   // An SVG need not begin with anything that tells.
   if (!extension || extension === 'xml') return examineSvg(source);
   if (IMAGES.includes(extension)) return examineImage(source);

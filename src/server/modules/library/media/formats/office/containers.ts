@@ -4,6 +4,7 @@ import { MEGABYTE } from '#contract/constants.ts';
 import { LIMITS } from '#contract/limits.ts';
 import { unplayable } from '../format.ts';
 import type { OfficeFormat } from './formats.ts';
+import { withoutOutsideLinks } from './outside-links.ts';
 
 export interface OfficeFile {
   format: OfficeFormat;
@@ -79,7 +80,10 @@ function openZip(content: Buffer): OfficeFile {
   if (textOfPart(content, 'META-INF/manifest.xml').includes(':encryption-data'))
     throw unplayable('uploads.office_locked');
   const parts = unzipSync(content, { filter: ({ name }) => !name.endsWith('/') });
-  return { format, content: zipSync(parts, { level: 0 }) };
+  return {
+    format,
+    content: zipSync(format === 'odp' || format === 'odt' ? withoutOutsideLinks(parts) : parts, { level: 0 }),
+  };
 }
 
 /** LibreOffice would show what is left of one that is cut short. Raw data, after `\bin`, may hold any braces. */

@@ -10,6 +10,7 @@ import type { ProgramResult } from '#server/kernel/workers/run-program.ts';
 import { runSandboxed, SANDBOX_HOME } from '#server/kernel/workers/sandbox.ts';
 import { unplayable } from '../format.ts';
 import { OFFICE_FORMATS, type OfficeFormat } from './formats.ts';
+import { picturesIn } from './system-pictures.ts';
 
 /** Where Linux distributions put the parts that are not in its own folder. */
 const SHARED_PARTS = ['/etc/libreoffice', '/usr/share/libreoffice', '/var/lib/libreoffice', '/usr/share/liblangtag'];
@@ -42,7 +43,14 @@ function homeOf(program: string): string | undefined {
 function run(program: string, args: string[], folder: string, signal?: AbortSignal): Promise<ProgramResult> {
   const readable = [homeOf(program) ?? program, ...SHARED_PARTS];
   const common = ['--headless', '--norestore', `-env:UserInstallation=file://${SANDBOX_HOME}/profile`];
-  return runSandboxed(program, [...common, ...args], { folder, readable, signal, ...CONVERSION_LIMITS.office });
+  return runSandboxed(program, [...common, ...args], {
+    folder,
+    readable,
+    libraries: dirname(program),
+    hide: picturesIn,
+    signal,
+    ...CONVERSION_LIMITS.office,
+  });
 }
 
 async function tryInSandbox(program: string): Promise<OfficeSupport> {

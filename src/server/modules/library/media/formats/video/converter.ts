@@ -1,9 +1,11 @@
 import { rm, stat } from 'node:fs/promises';
 import { LIMITS, VIDEO_LIMITS } from '#contract/limits.ts';
 import { type Converter, type Rendition, type Source, unplayable } from '../format.ts';
+import { isDamagedMp4 } from './damage.ts';
 import { isHdr, pictureArguments, soundArguments } from './encoding.ts';
 import { inputArguments, run, videoThumbnail } from './ffmpeg.ts';
 import { type Probe, probeVideo } from './probe.ts';
+import { endsWithWholePacket } from './program-stream.ts';
 import { FULL_HD, isCutShort, pictureFits, scaleFor, type Target } from './rules.ts';
 import { demandWithinLimits, readStreams, type Streams } from './streams.ts';
 
@@ -33,11 +35,13 @@ async function writeMp4(
 ): Promise<Made | undefined> {
   const { container, video, duration } = streams;
   const { baseSeconds, secondsPerSecond, mostSeconds } = VIDEO_LIMITS;
+  // An MPG that begins in mid-stream begins with broken frames.
+  const forgiven = FORGIVEN.includes(container) || (container === 'mpeg' && (await endsWithWholePacket(source.path)));
   const { outcome, stderr } = await run(
     'ffmpeg',
     source,
     [
-      ...(FORGIVEN.includes(container) ? [] : ['-xerror']),
+      ...(forgiven ? [] : ['-xerror']),
       ...['-y', '-progress', 'pipe:1', ...inputArguments(source.path)],
       ...['-map', `0:${video.index}`, ...picture, ...soundArguments(streams)],
       ...['-map_metadata', '-1', '-map_chapters', '-1', '-fflags', '+bitexact', '-max_muxing_queue_size', '4096'],
@@ -79,7 +83,7 @@ export async function makeMp4(
   const path = `${source.path}.${target.shortSide}.mp4`;
   if (mayBeCopied(streams, target)) {
     const copy = await writeMp4(source, streams, { path, picture: ['-c:v', 'copy'] });
-    if (copy && pictureFits(copy.probe, target)) return copy;
+    if (copy && pictureFits(copy.probe, target) && !(await isDamagedMp4(path))) return copy;
     await rm(path, { force: true });
   }
   const encoded = await writeMp4(source, streams, { path, picture: pictureArguments(streams, target), onProgress });

@@ -4,6 +4,7 @@ import { flush } from '#server/kernel/storage/disk.ts';
 import { cpuLane, inLane } from '#server/kernel/workers/lanes.ts';
 import { claimOf, type Examined, type Facts, type Source, unplayable } from '../format.ts';
 import { videoConverter } from './converter.ts';
+import { isDamagedMp4 } from './damage.ts';
 import { hasFfmpeg, videoThumbnail } from './ffmpeg.ts';
 import { blankVideoMetadata } from './metadata.ts';
 import { type Fault, type Probe, probeVideo } from './probe.ts';
@@ -46,14 +47,21 @@ export async function examineVideo(source: Source, extension: string): Promise<E
     return converting(facts);
   }
 
-  if (probe.container === 'mp4') await blankVideoMetadata(path);
+  if (probe.container === 'mp4' && !(await blankVideoMetadata(path))) return converting(facts);
   const type = probe.container === 'mp4' ? 'video/mp4' : 'video/webm';
-  if (!canConvert) return { ...facts, files: [{ path, type, followUp: 'convert' }] };
+  async function demandWhole(): Promise<void> {
+    if (type === 'video/mp4' && (await isDamagedMp4(path))) throw unplayable('uploads.damaged');
+  }
+  if (!canConvert) {
+    await demandWhole();
+    return { ...facts, files: [{ path, type, followUp: 'convert' }] };
+  }
   // What storing the file will take is done while ffmpeg draws.
   const [thumbnail, hash] = await Promise.all([
     inLane(cpuLane('video-frames'), claimOf(source), () => videoThumbnail(source, probe.duration)),
     hashOfFile(path),
     flush(path, 'r+'),
+    demandWhole(),
   ]);
   if (!thumbnail) throw unplayable('uploads.damaged');
   return { ...facts, files: [{ path, type, hash }], thumbnail };

@@ -2,6 +2,7 @@ import type { LocalFile } from '#server/kernel/files/files.ts';
 import type { Facts, Source } from '../format.ts';
 import { convertVideo, makeMp4 } from './converter.ts';
 import { hasFfmpeg, videoThumbnail } from './ffmpeg.ts';
+import { hasDataTracks } from './metadata.ts';
 import { probeVideo } from './probe.ts';
 import { needsNoConversion, ULTRA_HD } from './rules.ts';
 import { readStreams } from './streams.ts';
@@ -25,7 +26,7 @@ export async function improveVideo(source: Source): Promise<Improvement> {
   const facts = 'fault' in probe ? undefined : { width: probe.width, height: probe.height, duration: probe.duration };
   if (!hasFfmpeg(source.settings)) return { facts };
   if ('fault' in probe && probe.fault === 'encrypted') return {};
-  if (!('fault' in probe) && needsNoConversion(probe))
+  if (!('fault' in probe) && needsNoConversion(probe) && !(await hasDataTracks(source.path)))
     return { facts, thumbnail: await videoThumbnail(source, probe.duration) };
 
   const { width, height, duration, thumbnail, files } = await convertVideo(source);

@@ -30,7 +30,7 @@ test('a position goes, and every other byte stays where it is', async () => {
         Buffer.concat([
           box('ftyp', 'qt  '),
           box('mdat', frames, box('udta')),
-          box('moov', box('trak', box('mdia', frames), meta), user),
+          box('moov', box('trak', box('mdia', box('hdlr', Buffer.alloc(8), 'vide', frames)), meta), user),
         ]);
       expect(await blanked(video(box('udta', place), box('meta', place)))).toEqual(video(free, free));
     }),
@@ -50,4 +50,19 @@ test('whatever follows the start of a video, the file keeps its length', async (
     }),
     { numRuns: 50 },
   );
+});
+
+test("a data track's samples go, wherever its tables put them, and wrong tables change nothing", async () => {
+  const table = (type: string, ...numbers: number[]) =>
+    box(type, Buffer.from(Uint32Array.of(0, ...numbers).buffer).swap32());
+  const start = box('mdat', 'aaGGGbbPPSScc');
+  const video = (...tables: Buffer[]) =>
+    Buffer.concat([start, box('moov', box('trak', box('mdia', box('minf', box('stbl', ...tables)))))]);
+  const [sizes, runs] = [table('stsz', 0, 3, 3, 2, 2), table('stsc', 2, 1, 1, 1, 2, 2, 1)];
+  for (const chunks of [table('stco', 2, 10, 15), table('co64', 2, 0, 10, 0, 15)])
+    expect((await blanked(video(sizes, runs, chunks))).toString('latin1', 8, start.length)).toBe(
+      'aa\0\0\0bb\0\0\0\0cc',
+    );
+  for (const chunks of [table('stco', 2, 10, 9999), table('stco', 3, 10, 15)])
+    expect(await blanked(video(sizes, runs, chunks))).toEqual(video(sizes, runs, chunks));
 });

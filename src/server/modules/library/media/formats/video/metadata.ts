@@ -1,50 +1,69 @@
-import { type FileHandle, open } from 'node:fs/promises';
+import type { FileHandle } from 'node:fs/promises';
+import { type Box, boxesAt, readBoxes } from './boxes.ts';
+import { withOpenFile } from './open-file.ts';
+import { type Sample, samplesOf, type Track, tracksOf } from './tracks.ts';
 
-// An MP4 or MOV file is a tree of boxes, each led by its size and its type. A player skips one of the type `free`.
-
-const HOLDERS = ['moov', 'trak'];
-/** Where phones and cameras note the place, the time and the device. */
-const METADATA = ['udta', 'meta'];
-/** Far more than a video has at these levels, and few enough to read in a moment. */
-const MOST_BOXES = 20_000;
+/** Where phones and cameras note the place, the time and the device. XMP is in a `uuid`. */
+const METADATA = ['udta', 'meta', 'uuid'];
+const PLAYED = ['vide', 'soun'];
+/** Each takes a write of its own. An hour of a phone's video has about 7,000. */
+const MOST_STRETCHES = 100_000;
 const ZEROS = Buffer.alloc(64 * 1024);
 
-interface Box {
-  type: string;
-  start: number;
-  body: number;
-  end: number;
+async function zero(file: FileHandle, { start, end }: Sample): Promise<void> {
+  for (let at = start; at < end; at += ZEROS.length) await file.write(ZEROS, 0, Math.min(ZEROS.length, end - at), at);
 }
 
-async function boxAt(file: FileHandle, start: number, limit: number): Promise<Box | undefined> {
-  const { buffer } = await file.read(Buffer.alloc(16), 0, 16, start);
-  const short = buffer.readUInt32BE(0);
-  // A size of 1 says that a longer one follows the type, and 0 that the box takes all the rest.
-  const [body, size] =
-    short === 1 ? [start + 16, Number(buffer.readBigUInt64BE(8))] : [start + 8, short || limit - start];
-  const end = start + size;
-  return body <= end && end <= limit ? { type: buffer.toString('latin1', 4, 8), start, body, end } : undefined;
-}
-
+/** A player skips a box of the type `free`. */
 async function blank(file: FileHandle, { start, body, end }: Box): Promise<void> {
   await file.write('free', start + 4);
-  for (let at = body; at < end; at += ZEROS.length) await file.write(ZEROS, 0, Math.min(ZEROS.length, end - at), at);
+  await zero(file, { start: body, end });
 }
 
-/** Overwrites it in place, so that nothing moves and no picture or sound is touched. */
-export async function blankVideoMetadata(path: string): Promise<void> {
-  const file = await open(path, 'r+');
-  try {
-    const spans = [{ body: 0, end: (await file.stat()).size }];
-    let boxes = 0;
-    for (const { body, end } of spans) {
-      for (let box = await boxAt(file, body, end); box && boxes++ < MOST_BOXES; box = await boxAt(file, box.end, end)) {
-        if (HOLDERS.includes(box.type)) spans.push(box);
-        if (METADATA.includes(box.type)) await blank(file, box);
-      }
-      if (boxes >= MOST_BOXES) return;
+/** Where the samples of some tracks lie, with neighbours joined. Undefined unless that is sure, and within the file. */
+async function stretchesOf(file: FileHandle, whole: Box, tracks: Track[]): Promise<Sample[] | undefined> {
+  if (tracks.length > 0 && boxesAt(whole, 'moov', 'mvex').length > 0) return undefined;
+  const stretches: Sample[] = [];
+  let bytes = 0;
+  for (const track of tracks) {
+    const samples = await samplesOf(file, track);
+    if (!samples) return undefined;
+    for (const sample of samples) {
+      const last = stretches.at(-1);
+      if (last?.end === sample.start) last.end = sample.end;
+      else stretches.push(sample);
+      bytes += sample.end - sample.start;
+      if (Math.max(bytes, sample.end) > whole.end || stretches.length > MOST_STRETCHES) return undefined;
     }
-  } finally {
-    await file.close();
   }
+  return stretches;
+}
+
+/**
+ * Overwrites an MP4's metadata in place, with every track but picture and sound, so that nothing moves. False, with the file
+ * as it was, if it has such a track that only a conversion can take out.
+ */
+export function blankVideoMetadata(path: string): Promise<boolean> {
+  return withOpenFile(path, 'r+', async (file) => {
+    const whole = await readBoxes(file);
+    const others = (await tracksOf(file, whole))?.filter(({ kind }) => !PLAYED.includes(kind));
+    const stretches = others && (await stretchesOf(file, whole, others));
+    if (!stretches) return false;
+
+    for (const stretch of stretches) await zero(file, stretch);
+    // `tref` would point to a track that is gone.
+    const types = others.length > 0 ? [...METADATA, 'tref'] : METADATA;
+    const holders = [whole, ...boxesAt(whole, 'moov'), ...boxesAt(whole, 'moov', 'trak')];
+    for (const { boxes } of holders) for (const box of boxes) if (types.includes(box.type)) await blank(file, box);
+    for (const { box } of others) await blank(file, box);
+    return true;
+  });
+}
+
+/** Whether an MP4 has a track that may tell where it was filmed. A timecode does not. */
+export function hasDataTracks(path: string): Promise<boolean> {
+  return withOpenFile(path, 'r', async (file) => {
+    const tracks = await tracksOf(file, await readBoxes(file));
+    return !tracks?.every(({ kind }) => [...PLAYED, 'tmcd'].includes(kind));
+  });
 }
