@@ -36,6 +36,9 @@ export abstract class PageElement extends SignageElement {
 
   protected abstract ownView(path: string): ReactNode;
 
+  /** It has its own navigation, scrolling area and upload tray, so it takes no links from other elements. */
+  protected readonly isWholeConsole: boolean = false;
+
   /** The element's own page, and those that were opened over it. It lags behind the attributes while the user is asked. */
   readonly #paths = signal<string[]>([]);
   #lastNamed: string | undefined;
@@ -93,7 +96,7 @@ export abstract class PageElement extends SignageElement {
       <SignedIn guestView={this.guestView?.()} onUserGone={this.#onUserGone}>
         <div ref={this.#area} tabIndex={-1} style={{ outline: 'none' }}>
           {before ? <InPlace path={path} back={before} readonly={this.hasAttribute('readonly')} /> : this.ownView(path)}
-          {this.localName !== 'signage-app' && <UploadCorner path={path} />}
+          {!this.isWholeConsole && <UploadCorner path={path} />}
         </div>
       </SignedIn>
     );
@@ -153,7 +156,7 @@ export abstract class PageElement extends SignageElement {
       (other): other is PageElement =>
         other !== this &&
         other instanceof PageElement &&
-        other.localName !== 'signage-app' &&
+        !other.isWholeConsole &&
         other.attributesFor(path) !== undefined,
     );
   }
@@ -197,7 +200,7 @@ export abstract class PageElement extends SignageElement {
   /** The link that was followed is gone, and may have been far down a long page. */
   #arrive(): void {
     if (document.activeElement === document.body) this.#area.current?.focus({ preventScroll: true });
-    if (this.getBoundingClientRect().top < 0 && this.matches(':focus-within') && this.localName !== 'signage-app')
+    if (this.getBoundingClientRect().top < 0 && this.matches(':focus-within') && !this.isWholeConsole)
       this.scrollIntoView();
   }
 

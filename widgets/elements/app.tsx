@@ -77,6 +77,8 @@ export class SignageApp extends PageElement {
   readonly #sections = signal('');
   readonly #step = signal<GuestStep | undefined>(undefined);
 
+  protected override readonly isWholeConsole: boolean = true;
+
   protected ownPath(): string {
     return this.path || '/';
   }
