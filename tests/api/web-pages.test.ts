@@ -72,7 +72,25 @@ test('a refusal is found after redirects, when a page is added and when it is ch
   const ours = serve('/ours', { ...DENY, 'content-security-policy': `frame-ancestors ${world.url}` });
   expect((await content.change('media', id, { url: ours })).page_fault).toBeNull();
   expect((await content.change('media', id, { url: shut })).page_fault).toBe('refuses_frames');
-  expect((await admin.post('/pages/check', { url: shut })).body).toEqual({ page_fault: 'refuses_frames' });
+  expect((await admin.post('/pages/check', { url: shut })).body).toEqual({
+    page_fault: 'refuses_frames',
+    play_anyway: false,
+  });
+});
+
+test('a page that sends only the server to a login can be played anyway, by one account and with no publish', async () => {
+  const url = serve('/board', { location: serve('/login', DENY) }, 302);
+  const { id } = await add(url);
+  const channel = await publish(await content.fullScreen(id));
+  const choose = (agent: Agent, play_anyway: boolean) => agent.call('PUT', '/pages/choice', { url, play_anyway });
+  await choose(await world.as('other'), true);
+  expect((await published(channel)).skipped_pages).toEqual([url]);
+  expect((await choose(admin, true)).body).toEqual({ page_fault: null, play_anyway: true });
+  expect((await admin.post('/pages/check', { url })).body).toEqual({ page_fault: null, play_anyway: true });
+  await world.finishTasks();
+  expect([await faultOf(id), (await published(channel)).skipped_pages]).toEqual([null, undefined]);
+  await choose(admin, false);
+  expect([await faultOf(id), (await published(channel)).skipped_pages]).toEqual(['refuses_frames', [url]]);
 });
 
 test('a page that the server may not fetch, or that answers it with an error, is no refusal', async () => {

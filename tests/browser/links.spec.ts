@@ -95,6 +95,8 @@ test('whoever adds a page that cannot be shown is told why', async ({ demo, page
   await page.goto(`${demo.url}/admin/layouts/edit/${id}`);
   await page.getByRole('list', { name: 'From front to back' }).getByRole('button', { name: 'Web page' }).click();
   await expect(page.getByText('refuses to be shown inside another page')).toBeVisible();
+  await page.getByLabel('Play it anyway').click();
+  await expect(page.getByText('screens play it anyway')).toBeVisible();
 });
 
 /** Where the middle of a word is drawn, as a share of the screen's width. */

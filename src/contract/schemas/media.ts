@@ -53,7 +53,11 @@ export const uploadQuery = taskQuery.extend({
 export type UploadQuery = z.infer<typeof uploadQuery>;
 
 export const pageQuestion = z.object({ url: typedAddress });
-export const pageCheck = z.object({ page_fault: pageFault.nullable() });
+export const pageCheck = z.object({
+  page_fault: pageFault.nullable(),
+  play_anyway: z.boolean().describe('It refuses this server a frame, but a user has said that screens get one.'),
+});
+export const pageChoice = pageQuestion.extend({ play_anyway: z.boolean() });
 export type PageCheck = z.infer<typeof pageCheck>;
 
 export const framingVerdict = z.object({

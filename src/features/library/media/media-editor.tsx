@@ -4,6 +4,7 @@ import { LAYOUT_SIZES } from '#contract/content.ts';
 import { LIMITS } from '#contract/limits.ts';
 import type { Canvas } from '#contract/schemas/layout.ts';
 import type { Media } from '#contract/schemas/media.ts';
+import { PageWarning } from '#features/kit/forms/page-warning.tsx';
 import { useHost, useText } from '#features/kit/host/host.ts';
 import { targetOf } from '#features/kit/table/section.ts';
 import { sizeText } from '#features/kit/table/size-text.ts';
@@ -45,6 +46,7 @@ function Body({ draft }: Editing<Media>): ReactElement {
   const backwards = item.valid_from && item.valid_until && item.valid_until < item.valid_from;
 
   const action = useAction();
+  const mayEdit = host.client.session.can('edit_media');
   const failed = saved.status === 'failed';
   const playable =
     saved.status === 'ready' || preview?.media.some(({ files, url }) => url || files.length > 0) === true;
@@ -68,7 +70,11 @@ function Body({ draft }: Editing<Media>): ReactElement {
   return (
     <div className={columns}>
       <div className={main}>
-        {saved.page_fault && <Alert tone="warning">{t(`content.page_faults.${saved.page_fault}`)}</Alert>}
+        {saved.url && mayEdit ? (
+          <PageWarning url={saved.url} />
+        ) : (
+          saved.page_fault && <Alert tone="warning">{t(`content.page_faults.${saved.page_fault}`)}</Alert>
+        )}
         <ConversionStatus item={saved} playable={playable} />
         {playable && (
           <StageView

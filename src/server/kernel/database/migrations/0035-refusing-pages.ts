@@ -6,6 +6,7 @@ export function refusingPages({ run, owned, key }: Schema): Promise<void> {
       ${owned},
       url_hash ${key} not null,
       refused_at bigint not null,
+      play_anyway integer not null default 0,
       unique (account_id, url_hash)
     );
   `);

@@ -77,7 +77,7 @@ export interface ContentTables {
     thumbnail: string | null;
   };
   /** The web pages that did not allow frames when they last answered. */
-  refusing_pages: Owned & { url_hash: string; refused_at: number };
+  refusing_pages: Owned & { url_hash: string; refused_at: number; play_anyway: Generated<Flag> };
   media: Edited & {
     kind: Media['kind'];
     status: Generated<Media['status']>;

@@ -3,6 +3,7 @@ import { LIMITS } from '#contract/limits.ts';
 import { embedOf, linkFaultOf } from '#domain/embed-links.ts';
 import { accountById } from '#server/kernel/accounts/accounts.ts';
 import { lockAccount } from '#server/kernel/database/locking.ts';
+import { flag } from '#server/kernel/database/values.ts';
 import { emit } from '#server/kernel/events/emit.ts';
 import { on, type Subscriber } from '#server/kernel/events/subscriber.ts';
 import { scopedTo, unscoped } from '#server/kernel/gate/account-scope.ts';
@@ -55,10 +56,19 @@ async function find(platform: Platform, { account, url }: Page, seconds: number)
 /** Gives whether that changes what screens show. */
 async function store({ db, now }: Platform, { account, url }: Page, refuses: boolean): Promise<boolean> {
   const url_hash = hashOf(url);
-  const known = await db.deleteFrom('refusing_pages').where('url_hash', '=', url_hash).returning('id').execute();
-  if (refuses)
-    await db.insertInto('refusing_pages').values({ account_id: account, url_hash, refused_at: now() }).execute();
-  return refuses !== known.length > 0;
+  const known = await db
+    .deleteFrom('refusing_pages')
+    .where('url_hash', '=', url_hash)
+    .returning('play_anyway')
+    .executeTakeFirst();
+  const refusal = { account_id: account, url_hash, refused_at: now(), play_anyway: known?.play_anyway ?? 0 };
+  if (refuses) await db.insertInto('refusing_pages').values(refusal).execute();
+  return refuses !== (known !== undefined);
+}
+
+async function tellScreens(platform: Platform, { account, url }: Page): Promise<void> {
+  await correctSkippedPages(platform, account, url);
+  await emit(platform, 'media.pageChecked', { account });
 }
 
 async function refusedAt({ db }: Platform, url: string): Promise<number | undefined> {
@@ -76,9 +86,7 @@ async function record(platform: Platform, page: Page, finding: Finding): Promise
   await transact(platform, async (inner) => {
     await lockAccount(inner, account);
     if (finding === 'refuses') await schedule(inner, page, later);
-    if (!(await store(inner, page, finding === 'refuses'))) return;
-    await correctSkippedPages(inner, account, url);
-    await emit(inner, 'media.pageChecked', { account });
+    if (await store(inner, page, finding === 'refuses')) await tellScreens(inner, page);
   });
 }
 
@@ -94,6 +102,16 @@ export async function checkPageNow(platform: Platform, account: number, url: str
   const finding = await find(unscoped(platform), page, LIMITS.pageCheckSeconds);
   if (finding === 'unknown') await schedule(platform, page);
   else await record(within(platform, account), page, finding);
+}
+
+/** A site may refuse only this server, as when it sends it to a login page. The choice lasts as long as the refusal. */
+export function setPlayAnyway(platform: Platform, page: Page, chosen: boolean): Promise<void> {
+  return transact(within(platform, page.account), async (inner) => {
+    await lockAccount(inner, page.account);
+    const refusal = inner.db.updateTable('refusing_pages').where('url_hash', '=', hashOf(page.url));
+    const { numUpdatedRows } = await refusal.set({ play_anyway: flag(chosen) }).executeTakeFirstOrThrow();
+    if (numUpdatedRows > 0) await tellScreens(inner, page);
+  });
 }
 
 export const checkPage: Task<Page> = {
