@@ -5,6 +5,7 @@ import type { PlaylistItem } from '#contract/schemas/playlist.ts';
 import type { Content, Playable, StoredFile } from '#contract/schemas/publication.ts';
 import { referencesOfLayout } from './references.ts';
 import { mix, shuffled } from './shuffle.ts';
+import { isSkippedPage } from './skipped-pages.ts';
 import { kindOf } from './zones.ts';
 
 /** One thing on the screen for a while: an image, a video, a web page, or one page of a PDF. */
@@ -116,13 +117,14 @@ export function slideAt(
   return slideWithin(whole, at - within, at, rules.seed ?? 0);
 }
 
-/** Whether a layout is all media, of which none may play. One with no zones is meant to be a plain colour. */
+/** Whether a layout is all media and web pages, of which none may play. One with no zones is meant to be a plain colour. */
 export function hasNothingToPlay(
   { zones }: Pick<Canvas, 'zones'>,
-  content: Pick<Content, 'playlists' | 'media'>,
+  content: Pick<Content, 'playlists' | 'media' | 'skipped_pages'>,
   allows: (media: Playable) => boolean,
 ): boolean {
-  if (zones.length === 0 || !zones.every((zone) => kindOf(zone)?.mediaOnly)) return false;
+  const filled = zones.filter((zone) => zone.kind !== 'web' || !isSkippedPage(content, zone));
+  if (zones.length === 0 || !filled.every((zone) => kindOf(zone)?.mediaOnly)) return false;
   const { media = [], playlists = [] } = referencesOfLayout({ zones });
   const roots = [
     ...media.map((media_id) => ({ media_id, playlist_id: null })),

@@ -6,7 +6,8 @@ import { timingsAt } from './content/programme.ts';
 import { type Size, wallPicture } from './geometry.ts';
 import { ObjectUrls } from './object-urls.ts';
 import * as css from './player.css.ts';
-import type { Screen, Showing } from './screen.ts';
+import type { Showing } from './scheduler.ts';
+import type { Screen } from './screen.ts';
 import { useVisit } from './use-visit.ts';
 
 interface Props {

@@ -11,10 +11,10 @@ const PUBLICATION = {
 };
 
 /** A screen that starts with a publication in its storage, on a network that answers everything with a login page. */
-async function restarted(settings: object) {
+async function restarted(settings: object, saveMemory = () => {}, publication: object = PUBLICATION) {
   vi.stubGlobal('fetch', async () => new Response('<h1>Wi-Fi</h1>', { headers: { 'content-type': 'text/html' } }));
   const store = transientStore();
-  await store.put('publication', { digest: 'held', publication: PUBLICATION });
+  await store.put('publication', { digest: 'held', publication });
   const timers = { timezone: 'UTC', on_off_timer: [], reboot_schedule: [] };
   const manifest = { licensed: true, media_tag_rules: [], publication: { digest: 'held' }, ...timers, ...settings };
   const screen = new Screen({
@@ -24,7 +24,7 @@ async function restarted(settings: object) {
     load: () => ({ name: 'paired', secret: 'secret', manifest }),
     describe: () => ({}),
     openSocket: () => Object.assign(new EventTarget(), { close() {} }),
-    ...{ save() {}, loadMemory() {}, saveMemory() {} },
+    ...{ save() {}, loadMemory() {}, saveMemory },
   } as any);
   onTestFinished(() => {
     screen.stop();
@@ -54,10 +54,40 @@ test('a zone that the browser does not know does not stop the content', async ()
   expect(screen.showing.value).toMatchObject({ layout: { id: 1 }, timezone: 'UTC' });
 });
 
-test('an item that began just as the screen went off is no play', async () => {
-  const { screen, store } = await restarted({});
-  screen.controls.switchScreen(false);
-  screen.played({ zone: 0, started_at: 1, duration: 4 } as any);
-  screen.played({ zone: 1, started_at: 1, duration: 4000 } as any);
-  await expect.poll(() => store.keys('play/')).toEqual([expect.stringMatching(/1$/)]);
+test('a screen on which nothing happens writes its memory once an hour, and when its clock is corrected', async () => {
+  const saveMemory = vi.fn();
+  const { screen } = await restarted({}, saveMemory);
+  vi.useFakeTimers({ toFake: ['Date', 'performance', 'setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const correct = (by: number) =>
+    screen.controls.correctClock({ time: Date.now() + by, asked: performance.now(), answered: performance.now() });
+  correct(0);
+  // This also moves its timer to the test's clock.
+  screen.controls.switchScreen(true);
+  await vi.advanceTimersByTimeAsync(5000);
+  saveMemory.mockClear();
+  correct(20);
+  await vi.advanceTimersByTimeAsync(2.5 * 3_600_000);
+  expect(saveMemory).toHaveBeenCalledTimes(2);
+  correct(5000);
+  expect(saveMemory).toHaveBeenCalledTimes(3);
+});
+
+test('a layout that is only a page which refuses frames gives way', async () => {
+  const url = 'https://shut.example/';
+  const only = { id: 2, zones: [{ kind: 'web', url }] };
+  const overrides = [
+    {
+      override_screen: 'on',
+      override_layout_id: 2,
+      override_start_date: '2000-01-01',
+      override_start_time: '00:00',
+      override_end_date: '2999-01-01',
+      override_end_time: '00:00',
+    },
+  ];
+  const publication = { ...PUBLICATION, layouts: [...PUBLICATION.layouts, only], overrides };
+  const shown = async (skipped_pages: string[]) =>
+    (await restarted({}, undefined, { ...publication, skipped_pages })).screen.showing.value.layout.id;
+  expect([await shown([]), await shown([url])]).toEqual([2, 1]);
 });

@@ -7,7 +7,7 @@ import type { Navigation } from '#stage/context.ts';
 import { focusedFrame, watchUserActivity } from '#stage/user-activity.ts';
 import { reloadIfSafe } from './browser.ts';
 import type { PublishedLayout } from './content/programme.ts';
-import type { Showing } from './screen.ts';
+import type { Showing } from './scheduler.ts';
 import { Visit } from './visit.ts';
 
 const TAKES_KEYS = 'form, input, select, textarea, [role=alertdialog]';

@@ -1,8 +1,8 @@
-import { readdirSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { HOUR } from '#contract/constants.ts';
 import { removeUnusedFiles } from '#server/kernel/files/sweep.ts';
 import type { Agent } from '../support/agent.ts';
+import { countFiles } from '../support/converted.ts';
 import { FFMPEG } from '../support/converters.ts';
 import { heldFfmpeg } from '../support/held-ffmpeg.ts';
 import { upload } from '../support/media-files.ts';
@@ -29,13 +29,9 @@ describe.runIf(FFMPEG)('a conversion', () => {
 
   const itemOf = async (id: number, agent = admin) => (await agent.get(`/media/${id}`)).body.resource;
   const filesOf = async (id: number) => (await admin.get('/previews', { media: id })).body.media[0].files;
-  const onDisk = () =>
-    readdirSync(world.folder.path, { recursive: true }).filter((path: string) =>
-      /^(files.media.\d+|incoming)[/\\]/.test(path),
-    ).length;
   async function swept() {
     await removeUnusedFiles.run({ ...world.server.platform, now: () => world.now() + HOUR });
-    return onDisk();
+    return countFiles(world);
   }
 
   async function underWay(path?: string): Promise<number> {
@@ -61,7 +57,7 @@ describe.runIf(FFMPEG)('a conversion', () => {
         progress: null,
       });
     await expectStopped();
-    expect(onDisk()).toBe(before);
+    expect(countFiles(world)).toBe(before);
   });
 
   test('gives way to a newer upload', async () => {
@@ -95,7 +91,7 @@ describe.runIf(FFMPEG)('a conversion', () => {
     await upload(admin, 'cut.wmv', mediaFixture('office.wmv').subarray(0, 15_000), `/media/${id}/upload`);
     await world.finishTasks();
     expect(await itemOf(id)).toMatchObject({ ...old, status: 'ready', failure: expect.stringContaining('cut short') });
-    expect([await filesOf(id), onDisk()]).toEqual([files, before]);
+    expect([await filesOf(id), countFiles(world)]).toEqual([files, before]);
   });
 
   test("holds up its own account's next one, and no other account's", async () => {

@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, symlinkSync } from 'node:fs';
+import { existsSync, symlinkSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { beforeAll, expect, test, vi } from 'vitest';
 import type { Agent } from '../support/agent.ts';
+import { countFiles } from '../support/converted.ts';
 import { pdfOf, picture, SMALL_MP4, upload } from '../support/media-files.ts';
 import { useServer } from '../support/test-server.ts';
 
@@ -14,13 +15,7 @@ beforeAll(async () => {
   admin = await world.as('admin');
 });
 
-function onDisk(folder: string) {
-  const path = join(world.folder.path, folder);
-  return existsSync(path)
-    ? readdirSync(path, { recursive: true, withFileTypes: true }).filter((entry) => !entry.isDirectory()).length
-    : 0;
-}
-const state = async () => [onDisk('files/media'), onDisk('incoming'), (await admin.get('/media')).body.total];
+const state = async () => [countFiles(world), (await admin.get('/media')).body.total];
 
 async function filesOf(id: number) {
   const { media, urls } = (await admin.get('/previews', { media: id })).body;
@@ -142,7 +137,7 @@ function beginUpload(length: number) {
 test('an upload that is cut leaves nothing, and one past the limit is refused at once', async () => {
   const before = await state();
   const cut = beginUpload(1_000_000);
-  await expect.poll(() => onDisk('incoming')).toBe(1);
+  await expect.poll(() => countFiles(world, ['incoming'])).toBe(1);
   cut.destroy();
   await expect.poll(state).toEqual(before);
 

@@ -164,7 +164,7 @@ describe.runIf(LIBREOFFICE)('with LibreOffice', { timeout: 240_000 }, () => {
   async function ownPdf(content: Buffer) {
     const path = join(mkdtempSync(join(world.folder.path, 'job-')), 'file');
     writeFileSync(path, content);
-    await officeConverter.convert({ path, settings: world.server.platform.settings }, () => {});
+    await officeConverter.convert({ path, account: 1, settings: world.server.platform.settings }, () => {});
     return `${path}.pdf`;
   }
 

@@ -1,5 +1,3 @@
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { DAY, HOUR, MEGABYTE } from '#contract/constants.ts';
 import { LIMITS, UPLOAD_LIMITS } from '#contract/limits.ts';
@@ -7,6 +5,7 @@ import { removeExpiredRows } from '#server/kernel/database/expiry.ts';
 import { removeUnusedFiles } from '#server/kernel/files/sweep.ts';
 import { eraseAccount } from '#server/modules/tenancy/offboarding/erasure.ts';
 import { Agent } from '../support/agent.ts';
+import { countFiles } from '../support/converted.ts';
 import { cuttingProxy, noisyPicture, originalOf, putPiece } from '../support/large-uploads.ts';
 import { outboxOf } from '../support/mailbox.ts';
 import { accept, colleague, named } from '../support/people.ts';
@@ -28,14 +27,8 @@ const begin = async (agent: Agent, fields = {}): Promise<number> => (await ask(a
 const finish = (agent: Agent, id: number) => agent.post(`/media/uploads/${id}/finish`);
 const offsetOf = async (agent: Agent, id: number) => (await agent.get(`/media/uploads/${id}`)).body.resource.offset;
 
-/** Stored files, and scratch files. */
-function filesOnDisk() {
-  const entries = readdirSync(world.folder.path, { recursive: true, withFileTypes: true });
-  return entries.filter((entry) => entry.isFile() && /files.media|incoming/.test(join(entry.parentPath))).length;
-}
-
 test('an upload goes on after a cut and a restart, under another sign-in, and loses only the piece that was cut', async () => {
-  const before = filesOnDisk();
+  const before = countFiles(world);
   const proxy = await cuttingProxy(world.url, 1.5 * MEGABYTE);
   const distant = await new Agent(proxy.url).signIn('admin@example.com');
   const id = await begin(distant, { fingerprint: '1' });
@@ -54,7 +47,7 @@ test('an upload goes on after a cut and a restart, under another sign-in, and lo
   expect(resource).toMatchObject({ name: 'Noise.png', status: 'ready', size: content.length });
   expect((await originalOf(admin, resource.id)).body.equals(content)).toBe(true);
   const held = await world.db.selectFrom('file_uses').selectAll().execute();
-  expect([filesOnDisk(), held.filter(({ upload_id }) => upload_id)]).toEqual([held.length, []]);
+  expect([countFiles(world), held.filter(({ upload_id }) => upload_id)]).toEqual([held.length, []]);
 });
 
 test('a piece that is sent twice counts once, and finishing twice makes one item', async () => {
@@ -69,7 +62,7 @@ test('a piece that is sent twice counts once, and finishing twice makes one item
 });
 
 test('a piece that is tiny, in the wrong place or past the end changes nothing, and a refused file leaves nothing', async () => {
-  const before = filesOnDisk();
+  const before = countFiles(world);
   const noise = Buffer.alloc(MEGABYTE, 1);
   const id = await begin(admin, { size: noise.length });
   expect([
@@ -81,7 +74,7 @@ test('a piece that is tiny, in the wrong place or past the end changes nothing, 
   ]).toEqual([[400, 'upload_piece'], [400, 'upload_piece'], [409, 'upload_offset'], [413, 'too_large'], 0]);
   await putPiece(admin, id, noise, 0);
   expect(refusal(await finish(admin, id))).toEqual([415, 'unplayable']);
-  expect([(await admin.get(`/media/uploads/${id}`)).status, filesOnDisk()]).toEqual([404, before]);
+  expect([(await admin.get(`/media/uploads/${id}`)).status, countFiles(world)]).toEqual([404, before]);
 });
 
 test("an upload is its user's alone, and each call needs the permission for what it will do", async () => {
@@ -127,7 +120,7 @@ test("the user's limit is checked before anything is sent, and an abandoned uplo
 
 test('an account has a bounded number of unfinished uploads, which are cancelled or expire with nothing left', async () => {
   const other = await world.as('other');
-  const before = filesOnDisk();
+  const before = countFiles(world);
   const ids = [];
   while (ids.length < UPLOAD_LIMITS.unfinishedPerAccount) ids.push(await begin(other));
   for (const id of ids.slice(-2)) await putPiece(other, id, content, 0, MEGABYTE);
@@ -136,7 +129,7 @@ test('an account has a bounded number of unfinished uploads, which are cancelled
   expect([(await ask(other)).status, (await other.get(`/media/uploads/${ids[0]}`)).status]).toEqual([200, 404]);
 
   await other.call('DELETE', `/media/uploads/${ids.at(-1)}`);
-  expect(filesOnDisk()).toBe(before + 1);
+  expect(countFiles(world)).toBe(before + 1);
   world.pass(UPLOAD_LIMITS.keptFor + HOUR);
   expect((await (await world.as('other')).get(`/media/uploads/${ids.at(-2)}`)).status).toBe(404);
   for (const job of [removeExpiredRows, removeUnusedFiles]) await job.run(world.server.platform);
@@ -152,12 +145,12 @@ test('erasing an account removes the pieces of its uploads', async () => {
   const email = 'boss@leaving.example';
   const { id } = (await reseller.post('/childAccounts', { company_name: 'Leaving', ...named(email) })).body.resource;
   const boss = await accept(world.url, outbox, email);
-  const before = filesOnDisk();
+  const before = countFiles(world);
   await putPiece(boss, await begin(boss), content, 0, MEGABYTE);
-  expect(filesOnDisk()).toBe(before + 1);
+  expect(countFiles(world)).toBe(before + 1);
   await reseller.call('DELETE', `/childAccounts/${id}`);
   const now = () => world.now() + 31 * DAY;
   const later = { ...world.server.platform, now, clock: { ...world.server.platform.clock, settled: now } };
   await eraseAccount.run(later, { id }, { taskId: 0, interrupted: false, signal: new AbortController().signal });
-  expect(filesOnDisk()).toBe(before);
+  expect(countFiles(world)).toBe(before);
 });

@@ -37,11 +37,35 @@ test('two zones that start in one millisecond both count, wherever they move', a
   const [red, blue] = [await zoneOf('red', LEFT), await zoneOf('blue', RIGHT)];
   await admin.publish({ layout_id: await admin.layout(red, blue) });
   await expectShown(player, 'red blue blue red');
+  await player.clock.runFor(1000);
   await admin.publish({ layout_id: await admin.layout(blue) });
   await expectShown(player, 'black blue blue black');
   await admin.publish({ layout_id: await admin.layout() });
   await expectShown(player, all('black'));
   expect(await playsAtReload(player)).toMatchObject([{ media_name: 'red.png' }, { media_name: 'blue.png' }]);
+});
+
+test('an item that a publish takes away as it begins is no play', async ({ demo, player }) => {
+  await installClock(player);
+  const admin = await adminOf(player, demo);
+  const playlist_id = await admin.playlist([await admin.image('red'), await admin.image('lime')], 600);
+  await admin.publish({ layout_id: await admin.layout({ kind: 'playlist', ...FULL, playlist_id, fit: 'fill' }) });
+  await expectShown(player, all('red'));
+  await player.clock.fastForward(590_000);
+  // The stopwatch stands from the moment at which the second item appears.
+  await player.evaluate(() => {
+    const [now, first] = [performance.now.bind(performance), document.querySelector('img')];
+    let last = now();
+    performance.now = () => {
+      if (first.isConnected) last = now();
+      return last;
+    };
+  });
+  await player.clock.fastForward(20_000);
+  await expectShown(player, all('lime'));
+  await admin.publish({ layout_id: await admin.layout() });
+  await expectShown(player, all('black'));
+  expect(await playsAtReload(player)).toMatchObject([{ media_name: 'red.png' }]);
 });
 
 test('of two tabs one plays, the other says so, and takes over when it is alone', async ({ demo, player }) => {

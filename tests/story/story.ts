@@ -147,7 +147,8 @@ export async function runStory(sites: Sites, route: Route, portal: Driver, playe
     // With no cookie, only the portal's word keeps the customer signed in.
     await portal.reload();
     await publish(await route(page, 'Channels'));
-    await screen.shows(...FRAMES);
+    // Twice, because a picture counts as a play only after a second.
+    await screen.shows(...FRAMES, ...FRAMES);
 
     // A screen sends its plays once a minute, and when it starts.
     await player.reload();

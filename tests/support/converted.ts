@@ -25,8 +25,8 @@ export async function converted(world: World, agent: Agent, content: Buffer, nam
 }
 
 /** How many files are stored, or lie in scratch folders. */
-export function countFiles(world: World) {
-  const folders = ['files/media', 'incoming'].map((name) => join(world.folder.path, name)).filter(existsSync);
+export function countFiles(world: World, names = ['files/media', 'incoming']) {
+  const folders = names.map((name) => join(world.folder.path, name)).filter(existsSync);
   return folders
     .flatMap((path) => readdirSync(path, { recursive: true, withFileTypes: true }))
     .filter((entry) => entry.isFile()).length;

@@ -25,7 +25,7 @@ export class PlayCounter {
     this.pause();
     const last = this.#running;
     const continues = last?.slide.media.id === slide.media.id && (jumped || last.slide.playStart === slide.playStart);
-    if (!continues) this.finish('unless-glimpsed');
+    if (!continues) this.finish();
     const begun = this.#running ?? { zone: this.scene.place, began: now, duration: 0 };
     const due = origin === undefined ? undefined : origin + slide.playStart;
     this.#running = { ...begun, slide, due, shownSince: now };
@@ -38,13 +38,13 @@ export class PlayCounter {
     running.shownSince = undefined;
   }
 
-  /** A glimpse is the tail of an item that was joined late, or one that a correction of the clock took away at once. */
-  finish(counts: 'always' | 'unless-glimpsed'): void {
+  /** A glimpse is no play, whatever cut it short: joining late, a publish, a touch, a timer, a reload or the clock. */
+  finish(): void {
     this.pause();
     if (!this.#running) return;
     const { slide, zone, due, began, duration } = this.#running;
     this.#running = undefined;
-    if (counts !== 'always' && duration < Math.min(SECOND, (slide.end - slide.start) / 2)) return;
+    if (duration < Math.min(SECOND, (slide.end - slide.start) / 2)) return;
     this.scene.context.onPlayed?.({
       zone,
       due,

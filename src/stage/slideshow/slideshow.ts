@@ -6,21 +6,17 @@ import { contentUsedBy } from '#domain/references.ts';
 import type { Scene, ZoneHandle } from '../context.ts';
 import * as css from '../stage.css.ts';
 import { decoders } from './decoders.ts';
-import { frozenFrame, isFaultOfFile, type Picture, pictureOf } from './picture.ts';
+import { frozenFrame, type Picture } from './picture.ts';
 import { PlayCounter } from './play-counter.ts';
+import { discard, LEEWAY, SlideLoader, samePicture, VIDEO_AHEAD } from './slide-loader.ts';
 import { runTransition } from './transitions.ts';
-import { lengthOf, measureVideos, noteLength } from './video-lengths.ts';
+import { lengthOf, measureVideos } from './video-lengths.ts';
 import { seeksWell } from './video-step.ts';
 import { ZoneClock } from './zone-clock.ts';
 
 /** How long a broken item is left out before it gets another try. */
 const RETRY_BROKEN_AFTER = 10 * MINUTE;
 const LOOK_AGAIN = 5 * SECOND;
-/** A video holds a decoder while it waits, so it is loaded no earlier than this. */
-const VIDEO_AHEAD = 5 * SECOND;
-/** A timer that is late, or a clock that is corrected, by less than this changes no slide out of turn. */
-const LEEWAY = SECOND;
-
 interface Shown {
   slide: Slide;
   picture: Picture;
@@ -30,34 +26,13 @@ interface Shown {
   spent?: boolean;
 }
 
-interface Loading {
-  slide: Slide;
-  picture: Picture;
-  since: number;
-  /** `crowded`: a video that failed ahead of its turn, perhaps only for want of a decoder. */
-  state: 'loading' | 'ready' | 'crowded';
-  /** Its turn has come. */
-  due: boolean;
-  /** How many other videos held a decoder when it began. */
-  beside: number;
-}
-
-function discard(picture: Picture): void {
-  picture.release();
-  picture.element.remove();
-}
-
-function samePicture(one: Slide, other: Slide): boolean {
-  return one.media.id === other.media.id && one.file?.hash === other.file?.hash;
-}
-
 /** Shows in a box whichever slide the clock names. Each loads unseen while the one before it plays, so there is no gap. */
 export class Slideshow implements ZoneHandle {
   readonly #clock: ZoneClock;
+  readonly #loader: SlideLoader;
   readonly #plays: PlayCounter;
   readonly #brokenAt = new Map<number, number>();
   #shown: Shown | undefined;
-  #loading: Loading | undefined;
   /** The start of the slide before which an interlude has had its chance. */
   #offeredAt: number | undefined;
   #afterInterlude = false;
@@ -67,14 +42,20 @@ export class Slideshow implements ZoneHandle {
   readonly ready: Promise<unknown>;
 
   constructor(
-    private readonly box: HTMLElement,
+    box: HTMLElement,
     private readonly root: Root,
-    private readonly framing: Framing,
+    framing: Framing,
     private readonly scene: Scene,
     /** Asked before each slide. If it gives a promise, something else has the box until that resolves. */
     private readonly interlude?: () => Promise<void> | undefined,
   ) {
     this.#clock = new ZoneClock(scene);
+    this.#loader = new SlideLoader(box, framing, scene, {
+      time: () => this.#clock.time(),
+      onLoaded: () => this.#look(),
+      onBroken: (...fault) => this.#skip(...fault),
+      freeDecoder: () => this.#freeDecoder(),
+    });
     this.#plays = new PlayCounter(scene);
     this.ready = this.#prepare();
   }
@@ -92,9 +73,9 @@ export class Slideshow implements ZoneHandle {
   stop(): void {
     this.#state = 'stopped';
     clearTimeout(this.#timer);
-    this.#plays.finish('always');
+    this.#plays.finish();
     if (this.#shown) discard(this.#shown.picture);
-    this.#dropLoading();
+    this.#loader.drop();
   }
 
   /** Loads the first slide while another layout still plays. */
@@ -104,10 +85,10 @@ export class Slideshow implements ZoneHandle {
     const measuring = still ? undefined : measureVideos(used.media, urlOf);
     if (measuring) await measuring;
     this.#measured = true;
-    while (this.#state === 'waiting' && !this.#loading) {
+    while (this.#state === 'waiting' && !this.#loader.current) {
       const slide = this.#slideAt(this.#clock.time());
-      if (!slide || (this.#needsDecoder(slide) && !decoders.hasSpare())) return;
-      await this.#load(slide, false);
+      if (!slide || (this.#loader.needsDecoder(slide) && !decoders.hasSpare())) return;
+      await this.#loader.load(slide, false);
     }
     this.#look();
   }
@@ -120,10 +101,6 @@ export class Slideshow implements ZoneHandle {
   #skip(media: Playable, cause: string, heldElsewhere = false): void {
     this.#brokenAt.set(media.id, performance.now());
     this.scene.context.onBroken?.(media, cause, heldElsewhere);
-  }
-
-  #needsDecoder({ media }: Slide): boolean {
-    return media.kind === 'video' && !this.scene.context.thumbnailOf;
   }
 
   /** An item that is broken here keeps its time, which the others fill, so the zone stays in step with other screens. */
@@ -153,7 +130,7 @@ export class Slideshow implements ZoneHandle {
 
   /** A picture that follows itself simply stays. A video then loops, where the browser does that well. */
   #canStay(slide: Slide): boolean {
-    return this.#hasPictureOf(slide) && (seeksWell() || !this.#needsDecoder(slide));
+    return this.#hasPictureOf(slide) && (seeksWell() || !this.#loader.needsDecoder(slide));
   }
 
   #hasPictureOf(slide: Slide): boolean {
@@ -164,7 +141,8 @@ export class Slideshow implements ZoneHandle {
   #look(): void {
     if (this.#state !== 'playing' || !this.#measured) return;
     clearTimeout(this.#timer);
-    const awaited = this.#loading?.due && this.#works(this.#loading.slide.media) ? this.#loading : undefined;
+    const awaited =
+      this.#loader.current?.due && this.#works(this.#loader.current.slide.media) ? this.#loader.current : undefined;
     if (awaited?.state === 'loading') return;
     // What loads for longer than it lasts would never be seen, so it stands in until the next has loaded.
     if (awaited && performance.now() - awaited.since > LEEWAY && this.#clock.time() >= awaited.slide.end)
@@ -175,7 +153,7 @@ export class Slideshow implements ZoneHandle {
     if (!this.#isShown(slide)) {
       if (this.#shown && this.#clock.isOverAt(slide.start)) return this.#waitForEnd();
       if (this.#offeredAt !== slide.start && this.#giveWay(slide)) return;
-      if (!this.#canStay(slide) && !this.#obtain(slide)) return;
+      if (!this.#canStay(slide) && !this.#loader.obtain(slide)) return;
       this.#show(slide);
     }
     if (!this.scene.context.still) this.#lookAhead(slide);
@@ -183,7 +161,7 @@ export class Slideshow implements ZoneHandle {
 
   /** An item that began now would only flash up, and count as a play. */
   #waitForEnd(): void {
-    this.#dropLoading();
+    this.#loader.drop();
     this.#timer = setTimeout(() => this.#look(), LOOK_AGAIN);
   }
 
@@ -197,32 +175,13 @@ export class Slideshow implements ZoneHandle {
       this.#canStay(next) ? Infinity : slide.end - slide.start,
     );
 
-    if (this.#loading && !samePicture(this.#loading.slide, next)) this.#dropLoading();
-    if (!this.#loading && !this.#canStay(next)) {
-      if (this.#needsDecoder(next) && wait > VIDEO_AHEAD) wait -= VIDEO_AHEAD;
-      else if (this.#needsDecoder(next) && !decoders.hasSpare()) wait = Math.min(wait, SECOND / 2);
-      else void this.#load(next, false);
+    if (this.#loader.current && !samePicture(this.#loader.current.slide, next)) this.#loader.drop();
+    if (!this.#loader.current && !this.#canStay(next)) {
+      if (this.#loader.needsDecoder(next) && wait > VIDEO_AHEAD) wait -= VIDEO_AHEAD;
+      else if (this.#loader.needsDecoder(next) && !decoders.hasSpare()) wait = Math.min(wait, SECOND / 2);
+      else void this.#loader.load(next, false);
     }
     this.#timer = setTimeout(() => this.#look(), Math.ceil(Math.min(wait, MINUTE)));
-  }
-
-  /** Whether the slide's picture is ready. If not, it is on its way. */
-  #obtain(slide: Slide): boolean {
-    const ahead = this.#loading && samePicture(this.#loading.slide, slide) ? this.#loading : undefined;
-    if (ahead?.state === 'ready') return true;
-    const isVideo = this.#needsDecoder(slide);
-    // Some devices leave a video waiting for a decoder, where others refuse it.
-    const stuck = isVideo && ahead && ahead.beside > 0 && performance.now() - ahead.since > VIDEO_AHEAD - LEEWAY;
-    if (ahead?.state === 'loading' && !stuck) {
-      ahead.due = true;
-      decoders.keep(ahead.picture.element);
-      return false;
-    }
-    this.#dropLoading();
-    if (isVideo && (ahead || !decoders.hasSpare())) this.#freeDecoder();
-    if (isVideo && !decoders.hasSpare()) decoders.reclaim();
-    void this.#load(slide, true, ahead?.beside);
-    return false;
   }
 
   /** The video that has ended leaves its last frame in the box. */
@@ -235,43 +194,9 @@ export class Slideshow implements ZoneHandle {
     Object.assign(shown, { picture: frame, spent: true });
   }
 
-  /** `failedBeside` is the number of videos beside which the same has just failed to load ahead. */
-  async #load(slide: Slide, due: boolean, failedBeside?: number): Promise<void> {
-    const beside = this.#needsDecoder(slide) ? decoders.inUse() : 0;
-    const picture = pictureOf(slide, this.framing, this.scene, () => this.#clock.time() - slide.start);
-    const loading: Loading = { slide, picture, since: performance.now(), state: 'loading', due, beside };
-    this.#loading = loading;
-    picture.element.classList.add(css.waiting);
-    this.box.append(picture.element);
-    if (!due && this.#needsDecoder(slide)) decoders.lend(picture.element, () => this.#dropLoading());
-    const fault = await picture.loaded;
-    if (this.#loading !== loading) return;
-
-    const crowded = fault !== undefined && beside > 0 && !isFaultOfFile(fault);
-    if (fault === undefined) {
-      loading.state = 'ready';
-      if (picture.element instanceof HTMLVideoElement) noteLength(slide.media, picture.element);
-      if (failedBeside !== undefined && beside < failedBeside) decoders.limitTo(failedBeside);
-    } else if (crowded && !due) {
-      Object.assign(loading, { state: 'crowded', due: false });
-      discard(picture);
-    } else {
-      this.#dropLoading();
-      const heldElsewhere = crowded && decoders.holds(this.scene.context.urlOf(slide.file?.hash ?? ''));
-      if (!(crowded && decoders.reclaim())) this.#skip(slide.media, fault, heldElsewhere);
-    }
-    this.#look();
-  }
-
-  #dropLoading(): void {
-    if (this.#loading) discard(this.#loading.picture);
-    this.#loading = undefined;
-  }
-
   #show(slide: Slide): void {
     const old = this.#shown;
-    const picture = old && this.#canStay(slide) ? old.picture : (this.#loading as Loading).picture;
-    if (picture === this.#loading?.picture) this.#loading = undefined;
+    const picture = old && this.#canStay(slide) ? old.picture : this.#loader.take();
     decoders.keep(picture.element);
     this.#shown = { slide, picture, until: Infinity };
     picture.element.classList.remove(css.waiting);
@@ -308,7 +233,7 @@ export class Slideshow implements ZoneHandle {
     this.#state = 'interlude';
     if (slide) this.#clock.hold(slide.start);
     if (slide && slide.playStart < slide.start) this.#plays.pause();
-    else this.#plays.finish('unless-glimpsed');
+    else this.#plays.finish();
     this.#shown?.picture.pause?.();
     this.#shown?.picture.hide?.();
     void interlude.then(() => {
@@ -321,8 +246,8 @@ export class Slideshow implements ZoneHandle {
 
   /** With nothing to play, the last picture stays, unless it is no longer allowed. */
   #rest(): void {
-    this.#plays.finish('unless-glimpsed');
-    this.#dropLoading();
+    this.#plays.finish();
+    this.#loader.drop();
     if (this.#shown && !this.scene.context.allows(this.#shown.slide.media)) {
       discard(this.#shown.picture);
       this.#shown = undefined;
