@@ -35,6 +35,9 @@ export const LIMITS = {
   foldersPerSection: 5000,
   folderDepth: 20,
   listsPerSection: 200,
+  /** Of media, playlists, layouts and channels each. Both count the trash too. */
+  itemsPerSection: 50_000,
+  itemsPerPlugin: 2000,
   tokensPerAccount: 100,
   alertsPerAccount: 100,
   usersPerAlert: 100,

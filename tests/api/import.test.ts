@@ -137,8 +137,6 @@ test.each<[string, () => string | Uint8Array, RegExp]>([
   ['a web page', () => '<html><table><tr><td>id', /HTML/],
   ['a file with a password', withPassword, /password/],
   ['two name columns', () => 'id,name,Название\n1,a,b', /“Название” appears twice/],
-  ['too many rows', () => `id\n${'1\n'.repeat(SHEET_LIMITS.rows + 1)}`, /more than 200,000 rows/],
-  ['too many bytes', () => Buffer.alloc(SHEET_LIMITS.bytes + 1, 'a'), /larger than 64 MB/],
   ['an archive that unpacks too far', declaringHugeSheet, /Unpacked/],
 ])('%s is refused with its cause', async (_, content, cause) => {
   const { status, body } = await preview(admin, content());

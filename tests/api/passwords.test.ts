@@ -41,7 +41,7 @@ describe('a reminder', () => {
     expect([status, headers.get('retry-after'), body.message]).toEqual([
       429,
       '3540',
-      'Too many attempts. Try again in 59 minutes.',
+      'Too many attempts: the limit is 50 in 60 min. Try again in 59 minutes.',
     ]);
   });
 

@@ -33,6 +33,11 @@ export const webAddress = z.url({ protocol: /^https?$/ }).max(LIMITS.urlLength);
 /** One that a person types or pastes for content, perhaps with no `https://`. */
 export const typedAddress = z
   .string()
+  .check(({ value: input, issues }) => {
+    const maximum = LIMITS.embedCodeLength;
+    if (input.trim().startsWith('<') && input.trim().length > maximum)
+      issues.push({ code: 'too_big', origin: 'string', maximum, input });
+  })
   .overwrite(completedAddress)
   .check(z.url({ protocol: /^https?$/ }))
   .max(LIMITS.urlLength);

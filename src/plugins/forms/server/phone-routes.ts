@@ -33,6 +33,7 @@ async function withForm(
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     reply.status(error.status);
+    if (error.code === 'limit_reached') return sendNotice(look, look.t('forms.phone.full'));
     if (error.status !== 429) return sendNotice(look, look.t('forms.phone.closed'));
     reply.header('retry-after', error.details.retryAfterSeconds);
     return sendNotice(look, look.t('errors.too_many_requests', error.details.values));

@@ -49,9 +49,11 @@ function requestFor(base: URL, unit: string): URL {
   return Object.assign(new URL(base), { pathname: `${root}/nirvana/api/v1/units/${path}` });
 }
 
-function vastIn(answer: Fetched): Vast | undefined {
+function vastIn(answer: Fetched): Vast {
   const xml = decodeText(answer.body, declaredEncoding(answer));
-  return xml === undefined ? undefined : readVast(xml);
+  const vast = xml === undefined ? undefined : readVast(xml);
+  if (!vast) throw new Refusal(422, 'ads.not_vast');
+  return vast;
 }
 
 function addressesOf({ impressions, events, errors }: Trackers, macros: Macros, duration: number): Addresses {
@@ -74,7 +76,6 @@ async function askService(
     const vast = vastIn(
       await callService(platform, service, { ...options, address: (base) => requestFor(base, unit) }),
     );
-    if (!vast) throw new Refusal(422, 'ads.not_vast');
     // A fleet asks many times a second, and noting it takes the account's turn.
     if (service.failures > 0 || (service.data_last_updated ?? 0) <= platform.now() - MINUTE)
       await recordOutcome(platform, service);
@@ -125,7 +126,11 @@ export async function askForAd(
     const answer: Fetched = await guardedFetch(platform, address, options).catch((cause: unknown) =>
       fail(VAST_ERRORS.wrapperUnavailable, cause),
     );
-    vast = vastIn(answer) ?? (await fail(VAST_ERRORS.unreadable, new Refusal(422, 'ads.not_vast')));
+    try {
+      vast = vastIn(answer);
+    } catch (cause) {
+      return fail(VAST_ERRORS.unreadable, cause);
+    }
   }
 
   // With nothing to report it is the ad server's filler, in place of which the zone has its own.

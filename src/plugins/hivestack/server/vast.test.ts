@@ -26,7 +26,8 @@ test.each(['', 'null', '<VAST version="2.0"/>', vast(''), vast('<Ad/>')])('%j is
 });
 
 test('a page, JSON and endless nesting are no VAST', () => {
-  for (const text of ['<html></html>', '{}', vast('<a>'.repeat(50_000))]) expect(readVast(text)).toBeUndefined();
+  for (const text of ['<html></html>', '{}']) expect(readVast(text)).toBeUndefined();
+  expect(() => readVast(vast('<a>'.repeat(50_000)))).toThrow(expect.objectContaining({ code: 'ads.tags' }));
 });
 
 test('of a pod the first ad is read, without streams, scripts, other schemes and events that need a viewer', () => {

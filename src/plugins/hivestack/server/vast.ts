@@ -1,6 +1,7 @@
 import { type DomUtils, ElementType, parseDocument } from 'htmlparser2';
 import { SECOND } from '#contract/constants.ts';
 import { AD_LIMITS, LIMITS } from '#contract/limits.ts';
+import { Refusal } from '#server/kernel/platform/refusal.ts';
 
 type Parent = Pick<ReturnType<typeof parseDocument>, 'children'>;
 type Element = ReturnType<typeof DomUtils.getElementsByTagName>[number];
@@ -89,12 +90,14 @@ function filesOf(linear: Element | undefined): MediaFile[] {
     });
 }
 
-/** The first ad of a VAST 2, 3 or 4 document. Undefined for anything else, and for one that broke off. */
+/** The first ad of a VAST 2, 3 or 4 document. Undefined for anything else, and for one that broke off. Too many tags are refused. */
 export function readVast(xml: string): Vast | undefined {
   const none = (errors: string[]): Vast => ({ kind: 'empty', trackers: { impressions: [], events: [], errors } });
   if (['', 'null'].includes(xml.trim())) return none([]);
   // The parser is lenient, and slow on endless nesting.
-  if (!/<\/(\w+:)?VAST\s*>|<VAST[^<>]*\/>/.test(xml) || xml.split('<').length > AD_LIMITS.vastTags) return undefined;
+  if (!/<\/(\w+:)?VAST\s*>|<VAST[^<>]*\/>/.test(xml)) return undefined;
+  const max = AD_LIMITS.vastTags;
+  if (xml.split('<').length - 1 > max) throw new Refusal(422, 'ads.tags', { values: { max } });
   const [root] = at(parseDocument(xml, { xmlMode: true }), 'VAST');
   if (!root) return undefined;
 

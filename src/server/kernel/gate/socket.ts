@@ -86,7 +86,9 @@ function converse<Incoming extends Message, Outgoing>(
 
   socket.on('message', (data) => {
     const message = read(route.incoming, data);
-    if (!message || ++waiting > LIMITS.socketMessagesWaiting) return socket.close(CLOSE_CODE.badMessage);
+    if (!message) return socket.close(CLOSE_CODE.badMessage);
+    if (++waiting > LIMITS.socketMessagesWaiting)
+      return socket.close(CLOSE_CODE.badMessage, `More than ${LIMITS.socketMessagesWaiting} messages are waiting.`);
     queue = queue
       .then(() => handle(message))
       .catch(fail)

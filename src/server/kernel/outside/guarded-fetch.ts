@@ -75,8 +75,7 @@ async function readUpTo(response: Streamed, maxBytes: number, truncate = false):
   for await (const chunk of response.body ?? []) {
     size += chunk.length;
     if (size > maxBytes && truncate) return Buffer.concat([...chunks, chunk], maxBytes);
-    if (size > maxBytes)
-      throw new Refusal(422, 'outside.too_large', { values: { max: Math.ceil(maxBytes / 1024 ** 2) } });
+    if (size > maxBytes) throw new Refusal(422, 'outside.too_large', { values: { max: maxBytes / 1024 ** 2 } });
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);

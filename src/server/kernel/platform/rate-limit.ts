@@ -32,7 +32,7 @@ export async function consumeRateLimit(
   if (spent <= max || amount < 0) return;
   const wait = expires_at - time;
   throw new Refusal(429, 'too_many_requests', {
-    values: { count: Math.ceil(wait / MINUTE) },
+    values: { max, minutes: window / MINUTE, count: Math.ceil(wait / MINUTE) },
     retryAfterSeconds: Math.ceil(wait / SECOND),
   });
 }

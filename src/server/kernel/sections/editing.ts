@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { LIMITS } from '#contract/limits.ts';
 import type { Permission } from '#contract/permissions.ts';
+import { PLUGINS } from '#contract/plugins.ts';
 import { id, name } from '#contract/schemas/basics.ts';
 import type { FiledChange } from '#contract/schemas/filed.ts';
 import type { Resource } from '#contract/schemas/section.ts';
@@ -9,6 +11,7 @@ import { followRename } from '../dependents/saved-lists.ts';
 import { trackChanges } from '../events/changes.ts';
 import { emit } from '../events/emit.ts';
 import { demandFolder, landingFolder } from '../folders/folders.ts';
+import { acrossAccounts } from '../gate/account-scope.ts';
 import type { Context } from '../gate/actor.ts';
 import type { Route } from '../gate/route.ts';
 import { invalid, Refusal } from '../platform/refusal.ts';
@@ -55,6 +58,17 @@ async function apply<Change extends FiledChange>(
   await section.editing.save(context, id, change);
 }
 
+/** It counts the trash, and the folders that the actor cannot see. */
+async function demandRoom({ db, actor }: Context, section: FiledSection): Promise<void> {
+  const max = PLUGINS.some((plugin) => plugin === section.name) ? LIMITS.itemsPerPlugin : LIMITS.itemsPerSection;
+  const { count } = await acrossAccounts(db)
+    .selectFrom(filedTable(section))
+    .select(({ fn }) => fn.countAll<number>().as('count'))
+    .where('account_id', '=', actor.account.id)
+    .executeTakeFirstOrThrow();
+  if (count >= max) throw new Refusal(409, 'limit_reached', { text: 'errors.section_full', values: { max } });
+}
+
 export function createItem<Change extends FiledChange>(
   context: Context,
   section: EditedSection<Resource, Change>,
@@ -62,6 +76,7 @@ export function createItem<Change extends FiledChange>(
 ): Promise<number> {
   return withAccountLock(context, async (inner) => {
     const { db, actor, now } = inner;
+    await demandRoom(inner, section);
     const folder = await landingFolder(inner, section.name, fields.folder);
     const row = {
       folder_id: folder,

@@ -6,7 +6,16 @@ import { SHEET_LIMITS } from '#contract/limits.ts';
 import type { Platform } from '../platform/platform.ts';
 import { invalid, Refusal } from '../platform/refusal.ts';
 
+/** For the form around the file. */
+const WRAPPING_BYTES = MEGABYTE;
+
+function tooLarge(): Refusal {
+  const values = { megabytes: SHEET_LIMITS.bytes / MEGABYTE };
+  return new Refusal(413, 'too_large', { text: 'sheets.file.too_large', values });
+}
+
 async function receiveSheet(request: FastifyRequest, path: string): Promise<void> {
+  if (Number(request.headers['content-length']) > SHEET_LIMITS.bytes + WRAPPING_BYTES) throw tooLarge();
   const limits = { fileSize: SHEET_LIMITS.bytes, files: 1, fields: 10, fieldSize: 1024 };
   const malformed = (): never => {
     throw new Refusal(400, 'malformed_request');
@@ -21,9 +30,7 @@ async function receiveSheet(request: FastifyRequest, path: string): Promise<void
     error.syscall ? Promise.reject(error) : malformed(),
   );
   // The library's own check misses a limit that falls between two chunks.
-  if (!part.file.truncated) return;
-  const values = { megabytes: SHEET_LIMITS.bytes / MEGABYTE };
-  throw new Refusal(413, 'too_large', { text: 'sheets.file.too_large', values });
+  if (part.file.truncated) throw tooLarge();
 }
 
 /** Lends `work` the path of the multipart field `file`. */
