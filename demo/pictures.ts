@@ -4,7 +4,8 @@ import { encode } from 'uqr';
 import type { Canvas, Zone } from '#contract/schemas/layout.ts';
 import type { StoredFile } from '#contract/schemas/publication.ts';
 import { slideAt } from '#domain/playback.ts';
-import type { Screen, Showing } from '#player/scheduler.ts';
+import type { Showing } from '#player/scheduler.ts';
+import type { Screen } from '#player/screen.ts';
 
 type Lettered = Extract<Zone, { size: number }>;
 type Fetch = (file: StoredFile) => Promise<Buffer>;
