@@ -2,6 +2,7 @@ import { MINUTE } from '#contract/constants.ts';
 import type { Hardware } from '#contract/schemas/screen.ts';
 import { loadZones } from '#stage/zone-views.ts';
 import { capturePage } from './capture.ts';
+import type { ClockMemory } from './clock.ts';
 import { verifiedFiles } from './content/files.ts';
 import type { Store } from './content/store.ts';
 import type { PairingState } from './link.ts';
@@ -9,7 +10,12 @@ import type { Machine, Memory } from './machine.ts';
 import { describePlatform } from './platform.ts';
 import { fetchSoftware, hasActiveWorker, runningBuild } from './software.ts';
 
-const KEYS = { pairingState: 'signage-player', memory: 'signage-player-memory', probe: 'signage-player-probe' };
+const KEYS = {
+  pairingState: 'signage-player',
+  memory: 'signage-player-memory',
+  clock: 'signage-player-clock',
+  probe: 'signage-player-probe',
+};
 
 function read<Value>(key: string): Value | undefined {
   try {
@@ -86,8 +92,12 @@ export function browser(hardware: Hardware, store: Store): Machine {
     save(pairingState) {
       if (!write(KEYS.pairingState, pairingState)) console.warn('This screen cannot keep its pairing.');
     },
-    loadMemory: () => read<Memory>(KEYS.memory),
-    saveMemory: (memory) => void write(KEYS.memory, memory),
+    loadMemory: () => ({ ...read<Memory>(KEYS.memory), ...read<ClockMemory>(KEYS.clock) }),
+    // The time is saved each minute. A browser does not write a value again that is unchanged, so the log spares the SD card.
+    saveMemory({ clockOffset, lastKnownTime, ...rest }) {
+      write(KEYS.clock, { clockOffset, lastKnownTime });
+      write(KEYS.memory, rest);
+    },
 
     loadZones,
     canStore,

@@ -1,5 +1,4 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { HOUR, SECOND } from '#contract/constants.ts';
 import { Clock, type ClockReading } from './clock.ts';
 import type { TimedPlay } from './content/last-plays.ts';
 import type { Machine, Memory } from './machine.ts';
@@ -43,19 +42,12 @@ export class Controls {
     const { byHand } = this.#memory.peek();
     // A command cannot have come in the future.
     if (byHand && byHand.at > this.now()) this.#change({ byHand: { ...byHand, at: this.now() } });
-    else this.saveTimeIfStale();
+    else if (shift !== 0) this.saveTime();
     return shift;
   }
 
   saveTime(): void {
     this.#change({});
-  }
-
-  /** Each write wears an SD card, so the mere passing of time is stored seldom. */
-  saveTimeIfStale(): void {
-    const [{ clockOffset, lastKnownTime = 0 }, current] = [this.#memory.peek(), this.clock.memory()];
-    const [moved, passed] = [current.clockOffset - clockOffset, current.lastKnownTime - lastKnownTime];
-    if (Math.abs(moved) >= SECOND || passed >= HOUR) this.saveTime();
   }
 
   note(event: string): void {

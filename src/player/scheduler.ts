@@ -135,7 +135,7 @@ export class Scheduler {
     }
     const jumped = !link.reachable.peek() && controls.clock.followJump();
     if (!jumped && Math.floor(controls.now() / MINUTE) === minute) return this.#followAfter(minute);
-    controls.saveTimeIfStale();
+    controls.saveTime();
     this.follow();
   }
 

@@ -54,23 +54,16 @@ test('a zone that the browser does not know does not stop the content', async ()
   expect(screen.showing.value).toMatchObject({ layout: { id: 1 }, timezone: 'UTC' });
 });
 
-test('a screen on which nothing happens writes its memory once an hour, and when its clock is corrected', async () => {
+test('a power cut finds a stored time that is at most a minute old', async () => {
   const saveMemory = vi.fn();
   const { screen } = await restarted({}, saveMemory);
   vi.useFakeTimers({ toFake: ['Date', 'performance', 'setTimeout', 'clearTimeout'] });
   onTestFinished(() => void vi.useRealTimers());
-  const correct = (by: number) =>
-    screen.controls.correctClock({ time: Date.now() + by, asked: performance.now(), answered: performance.now() });
-  correct(0);
+  screen.controls.correctClock({ time: Date.now(), asked: performance.now(), answered: performance.now() });
   // This also moves its timer to the test's clock.
   screen.controls.switchScreen(true);
-  await vi.advanceTimersByTimeAsync(5000);
-  saveMemory.mockClear();
-  correct(20);
-  await vi.advanceTimersByTimeAsync(2.5 * 3_600_000);
-  expect(saveMemory).toHaveBeenCalledTimes(2);
-  correct(5000);
-  expect(saveMemory).toHaveBeenCalledTimes(3);
+  await vi.advanceTimersByTimeAsync(50 * 60_000);
+  expect(Date.now() - saveMemory.mock.lastCall[0].lastKnownTime).toBeLessThan(61_000);
 });
 
 test('a layout that is only a page which refuses frames gives way', async () => {

@@ -192,6 +192,15 @@ describe.runIf(FFMPEG)('with ffmpeg', () => {
   });
 
   test.each([
+    ['a box', `\0\0\0${String.fromCharCode(8 + POSITION.length)}sefd${POSITION}`],
+    ['bare bytes', POSITION],
+  ])('a video that fits loses what a camera has appended as %s', async (_, trailer) => {
+    const { answer, file } = await send(Buffer.concat([SMALL_MP4, Buffer.from(trailer)]));
+    expect([answer.status, file.includes(POSITION)]).toEqual(['ready', false]);
+    expect((await describeVideo(file)).packets).toEqual((await describeVideo(SMALL_MP4)).packets);
+  });
+
+  test.each([
     ['zeros', 0, 'aac'],
     ['other bytes', 'other bytes', 'aac'],
     ['other bytes, and sound that does not fit,', 'other bytes', 'ac3'],

@@ -91,6 +91,12 @@ test('a page that sends only the server to a login can be played anyway, by one 
   expect([await faultOf(id), (await published(channel)).skipped_pages]).toEqual([null, undefined]);
   await choose(admin, false);
   expect([await faultOf(id), (await published(channel)).skipped_pages]).toEqual(['refuses_frames', [url]]);
+
+  await choose(admin, false);
+  const logged = (await admin.get('/audit', { search: url })).body.resources;
+  expect(logged.map(({ changes }) => changes)).toEqual(
+    [false, true].map((to) => [{ field: 'play_anyway', from: !to, to }]),
+  );
 });
 
 test('a page that the server may not fetch, or that answers it with an error, is no refusal', async () => {

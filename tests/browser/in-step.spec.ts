@@ -10,6 +10,14 @@ const MINUTE = 60_000;
 const today = (days = 0) => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
 const offlineReady = (player: Page) => player.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
 
+/** What is on the screen counts as a play only after a second by the player's own stopwatch. */
+async function playForASecond(player: Page) {
+  await player.waitForFunction(
+    (from) => performance.now() > from + 1000,
+    await player.evaluate(() => performance.now()),
+  );
+}
+
 /** Sets the machine's clock for the next pages, and leaves its timers alone. */
 function setMachineClock(player: Page, time: string) {
   return player.addInitScript((start) => {
@@ -99,12 +107,14 @@ test('a screen that says 2019 goes by the server, and after a cold start offline
   const playlist_id = await admin.playlist([red, lime], 600);
   await admin.publish({ layout_id: await admin.layout({ kind: 'playlist', ...FULL, playlist_id }) });
   await expectShown(player, all('lime'));
+  await playForASecond(player);
 
   await offlineReady(player);
   await demo.stop();
   await setMachineClock(player, '1970-01-01');
   await player.reload();
   await expectShown(player, all('lime'));
+  await playForASecond(player);
 
   // The play that two reloads have cut is one, and is dated by the server's clock.
   await demo.start();
@@ -113,6 +123,7 @@ test('a screen that says 2019 goes by the server, and after a cold start offline
   await expect.poll(played, QUICKLY).toMatchObject([{ name: 'lime.png', plays: 1 }]);
   const [before] = await played();
   await expectShown(player, all('lime'));
+  await playForASecond(player);
   const [sent] = await Promise.all([player.waitForRequest('**/api/plays'), player.reload()]);
   expect(sent.postDataJSON().plays[0].started_at).toBeGreaterThan(Date.now() - 10 * MINUTE);
   await expect.poll(async () => (await played())[0].duration, QUICKLY).toBeGreaterThan(before.duration);
@@ -160,6 +171,7 @@ test('a video of unknown length plays whole, and no longer', async ({ player, de
   for (const colour of ['red', 'yellow', 'red']) await expectShown(player, all(colour));
   const [sent] = await Promise.all([player.waitForRequest('**/api/plays'), player.reload()]);
   const ofVideo = sent.postDataJSON().plays.filter(({ media_id }) => media_id === items[0].media_id);
+  expect(ofVideo).not.toEqual([]);
   expect(Math.max(...ofVideo.map(({ duration }) => duration))).toBeLessThan(6000);
 });
 

@@ -95,8 +95,19 @@ test('whoever adds a page that cannot be shown is told why', async ({ demo, page
   await page.goto(`${demo.url}/admin/layouts/edit/${id}`);
   await page.getByRole('list', { name: 'From front to back' }).getByRole('button', { name: 'Web page' }).click();
   await expect(page.getByText('refuses to be shown inside another page')).toBeVisible();
-  await page.getByLabel('Play it anyway').click();
+  const anyway = page.getByLabel('Play it anyway');
+  await page.route('**/pages/choice', (route) => route.abort(), { times: 1 });
+  await anyway.click();
+  await expect(anyway).not.toBeChecked();
+  await anyway.click();
   await expect(page.getByText('screens play it anyway')).toBeVisible();
+
+  // An item's page follows a colleague's choice.
+  const [shop] = (await api.get('/media', { search: 'A shop' })).body.resources;
+  await page.goto(`${demo.url}/admin/media/edit/${shop.id}`);
+  await expect(anyway).toBeChecked();
+  await api.call('PUT', '/pages/choice', { url: shop.url, play_anyway: false });
+  await expect(anyway).not.toBeChecked();
 });
 
 /** Where the middle of a word is drawn, as a share of the screen's width. */

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { pdfOf } from '../support/media-files.ts';
 import { daily, FULL, LEFT, RIGHT } from '../support/publishing.ts';
 import { expect, test } from './fixtures.ts';
-import { adminOf, all, expectShown, installClock } from './watching.ts';
+import { adminOf, all, expectShown, installClock, QUICKLY } from './watching.ts';
 
 test.use({ devices: 0 });
 
@@ -51,21 +51,29 @@ test('an item that a publish takes away as it begins is no play', async ({ demo,
   const playlist_id = await admin.playlist([await admin.image('red'), await admin.image('lime')], 600);
   await admin.publish({ layout_id: await admin.layout({ kind: 'playlist', ...FULL, playlist_id, fit: 'fill' }) });
   await expectShown(player, all('red'));
-  await player.clock.fastForward(590_000);
+  const sent = new Set<string>();
+  player.on('request', (request) => {
+    if (request.url().endsWith('/api/plays'))
+      for (const play of request.postDataJSON().plays) sent.add(play.media_name);
+  });
   // The stopwatch stands from the moment at which the second item appears.
-  await player.evaluate(() => {
-    const [now, first] = [performance.now.bind(performance), document.querySelector('img')];
+  const resume = await player.evaluateHandle(() => {
+    const [now, first] = [performance.now.bind(performance), document.querySelector('img[src^="blob:"]')];
     let last = now();
     performance.now = () => {
       if (first.isConnected) last = now();
       return last;
     };
+    return () => Object.assign(performance, { now });
   });
-  await player.clock.fastForward(20_000);
+  await player.clock.fastForward(610_000);
   await expectShown(player, all('lime'));
-  await admin.publish({ layout_id: await admin.layout() });
-  await expectShown(player, all('black'));
-  expect(await playsAtReload(player)).toMatchObject([{ media_name: 'red.png' }]);
+  await admin.publish({ layout_id: await admin.fullScreen(await admin.image('blue')) });
+  await expectShown(player, all('blue'));
+  await resume.evaluate((call) => void call());
+  await player.clock.runFor(1000);
+  await player.reload();
+  await expect.poll(() => [...sent], QUICKLY).toEqual(['red.png', 'blue.png']);
 });
 
 test('of two tabs one plays, the other says so, and takes over when it is alone', async ({ demo, player }) => {
@@ -102,8 +110,8 @@ test('a playlist that comes round as its schedule ends does not begin again', as
 
   await player.clock.setSystemTime(`${day}T09:07:30Z`);
   await expectShown(player, all('lime'));
-  // As on a slow panel, the next layout takes a while to load.
-  await player.evaluate('HTMLImageElement.prototype.decode = () => new Promise((done) => setTimeout(done, 1000)), 0');
+  // As on a slow panel, the next layout takes a while to load: longer than a glimpse, which would not count.
+  await player.evaluate('HTMLImageElement.prototype.decode = () => new Promise((done) => setTimeout(done, 2000)), 0');
   await player.clock.fastForward(30_000);
   await expectShown(player, all('blue'));
   const names = (await playsAtReload(player)).map(({ media_name }) => media_name);

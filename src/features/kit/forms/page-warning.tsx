@@ -1,15 +1,23 @@
 import { type ReactElement, useEffect, useState } from 'react';
-import type { PageCheck } from '#contract/schemas/media.ts';
+import type { PageCheck, PageFault } from '#contract/schemas/media.ts';
 import { Alert } from '#ui/alert.tsx';
 import { Checkbox } from '#ui/checkbox.tsx';
 import { describeFailure } from '../host/failures.ts';
-import { showToast, useHost, useText } from '../host/host.ts';
+import { showToast, useHost, useIdentity, useText } from '../host/host.ts';
 
-/** Says so if screens would skip a web page. The server fetches the page, so `url` must be a finished address. */
-export function PageWarning({ url }: { url: string }): ReactElement | null {
+interface Props {
+  /** The server fetches the page, so this must be a finished address. */
+  url: string;
+  /** What a stored item says of it. That shows until the server answers, and the server is asked again when it changes. */
+  known?: PageFault | null;
+}
+
+/** Says so if screens would skip a web page. */
+export function PageWarning({ url, known = null }: Props): ReactElement | null {
   const host = useHost();
   const { client } = host;
   const t = useText();
+  const { group } = useIdentity();
   const [checked, setChecked] = useState<PageCheck & { url: string }>();
 
   useEffect(() => {
@@ -20,7 +28,7 @@ export function PageWarning({ url }: { url: string }): ReactElement | null {
       () => {},
     );
     return () => leaving.abort();
-  }, [url]);
+  }, [url, known]);
 
   async function choose(play_anyway: boolean): Promise<void> {
     try {
@@ -29,14 +37,17 @@ export function PageWarning({ url }: { url: string }): ReactElement | null {
         url,
       });
     } catch (error) {
+      // Drawing it again takes the tick back.
+      setChecked((last) => last && { ...last });
       const { title, text } = describeFailure(t, error);
       showToast(host, { tone: 'error', title: title ?? text });
     }
   }
 
-  if (checked?.url !== url || !(checked.page_fault || checked.play_anyway)) return null;
-  const { page_fault, play_anyway } = checked;
-  const mayChoose = (play_anyway || page_fault === 'refuses_frames') && client.session.can('publish_channels');
+  const { page_fault, play_anyway } = checked?.url === url ? checked : { page_fault: known, play_anyway: false };
+  if (!page_fault && !play_anyway) return null;
+  const mayChoose =
+    (play_anyway || page_fault === 'refuses_frames') && !group && client.session.can('publish_channels');
   return (
     <>
       <Alert tone={page_fault ? 'warning' : 'info'}>

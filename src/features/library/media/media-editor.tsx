@@ -71,7 +71,7 @@ function Body({ draft }: Editing<Media>): ReactElement {
     <div className={columns}>
       <div className={main}>
         {saved.url && mayEdit ? (
-          <PageWarning url={saved.url} />
+          <PageWarning url={saved.url} known={saved.page_fault} />
         ) : (
           saved.page_fault && <Alert tone="warning">{t(`content.page_faults.${saved.page_fault}`)}</Alert>
         )}

@@ -109,8 +109,11 @@ export function setPlayAnyway(platform: Platform, page: Page, chosen: boolean): 
   return transact(within(platform, page.account), async (inner) => {
     await lockAccount(inner, page.account);
     const refusal = inner.db.updateTable('refusing_pages').where('url_hash', '=', hashOf(page.url));
-    const { numUpdatedRows } = await refusal.set({ play_anyway: flag(chosen) }).executeTakeFirstOrThrow();
-    if (numUpdatedRows > 0) await tellScreens(inner, page);
+    const changing = refusal.where('play_anyway', '=', flag(!chosen)).set({ play_anyway: flag(chosen) });
+    if (!(await changing.returning('url_hash').executeTakeFirst())) return;
+    await tellScreens(inner, page);
+    const changes = [{ field: 'play_anyway', from: !chosen, to: chosen }];
+    await emit(inner, 'media.changed', { label: page.url, fields: ['play_anyway'], changes });
   });
 }
 

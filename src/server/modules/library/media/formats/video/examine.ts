@@ -57,12 +57,15 @@ export async function examineVideo(source: Source, extension: string): Promise<E
     return { ...facts, files: [{ path, type, followUp: 'convert' }] };
   }
   // What storing the file will take is done while ffmpeg draws.
-  const [thumbnail, hash] = await Promise.all([
+  const work = [
     inLane(cpuLane('video-frames'), claimOf(source), () => videoThumbnail(source, probe.duration)),
     hashOfFile(path),
     flush(path, 'r+'),
     demandWhole(),
-  ]);
+  ] as const;
+  // A refusal removes the folder, so it waits until ffmpeg writes there no more.
+  await Promise.allSettled(work);
+  const [thumbnail, hash] = await Promise.all(work);
   if (!thumbnail) throw unplayable('uploads.damaged');
   return { ...facts, files: [{ path, type, hash }], thumbnail };
 }

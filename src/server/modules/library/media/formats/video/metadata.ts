@@ -39,6 +39,18 @@ async function stretchesOf(file: FileHandle, whole: Box, tracks: Track[]): Promi
   return stretches;
 }
 
+/** What follows the video, where Samsung's phones and some cameras note the place. Undefined unless it surely holds no sample. */
+async function trailerOf(file: FileHandle, whole: Box, tracks: Track[]): Promise<Box | undefined> {
+  const start = whole.boxes.findLast(({ type }) => type === 'moov' || type === 'mdat')?.end ?? whole.end;
+  if (whole.end - start <= 8 || tracks.length === 0 || boxesAt(whole, 'moov', 'mvex').length > 0) return undefined;
+  for (const track of tracks) {
+    const samples = await samplesOf(file, track);
+    if (!samples) return undefined;
+    for (const { end } of samples) if (end > start) return undefined;
+  }
+  return { type: '', start, body: start + 8, end: whole.end, boxes: [] };
+}
+
 /**
  * Overwrites an MP4's metadata in place, with every track but picture and sound, so that nothing moves. False, with the file
  * as it was, if it has such a track that only a conversion can take out.
@@ -46,9 +58,12 @@ async function stretchesOf(file: FileHandle, whole: Box, tracks: Track[]): Promi
 export function blankVideoMetadata(path: string): Promise<boolean> {
   return withOpenFile(path, 'r+', async (file) => {
     const whole = await readBoxes(file);
-    const others = (await tracksOf(file, whole))?.filter(({ kind }) => !PLAYED.includes(kind));
-    const stretches = others && (await stretchesOf(file, whole, others));
+    const tracks = await tracksOf(file, whole);
+    if (!tracks) return false;
+    const others = tracks.filter(({ kind }) => !PLAYED.includes(kind));
+    const stretches = await stretchesOf(file, whole, others);
     if (!stretches) return false;
+    const trailer = await trailerOf(file, whole, tracks);
 
     for (const stretch of stretches) await zero(file, stretch);
     // `tref` would point to a track that is gone.
@@ -56,6 +71,12 @@ export function blankVideoMetadata(path: string): Promise<boolean> {
     const holders = [whole, ...boxesAt(whole, 'moov'), ...boxesAt(whole, 'moov', 'trak')];
     for (const { boxes } of holders) for (const box of boxes) if (types.includes(box.type)) await blank(file, box);
     for (const { box } of others) await blank(file, box);
+    if (trailer) {
+      const size = Buffer.alloc(4);
+      size.writeUInt32BE(trailer.end - trailer.start);
+      await file.write(size, 0, size.length, trailer.start);
+      await blank(file, trailer);
+    }
     return true;
   });
 }
