@@ -6,6 +6,7 @@ import { consumeRateLimit } from '#server/kernel/platform/rate-limit.ts';
 import type { Agent } from '../support/agent.ts';
 import { outsideSite } from '../support/outside-site.ts';
 import { FULL, publisher } from '../support/publishing.ts';
+import { pairedScreen } from '../support/screen.ts';
 import { storedPublication } from '../support/stored-publication.ts';
 import { useServer } from '../support/test-server.ts';
 
@@ -97,6 +98,21 @@ test('a page that sends only the server to a login can be played anyway, by one 
   expect(logged.map(({ changes }) => changes)).toEqual(
     [false, true].map((to) => [{ field: 'play_anyway', from: !to, to }]),
   );
+});
+
+test('"Show on screens" takes no screen off its content for a page that it would skip', async () => {
+  const screen = await pairedScreen(admin, 'Bar');
+  const devices = { resources: [screen.id] };
+  const show = (...resources: number[]) =>
+    admin.post('/media/operations', { operation: 'show', resources, data: { devices } });
+  const { id } = await add(serve('/closed', DENY));
+  expect((await admin.post('/media/show/check', { resources: [id], devices })).body).toMatchObject({
+    count: 0,
+    left_alone: [{ id: screen.id, cause: 'page' }],
+  });
+  expect((await show(id)).body.message).toContain('would skip this web page');
+  expect((await admin.device(screen.id)).channel).toBeNull();
+  expect((await show(id, await content.image('red'))).status).toBe(200);
 });
 
 test('a page that the server may not fetch, or that answers it with an error, is no refusal', async () => {

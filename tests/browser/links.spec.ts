@@ -1,4 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
+import { PERMISSIONS } from '#contract/permissions.ts';
 import { outsideSite } from '../support/outside-site.ts';
 import { FULL, LEFT, RIGHT } from '../support/publishing.ts';
 import { test as base, expect, expectAccessible, openConsole } from './fixtures.ts';
@@ -108,6 +109,21 @@ test('whoever adds a page that cannot be shown is told why', async ({ demo, page
   await expect(anyway).toBeChecked();
   await api.call('PUT', '/pages/choice', { url: shop.url, play_anyway: false });
   await expect(anyway).not.toBeChecked();
+
+  // The choice reaches all of the account's screens, so a group's member has none.
+  const idOf = async (path: string, body: object) => (await api.post(path, body)).body.resource.id;
+  const [viewer] = (await api.get('/users', { search: 'viewer@' })).body.resources;
+  await api.call('PUT', `/users/${viewer.id}`, {
+    group_id: await idOf('/groups', { name: 'Shop', folders: { media: [0] } }),
+    role_id: await idOf('/roles', {
+      name: 'Publisher',
+      permissions: PERMISSIONS.filter((one) => /media|channels/.test(one)),
+    }),
+  });
+  await openConsole(page, demo, `/admin/media/edit/${shop.id}`, 'viewer');
+  await expect(page.getByText('refuses to be shown inside another page')).toBeVisible();
+  await expect(page.getByLabel('Valid from')).toBeEditable();
+  await expect(anyway).toBeHidden();
 });
 
 /** Where the middle of a word is drawn, as a share of the screen's width. */

@@ -73,7 +73,7 @@ export const showQuestion = targeting.extend(showOnScreens.shape);
 export const showCheck = z.object({
   count: z.int().describe('How many of the screens would show the media.'),
   left_alone: z
-    .array(z.object({ id, name: z.string(), cause: z.enum(['tag_rules', 'validity']) }))
+    .array(z.object({ id, name: z.string(), cause: z.enum(['tag_rules', 'validity', 'page']) }))
     .describe('Those that may play none of them today. They keep their channel.'),
   converting: z.boolean().describe('The screens would switch only when the media have been converted.'),
 });

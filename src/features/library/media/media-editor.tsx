@@ -76,14 +76,8 @@ function Body({ draft }: Editing<Media>): ReactElement {
           saved.page_fault && <Alert tone="warning">{t(`content.page_faults.${saved.page_fault}`)}</Alert>
         )}
         <ConversionStatus item={saved} playable={playable} />
-        {playable && (
-          <StageView
-            layout={alone(saved)}
-            preview={preview}
-            mode="playing"
-            allows={() => !saved.page_fault}
-            className={css.view}
-          />
+        {playable && !saved.page_fault && (
+          <StageView layout={alone(saved)} preview={preview} mode="playing" className={css.view} />
         )}
         <p className={muted}>{facts.filter(Boolean).join(' · ')}</p>
         <div className={row}>

@@ -22,7 +22,7 @@ import { createItem } from '#server/kernel/sections/editing.ts';
 import { loadItems, resolveTargets } from '#server/kernel/sections/listing.ts';
 import { type Operation, operation } from '#server/kernel/sections/section.ts';
 import { devicesSection } from '#server/modules/fleet/index.ts';
-import { layoutsSection, loadFiled, mediaSection, playlistsSection } from '#server/modules/library/index.ts';
+import { faultsOf, layoutsSection, loadFiled, mediaSection, playlistsSection } from '#server/modules/library/index.ts';
 import { planMoves } from './channels/pending-moves.ts';
 import { publishChannels } from './channels/publishing.ts';
 import { channelsSection } from './channels/section.ts';
@@ -48,6 +48,11 @@ async function planShowing(context: Context, ids: number[], devices: Targeting):
   const media = await loadFiled(context, 'media', ids);
   const failed = media.find(({ row }) => row.status === 'failed');
   if (failed) throw new Refusal(409, 'media_failed', { values: { name: failed.row.name } });
+  const skipped = await faultsOf(
+    context,
+    media.flatMap(({ row }) => row.url ?? []),
+  );
+  const showable = media.filter(({ row }) => !skipped.has(row.url ?? ''));
   const plan: Plan = {
     screens: [],
     left_alone: [],
@@ -58,10 +63,11 @@ async function planShowing(context: Context, ids: number[], devices: Targeting):
     for (const device of await loadItems(context, devicesSection, batch)) {
       const { id, name } = device;
       const today = dateOfDay(dayAt(clockOf(device.timezone), context.now()));
-      const valid = media.filter(({ row }) => isValidOn(row, today));
+      const valid = showable.filter(({ row }) => isValidOn(row, today));
       const rules = device.media_tags_enabled ? device.media_tag_rules : [];
+      const cause = valid.length > 0 ? 'tag_rules' : showable.length > 0 ? 'validity' : 'page';
       if (valid.some(({ filed }) => passesRules(rules, filed.tags))) plan.screens.push({ id, shape: shapeOf(device) });
-      else plan.left_alone.push({ id, name, cause: valid.length > 0 ? 'tag_rules' : 'validity' });
+      else plan.left_alone.push({ id, name, cause });
     }
   }
   return plan;
@@ -70,6 +76,7 @@ async function planShowing(context: Context, ids: number[], devices: Targeting):
 function refuseEmpty({ screens, left_alone }: Plan): void {
   if (screens.length > 0) return;
   if (left_alone.length === 0) throw invalid('data.devices', 'validation.required');
+  if (left_alone.every(({ cause }) => cause === 'page')) throw invalid('resources', 'media.show.page_skipped');
   const expired = left_alone.every(({ cause }) => cause === 'validity');
   throw invalid('resources', expired ? 'validation.not_valid_today' : 'media.show.hidden_everywhere');
 }

@@ -113,7 +113,7 @@ export function setPlayAnyway(platform: Platform, page: Page, chosen: boolean): 
     if (!(await changing.returning('url_hash').executeTakeFirst())) return;
     await tellScreens(inner, page);
     const changes = [{ field: 'play_anyway', from: !chosen, to: chosen }];
-    await emit(inner, 'media.changed', { label: page.url, fields: ['play_anyway'], changes });
+    await emit(inner, 'media.changed', { account: page.account, label: page.url, fields: ['play_anyway'], changes });
   });
 }
 
