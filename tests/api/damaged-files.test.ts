@@ -1,10 +1,13 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { MEGABYTE } from '#contract/constants.ts';
 import { check } from '#server/kernel/maintenance/check.ts';
 import { withInstallation } from '#server/kernel/maintenance/installation.ts';
 import { converted } from '../support/converted.ts';
+import { outcome } from '../support/guest.ts';
+import { noisyPicture, putPiece } from '../support/large-uploads.ts';
 import { pdfOf, upload } from '../support/media-files.ts';
 import { plainImage, publisher } from '../support/publishing.ts';
 import { useServer } from '../support/test-server.ts';
@@ -70,4 +73,50 @@ test('the original mends its renditions, also one that an older converter made d
 
   await converted(world, admin, document);
   expect([await faults(), (await firstFileOf(id)).hash]).toEqual([[], page.hash]);
+});
+
+test('the download of a file that is cut or lost fails at once, and no browser keeps the failure', async () => {
+  const admin = await world.as('admin');
+  const id = await publisher(admin).upload('noise.png', await noisyPicture(1));
+  const { key, hash } = await firstFileOf(id);
+  const url = world.url + (await admin.get('/previews', { media: id })).body.urls[hash];
+  truncateSync(pathOf(key), MEGABYTE / 2);
+  await expect(fetch(url).then((reply) => reply.arrayBuffer())).rejects.toThrow();
+  for (const [harm, status] of [
+    [truncateSync, 500],
+    [rmSync, 404],
+  ] as const) {
+    harm(pathOf(key));
+    const reply = await fetch(url);
+    expect([reply.status, reply.headers.get('cache-control'), await reply.json()]).toEqual([
+      status,
+      'no-store',
+      expect.objectContaining({ success: false }),
+    ]);
+  }
+});
+
+test('a damaged piece does not become part of a good file', async () => {
+  const [admin, file] = [await world.as('admin'), await noisyPicture(0.5)];
+  const { id } = (await admin.post('/media/uploads', { name: 'noise.png', size: file.length })).body.resource;
+  await putPiece(admin, id, file, 0);
+  flip(pathOf((await usedFiles().where('upload_id', '=', id).executeTakeFirstOrThrow()).key));
+  expect(outcome(await admin.post(`/media/uploads/${id}/finish`))).toEqual([410, 'upload_lost']);
+});
+
+test('a template says that its file is damaged, and needs neither that nor disk space in an account that has a copy', async () => {
+  const theirs = publisher(await world.as('reseller'));
+  const picture = await theirs.upload('offer.png', await plainImage('#404040'));
+  const layout_id = await theirs.fullScreen(picture);
+  const id = await theirs.create('templates', { layout_id, shared: true, share_files: true });
+  const start = async (name: string) => (await world.as(name)).post(`/templates/${id}/layouts`, { name: 'Offer' });
+  expect((await start('admin')).status).toBe(200);
+  flip(pathOf((await firstFileOf(picture)).key));
+  expect(outcome(await start('other'))).toEqual([409, 'template_damaged']);
+
+  const { settings } = world.server.platform;
+  const { DISK_RESERVE_MB } = settings;
+  onTestFinished(() => void Object.assign(settings, { DISK_RESERVE_MB }));
+  Object.assign(settings, { DISK_RESERVE_MB: 1e12 });
+  expect([(await start('admin')).status, (await start('other')).status]).toEqual([200, 507]);
 });

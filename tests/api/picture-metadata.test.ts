@@ -1,9 +1,11 @@
 import { createHash } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, test, vi } from 'vitest';
 import * as metadata from '#server/kernel/files/metadata.ts';
 import * as formats from '#server/modules/library/media/formats/all.ts';
-import { stripStoredPictures } from '#server/modules/library/media/stored-metadata.ts';
+import { retryDamagedPictures, stripStoredPictures } from '#server/modules/library/media/stored-metadata.ts';
 import type { Agent } from '../support/agent.ts';
 import { picture, SMALL_MP4, upload } from '../support/media-files.ts';
 import { publisher } from '../support/publishing.ts';
@@ -116,6 +118,23 @@ test('pictures that were stored with a position lose it, also in what is publish
   for (const served of [file, await fileOf(admin, id), await logo()]) await expectStripped(served);
   expect(await world.db.selectFrom('brand_images').select('id').where('png', 'is', null).execute()).toEqual([]);
   expect((await admin.get(`/channels/${channel}`)).body.resource.draft).toBe(false);
+});
+
+test('one that is damaged does not become a good file, and loses its position once it is mended', async () => {
+  const [admin, whole] = [await world.as('admin'), Buffer.concat([await photo(), Buffer.from('its own')])];
+  storeNextAsItIs();
+  const id = await publisher(admin).upload('photo.jpg', whole);
+  const held = world.db.selectFrom('files').innerJoin('file_uses', 'file_id', 'files.id').where('media_id', '=', id);
+  const { key } = await held.select('key').executeTakeFirstOrThrow();
+  const damaged = Buffer.from(whole);
+  damaged[damaged.length - 12] ^= 1;
+  writeFileSync(join(world.folder.path, 'files', key), damaged);
+  await stripAll();
+  expect(await held.select('key').execute()).toEqual([{ key }]);
+
+  writeFileSync(join(world.folder.path, 'files', key), whole);
+  for (const job of [retryDamagedPictures, stripStoredPictures]) await job.run(world.server.platform);
+  await expectStripped(await fileOf(admin, id));
 });
 
 test('a template that was shared with such a picture still brings it', async () => {

@@ -126,6 +126,20 @@ test('a replacement may use the room of the old file, unless that is published',
   expect(outcome(await send(customer, 2, `/media/${id}/upload`))).toEqual(REFUSED);
 });
 
+test('a publish frees the earlier copy of a file that was uploaded again', async () => {
+  const customer = await limited(9);
+  const [content, picture] = [publisher(customer), await noisyPicture(1)];
+  const id = await content.upload('noise.png', picture);
+  const [channel, layout_id] = [await content.create('channels', {}), await content.fullScreen(id)];
+  await content.publish(channel, { layout_id });
+  const before = await parts(customer);
+  await upload(customer, 'noise.png', picture, `/media/${id}/upload`);
+  expect((await parts(customer)).published).toBe(before.media);
+  await content.publish(channel, { layout_id });
+  await world.finishTasks();
+  expect([await parts(customer), onDisk(customer).length]).toEqual([before, 2]);
+});
+
 test('an upload in pieces is refused as it begins, counts while it lasts, and counts once at its end', async () => {
   const customer = await limited(3);
   const file = await noisyPicture(2);

@@ -40,6 +40,28 @@ export async function hashOfStored(storage: Storage, key: string): Promise<strin
   }
 }
 
+export class DamagedFile extends Error {
+  constructor(key: string) {
+    super(`The stored file ${key} is damaged or missing. Run placard check.`);
+  }
+}
+
+/**
+ * For whatever makes new files of a stored one: those would get good hashes of their own, and hide its damage. It throws
+ * `DamagedFile` after the last chunk.
+ */
+export async function* verifiedContent(
+  storage: Storage,
+  { key, hash }: Pick<UsedFile, 'key' | 'hash'>,
+): AsyncGenerator<Buffer> {
+  const found = createHash('sha256');
+  for await (const chunk of (await storage.stream(key)) ?? []) {
+    found.update(chunk);
+    yield chunk;
+  }
+  if (found.digest('hex') !== hash) throw new DamagedFile(key);
+}
+
 /** Some of the channels whose publications hold these parts, at any depth. */
 async function channelsWith({ db }: Pick<Platform, 'db'>, parts: number[]): Promise<string[]> {
   const found = new Map<number, string>();

@@ -8,6 +8,7 @@ import type { StoredFile } from '#contract/schemas/publication.ts';
 import type { Tables } from '../database/tables.ts';
 import { batches } from '../platform/batches.ts';
 import type { Platform } from '../platform/platform.ts';
+import { verifiedContent } from './damage.ts';
 import { mendCopies } from './mending.ts';
 import { withinQuota } from './quota.ts';
 import { removeFiles, removeIfUnused, unusedFiles } from './sweep.ts';
@@ -32,17 +33,15 @@ export async function hashOfFile(path: string): Promise<string> {
   return hash.digest('hex');
 }
 
-/** Gives the copy's path. */
+/** Gives the copy's path, or throws `DamagedFile`. */
 export async function copyToScratch(
   { storage }: Platform,
-  key: string,
+  file: { key: string; hash: string },
   folder: string,
   signal?: AbortSignal,
 ): Promise<string> {
   const path = join(folder, 'file');
-  const stored = await storage.stream(key);
-  if (!stored) throw new Error(`The stored file ${key} is missing.`);
-  await pipeline(stored, createWriteStream(path), { signal });
+  await pipeline(verifiedContent(storage, file), createWriteStream(path), { signal });
   return path;
 }
 

@@ -1,3 +1,4 @@
+import { pipeline, type Readable, Transform } from 'node:stream';
 import type { FastifyReply } from 'fastify';
 import parseRange from 'range-parser';
 import { z } from 'zod';
@@ -7,6 +8,7 @@ import { type Call, type Route, route } from '../gate/route.ts';
 import type { Platform } from '../platform/platform.ts';
 import { notFound } from '../platform/refusal.ts';
 import { checkSignedName, signName } from '../platform/signed-names.ts';
+import { DamagedFile } from './damage.ts';
 
 /** An SVG that is opened by itself must not run script on this origin. */
 export const INERT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; media-src 'self'; sandbox";
@@ -23,6 +25,20 @@ export function downloadAddress(context: Context, hash: string, name: string): s
 function attachment(name: string): string {
   const encoded = encodeURIComponent(name).replace(/['()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
   return `attachment; filename*=UTF-8''${encoded}`;
+}
+
+/** Fails where a file is not as long as its reply says. Otherwise the client would wait for the rest, or misread the next reply. */
+function ofLength(content: Readable, length: number, damaged: () => Error): Readable {
+  let left = length;
+  const counter = new Transform({
+    transform(chunk: Buffer, _, done): void {
+      left -= chunk.length;
+      done(left < 0 ? damaged() : null, chunk);
+    },
+    flush: (done): void => done(left > 0 ? damaged() : null),
+  });
+  // A failure reaches the reader of the counter.
+  return pipeline(content, counter, () => {});
 }
 
 /** Sends one of an account's files, or the one range of it that is asked for. */
@@ -51,15 +67,21 @@ export async function sendFile(
     throw notFound();
   }
 
+  const length = range ? range.end - range.start + 1 : file.size;
+  const damaged = (): Error => {
+    const error = new DamagedFile(file.key);
+    log.error(error.message);
+    return error;
+  };
   if (range) reply.status(206).header('content-range', `bytes ${range.start}-${range.end}/${file.size}`);
   return reply
     .type(file.type)
     .headers({
       'accept-ranges': 'bytes',
-      'content-length': range ? range.end - range.start + 1 : file.size,
+      'content-length': length,
       'content-security-policy': INERT_POLICY,
     })
-    .send(content);
+    .send(ofLength(content, length, damaged));
 }
 
 export const fileRoute: Route = route({

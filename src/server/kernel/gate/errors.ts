@@ -68,5 +68,9 @@ export function describeError(error: Error, request: FastifyRequest, reply: Fast
 
 /** Every failure leaves as `{ success: false, code, message, errors? }`. */
 export function answerError(error: Error, request: FastifyRequest, reply: FastifyReply): void {
-  void reply.type('application/json').send(describeError(error, request, reply));
+  // Its route may have allowed caching already.
+  void reply
+    .header('cache-control', 'no-store')
+    .type('application/json')
+    .send(describeError(error, request, reply));
 }

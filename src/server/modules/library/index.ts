@@ -11,7 +11,7 @@ import { settleProvisionalDrafts } from './media/replacement-drafts.ts';
 import { mountResumableUploads } from './media/resumable/routes.ts';
 import { mediaRoutes } from './media/routes.ts';
 import { mediaSection } from './media/section.ts';
-import { stripStoredPictures } from './media/stored-metadata.ts';
+import { retryDamagedPictures, stripStoredPictures } from './media/stored-metadata.ts';
 import { followUpTask, queueStoredVideos } from './media/stored-videos.ts';
 import { checkPage, pageSubscribers } from './pages/checking.ts';
 import { pageRoutes } from './pages/routes.ts';
@@ -58,7 +58,7 @@ export const library: Module = {
   subscribers: [...pageSubscribers, settleProvisionalDrafts, ...CONVERTERS.map(resumeConversions)],
   exporters: [exportFiles],
   tasks: [checkPage, ...CONVERTERS.map(conversionTask), followUpTask],
-  jobs: [stripStoredPictures, queueStoredVideos, sweepParts],
+  jobs: [stripStoredPictures, retryDamagedPictures, queueStoredVideos, sweepParts],
 };
 
 declare module '#server/kernel/events/event.ts' {

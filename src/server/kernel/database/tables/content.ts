@@ -24,7 +24,7 @@ export interface ContentTables {
   font_uses: { font_id: number; layout_id: number };
   /** `bundle` is what accounts below get with it; see `Bundle`. */
   templates: Owned & Named & { canvas: Json; bundle: Json | null; shared: Flag; created_at: Instant };
-  /** An `unchecked` picture may still hold its metadata. */
+  /** An `unchecked` picture may still hold its metadata. With 2 it was found damaged, and is looked at later. */
   files: Owned & {
     hash: string;
     size: number;
@@ -33,7 +33,7 @@ export interface ContentTables {
     stored_at: Instant;
     /** A `new` one may have its first use yet to come. A `released` one has lost its last, and waits to be removed. */
     state: Generated<'new' | 'used' | 'released'>;
-    unchecked: Generated<Flag>;
+    unchecked: Generated<0 | 1 | 2>;
     /** What a video that plays already has yet to get: a `probe`, a look by ffmpeg to `convert` it, or a `larger` rendition. */
     follow_up: 'probe' | 'convert' | 'larger' | null;
   };

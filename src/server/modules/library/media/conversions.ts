@@ -25,7 +25,7 @@ export interface Failure {
   values?: TextValues;
 }
 
-type Conversion = Arrival & { id: number; file_id: number; key: string; thumbnail: string | null };
+type Conversion = Arrival & { id: number; file_id: number; key: string; hash: string; thumbnail: string | null };
 
 function findConversion({ db }: Platform, id: number): Promise<Conversion | undefined> {
   return db
@@ -33,7 +33,7 @@ function findConversion({ db }: Platform, id: number): Promise<Conversion | unde
     .innerJoin('file_uses', 'conversion_id', 'conversions.id')
     .innerJoin('files', 'files.id', 'file_id')
     .selectAll('conversions')
-    .select(['file_id', 'key'])
+    .select(['file_id', 'key', 'hash'])
     .where('conversions.id', '=', id)
     .executeTakeFirst();
 }
@@ -114,7 +114,7 @@ async function convert(
     await storage.withScratch(async (folder) => {
       const rendition = await whileDiskHasSpace(platform, async (full) => {
         const until = AbortSignal.any([signal, full]);
-        const path = await copyToScratch(platform, conversion.key, folder, until);
+        const path = await copyToScratch(platform, conversion, folder, until);
         return converter.convert({ path, settings, account: conversion.account_id, signal: until }, onProgress);
       });
       if (conversion.thumbnail && rendition.thumbnail)

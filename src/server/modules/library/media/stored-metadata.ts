@@ -1,8 +1,7 @@
-import { writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { SECOND } from '#contract/constants.ts';
+import { DAY, SECOND } from '#contract/constants.ts';
 import { CONVERSION_LIMITS } from '#contract/limits.ts';
-import { keepFiles } from '#server/kernel/files/files.ts';
+import { DamagedFile } from '#server/kernel/files/damage.ts';
+import { copyToScratch, keepFiles } from '#server/kernel/files/files.ts';
 import { imageWorker } from '#server/kernel/files/images.ts';
 import type { Job } from '#server/kernel/platform/jobs.ts';
 import { type Platform, transact } from '#server/kernel/platform/platform.ts';
@@ -15,6 +14,9 @@ const RUN_FOR = 2 * SECOND;
 /** Nobody waits for this work, so it takes no place that a request may need. */
 const LANE = 'stored-pictures';
 
+/** The values of `files.unchecked`. */
+const UNCHECKED = { no: 0, due: 1, damaged: 2 } as const;
+
 /** One that is too heavy to draw stays as it is, and does not hold up the rest. */
 function skipped({ log }: Platform, err: unknown): undefined {
   if (!(err instanceof Refusal && err.code === 'too_large')) throw err;
@@ -23,12 +25,10 @@ function skipped({ log }: Platform, err: unknown): undefined {
 }
 
 async function stripFile(platform: Platform, old: FileRow, folder: string): Promise<void> {
-  const { account_id: account, key, type } = old;
-  const stored = await platform.storage.stream(key);
-  if (!stored) return;
-  await writeFile(join(folder, 'file'), stored);
+  const { account_id: account, type } = old;
+  const copy = await copyToScratch(platform, old, folder);
   const path = await imageWorker
-    .run('stripFile', [join(folder, 'file')], { account, lane: LANE, ...CONVERSION_LIMITS.picture })
+    .run('stripFile', [copy], { account, lane: LANE, ...CONVERSION_LIMITS.picture })
     .catch((error) => skipped(platform, error));
   if (path)
     await keepFiles(
@@ -41,11 +41,23 @@ async function stripFile(platform: Platform, old: FileRow, folder: string): Prom
 }
 
 async function stripNextFile(platform: Platform): Promise<boolean> {
-  const { db, storage } = platform;
-  const old = await db.selectFrom('files').selectAll().where('unchecked', '=', 1).limit(1).executeTakeFirst();
+  const { db, storage, log } = platform;
+  const old = await db
+    .selectFrom('files')
+    .selectAll()
+    .where('unchecked', '=', UNCHECKED.due)
+    .limit(1)
+    .executeTakeFirst();
   if (!old) return false;
-  await storage.withScratch((folder) => stripFile(platform, old, folder));
-  await db.updateTable('files').set({ unchecked: 0 }).where('id', '=', old.id).execute();
+  let unchecked: FileRow['unchecked'] = UNCHECKED.no;
+  try {
+    await storage.withScratch((folder) => stripFile(platform, old, folder));
+  } catch (err) {
+    if (!(err instanceof DamagedFile)) throw err;
+    log.warn(err.message);
+    unchecked = UNCHECKED.damaged;
+  }
+  await db.updateTable('files').set({ unchecked }).where('id', '=', old.id).execute();
   return true;
 }
 
@@ -70,5 +82,18 @@ export const stripStoredPictures: Job = {
     const until = performance.now() + RUN_FOR;
     for (const next of [stripNextBrandImage, stripNextFile])
       while (performance.now() < until && (await next(platform)));
+  },
+};
+
+/** One that has been mended has its metadata again. */
+export const retryDamagedPictures: Job = {
+  name: 'look at damaged pictures again',
+  every: DAY,
+  async run({ db }) {
+    await db
+      .updateTable('files')
+      .set({ unchecked: UNCHECKED.due })
+      .where('unchecked', '=', UNCHECKED.damaged)
+      .execute();
   },
 };

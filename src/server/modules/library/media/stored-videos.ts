@@ -20,17 +20,16 @@ async function setFollowUp({ db }: Platform, id: number, follow_up: FileRow['fol
   await db.updateTable('files').set({ follow_up }).where('id', '=', id).execute();
 }
 
-/** The key of the file to work from. Undefined if nothing needs the work any more. */
-async function sourceOf({ db }: Platform, file: FileRow): Promise<string | undefined> {
+/** The file to work from. Undefined if nothing needs the work any more. */
+async function sourceOf({ db }: Platform, file: FileRow): Promise<Pick<FileRow, 'key' | 'hash'> | undefined> {
   const uses = db.selectFrom('file_uses').where('file_id', '=', file.id);
-  if (file.follow_up !== 'larger') return (await uses.select('file_id').executeTakeFirst()) && file.key;
-  const original = await db
+  if (file.follow_up !== 'larger') return (await uses.select('file_id').executeTakeFirst()) && file;
+  return db
     .selectFrom('files')
     .innerJoin('file_uses', 'file_id', 'files.id')
-    .select('key')
+    .select(['key', 'hash'])
     .where('original_of', 'in', uses.select('media_id'))
     .executeTakeFirst();
-  return original?.key;
 }
 
 async function apply(
@@ -69,13 +68,13 @@ export const followUpTask: Task<{ id: number }> = {
     const file = await db.selectFrom('files').selectAll().where('id', '=', id).executeTakeFirst();
     const canConvert = hasFfmpeg(settings);
     if (!file?.follow_up || (file.follow_up !== 'probe' && !canConvert)) return 'done';
-    const key = await sourceOf(platform, file);
-    if (!key) return 'failed';
+    const stored = await sourceOf(platform, file);
+    if (!stored) return 'failed';
     try {
       await storage.withScratch(async (folder) => {
         const improvement = await whileDiskHasSpace(platform, async (full): Promise<Improvement> => {
           const until = AbortSignal.any([signal, full]);
-          const path = await copyToScratch(platform, key, folder, until);
+          const path = await copyToScratch(platform, stored, folder, until);
           const source = { path, settings, account: file.account_id, signal: until };
           return file.follow_up === 'larger' ? { larger: await makeLarger(source) } : improveVideo(source);
         });

@@ -6,11 +6,12 @@ import { replaceInItems, replaceInZones } from '#domain/references.ts';
 import type { ReferredSection } from '#domain/zone-kind.ts';
 import { withAccountLock } from '#server/kernel/database/locking.ts';
 import { flag } from '#server/kernel/database/values.ts';
-import { keepFiles, type LocalFile, sizeOf } from '#server/kernel/files/files.ts';
+import { DamagedFile, verifiedContent } from '#server/kernel/files/damage.ts';
+import { type KeptFile, keepFiles, type LocalFile, sizeOf } from '#server/kernel/files/files.ts';
 import { acrossAccounts } from '#server/kernel/gate/account-scope.ts';
 import type { Context } from '#server/kernel/gate/actor.ts';
 import { batches } from '#server/kernel/platform/batches.ts';
-import { notFound } from '#server/kernel/platform/refusal.ts';
+import { notFound, Refusal } from '#server/kernel/platform/refusal.ts';
 import { createItem } from '#server/kernel/sections/editing.ts';
 import { demandDiskSpace } from '#server/kernel/storage/reserve.ts';
 import { addFont } from '../fonts/routes.ts';
@@ -34,7 +35,12 @@ async function filesInUse({ db }: Context, hashes: string[]): Promise<FileIds> {
   return found;
 }
 
-async function fetchFile({ db, storage }: Context, template: number, hash: string, folder: string): Promise<LocalFile> {
+async function fetchFile(
+  { db, storage, log }: Context,
+  template: number,
+  hash: string,
+  folder: string,
+): Promise<LocalFile> {
   const file = await acrossAccounts(db)
     .selectFrom('files')
     .innerJoin('file_uses', 'file_id', 'files.id')
@@ -42,11 +48,16 @@ async function fetchFile({ db, storage }: Context, template: number, hash: strin
     .where('template_id', '=', template)
     .where('hash', '=', hash)
     .executeTakeFirst();
-  const content = file && (await storage.stream(file.key));
-  if (!content) throw notFound();
+  if (!file) throw notFound();
   const path = join(folder, hash);
-  await pipeline(content, createWriteStream(path));
-  return { path, type: file.type, followUp: file.follow_up };
+  try {
+    await pipeline(verifiedContent(storage, { key: file.key, hash }), createWriteStream(path));
+  } catch (error) {
+    if (!(error instanceof DamagedFile)) throw error;
+    log.error(error.message);
+    throw new Refusal(409, 'template_damaged');
+  }
+  return { path, hash, type: file.type, followUp: file.follow_up };
 }
 
 async function copyFont(context: Context, { name, ...font }: Bundle['fonts'][number], files: FileIds): Promise<number> {
@@ -110,7 +121,6 @@ async function copyItems(context: Context, bundle: Bundle, files: FileIds): Prom
 }
 
 async function demandRoom(context: Context, template: number, lacking: Set<string>): Promise<void> {
-  if (lacking.size === 0) return;
   const shared = acrossAccounts(context.db).selectFrom('files').innerJoin('file_uses', 'file_id', 'files.id');
   const files = await shared.select(['hash', 'size']).distinct().where('template_id', '=', template).execute();
   const bytes = sizeOf(files.filter(({ hash }) => lacking.has(hash)));
@@ -129,18 +139,20 @@ export async function withCopiedBundle<Result>(
   const hashes = allHashes(bundle);
   const files = await filesInUse(context, hashes);
   const lacking = new Set(hashes.filter((hash) => !files.has(hash)));
+  const copy = (kept: KeptFile[]): Promise<Result> =>
+    withAccountLock(context, async (inner) => {
+      // One of the account's own may have been deleted meanwhile.
+      const held = await filesInUse(inner, hashes);
+      for (const { hash, id } of kept) held.set(hash, id);
+      if (hashes.some((hash) => !held.has(hash))) throw notFound();
+      return use(inner, await copyItems(inner, bundle, held));
+    });
+  if (lacking.size === 0) return copy([]);
+
   await demandRoom(context, template, lacking);
   return context.storage.withScratch(async (folder) => {
     const fetched: LocalFile[] = [];
     for (const hash of lacking) fetched.push(await fetchFile(context, template, hash, folder));
-    return keepFiles(context, context.actor.account.id, fetched, (kept) => {
-      return withAccountLock(context, async (inner) => {
-        // One of the account's own may have been deleted meanwhile.
-        const held = await filesInUse(inner, hashes);
-        for (const { hash, id } of kept) held.set(hash, id);
-        if (hashes.some((hash) => !held.has(hash))) throw notFound();
-        return use(inner, await copyItems(inner, bundle, held));
-      });
-    });
+    return keepFiles(context, context.actor.account.id, fetched, copy);
   });
 }

@@ -37,6 +37,17 @@ export interface FrozenChannel {
 const ascending = (one: number, other: number): number => one - other;
 const partsOf = (items: Stored[]): number[] => items.flatMap(({ part }) => part ?? []);
 
+/** The id of the last file that each of some media items has got, by item. */
+async function newestFilesOf({ db }: Context, media: number[]): Promise<Map<number | null, number>> {
+  const rows = await db
+    .selectFrom('file_uses')
+    .select((eb) => ['media_id', eb.fn.max('file_id').as('file_id')])
+    .where('media_id', 'in', media)
+    .groupBy('media_id')
+    .execute();
+  return new Map(rows.map(({ media_id, file_id }) => [media_id, file_id]));
+}
+
 /** Stores channels as parts, from the media upwards. Outside a transaction, each step is a short one of its own. */
 class Freezer {
   #stored: Record<'media' | 'fonts' | 'playlists' | 'layouts', Map<number, Stored>> = {
@@ -76,6 +87,7 @@ class Freezer {
       context,
       loaded.flatMap(({ row }) => row.url ?? []),
     );
+    const newestFiles = await newestFilesOf(context, ids);
     const parts = loaded.flatMap((item) => {
       const { id, name, status, url } = item.row;
       if (status === 'failed') {
@@ -84,7 +96,9 @@ class Freezer {
       }
       const [content, awaited] = [JSON.stringify(playableOf(item)), status === 'converting'];
       const notes = [...(awaited ? [{ awaited: id }] : []), ...this.#notesOn(url ? [url] : [])];
-      return { kind: 'media' as const, item_id: id, contentHash: hashOf(content), content, awaited, notes };
+      // After the same file was uploaded again, the earlier part would keep the earlier copy for good.
+      const contentHash = hashOf(`${content}${newestFiles.get(id)}`);
+      return { kind: 'media' as const, item_id: id, contentHash, content, awaited, notes };
     });
     const stored = await storeParts(context, parts, (fresh) => fresh.map(({ content }) => content));
     for (const [index, { item_id, notes }] of parts.entries())

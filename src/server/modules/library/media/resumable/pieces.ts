@@ -4,6 +4,7 @@ import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { MEGABYTE } from '#contract/constants.ts';
 import { UPLOAD_LIMITS } from '#contract/limits.ts';
+import { DamagedFile, verifiedContent } from '#server/kernel/files/damage.ts';
 import { type KeptFile, keepFiles } from '#server/kernel/files/files.ts';
 import type { Context } from '#server/kernel/gate/actor.ts';
 import { transact } from '#server/kernel/platform/platform.ts';
@@ -77,17 +78,25 @@ export async function addPiece(context: Context, id: number, offset: number, bod
   });
 }
 
-export function piecesOf({ db }: Context, id: number): Promise<{ id: number; key: string; size: number }[]> {
-  const pieces = db.selectFrom('files').innerJoin('file_uses', 'file_id', 'files.id').select(['id', 'key', 'size']);
-  return pieces.where('upload_id', '=', id).orderBy('upload_offset').execute();
+export function piecesOf(
+  { db }: Context,
+  id: number,
+): Promise<{ id: number; key: string; hash: string; size: number }[]> {
+  const pieces = db.selectFrom('files').innerJoin('file_uses', 'file_id', 'files.id');
+  return pieces.select(['id', 'key', 'hash', 'size']).where('upload_id', '=', id).orderBy('upload_offset').execute();
 }
 
 /** Writes the whole file. */
 export async function joinPieces(context: Context, { id, size }: UploadRow, path: string): Promise<void> {
   await demandDiskSpace(context, size);
   const file = createWriteStream(path);
-  await pipeline(async function* () {
-    for (const { key } of await piecesOf(context, id)) yield* (await context.storage.stream(key)) ?? [];
-  }, file);
-  if (file.bytesWritten !== size) throw new Refusal(410, 'upload_lost');
+  const lost = (): Refusal => new Refusal(410, 'upload_lost');
+  try {
+    await pipeline(async function* () {
+      for (const piece of await piecesOf(context, id)) yield* verifiedContent(context.storage, piece);
+    }, file);
+  } catch (error) {
+    throw error instanceof DamagedFile ? lost() : error;
+  }
+  if (file.bytesWritten !== size) throw lost();
 }
