@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { sql } from 'kysely';
+import Sqlite from 'libsql';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { seed } from '../../demo/seed.ts';
 import { Agent } from '../support/agent.ts';
@@ -149,6 +150,36 @@ test('check finds a damaged page of the database', async () => {
   writeFileSync(file, readFileSync(file).fill(7, rows[0].start, rows[0].start + 200));
   const run = await source.cli(['check']);
   expect([run.exitCode(), run.stderr]).toEqual([1, expect.stringMatching(/^The database is damaged/)]);
+});
+
+test('a database that is cut, or is none, is called damaged by every command', async () => {
+  const source = await site('SQLite');
+  await source.open((platform) => seed(platform, 1));
+  const file = join(source.folder, 'placard.db');
+  const whole = readFileSync(file);
+  for (const [content, command] of [
+    [whole.subarray(0, 8192), ['check']],
+    [whole.subarray(0, 8192), ['serve', '--port', '0']],
+    [Buffer.from(whole).fill(0, 0, 100), ['backup', join(backups.path, 'none')]],
+  ] as const) {
+    rmSync(`${file}-wal`, { force: true });
+    writeFileSync(file, content);
+    const run = await source.cli([...command]);
+    expect([run.exitCode(), run.stderr]).toEqual([
+      1,
+      expect.stringMatching(/^The database is damaged: .*(malformed|not a database).*Restore the last backup/),
+    ]);
+  }
+});
+
+test('a backup that could not be restored says so', async () => {
+  const source = await site('SQLite');
+  await source.open((platform) => seed(platform, 1));
+  const db = new Sqlite(join(source.folder, 'placard.db'));
+  db.exec('pragma foreign_keys = off; delete from roles');
+  db.close();
+  const run = await source.cli(['backup', join(backups.path, 'orphans')]);
+  expect([run.exitCode(), run.stderr]).toEqual([1, expect.stringMatching(/missing rows of roles.*Keep the earlier/s)]);
 });
 
 test.runIf(ENGINES.length > 1)(

@@ -9,7 +9,7 @@ import { findDamagedFiles, hashOfStored } from '../files/damage.ts';
 import type { Installation } from '../maintenance/installation.ts';
 import { KEY_FILE } from '../platform/data-folder.ts';
 import { demandKnownKey, digestOfKey, OTHER_KEY, usedKeys } from '../platform/key-check.ts';
-import { StartError } from '../platform/start-error.ts';
+import { causeOf, StartError } from '../platform/start-error.ts';
 import { isDiskFull } from '../storage/reserve.ts';
 import type { Storage } from '../storage/storage.ts';
 import { type Copied, filePath, MANIFEST, type Manifest, tablePath, writeHashed } from './format.ts';
@@ -56,6 +56,14 @@ async function copyDatabase(snapshot: Snapshot, folder: string, manifest: Manife
   if ('builds' in manifest.tables)
     for await (const { key } of snapshot.rows('select key from builds')) keys.set(String(key), false);
   return keys;
+}
+
+/** Its rows may be readable all the same, but a restore refuses those that refer to missing ones. */
+async function faultsOf(snapshot: Snapshot): Promise<string[]> {
+  const found = await snapshot.faults().catch((error: unknown) => [causeOf(error)]);
+  if (found.length === 0) return [];
+  const faults = found.map((fault) => `The database is damaged: ${fault}`);
+  return [...faults, 'It may not be possible to restore this backup. Keep the earlier ones.'];
 }
 
 /** False for a file that is missing or cannot be read. A fault on the backup's side is thrown. */
@@ -117,13 +125,14 @@ export async function backUp(installation: Installation, folder: string): Promis
       missing: [],
     };
     const snapshot = await takeSnapshot(place);
+    const damage = await faultsOf(snapshot);
     const keys = await copyDatabase(snapshot, folder, manifest).finally(snapshot.close);
     for (const [key, needed] of keys)
       if (!(await copyFile(storage, key, folder, manifest)) && needed) manifest.missing.push(key);
     const { faults } = await findDamagedFiles(installation, (key) => manifest.contents[filePath(key)], keys);
     manifest.contents[KEY_FILE] = await writeHashed(join(folder, KEY_FILE), [Buffer.from(secret)]);
     await writeHashed(join(folder, MANIFEST), [Buffer.from(`${JSON.stringify(manifest, null, 2)}\n`)]);
-    return { manifest, faults: digestOfKey(secret) === used[0] ? faults : [OTHER_KEY, ...faults] };
+    return { manifest, faults: [...(digestOfKey(secret) === used[0] ? [] : [OTHER_KEY]), ...damage, ...faults] };
   } catch (error) {
     for (const part of await readdir(folder)) await rm(join(folder, part), { recursive: true });
     throw error;

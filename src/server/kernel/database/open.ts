@@ -74,6 +74,10 @@ export async function openDatabase(
   } catch (error) {
     await db?.destroy();
     if (error instanceof StartError) throw error;
+    if (/^SQLITE_(CORRUPT|NOTADB)/.test(String((error as NodeJS.ErrnoException).code)))
+      throw new StartError(
+        `The database is damaged: ${sqliteFileOf(place)} (${causeOf(error)}). Restore the last backup.`,
+      );
     throw new StartError(
       place.url
         ? `Cannot use the database (${causeOf(error)}). Check DATABASE_URL.`

@@ -23,16 +23,23 @@ setFlagsFromString('--expose-gc');
 /** @type {() => void} */
 const collectGarbage = runInNewContext('gc');
 
-const db = /** @type {Sqlite & { inTransaction: boolean }} */ (new Sqlite(workerData, {}));
-await db.exec(`
-  pragma busy_timeout = 5000;
-  pragma journal_mode = wal;
-  pragma journal_size_limit = 67108864;
-  pragma synchronous = full;
-  pragma foreign_keys = on;
-  pragma cache_size = -16000;
-`);
-const lastChanges = await db.prepare('select changes() as changes');
+async function connect() {
+  const db = /** @type {Sqlite & { inTransaction: boolean }} */ (new Sqlite(workerData, {}));
+  await db.exec(`
+    pragma busy_timeout = 5000;
+    pragma journal_mode = wal;
+    pragma journal_size_limit = 67108864;
+    pragma synchronous = full;
+    pragma foreign_keys = on;
+    pragma cache_size = -16000;
+  `);
+  return { db, lastChanges: await db.prepare('select changes() as changes') };
+}
+
+// libsql's errors are not native ones, and would lose their message on the way out of the thread.
+const { db, lastChanges } = await connect().catch(({ message, code }) => {
+  throw Object.assign(new Error(message), { code });
+});
 
 /** @type {Map<string, Cached>} The one that was used longest ago comes first. */
 const cache = new Map();
