@@ -2,7 +2,9 @@ import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { DAY, HOUR, MINUTE, ONLINE_WINDOW } from '#contract/constants.ts';
 import { RATES } from '#contract/limits.ts';
 import { PROBATION } from '#server/kernel/clock/jumps.ts';
+import type { Context } from '#server/kernel/gate/actor.ts';
 import { consumeRateLimit } from '#server/kernel/platform/rate-limit.ts';
+import { beginPreparation } from '#server/modules/library/parts/removal.ts';
 import { adServer } from '../support/ad-server.ts';
 import type { Agent } from '../support/agent.ts';
 import { done, furnishedCustomer } from '../support/furnished-customer.ts';
@@ -70,6 +72,9 @@ test('a jump ahead destroys nothing and mails nobody, also across a restart', as
   const reseller = await world.as('reseller');
   await trashedLayout(await world.as('admin'));
   await done(reseller.call('DELETE', `/childAccounts/${(await customerOf(reseller)).id}`));
+  // As a publish that is under way holds its content.
+  const preparing = { ...world.server.platform, actor: { account: licensed } };
+  await beginPreparation(preparing as Context);
   await runJobs();
   const licenses = () =>
     world.db.selectFrom('licenses').select(['id', 'account_id', 'valid_until', 'notices']).orderBy('id').execute();

@@ -181,14 +181,17 @@ describe.runIf(LIBREOFFICE)('with LibreOffice', { timeout: 240_000 }, () => {
       'doc.doc': linkingCompoundFile('doc', links),
       'odp.odp': openDocument('presentation', { links }),
       'odt.odt': openDocument('text', { links }),
-      'field.rtf': linkingRichText(links),
       'svg.rtf': linkingRichText(links, true),
     });
     const picturesIn = (pdf: string) => readFileSync(pdf, 'latin1').split('/Subtype/Image').length - 1;
 
     for (const [name, file] of files) expect(picturesIn(await ownPdf(file)), name).toBe(0);
+    // A hidden picture is an empty file, and LibreOffice may give up an RTF whose field names one.
+    const fields = linkingRichText(links);
+    expect([0, 'unplayable']).toContain(await ownPdf(fields).then(picturesIn, ({ code }) => code));
+    expect(picturesIn(await ownPdf(linkingRichText([links[0], links[2]])))).toBe(0);
     expect(site.requests).toHaveLength(0);
-    for (const pdf of await bareLibreOffice(files, ['--convert-to', 'pdf']))
+    for (const pdf of await bareLibreOffice([...files, ['field.rtf', fields]], ['--convert-to', 'pdf']))
       expect(picturesIn(pdf), pdf).toBeGreaterThanOrEqual(2);
     expect(site.requests.length).toBeGreaterThan(0);
   });

@@ -35,7 +35,7 @@ test('an upload goes on after a cut and a restart, under another sign-in, and lo
   await putPiece(distant, id, content, 0, MEGABYTE);
   await expect(putPiece(distant, id, content, MEGABYTE)).rejects.toThrow();
   proxy.close();
-  await expect.poll(filesOnDisk).toBe(before + 1);
+  await expect.poll(() => countFiles(world)).toBe(before + 1);
 
   await world.restart();
   admin = await world.as('admin');

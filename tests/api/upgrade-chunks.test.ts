@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { DAY } from '#contract/constants.ts';
 import { backUp } from '#server/kernel/backup/backup.ts';
+import { withInstallation } from '#server/kernel/maintenance/installation.ts';
 import { keepChunks } from '#server/kernel/pages/earlier-builds.ts';
 import { useServer } from '../support/test-server.ts';
 
@@ -43,10 +44,8 @@ test("an earlier build's chunks are served from the storage for 60 days, and the
 
 test('a backup holds the earlier builds', async () => {
   const key = await runBuild({ 'kept-old.js': 'export {};' });
-  const { contents } = await backUp(
-    world.server.platform.settings,
-    world.folder.path,
-    join(world.folder.path, 'backup'),
+  const { manifest } = await withInstallation(world.server.platform.settings, world.folder.path, (opened) =>
+    backUp(opened, join(world.folder.path, 'backup')),
   );
-  expect(contents).toHaveProperty([`files/${key}`]);
+  expect(manifest.contents).toHaveProperty([`files/${key}`]);
 });

@@ -3,6 +3,7 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { backUp } from '#server/kernel/backup/backup.ts';
+import { withInstallation } from '#server/kernel/maintenance/installation.ts';
 import manifest from '../../package.json';
 import { LOOPBACK_ALLOWED } from '../support/outside-site.ts';
 import { scratchFolder } from '../support/scratch.ts';
@@ -31,7 +32,8 @@ const reading = await serveAt(time, data);
 const replies = await readEverything(reading, stillSignedIn(reading, keys));
 await reading.close();
 
-const { tables } = await backUp(settingsWith(), data, join(folder.path, 'backup'));
+const backup = await withInstallation(settingsWith(), data, (opened) => backUp(opened, join(folder.path, 'backup')));
+const { tables } = backup.manifest;
 const empty = Object.keys(tables).filter((name) => tables[name] === 0 && !MAY_BE_EMPTY.test(name));
 if (empty.length > 0) throw new Error(`furnishing.ts puts nothing into ${empty.join(', ')}.`);
 

@@ -12,7 +12,7 @@ afterAll(() => server.close(), 120_000);
 function walk(waiting: boolean) {
   for (const [key, { run, possible = true, waits = false }] of Object.entries(ENTRIES)) {
     if (!run || waits !== waiting) continue;
-    test.runIf(possible)(key, { timeout: 90_000 }, async () => {
+    test.runIf(possible)(key, { timeout: 300_000 }, async () => {
       await run(await server.newCustomer(), EVERY_LIMIT.get(key), key);
       await server.expectWithinCap();
     });

@@ -39,8 +39,8 @@ export const typedAddress = z
       issues.push({ code: 'too_big', origin: 'string', maximum, input });
   })
   .overwrite(completedAddress)
-  .check(z.url({ protocol: /^https?$/ }))
-  .max(LIMITS.urlLength);
+  .meta({ maxLength: LIMITS.embedCodeLength })
+  .pipe(webAddress);
 
 export const returnPage = webAddress
   .optional()

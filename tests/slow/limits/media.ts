@@ -49,6 +49,12 @@ const video = (content: (size: number) => Promise<Buffer>) => ({
   possible: !!FFMPEG,
 });
 
+/** A PDF of flat pages, which are quick to draw. */
+function stripsOf(pages: number) {
+  const pdf = pdfOf(...list(pages, () => '0 0 0'));
+  return Buffer.from(String(pdf).replaceAll('[0 0 160 90]', '[0 0 160 4]'));
+}
+
 const MJPEG = '-an -c:v mjpeg -pix_fmt yuvj444p';
 
 export const media: Entries = {
@@ -72,7 +78,7 @@ export const media: Entries = {
     const { media, urls } = (await admin.get('/previews', { media: resource.id })).body;
     return (await sharp((await admin.get(url + urls[media[0].files[0].hash])).body).metadata()).width;
   }),
-  'LIMITS.pdfPages': file((pages) => pdfOf(...list(pages, () => '0 0 0'))),
+  'LIMITS.pdfPages': file(stripsOf),
   'LIMITS.fontBytes': atMost(
     ({ admin }) =>
       (size) =>

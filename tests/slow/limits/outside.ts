@@ -85,8 +85,9 @@ export const outside: Entries = {
     async run({ admin, site }, limit) {
       site.pages['/silent'] = NEVER;
       const began = performance.now();
-      expect((await admin.post('/pages/check', { url: `${site.url}/silent` })).body).toEqual({ page_fault: null });
-      expect(performance.now() - began).toBeGreaterThanOrEqual(limit * SECOND);
+      expect((await admin.post('/pages/check', { url: `${site.url}/silent` })).body.page_fault).toBeNull();
+      // A timer may fire a millisecond early.
+      expect(performance.now() - began).toBeGreaterThanOrEqual(limit * SECOND - 1);
     },
   },
   'LIMITS.pageChecksAtOnce': {

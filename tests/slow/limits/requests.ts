@@ -75,6 +75,11 @@ export const requests: Entries = {
       await expectRefused(customer, () => nested(LIMITS.bodyBytes / 4), /levels deep/);
     },
   },
+  'LIMITS.fieldsPerObject': atMost(async (customer) => {
+    const { call } = await directoryOf(customer);
+    const more = (size: number) => Object.fromEntries(list(size, (index) => [`field${index}`, 0]));
+    return (size) => call('POST', '/Groups', JSON.stringify({ displayName: 'Group', more: more(size) }));
+  }),
 
   'LIMITS.pageSize.default': {
     run: async (customer, limit) => expect(await tagsListed(customer, limit)).toHaveLength(limit),

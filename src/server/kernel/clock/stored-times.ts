@@ -34,6 +34,7 @@ const PAST: Column[] = [
   'files.stored_at',
   'notifications.occured_at',
   'outages.since',
+  'parts.stored_at',
   'public_events.at',
   'services.data_last_updated',
   'services.failing_since',

@@ -89,6 +89,7 @@ async function sweepAccount(platform: Platform, account: number, parts: { id: nu
 export const sweepParts: Job = {
   name: 'remove unused parts of publications',
   every: 10 * MINUTE,
+  irreversible: true,
   async run(platform) {
     const { db, now } = platform;
     for (let after = 0; ; ) {
