@@ -10,6 +10,7 @@ import { API_BASE } from '#contract/constants.ts';
 import { LIMITS } from '#contract/limits.ts';
 import { answerError, checkWithZod } from '#server/kernel/gate/errors.ts';
 import { mountRoutes, requireDeclarations } from '#server/kernel/gate/gate.ts';
+import { boundedJsonParser } from '#server/kernel/gate/json-body.ts';
 import { discardUnreadBody } from '#server/kernel/gate/unread-body.ts';
 import { drainable } from '#server/kernel/maintenance/draining.ts';
 import type { Metrics } from '#server/kernel/maintenance/metrics.ts';
@@ -33,6 +34,7 @@ function createFastify({ log, settings }: Platform): FastifyInstance {
     genReqId: ({ headers }) => /^[\w-]{1,64}$/.exec(String(headers['x-request-id'] ?? ''))?.[0] ?? randomUUID(),
     frameworkErrors: answerError,
   });
+  app.addContentTypeParser('application/json', { parseAs: 'string' }, boundedJsonParser(app));
   app.setValidatorCompiler(checkWithZod);
   app.setSerializerCompiler(serializerCompiler);
   app.setErrorHandler(answerError);

@@ -87,7 +87,9 @@ test('a long timeline comes from a worker as it would from the rules', async () 
 });
 
 test('a body of many empty items or many fields is refused by its limit', async () => {
-  const items = await admin.post('/playlists', { name: 'Empty', items: Array(300_000).fill({}) });
+  const empty = (count: number) => admin.post('/playlists', { name: 'Empty', items: Array(count).fill({}) });
+  expect((await empty(300_000)).body.message).toBe('The request holds more than 50,000 objects and lists.');
+  const items = await empty(LIMITS.objectsPerBody - 2);
   expect(items.body.errors).toEqual({ items: [expect.stringContaining('500')] });
   const fields = Object.fromEntries(Array.from({ length: LIMITS.fieldsPerObject + 1 }, (_, at) => [`f${at}`, 0]));
   expect((await admin.post('/playlists', fields)).body.errors).toEqual({ body: [expect.stringMatching(/1,?000/)] });

@@ -11,7 +11,7 @@ import { DEVICES, type Holdings } from './heavy-account.ts';
 import { filteredShapes, fullCalendar, longPdf, photo } from './heavy-files.ts';
 
 /** One go at it. `signal` aborts when the measurement has lasted long enough. */
-type Round = (round: number, signal: AbortSignal) => Promise<unknown>;
+export type Round = (round: number, signal: AbortSignal) => Promise<unknown>;
 
 export interface HeavyThing {
   name: string;

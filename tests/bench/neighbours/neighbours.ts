@@ -1,16 +1,16 @@
-import { type ChildProcess, fork } from 'node:child_process';
+import { type ChildProcess, fork, type Serializable } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import Sqlite from 'libsql';
 import { SECOND } from '#contract/constants.ts';
-import { Agent } from '../../support/agent.ts';
+import { lowerPriority } from '#server/kernel/workers/pool.ts';
 import { ENGINES, type Engine, installation } from '../../support/installation.ts';
-import { LOOPBACK_ALLOWED, outsideSite } from '../../support/outside-site.ts';
+import { LOOPBACK_ALLOWED } from '../../support/outside-site.ts';
 import { median, report } from '../measure.ts';
 import { DEVICES, fillHeavyAccount } from './heavy-account.ts';
-import { type HeavyThing, heavyThings } from './heavy-things.ts';
+import type { HeavyThing } from './heavy-things.ts';
 import type { Times } from './neighbour.ts';
 
 const METRICS_TOKEN = 'for-the-benchmark-of-neighbours';
@@ -30,7 +30,16 @@ const MEASURES: [keyof Times, string, (values: number[]) => number, number][] = 
   ['export', 'export', median, 3],
   ['pdf', 'PDF', median, 3],
 ];
+/** These store something, so on SQLite they wait for a bulk change. Its bare statement is taken off their time. */
+const STORING: (keyof Times)[] = ['write', 'signIn'];
 const columns = (cells: string[]) => cells.map((cell) => cell.padStart(10)).join('');
+
+/** The child's next message. */
+async function ask(child: ChildProcess, message?: Serializable) {
+  if (message) child.send(message);
+  const failed = once(child, 'exit').then(() => Promise.reject(new Error('A call of the benchmark failed.')));
+  return (await Promise.race([once(child, 'message'), failed]))[0];
+}
 
 /** What the other account and the server's process go through while `work` runs. */
 async function observe(server: { url: string; pid: number }, neighbour: ChildProcess, work: () => Promise<unknown>) {
@@ -45,12 +54,10 @@ async function observe(server: { url: string; pid: number }, neighbour: ChildPro
   await longestHold();
   // Linux keeps each process's peak, and lets it be reset.
   writeFileSync(`/proc/${server.pid}/clear_refs`, '5');
-  const measured = Promise.race([
-    once(neighbour, 'message'),
-    once(neighbour, 'exit').then(() => Promise.reject(new Error('A call of the other account failed.'))),
+  const [times] = await Promise.all([
+    ask(neighbour, 'start'),
+    work().finally(() => neighbour.connected && neighbour.send('stop')),
   ]);
-  neighbour.send('start');
-  const [[times]] = await Promise.all([measured, work().finally(() => neighbour.connected && neighbour.send('stop'))]);
   const megabytes = Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, 'utf8'))[1]) / 1024;
   return { figures: MEASURES.map(([name, , figure]) => figure(times[name])), megabytes, hold: await longestHold() };
 }
@@ -66,21 +73,22 @@ function timeBareStatement(folder: string, [change, undo]: HeavyThing['bare']) {
   return took;
 }
 
-async function repeat(round: Awaited<ReturnType<HeavyThing['prepare']>>) {
-  const signal = AbortSignal.timeout(DURATION);
-  for (let count = 0; !signal.aborted; count++)
-    await round(count, signal).catch((error) => error === signal.reason || Promise.reject(error));
-}
-
 async function benchEngine(engine: Engine) {
-  const [site, outside] = [await installation(engine, { METRICS_TOKEN, ...LOOPBACK_ALLOWED }), await outsideSite()];
-  let neighbour: ChildProcess;
+  const site = await installation(engine, { METRICS_TOKEN, ...LOOPBACK_ALLOWED });
+  const children: ChildProcess[] = [];
+  function start(file: string, ...args: string[]) {
+    children.unshift(fork(new URL(file, import.meta.url), args).setMaxListeners(0));
+    return children[0];
+  }
   try {
     const holdings = await fillHeavyAccount(site, engine);
     const server = await site.serve();
-    const things = await heavyThings(await new Agent(server.url).signIn('admin@example.com'), holdings, outside);
-    neighbour = fork(new URL('neighbour.ts', import.meta.url), [server.url]).setMaxListeners(0);
-    await once(neighbour, 'message');
+    const heavy = start('heavy-client.ts', server.url, JSON.stringify(holdings));
+    const things: HeavyThing[] = await ask(heavy);
+    // It stands for another machine, so it must not take the cores from the server.
+    lowerPriority(heavy, 19);
+    const neighbour = start('neighbour.ts', server.url);
+    await ask(neighbour);
 
     const wait = () => setTimeout(DURATION);
     const [, idle] = [await observe(server, neighbour, wait), await observe(server, neighbour, wait)];
@@ -89,12 +97,12 @@ async function benchEngine(engine: Engine) {
     const times = idle.figures.map((figure) => `${figure.toFixed(1)} ms`);
     report('Idle', columns([...times, `${idle.megabytes.toFixed(0)} MB`, `${idle.hold.toFixed(0)} ms`]));
 
-    for (const { name, bare, prepare } of things) {
+    for (const [index, { name, bare }] of things.entries()) {
       const writing = bare && engine === 'SQLite' ? timeBareStatement(site.folder, bare) : 0;
-      const round = await prepare();
-      const { figures, megabytes, hold } = await observe(server, neighbour, () => repeat(round));
+      await ask(heavy, { prepare: index });
+      const { figures, megabytes, hold } = await observe(server, neighbour, () => ask(heavy, { repeatFor: DURATION }));
       const results = MEASURES.map(([measure, , , most], index) => {
-        const ratio = Math.max(0, figures[index] - (measure === 'write' ? writing : 0)) / idle.figures[index];
+        const ratio = Math.max(0, figures[index] - (STORING.includes(measure) ? writing : 0)) / idle.figures[index];
         return { text: `× ${ratio.toFixed(1)}`, met: ratio <= most };
       });
       results.push(
@@ -108,8 +116,7 @@ async function benchEngine(engine: Engine) {
       );
     }
   } finally {
-    neighbour?.kill();
-    outside.close();
+    for (const child of children) child.kill();
     await site.remove();
   }
 }

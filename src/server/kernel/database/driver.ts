@@ -7,10 +7,10 @@ import {
   type QueryResult,
 } from 'kysely';
 import type { Logger } from 'pino';
+import type { Holder } from '../platform/turns.ts';
 import type { Connection, Pool, Purpose } from './pool.ts';
 import type { Database, Tables } from './tables.ts';
 import { QueryTimeout, type Timeouts, UNTIMED } from './timeouts.ts';
-import type { Holder } from './turns.ts';
 
 /** On whose behalf, and within which limits, a `Database` uses the pool. */
 interface Terms {
@@ -54,7 +54,7 @@ class LazyConnection implements DatabaseConnection {
 
   async #connect(purpose: Purpose): Promise<Connection> {
     const { pool, account, timeouts, log } = this.terms;
-    const handOn = await pool.turns[purpose].take(account, timeouts.turn);
+    const handOn = await pool.turns[purpose].take(account, { milliseconds: timeouts.turn });
     if (!handOn) {
       log.warn({ account, purpose }, 'no database connection became free in time');
       throw new QueryTimeout('no connection became free');

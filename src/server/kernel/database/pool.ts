@@ -1,5 +1,5 @@
 import type { Dialect, QueryResult } from 'kysely';
-import type { Turns } from './turns.ts';
+import type { Turns } from '../platform/turns.ts';
 
 /** A transaction counts as a write. */
 export type Purpose = 'read' | 'write';

@@ -5,10 +5,10 @@ import pg from 'pg';
 import type { Logger } from 'pino';
 import { SECOND } from '#contract/constants.ts';
 import { availabilityOf, Unavailable } from '../platform/availability.ts';
+import { Turns } from '../platform/turns.ts';
 import type { Connection, Pool } from './pool.ts';
 import { FreezeWatch } from './postgres-watch.ts';
 import { QueryTimeout } from './timeouts.ts';
-import { Turns } from './turns.ts';
 
 const CONNECTIONS = { read: 4, write: 6, perAccount: 2 };
 /** After a statement's timeout, the server has this long to say so. Then the connection counts as dead. */

@@ -1,14 +1,15 @@
 import { dirname } from 'node:path';
 import { SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
 import { SECOND } from '#contract/constants.ts';
+import { Turns } from '../platform/turns.ts';
 import { drawOnBallast } from '../storage/ballast.ts';
 import type { Connection, Pool } from './pool.ts';
 import { Threads } from './sqlite-threads.ts';
-import { Turns } from './turns.ts';
 
 const READERS = { least: 2, most: 4, perAccount: 2 };
 /** How long closing waits for the writes that came before it. */
 const CLOSE_WITHIN = 5 * SECOND;
+const LONGEST_REST = SECOND;
 const BEGIN = 'begin immediate';
 
 // libsql runs statements on threads that all connections share. Unless told before its first use, it has one for each
@@ -41,7 +42,7 @@ async function borrowFrom(threads: Threads): Promise<Connection> {
 export function sqlitePool(file: string): Pool {
   drawOnBallast(dirname(file));
   const threads = { read: new Threads(file, READERS.least, READERS.most), write: new Threads(file, 1, 1) };
-  const turns = { read: new Turns(READERS.most, READERS.perAccount), write: new Turns(1, 1) };
+  const turns = { read: new Turns(READERS.most, READERS.perAccount), write: new Turns(1, 1, LONGEST_REST) };
   return {
     dialect: {
       createAdapter: () => new TransactionalAdapter(),
@@ -55,7 +56,7 @@ export function sqlitePool(file: string): Pool {
       return borrowFrom(threads[purpose]);
     },
     async close() {
-      const handOn = await turns.write.take(undefined, CLOSE_WITHIN);
+      const handOn = await turns.write.take(undefined, { milliseconds: CLOSE_WITHIN });
       await threads.read.close();
       await threads.write.close();
       handOn?.();

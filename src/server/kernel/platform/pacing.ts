@@ -1,12 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
 
-/** In milliseconds. */
-const STRETCH = 5;
+/** In milliseconds. Another request takes about ten turns of the event loop, and waits for a stretch at each. */
+const STRETCH = 1;
 const BATCH_BYTES = 256 * 1024;
 
 let resumed = 0;
 
-/** For each step of a long loop. It lets other requests through every few milliseconds, and costs nothing otherwise. */
+/** For each step of a long loop. It lets other requests through every millisecond, and costs nothing otherwise. */
 export async function pause(): Promise<void> {
   if (performance.now() - resumed < STRETCH) return;
   await setImmediate();

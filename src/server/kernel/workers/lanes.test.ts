@@ -52,7 +52,9 @@ test.each([
   ['size', 4, WORKER_LIMITS.waitingBytes / 4],
 ])("an account's line is bounded in %s, and takes more once it has moved", async (_, count, bytes) => {
   const lane = laneOf(2, 1);
-  for (let index = 0; index <= count; index++) lane.add(`1-${index}`, { bytes });
+  lane.add('1-0', { bytes });
+  await lane.running();
+  for (let index = 1; index <= count; index++) lane.add(`1-${index}`, { bytes });
   await expect(lane.add('1z')).rejects.toMatchObject({ status: 429, details: { text: 'errors.too_much_waiting' } });
   lane.add('2a');
   await lane.end('1-0');

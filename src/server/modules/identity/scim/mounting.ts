@@ -4,6 +4,7 @@ import { SCIM_PATH } from '#contract/sign-on.ts';
 import type { ErrorCode } from '#contract/texts.ts';
 import { describeError } from '#server/kernel/gate/errors.ts';
 import { mountRoutes } from '#server/kernel/gate/gate.ts';
+import { boundedJsonParser } from '#server/kernel/gate/json-body.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
 import { scimRoutes } from './routes.ts';
 import { MEDIA_TYPE, MESSAGES } from './wire.ts';
@@ -29,7 +30,7 @@ function answerInScim(error: Error, request: FastifyRequest, reply: FastifyReply
 /** Behind the same gate as every other call, in a scope that has SCIM's media type and its form of errors. */
 export async function mountScim(app: FastifyInstance, platform: Platform): Promise<void> {
   await app.register(async (scope) => {
-    const parseJson = scope.getDefaultJsonParser('error', 'error');
+    const parseJson = boundedJsonParser(scope);
     scope.removeAllContentTypeParsers();
     // Providers name the type on a DELETE too, which has no body.
     scope.addContentTypeParser([MEDIA_TYPE, 'application/json'], { parseAs: 'string' }, (request, body, done) =>

@@ -1,0 +1,103 @@
+/** An account's id. Work that is done for no single account has none. */
+export type Holder = number | undefined;
+
+/** When to give up waiting. */
+export interface Patience {
+  milliseconds?: number;
+  signal?: AbortSignal;
+}
+
+/** In milliseconds: a turn counts as long after the first, and the rest after it ends once nobody else has come for the second. */
+const [LONG_TURN, QUIET] = [50, 100];
+
+/** Shares out a number of places. Accounts take turns, and one that has a place never gets the last free one. */
+export class Turns {
+  /** In the order in which the accounts are next. */
+  readonly #waiting = new Map<Holder, Set<() => void>>();
+  readonly #held = new Map<Holder, number>();
+  /** With the timer that notices when the others have finished. */
+  readonly #resting = new Map<Holder, NodeJS.Timeout>();
+  #free: number;
+
+  /**
+   * An account whose long turn kept others waiting then rests for as long again, up to `longestRest` milliseconds. Without
+   * that, work of several short turns would wait for a long one before each.
+   */
+  constructor(
+    places: number,
+    private readonly perAccount: number,
+    private readonly longestRest = 0,
+  ) {
+    this.#free = places;
+  }
+
+  /** Gives the function that hands the place on, or undefined if patience ran out. */
+  async take(holder: Holder, patience: Patience): Promise<(() => void) | undefined> {
+    if (this.#admits(holder)) this.#count(holder, 1);
+    else if (!(await this.#wait(holder, patience))) return undefined;
+    const began = performance.now();
+    return () => {
+      this.#count(holder, -1);
+      for (const quiet of this.#resting.values()) quiet.refresh();
+      const queue = this.#waiting.get(holder);
+      this.#waiting.delete(holder);
+      const rest = Math.min(performance.now() - began, this.longestRest);
+      if (holder !== undefined && rest > LONG_TURN && this.#waiting.size > 0) this.#rest(holder, rest);
+      if (queue) this.#waiting.set(holder, queue);
+      this.#admitWaiting();
+    };
+  }
+
+  #admits(holder: Holder): boolean {
+    if (this.#resting.has(holder)) return false;
+    const held = this.#held.get(holder) ?? 0;
+    return held === 0 ? this.#free > 0 : this.#free > 1 && (holder === undefined || held < this.perAccount);
+  }
+
+  #count(holder: Holder, change: 1 | -1): void {
+    const held = (this.#held.get(holder) ?? 0) + change;
+    if (held > 0) this.#held.set(holder, held);
+    else this.#held.delete(holder);
+    this.#free -= change;
+  }
+
+  #rest(holder: Holder, milliseconds: number): void {
+    const end = (): void => {
+      for (const timer of [longest, quiet]) clearTimeout(timer);
+      this.#resting.delete(holder);
+      this.#admitWaiting();
+    };
+    const [longest, quiet] = [setTimeout(end, milliseconds), setTimeout(end, QUIET)];
+    this.#resting.set(holder, quiet);
+  }
+
+  #wait(holder: Holder, { milliseconds, signal }: Patience): Promise<boolean> {
+    const queue = this.#waiting.get(holder) ?? new Set();
+    this.#waiting.set(holder, queue);
+    return new Promise((resolve) => {
+      const leave = (admitted: boolean): void => {
+        clearTimeout(timer);
+        signal?.removeEventListener('abort', giveUp);
+        queue.delete(admit);
+        if (queue.size === 0) this.#waiting.delete(holder);
+        resolve(admitted);
+      };
+      const admit = (): void => leave(true);
+      const giveUp = (): void => leave(false);
+      const timer = milliseconds === undefined ? undefined : setTimeout(giveUp, milliseconds);
+      signal?.addEventListener('abort', giveUp);
+      queue.add(admit);
+    });
+  }
+
+  #admitWaiting(): void {
+    for (const [holder, queue] of this.#waiting) {
+      if (this.#free === 0) return;
+      for (const admit of queue) {
+        if (!this.#admits(holder)) break;
+        this.#count(holder, 1);
+        admit();
+      }
+    }
+  }
+}
