@@ -4,7 +4,11 @@ import { launchOptions } from './tests/support/chromium.ts';
 
 export default defineConfig({
   testDir: 'tests/browser',
-  globalSetup: ['./tests/support/converters.ts', './tests/browser/global-setup.ts'],
+  globalSetup: [
+    './tests/support/equal-priority.ts',
+    './tests/support/converters.ts',
+    './tests/browser/global-setup.ts',
+  ],
   // Tests wait for part of their time, so one more than two cores is quickest.
   workers: 3,
   forbidOnly: true,

@@ -46,7 +46,7 @@ export default defineConfig(({ mode }) => {
   return {
     test: {
       maxWorkers: mode === 'slow' ? 2 : 3,
-      globalSetup: ['tests/support/converters.ts', 'tests/support/build-workers.ts'],
+      globalSetup: ['tests/support/equal-priority.ts', 'tests/support/converters.ts', 'tests/support/build-workers.ts'],
       projects: mode === 'slow' ? slow : quick,
     },
   };

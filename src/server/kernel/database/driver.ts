@@ -123,6 +123,10 @@ export function onBehalfOf<Given extends { db: Database }>(platform: Given, acco
   return { ...platform, db: chargedTo(platform.db, account) };
 }
 
+export function hasOneWriter(db: Database): boolean {
+  return termsOf(db).pool.oneWriter;
+}
+
 export function withoutTimeout(db: Database): Database {
   return databaseOn({ ...termsOf(db), timeouts: UNTIMED });
 }

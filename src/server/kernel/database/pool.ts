@@ -15,6 +15,8 @@ export interface Pool {
   dialect: Omit<Dialect, 'createDriver'>;
   /** The statement that starts a transaction. */
   begin: string;
+  /** All transactions take turns, whichever rows they touch. */
+  oneWriter: boolean;
   /** Apart, so that a read never waits for a transaction, not even for the one whose code asks for it. */
   turns: Record<Purpose, Turns>;
   /** Only for the holder of a turn. */

@@ -115,6 +115,7 @@ export function postgresPool(connectionString: string, log: Logger): Pool {
       createIntrospector: (db) => new PostgresIntrospector(db),
     },
     begin: 'begin',
+    oneWriter: false,
     turns: {
       read: new Turns(CONNECTIONS.read, CONNECTIONS.perAccount),
       write: new Turns(CONNECTIONS.write, CONNECTIONS.perAccount),

@@ -50,6 +50,7 @@ export function sqlitePool(file: string): Pool {
       createIntrospector: (db) => new SqliteIntrospector(db),
     },
     begin: BEGIN,
+    oneWriter: true,
     turns,
     connect(purpose) {
       if (purpose === 'write') drawOnBallast(dirname(file));

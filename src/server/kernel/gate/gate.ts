@@ -4,6 +4,7 @@ import { failure } from '#contract/schemas/basics.ts';
 import type { Platform } from '../platform/platform.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { type Actor, actingAs, demand } from './actor.ts';
+import { waitForBandwidth } from './bandwidth.ts';
 import { type Caller, callerOf, languageOf } from './caller.ts';
 import { checkXsrf } from './cookies.ts';
 import { sendReplay, settleKey, useKey } from './idempotency.ts';
@@ -89,7 +90,14 @@ export function mountRoutes(app: FastifyInstance, platform: Platform, prefix: st
       },
       async onRequest(request, reply) {
         reply.header('cache-control', 'no-store');
-        admissions.set(request, await admitRequest(platform, declared, request));
+        const admission = await admitRequest(platform, declared, request);
+        admissions.set(request, admission);
+        if (!body) return;
+        const bytes = Number(request.headers['content-length'] ?? 0);
+        await waitForBandwidth(
+          admission.actor?.account.id ?? request.ip,
+          Math.min(bytes, request.routeOptions.bodyLimit),
+        );
       },
       async preValidation(request, reply) {
         for (const input of [request.params, request.query, request.body]) checkShape(input);

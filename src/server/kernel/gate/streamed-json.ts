@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import type { FastifyReply } from 'fastify';
 import { pause } from '../platform/pacing.ts';
+import { waitForBandwidth } from './bandwidth.ts';
 
 export const JSON_TYPE = 'application/json; charset=utf-8';
 
@@ -9,11 +10,12 @@ const CHUNK = 256 * 1024;
 
 type Pieces = AsyncIterable<string> | Iterable<string>;
 
-async function* chunksOf(pieces: Pieces): AsyncGenerator<string> {
+async function* chunksOf(account: number, pieces: Pieces): AsyncGenerator<string> {
   let chunk = '';
   for await (const piece of pieces) {
     chunk += piece;
     if (chunk.length < CHUNK) continue;
+    await waitForBandwidth(account, Buffer.byteLength(chunk));
     yield chunk;
     chunk = '';
   }
@@ -24,8 +26,8 @@ async function* chunksOf(pieces: Pieces): AsyncGenerator<string> {
  * Sends JSON that is made as the client reads it, so a slow one holds a chunk or two and nothing else. A failure after
  * the first chunk breaks the connection off. It takes the place of the route's reply schema, so its caller applies that.
  */
-export async function sendJson<Reply>(reply: FastifyReply, pieces: Pieces): Promise<Reply> {
-  const chunks = chunksOf(pieces);
+export async function sendJson<Reply>(reply: FastifyReply, account: number, pieces: Pieces): Promise<Reply> {
+  const chunks = chunksOf(account, pieces);
   const first = (await chunks.next()).value as string;
   async function* all(): AsyncGenerator<string> {
     yield first;

@@ -22,3 +22,14 @@ export async function* batches<Item>(items: readonly Item[], size = BATCH_SIZE):
     yield items.slice(start, start + size);
   }
 }
+
+/** Has `source` make its next item while the caller waits for the database with the last. `source` must change nothing. */
+export async function* oneAhead<Item>(source: AsyncIterator<Item>): AsyncGenerator<Item> {
+  for (let current = await source.next(); !current.done; ) {
+    const next = source.next();
+    // Its failure is met below, or is of no interest once the caller has failed.
+    next.catch(() => {});
+    yield current.value;
+    current = await next;
+  }
+}

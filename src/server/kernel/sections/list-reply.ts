@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { LIMITS } from '#contract/limits.ts';
+import type { Actor } from '../gate/actor.ts';
 import type { Call } from '../gate/route.ts';
 import { JSON_TYPE, joined, sendJson } from '../gate/streamed-json.ts';
 
@@ -19,7 +20,7 @@ function withCounts(item: Record<string, unknown>, counted: string[]): object {
 
 /** Sends `{ ...fields, resources }`, of which only one batch is in memory at a time. */
 export async function sendList<Reply>(
-  { request, reply }: Call,
+  { request, reply, actor }: Call,
   fields: object,
   { schema, resources, counted }: Listed,
 ): Promise<Reply> {
@@ -44,5 +45,5 @@ export async function sendList<Reply>(
     yield* entries;
     yield ']}';
   }
-  return sendJson(reply, pieces());
+  return sendJson(reply, (actor as Actor).account.id, pieces());
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { folderId, type Targeting, tagReferences } from '#contract/schemas/section.ts';
 import { lockAccount } from '../database/locking.ts';
+import { readEarly } from '../database/read-early.ts';
 import { demandFolder } from '../folders/folders.ts';
 import { type Context, demand } from '../gate/actor.ts';
 import { batches } from '../platform/batches.ts';
@@ -80,9 +81,12 @@ export async function runOperation(
 
   const early = prepare && (await resolveTargets(context, section, request));
   const prepared = early && (await prepare?.(context, early, data));
+  const targets = await readEarly(context, (reader) =>
+    resolveTargets(reader, section, early ? { resources: early } : request),
+  );
 
   return transact(context, async (inner) => {
-    const ids = await resolveTargets(inner, section, early ? { resources: early } : request);
+    const ids = await targets(inner);
     await check?.(inner, ids, data, prepared);
     const emitEvent = verb ? await prepareEvent(inner, section, request.operation, verb, ids, data) : undefined;
     let done = 0;

@@ -19,6 +19,8 @@ export type CheckedRow = Omit<ImportRow, 'errors'> & { faults: FieldFault[] };
 export interface ImportPlan {
   /** In batches. It can be read more than once. */
   rows: AsyncIterable<CheckedRow[]>;
+  /** The items that the rows change. */
+  changing: number[];
   /** Runs in a transaction, and only when no row has a fault. Gives the ids of what it added. */
   apply(context: Context, progress: Progress): Promise<number[]>;
 }

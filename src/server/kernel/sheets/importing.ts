@@ -2,11 +2,12 @@ import { LANGUAGES } from '#contract/constants.ts';
 import { LIMITS } from '#contract/limits.ts';
 import type { Resource } from '#contract/schemas/section.ts';
 import type { ImportOptions, ImportReply } from '#contract/schemas/sheet.ts';
+import { readEarly } from '../database/read-early.ts';
 import { type Context, demand } from '../gate/actor.ts';
 import { transact } from '../platform/platform.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { textsIn } from '../platform/texts.ts';
-import { loadItems } from '../sections/listing.ts';
+import { demandExisting, loadItems } from '../sections/listing.ts';
 import type { Section } from '../sections/section.ts';
 import type { CheckedRow, Importing, ImportPlan } from './description.ts';
 import { spoolSheet } from './sheets.ts';
@@ -73,14 +74,17 @@ export async function importFile(
 
   // Checking is the first half of the way, and applying the second.
   const total = table.rows.length;
-  const { rows, apply } = await importing.plan(context, section, table, options, (done, of) =>
+  const { rows, changing, apply } = await importing.plan(context, section, table, options, (done, of) =>
     progress(Math.floor((done / of) * total * (preview ? 1 : 0.5)), total),
   );
   const { faulty, ...totals } = await count(rows);
   if (preview) return { ...table, ...totals, rows, resources: [] };
 
   if (faulty.length > 0) throw refusalOf(faulty, totals.counts.faulty);
+  // One may have been deleted since the rows were checked.
+  const demandStillThere = await readEarly(context, (reader) => demandExisting(reader, section, changing));
   const ids = await transact(context, async (inner) => {
+    await demandStillThere(inner);
     const added = await apply(inner, (done, of) => progress(Math.floor(((1 + done / of) * total) / 2), total));
     // The last moment at which hanging up undoes it all.
     progress(total, total);

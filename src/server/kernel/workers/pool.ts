@@ -11,7 +11,7 @@ const PROGRAM = fileURLToPath(new URL('server/worker.js', BUILD_FOLDER));
 const MOST_IDLE = 2;
 const KEEP_EXTRA_FOR = MINUTE;
 /** Added to the server's own: for every worker, and for one whose work has turned out to be long. */
-export const NICENESS = { fresh: 3, slow: 10 };
+const NICENESS = { fresh: 2, slow: 15 };
 
 const alive = new Set<ChildProcess>();
 process.on('exit', () => {
@@ -32,34 +32,47 @@ export function lowerPriority({ pid }: ChildProcess, niceness: number): void {
 /** Starting a process takes longer than most work does, so a pool keeps a few that are idle. */
 export class Pool {
   readonly #idle = new Map<ChildProcess, NodeJS.Timeout>();
+  /** Those that have yielded the cores, which cannot be undone. They are kept for work that would yield them anyway. */
+  readonly #slowed = new WeakSet<ChildProcess>();
   /** Those in use. A spare process loads them while it waits. */
   readonly #modules = new Set<string>();
 
   /** `keptForGood` of its idle processes never expire. */
   constructor(private readonly keptForGood: number) {}
 
-  take(module: string): ChildProcess {
+  take(module: string, slow: boolean): ChildProcess {
     this.#modules.add(module);
-    const child = [...this.#idle.keys()].pop() ?? this.#start();
+    const child = this.#idleOnes(slow).pop() ?? this.#start();
     this.#forget(child);
     child.ref();
+    if (slow) this.slowDown(child);
     return child;
+  }
+
+  slowDown(child: ChildProcess): void {
+    this.#slowed.add(child);
+    lowerPriority(child, NICENESS.slow);
   }
 
   giveBack(child: ChildProcess): void {
     // An idle one keeps no server from ending.
     child.unref();
-    const expire = (): void => void (this.#idle.size > this.keptForGood && this.#retire(child));
+    const slow = this.#slowed.has(child);
+    const expire = (): void => void ((slow || this.#idleOnes(false).length > this.keptForGood) && this.#retire(child));
     this.#idle.set(child, setTimeout(expire, KEEP_EXTRA_FOR).unref());
-    for (const oldest of [...this.#idle.keys()].slice(0, -MOST_IDLE)) this.#retire(oldest);
+    for (const oldest of this.#idleOnes(slow).slice(0, -MOST_IDLE)) this.#retire(oldest);
   }
 
   /** Sees to it that a process is idle, and has loaded all modules that are in use, or are about to be. */
   warm(...modules: string[]): void {
     for (const module of modules) this.#modules.add(module);
-    if (this.#idle.size === 0) this.giveBack(this.#start());
-    for (const child of this.#idle.keys())
+    if (this.#idleOnes(false).length === 0) this.giveBack(this.#start());
+    for (const child of this.#idleOnes(false))
       for (const module of this.#modules) child.send({ type: 'load', module } satisfies ToWorker, () => {});
+  }
+
+  #idleOnes(slow: boolean): ChildProcess[] {
+    return [...this.#idle.keys()].filter((child) => this.#slowed.has(child) === slow);
   }
 
   #start(): ChildProcess {

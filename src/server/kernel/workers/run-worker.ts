@@ -3,15 +3,16 @@ import { MEGABYTE, SECOND } from '#contract/constants.ts';
 import { WORKER_LIMITS } from '#contract/limits.ts';
 import type { TextKey } from '#contract/texts.ts';
 import { Refusal } from '../platform/refusal.ts';
+import { inBurst } from './bursts.ts';
 import { type Claim, cancelled, cpuLane, inLane } from './lanes.ts';
 import type { FromWorker, Outcome, ToWorker } from './messages.ts';
-import { lowerPriority, NICENESS, Pool } from './pool.ts';
+import { Pool } from './pool.ts';
 
 /** Once work has taken so long, a spare process is started for whoever comes next. */
 const SPARE_AFTER = 300;
-/** After so long it yields the cores to shorter work. That cannot be undone, so its process is not used again. */
-const SLOW_AFTER = 2 * SECOND;
-/** Nor is one that has grown past this. */
+/** Once an account's work in a lane has gone on for so long, it yields the cores to shorter work. */
+const SLOW_AFTER = SECOND;
+/** A process that has grown past this is not used again. */
 const MOST_KEPT_BYTES = 400 * MEGABYTE;
 
 const filePool = new Pool(1);
@@ -92,19 +93,20 @@ function outcomeOf(child: ChildProcess, request: ToWorker, call: Call & Caps): P
   });
 }
 
-async function runIn(pool: Pool, request: ToWorker & { type: 'call' }, call: Call & Caps): Promise<unknown> {
+async function runIn(
+  pool: Pool,
+  request: ToWorker & { type: 'call' },
+  call: Call & Caps,
+  elapsed: number,
+): Promise<unknown> {
   if (call.signal?.aborted) throw cancelled();
-  const child = pool.take(request.module);
-  let reusable = true;
+  const child = pool.take(request.module, elapsed >= SLOW_AFTER);
   const timers = [
     setTimeout(() => pool.warm(), SPARE_AFTER),
-    setTimeout(() => {
-      reusable = false;
-      lowerPriority(child, NICENESS.slow);
-    }, SLOW_AFTER),
+    setTimeout(() => pool.slowDown(child), Math.max(0, SLOW_AFTER - elapsed)),
   ];
   const outcome = await outcomeOf(child, request, call).finally(() => timers.forEach(clearTimeout));
-  if (reusable && outcome.type !== 'failed' && outcome.bytes < MOST_KEPT_BYTES) pool.giveBack(child);
+  if (outcome.type !== 'failed' && outcome.bytes < MOST_KEPT_BYTES) pool.giveBack(child);
   else child.kill('SIGKILL');
 
   if (outcome.type === 'returned') return outcome.value;
@@ -133,7 +135,9 @@ export function defineWorker<Module>(module: string, caps: Caps, pool = filePool
         megabytes: call.megabytes ?? WORKER_LIMITS.megabytes,
       } as const;
       const bytes = (args as unknown[]).reduce((sum: number, arg) => sum + bytesOf(arg), 0);
-      return inLane(cpuLane(call.lane), { ...call, bytes }, () => runIn(pool, request, call)) as Promise<never>;
+      return inLane(cpuLane(call.lane), { ...call, bytes }, () =>
+        inBurst(`${call.lane} ${call.account}`, (elapsed) => runIn(pool, request, call, elapsed)),
+      ) as Promise<never>;
     },
   };
 }

@@ -51,7 +51,7 @@ export const contentRoutes: Route[] = [
       if (query.fonts?.length) demand(context.actor, fontsSection.view);
       // A layout stays editable by someone who may not see a plugin's items, or in an account that has lost the plugin.
       for (const plugin of PLUGINS) if (!meets(context.actor, `view_${plugin}`)) query[plugin] = [];
-      return sendJson(reply, previewJson(context, new ContentResolver(context, query)));
+      return sendJson(reply, context.actor.account.id, previewJson(context, new ContentResolver(context, query)));
     },
   }),
 ];

@@ -1,18 +1,17 @@
+import type { CompiledQuery } from 'kysely';
 import type { DeviceChange } from '#contract/schemas/device.ts';
 import { emit } from '#server/kernel/events/emit.ts';
 import { landingFolder } from '#server/kernel/folders/folders.ts';
 import type { Context } from '#server/kernel/gate/actor.ts';
-import { batches } from '#server/kernel/platform/batches.ts';
+import { batches, oneAhead } from '#server/kernel/platform/batches.ts';
 import type { Spool } from '#server/kernel/platform/spool.ts';
 import { textsIn } from '#server/kernel/platform/texts.ts';
-import { demandExisting } from '#server/kernel/sections/listing.ts';
 import type { Progress } from '#server/kernel/sections/progress.ts';
-import type { Section } from '#server/kernel/sections/section.ts';
 import { assignFreeLicenses } from '#server/modules/tenancy/index.ts';
 import { startWithDefaults } from '../../defaults/defaults.ts';
 import type { Pairing } from '../../screens/pairings.ts';
 import { changeDevices } from '../changes.ts';
-import { changeEachDevice } from '../changes-each.ts';
+import { ownValueUpdates } from '../changes-each.ts';
 import { adoptScreens } from '../registration.ts';
 import type { DeviceRow } from './row.ts';
 
@@ -24,8 +23,19 @@ interface Group {
 /** A row that adds or changes a device. */
 export type DueRow = Omit<DeviceRow, 'checked'>;
 
-async function* inBatches(rows: Spool<DueRow>): AsyncGenerator<DueRow[]> {
-  for await (const some of rows) yield* batches(some);
+interface Batch {
+  rows: DueRow[];
+  /** Of the devices that exist. */
+  changes: [number, DeviceChange][];
+  updates: CompiledQuery[];
+}
+
+async function* inBatches(context: Context, due: Spool<DueRow>): AsyncGenerator<Batch> {
+  for await (const some of due)
+    for await (const rows of batches(some)) {
+      const changes = rows.flatMap(({ id, change }): Batch['changes'] => (id ? [[id, change]] : []));
+      yield { rows, changes, updates: await ownValueUpdates(context, changes) };
+    }
 }
 
 /** Rows that share tags, a channel or a folder cost one change for all. */
@@ -33,8 +43,8 @@ function grouped(changes: [number, DeviceChange][]): Group[] {
   const groups = new Map<string, Group>();
   for (const [id, { tags, channel, folder, license }] of changes) {
     for (const change of [{ tags }, { channel }, { folder }, { license }]) {
+      if (Object.values(change)[0] === undefined) continue;
       const key = JSON.stringify(change);
-      if (key === '{}') continue;
       const group: Group = groups.get(key) ?? { ids: [], change };
       group.ids.push(id);
       groups.set(key, group);
@@ -45,7 +55,6 @@ function grouped(changes: [number, DeviceChange][]): Group[] {
 
 export async function applyRows(
   context: Context,
-  section: Section,
   due: Spool<DueRow>,
   screens: Map<string, Pairing>,
   progress: Progress,
@@ -55,33 +64,21 @@ export async function applyRows(
   const [updated, added]: [number[], number[]] = [[], []];
   let done = 0;
 
-  for await (const batch of inBatches(due)) {
-    const changes = batch.flatMap(({ id, change }): [number, DeviceChange][] => (id ? [[id, change]] : []));
-    // One may have been deleted since the rows were checked.
-    await demandExisting(
-      context,
-      section,
-      changes.map(([id]) => id),
-    );
-    const fresh = batch.flatMap(({ code, change: { name, ...change } }) =>
+  for await (const { rows, changes, updates } of oneAhead(inBatches(context, due))) {
+    const fresh = rows.flatMap(({ code, change: { name, ...change } }) =>
       code ? [{ ...(screens.get(code) as Pairing), name: name ?? t('records.device', { code }), change }] : [],
     );
     const ids =
       fresh.length > 0 ? await adoptScreens(context, account, fresh, await landingFolder(context, 'devices')) : [];
     await startWithDefaults(context, ids);
-    changes.push(...fresh.map(({ change }, index): [number, DeviceChange] => [ids[index] as number, change]));
+    const firstChanges = fresh.map(({ change }, index): [number, DeviceChange] => [ids[index] as number, change]);
 
-    await changeEachDevice(
-      context,
-      changes.map(([id, { name, address, latitude, longitude, timezone }]) => [
-        id,
-        { name, address, latitude, longitude, timezone },
-      ]),
-    );
-    for (const { ids, change } of grouped(changes)) await changeDevices(context, ids, change);
-    updated.push(...batch.flatMap(({ id }) => id ?? []));
+    for (const update of [...updates, ...(await ownValueUpdates(context, firstChanges))])
+      await context.db.executeQuery(update);
+    for (const { ids, change } of grouped([...changes, ...firstChanges])) await changeDevices(context, ids, change);
+    updated.push(...changes.map(([id]) => id));
     added.push(...ids);
-    done += batch.length;
+    done += rows.length;
     progress(done, due.length);
   }
 

@@ -1,8 +1,8 @@
-import { setImmediate } from 'node:timers/promises';
 import type { Device } from '#contract/schemas/device.ts';
 import type { ImportOptions } from '#contract/schemas/sheet.ts';
 import { type Context, demand } from '#server/kernel/gate/actor.ts';
 import { batches, SMALL_BATCH } from '#server/kernel/platform/batches.ts';
+import { pause } from '#server/kernel/platform/pacing.ts';
 import { consumeRateLimit } from '#server/kernel/platform/rate-limit.ts';
 import { Spool } from '#server/kernel/platform/spool.ts';
 import { textsIn } from '#server/kernel/platform/texts.ts';
@@ -98,6 +98,7 @@ export async function planImport(
   const claims: Claims = { id: new Map(), code: new Map(), license: new Map() };
   const moves = new LicenseMoves();
   const screens = new Map<string, Pairing>();
+  const changing: number[] = [];
   const [checked, due] = [new Spool<CheckedRow>(), new Spool<DueRow>()];
 
   async function check(batch: Row[]): Promise<DeviceRow[]> {
@@ -115,8 +116,11 @@ export async function planImport(
       device: (id) => devices.get(id),
       exported: (device, field) => exportedValue(columns, device, field),
     };
-    await setImmediate();
-    const rows = batch.map((row) => readRow(row, lookups));
+    const rows: DeviceRow[] = [];
+    for (const row of batch) {
+      await pause();
+      rows.push(readRow(row, lookups));
+    }
     for (const [index, row] of rows.entries()) {
       checkRepeats(row, claims);
       moves.note(row, checked.length + index, named, context.now());
@@ -135,9 +139,11 @@ export async function planImport(
       progress(checked.length, sheetRows.length);
     }
     due.add(changes);
+    for (const { id } of changes) if (id) changing.push(id);
   }
   return {
     rows: { [Symbol.asyncIterator]: () => moves.withFaults(checked) },
-    apply: (inner, applied) => applyRows(inner, section, due, screens, applied),
+    changing,
+    apply: (inner, applied) => applyRows(inner, due, screens, applied),
   };
 }

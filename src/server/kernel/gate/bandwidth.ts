@@ -1,0 +1,20 @@
+import { setTimeout } from 'node:timers/promises';
+import { SECOND } from '#contract/constants.ts';
+import { LIMITS } from '#contract/limits.ts';
+
+/** Less than this costs the event loop too little to count. */
+const LARGE = 64 * 1024;
+
+/** By account, or by a guest's address: when the bytes that it has been granted are used up. */
+const busyUntil = new Map<number | string, number>();
+
+/** Waits until large JSON may be read or written. Either takes the event loop, which nobody may have all the time. */
+export async function waitForBandwidth(who: number | string, bytes: number): Promise<void> {
+  if (bytes < LARGE) return;
+  const now = performance.now();
+  const start = Math.max(now, busyUntil.get(who) ?? 0);
+  const end = start + (bytes / LIMITS.jsonBytesPerSecond) * SECOND;
+  busyUntil.set(who, end);
+  void setTimeout(end - now, undefined, { ref: false }).then(() => busyUntil.get(who) === end && busyUntil.delete(who));
+  if (start > now) await setTimeout(start - now);
+}
