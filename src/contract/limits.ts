@@ -12,8 +12,8 @@ export const LIMITS = {
   /** With the address. A character of a filter takes up to 9 bytes there. */
   headerBytes: 64 * 1024,
   bodyNesting: 16,
-  /** Of large bodies and replies, for one account in one process. More is slowed down. */
-  jsonBytesPerSecond: 20 * MEGABYTE,
+  /** Of large JSON bodies, lists and services' answers, for one account in one process. More is slowed down. */
+  bytesPerSecond: 20 * MEGABYTE,
   objectsPerBody: 50_000,
   fieldsPerObject: 1000,
   /** Past this, the answer to an operation with an `Idempotency-Key` lists no more `resources`. */

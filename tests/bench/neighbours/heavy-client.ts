@@ -21,4 +21,4 @@ process.on('message', async (message: { prepare: number } | { repeatFor: number 
   process.send('done');
 });
 process.on('disconnect', () => process.exit());
-process.send(things.map(({ name, bare }) => ({ name, bare })));
+process.send(things.map(({ name }) => name));

@@ -13,15 +13,11 @@ import { filteredShapes, fullCalendar, longPdf, photo } from './heavy-files.ts';
 /** One go at it. `signal` aborts when the measurement has lasted long enough. */
 export type Round = (round: number, signal: AbortSignal) => Promise<unknown>;
 
-export interface HeavyThing {
+interface HeavyThing {
   name: string;
-  /** For a bulk change: the least SQL that makes it, and then the SQL that takes it back. */
-  bare?: [string, string];
   /** Makes its files before the measurement begins. */
   prepare(): Round | Promise<Round>;
 }
-
-const OWN = `account_id = (select account_id from users where email = 'admin@example.com')`;
 
 export async function heavyThings(admin: Agent, holdings: Holdings, outside: Awaited<ReturnType<typeof outsideSite>>) {
   const content = publisher(admin);
@@ -101,10 +97,6 @@ export async function heavyThings(admin: Agent, holdings: Holdings, outside: Awa
     { name: 'Listing 1,000 full layouts', prepare: () => () => call('/layouts?limit=1000').then(discard) },
     {
       name: 'Publishing 1,000 channels',
-      bare: [
-        `update channels set version = version + 1 where ${OWN}`,
-        `update channels set version = version - 1 where ${OWN}`,
-      ],
       prepare: () => async (round) => {
         await content.change('layouts', holdings.shared, { background: `#${String(round).padStart(6, '0')}` });
         await post('/channels/operations', { operation: 'publish', resources: holdings.channels });
@@ -121,11 +113,6 @@ export async function heavyThings(admin: Agent, holdings: Holdings, outside: Awa
     },
     {
       name: 'Tagging all devices',
-      bare: [
-        `insert into taggings (section, item_id, tag_id)
-          select 'layouts', id, (select min(id) from tags) from devices where ${OWN}`,
-        `delete from taggings where section = 'layouts'`,
-      ],
       prepare: () => (round) => operate('tags', { type: 'add', tags: [`Round ${round}`] }),
     },
     {
@@ -134,10 +121,6 @@ export async function heavyThings(admin: Agent, holdings: Holdings, outside: Awa
     },
     {
       name: 'Importing all devices',
-      bare: [
-        `update devices set name = name || '+', name_fold = name_fold || '+', name_sort = name_sort || '+' where ${OWN}`,
-        `update devices set name = rtrim(name, '+'), name_fold = rtrim(name_fold, '+'), name_sort = rtrim(name_sort, '+') where ${OWN}`,
-      ],
       async prepare() {
         const { ids } = (await (await call('/devices/ids?filter=id gt 0')).json()) as { ids: number[] };
         if (ids.length !== DEVICES) throw new Error(`There are ${ids.length} devices.`);

@@ -1,22 +1,21 @@
-import { type ChildProcess, fork, type Serializable } from 'node:child_process';
+import { type ChildProcess, execFileSync, fork, type Serializable } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import Sqlite from 'libsql';
 import { SECOND } from '#contract/constants.ts';
 import { lowerPriority } from '#server/kernel/workers/pool.ts';
 import { ENGINES, type Engine, installation } from '../../support/installation.ts';
 import { LOOPBACK_ALLOWED } from '../../support/outside-site.ts';
 import { median, report } from '../measure.ts';
+import { bareStatementsOn } from './bare-statements.ts';
 import { DEVICES, fillHeavyAccount } from './heavy-account.ts';
-import type { HeavyThing } from './heavy-things.ts';
 import type { Times } from './neighbour.ts';
 
 const METRICS_TOKEN = 'for-the-benchmark-of-neighbours';
 /** A heavy thing is repeated for so long. Uploads that are still under way by then are called off. */
 const DURATION = 12 * SECOND;
 const LONGEST_HOLD = 50;
+const MOST_FOR_WRITES = 10;
 
 const percentile95 = (values: number[]) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * 0.95) - 1];
 const slowest = (values: number[]) => Math.max(...values);
@@ -26,11 +25,11 @@ const MEASURES: [keyof Times, string, (values: number[]) => number, number][] = 
   ['read', 'read', percentile95, 3],
   ['signIn', 'sign-in', percentile95, 3],
   ['sync', 'sync', percentile95, 3],
-  ['write', 'write', slowest, 10],
+  ['write', 'write', slowest, MOST_FOR_WRITES],
   ['export', 'export', median, 3],
   ['pdf', 'PDF', median, 3],
 ];
-/** These store something, so on SQLite they wait for a bulk change. Its bare statement is taken off their time. */
+/** These store something, so on SQLite they wait for a bulk change. Beside one, both go by the rule for writes. */
 const STORING: (keyof Times)[] = ['write', 'signIn'];
 const columns = (cells: string[]) => cells.map((cell) => cell.padStart(10)).join('');
 
@@ -62,17 +61,6 @@ async function observe(server: { url: string; pid: number }, neighbour: ChildPro
   return { figures: MEASURES.map(([name, , figure]) => figure(times[name])), megabytes, hold: await longestHold() };
 }
 
-function timeBareStatement(folder: string, [change, undo]: HeavyThing['bare']) {
-  const db = new Sqlite(join(folder, 'placard.db'));
-  db.exec('pragma busy_timeout = 5000; pragma synchronous = full; pragma cache_size = -32000');
-  const start = performance.now();
-  db.exec(change);
-  const took = performance.now() - start;
-  db.exec(undo);
-  db.close();
-  return took;
-}
-
 async function benchEngine(engine: Engine) {
   const site = await installation(engine, { METRICS_TOKEN, ...LOOPBACK_ALLOWED });
   const children: ChildProcess[] = [];
@@ -80,11 +68,15 @@ async function benchEngine(engine: Engine) {
     children.unshift(fork(new URL(file, import.meta.url), args).setMaxListeners(0));
     return children[0];
   }
+  let bare: ReturnType<typeof bareStatementsOn> | undefined;
   try {
     const holdings = await fillHeavyAccount(site, engine);
+    if (engine === 'SQLite') bare = bareStatementsOn(site.folder);
+    // Or the disk would still be writing all that.
+    execFileSync('sync');
     const server = await site.serve();
     const heavy = start('heavy-client.ts', server.url, JSON.stringify(holdings));
-    const things: HeavyThing[] = await ask(heavy);
+    const things: string[] = await ask(heavy);
     // It stands for another machine, so it must not take the cores from the server.
     lowerPriority(heavy, 19);
     const neighbour = start('neighbour.ts', server.url);
@@ -97,13 +89,17 @@ async function benchEngine(engine: Engine) {
     const times = idle.figures.map((figure) => `${figure.toFixed(1)} ms`);
     report('Idle', columns([...times, `${idle.megabytes.toFixed(0)} MB`, `${idle.hold.toFixed(0)} ms`]));
 
-    for (const [index, { name, bare }] of things.entries()) {
-      const writing = bare && engine === 'SQLite' ? timeBareStatement(site.folder, bare) : 0;
+    for (const [index, name] of things.entries()) {
+      // Beside the other account's calls, so that it has no more of the machine than the server has.
+      const timeBare = bare?.prepare(name);
+      let writing = 0;
+      if (timeBare) await observe(server, neighbour, () => setTimeout(SECOND).then(() => (writing = timeBare())));
       await ask(heavy, { prepare: index });
       const { figures, megabytes, hold } = await observe(server, neighbour, () => ask(heavy, { repeatFor: DURATION }));
       const results = MEASURES.map(([measure, , , most], index) => {
-        const ratio = Math.max(0, figures[index] - (STORING.includes(measure) ? writing : 0)) / idle.figures[index];
-        return { text: `× ${ratio.toFixed(1)}`, met: ratio <= most };
+        const waits = writing > 0 && STORING.includes(measure);
+        const ratio = Math.max(0, figures[index] - (waits ? writing : 0)) / idle.figures[index];
+        return { text: `× ${ratio.toFixed(1)}`, met: ratio <= (waits ? MOST_FOR_WRITES : most) };
       });
       results.push(
         { text: `× ${(megabytes / idle.megabytes).toFixed(1)}`, met: megabytes <= 2 * idle.megabytes },
@@ -117,6 +113,7 @@ async function benchEngine(engine: Engine) {
     }
   } finally {
     for (const child of children) child.kill();
+    bare?.remove();
     await site.remove();
   }
 }

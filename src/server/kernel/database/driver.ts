@@ -5,6 +5,7 @@ import {
   type Driver,
   Kysely,
   type QueryResult,
+  type RawBuilder,
 } from 'kysely';
 import type { Logger } from 'pino';
 import type { Holder } from '../platform/turns.ts';
@@ -125,6 +126,11 @@ export function onBehalfOf<Given extends { db: Database }>(platform: Given, acco
 
 export function hasOneWriter(db: Database): boolean {
   return termsOf(db).pool.oneWriter;
+}
+
+/** For the right side of `in`, where there may be more ids than a statement has parameters. */
+export function idList(db: Database, ids: number[]): RawBuilder<number> {
+  return termsOf(db).pool.idList(ids);
 }
 
 export function withoutTimeout(db: Database): Database {

@@ -1,4 +1,4 @@
-import type { Dialect, QueryResult } from 'kysely';
+import type { Dialect, QueryResult, RawBuilder } from 'kysely';
 import type { Turns } from '../platform/turns.ts';
 
 /** A transaction counts as a write. */
@@ -19,6 +19,8 @@ export interface Pool {
   oneWriter: boolean;
   /** Apart, so that a read never waits for a transaction, not even for the one whose code asks for it. */
   turns: Record<Purpose, Turns>;
+  /** A subquery that gives the ids, which it takes as one parameter. */
+  idList(ids: number[]): RawBuilder<number>;
   /** Only for the holder of a turn. */
   connect(purpose: Purpose): Promise<Connection>;
   close(): Promise<void>;

@@ -1,6 +1,6 @@
 import { Socket } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
-import { PostgresAdapter, PostgresIntrospector, PostgresQueryCompiler } from 'kysely';
+import { PostgresAdapter, PostgresIntrospector, PostgresQueryCompiler, sql } from 'kysely';
 import pg from 'pg';
 import type { Logger } from 'pino';
 import { SECOND } from '#contract/constants.ts';
@@ -116,6 +116,7 @@ export function postgresPool(connectionString: string, log: Logger): Pool {
     },
     begin: 'begin',
     oneWriter: false,
+    idList: (ids) => sql`(select unnest(${`{${ids}}`}::integer[]))`,
     turns: {
       read: new Turns(CONNECTIONS.read, CONNECTIONS.perAccount),
       write: new Turns(CONNECTIONS.write, CONNECTIONS.perAccount),

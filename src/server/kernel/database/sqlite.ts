@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import { SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
+import { SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from 'kysely';
 import { SECOND } from '#contract/constants.ts';
 import { Turns } from '../platform/turns.ts';
 import { drawOnBallast } from '../storage/ballast.ts';
@@ -52,6 +52,7 @@ export function sqlitePool(file: string): Pool {
     begin: BEGIN,
     oneWriter: true,
     turns,
+    idList: (ids) => sql`(select value from json_each(${JSON.stringify(ids)}))`,
     connect(purpose) {
       if (purpose === 'write') drawOnBallast(dirname(file));
       return borrowFrom(threads[purpose]);

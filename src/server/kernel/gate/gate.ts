@@ -1,10 +1,10 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { ACCOUNT_HEADER, API_BASE } from '#contract/constants.ts';
 import { failure } from '#contract/schemas/basics.ts';
+import { waitForBandwidth } from '../platform/bandwidth.ts';
 import type { Platform } from '../platform/platform.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { type Actor, actingAs, demand } from './actor.ts';
-import { waitForBandwidth } from './bandwidth.ts';
 import { type Caller, callerOf, languageOf } from './caller.ts';
 import { checkXsrf } from './cookies.ts';
 import { sendReplay, settleKey, useKey } from './idempotency.ts';

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import type { FastifyReply } from 'fastify';
+import { waitForBandwidth } from '../platform/bandwidth.ts';
 import { pause } from '../platform/pacing.ts';
-import { waitForBandwidth } from './bandwidth.ts';
 
 export const JSON_TYPE = 'application/json; charset=utf-8';
 

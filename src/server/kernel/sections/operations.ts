@@ -4,7 +4,7 @@ import { lockAccount } from '../database/locking.ts';
 import { readEarly } from '../database/read-early.ts';
 import { demandFolder } from '../folders/folders.ts';
 import { type Context, demand } from '../gate/actor.ts';
-import { batches } from '../platform/batches.ts';
+import { BATCH_SIZE, batches } from '../platform/batches.ts';
 import { transact } from '../platform/platform.ts';
 import { changeTags } from '../tags/tags.ts';
 import { type EditedSection, renaming } from './editing.ts';
@@ -12,6 +12,8 @@ import { resolveTargets } from './listing.ts';
 import { prepareEvent } from './operation-event.ts';
 import type { Progress } from './progress.ts';
 import { type FiledSection, filedTable, noData, type Operation, operation, type Section } from './section.ts';
+
+const PROGRESS_STEPS = 10;
 
 export async function moveToTrash(context: Context, section: FiledSection, ids: number[]): Promise<void> {
   // Before any row, as everywhere: what follows from a deletion takes this lock too, and would deadlock with its holder.
@@ -26,9 +28,10 @@ function filingOperations(section: FiledSection): Record<string, Operation> {
     tags: operation({
       permission: filing.edit,
       data: z.object({ type: z.enum(['add', 'remove']), tags: tagReferences.min(1) }),
+      largeBatches: true,
       async apply(context, ids, { type, tags }) {
         await changeTags(context, name, ids, type, tags);
-        await filing.onRetag?.(context, ids);
+        if (filing.onRetag) for await (const batch of batches(ids)) await filing.onRetag(context, batch);
       },
     }),
 
@@ -74,6 +77,7 @@ export async function runOperation(
     prepare,
     check,
     apply,
+    largeBatches,
     verb = request.operation === 'delete' ? 'deleted' : 'changed',
   } = operationsOf(section)[request.operation] as Operation;
   const { data } = request;
@@ -90,7 +94,8 @@ export async function runOperation(
     await check?.(inner, ids, data, prepared);
     const emitEvent = verb ? await prepareEvent(inner, section, request.operation, verb, ids, data) : undefined;
     let done = 0;
-    for await (const batch of batches(ids)) {
+    const size = largeBatches ? Math.max(BATCH_SIZE, Math.ceil(ids.length / PROGRESS_STEPS)) : BATCH_SIZE;
+    for await (const batch of batches(ids, size)) {
       await apply(inner, batch, data, prepared);
       done += batch.length;
       progress?.(done, ids.length);

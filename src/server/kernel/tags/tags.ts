@@ -2,6 +2,7 @@ import { expressionBuilder, sql } from 'kysely';
 import { LIMITS } from '#contract/limits.ts';
 import type { SectionName, Tag } from '#contract/schemas/section.ts';
 import { fold } from '#domain/folding.ts';
+import { idList } from '../database/driver.ts';
 import type { Tables } from '../database/tables.ts';
 import { named } from '../database/values.ts';
 import { emit } from '../events/emit.ts';
@@ -58,15 +59,16 @@ export async function resolveTags(context: Context, references: TagReference[], 
   return known;
 }
 
-/** Adds tags to a batch of items, removes them, or makes them the items' only ones. */
+/** Adds tags to items, removes them, or makes them the items' only ones. */
 export async function changeTags(
   context: Context,
   section: SectionName,
-  items: number[],
+  ids: number[],
   how: 'add' | 'remove' | 'set',
   references: TagReference[],
 ): Promise<void> {
   const { db } = context;
+  const items = idList(db, ids);
   const tags = await resolveTags(context, references, how !== 'remove');
   if (how !== 'add') {
     const taggings = db.deleteFrom('taggings').where('section', '=', section).where('item_id', 'in', items);

@@ -4,6 +4,7 @@ import { DAY, MINUTE, SECOND } from '#contract/constants.ts';
 import type { Authorisation } from '#contract/schemas/service.ts';
 import type { Tables } from '#server/kernel/database/tables.ts';
 import { type Fetched, type FetchOptions, guardedFetch } from '#server/kernel/outside/guarded-fetch.ts';
+import { waitForBandwidth } from '#server/kernel/platform/bandwidth.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
 import { Refusal } from '#server/kernel/platform/refusal.ts';
 import { accessOf } from './access.ts';
@@ -79,5 +80,6 @@ export async function callService(
     throw error;
   });
   if (type !== 'none' && type !== 'oauth2') await note(platform, service, { last_authorise_success: platform.now() });
+  await waitForBandwidth(service.account_id, answer.body.length);
   return answer;
 }

@@ -5,7 +5,7 @@ import { waitForBandwidth } from './bandwidth.ts';
 test("an account's large JSON waits for its earlier JSON, and its small JSON and other accounts' do not", async () => {
   const order: string[] = [];
   const send = (name: string, who: number, bytes: number) => waitForBandwidth(who, bytes).then(() => order.push(name));
-  const large = LIMITS.jsonBytesPerSecond / 2;
+  const large = LIMITS.bytesPerSecond / 2;
   await Promise.all([send('first', 1, large), send('second', 1, large), send('small', 1, 99), send('other', 2, large)]);
   expect(order).toEqual(['first', 'small', 'other', 'second']);
 });

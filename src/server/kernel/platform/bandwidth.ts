@@ -8,12 +8,12 @@ const LARGE = 64 * 1024;
 /** By account, or by a guest's address: when the bytes that it has been granted are used up. */
 const busyUntil = new Map<number | string, number>();
 
-/** Waits until large JSON may be read or written. Either takes the event loop, which nobody may have all the time. */
+/** Waits until a large text may be read or written. Either takes the event loop, which nobody may have all the time. */
 export async function waitForBandwidth(who: number | string, bytes: number): Promise<void> {
   if (bytes < LARGE) return;
   const now = performance.now();
   const start = Math.max(now, busyUntil.get(who) ?? 0);
-  const end = start + (bytes / LIMITS.jsonBytesPerSecond) * SECOND;
+  const end = start + (bytes / LIMITS.bytesPerSecond) * SECOND;
   busyUntil.set(who, end);
   void setTimeout(end - now, undefined, { ref: false }).then(() => busyUntil.get(who) === end && busyUntil.delete(who));
   if (start > now) await setTimeout(start - now);
