@@ -32,6 +32,7 @@ export const elsewhere: Entries = {
   'WORKER_LIMITS.perAccount': coveredBy(LANES, 'one account never takes every place'),
   'WORKER_LIMITS.waiting': waitingWork,
   'WORKER_LIMITS.waitingBytes': waitingWork,
+  'LIMITS.bytesPerSecond': coveredBy('src/server/kernel/platform/bandwidth.test.ts', 'waits for its earlier JSON'),
   'LIMITS.timelineSeconds': workerTime,
   'CALENDAR_LIMITS.seconds': workerTime,
   'CALENDAR_LIMITS.seriesSeconds': coveredBy(

@@ -55,7 +55,7 @@ export const requests: Entries = {
       const padded = (size: number) => admin.post('/layouts', '{"name":"Item"}'.padEnd(size));
       await atMost(() => padded, inUnits(1024, 'KB')).run(customer, limit, key);
       await expectRefused(customer, () => announceJson(admin, '/layouts', limit + 1), /KB/);
-      const zones = Array(Math.floor(limit / 4)).fill({});
+      const zones = Array(Math.floor(limit / 4)).fill(0);
       await expectRefused(customer, () => admin.post('/layouts', { name: 'Item', zones }), /zones|values/);
     },
   },
@@ -72,9 +72,13 @@ export const requests: Entries = {
       const nested = (depth: number) =>
         call('POST', '/Groups', `{"displayName":"Group","more":${'['.repeat(depth)}${']'.repeat(depth)}}`);
       await atMost(() => nested).run(customer, limit, key);
-      await expectRefused(customer, () => nested(LIMITS.bodyBytes / 4), /levels deep/);
+      await expectRefused(customer, () => nested(LIMITS.objectsPerBody - 1), /levels deep/);
     },
   },
+  'LIMITS.objectsPerBody': atMost(async (customer) => {
+    const { call } = await directoryOf(customer);
+    return (size) => call('POST', '/Groups', { displayName: 'Group', more: Array(size - 2).fill({}) });
+  }),
   'LIMITS.fieldsPerObject': atMost(async (customer) => {
     const { call } = await directoryOf(customer);
     const more = (size: number) => Object.fromEntries(list(size, (index) => [`field${index}`, 0]));
