@@ -3,6 +3,8 @@ import { describe, expect, test, vi } from 'vitest';
 import { HOUR } from '#contract/constants.ts';
 import { onBehalfOf } from '#server/kernel/database/driver.ts';
 import { lockAccount } from '#server/kernel/database/locking.ts';
+import { readEarly } from '#server/kernel/database/read-early.ts';
+import { scopedTo } from '#server/kernel/gate/account-scope.ts';
 import { type Platform, transact } from '#server/kernel/platform/platform.ts';
 import type { Reply } from '../support/agent.ts';
 import { useAccounts } from '../support/resellers.ts';
@@ -67,4 +69,14 @@ describe.runIf(POSTGRES)("a reseller waits for the owner's call without holding 
     });
     expect((await call).status).toBe(200);
   });
+});
+
+test('what was read before a transaction is read again in it once someone has acted', async () => {
+  const admin = await world.as('admin');
+  const { account } = (await admin.get('/auth/status')).body;
+  const context = { ...world.server.platform, db: scopedTo(world.db, account.id) } as any;
+  const names = ({ db }) => db.selectFrom('tags').select('name').where('name', '=', 'Added meanwhile').execute();
+  const read = await readEarly(context, names);
+  await admin.post('/accountTags', { name: 'Added meanwhile' });
+  expect(await transact(context, read)).toEqual([{ name: 'Added meanwhile' }]);
 });

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { COMMAND_FEATURES } from '#contract/commands.ts';
 import { DAY } from '#contract/constants.ts';
 import { applyRetention } from '#server/kernel/maintenance/retention.ts';
@@ -79,10 +79,11 @@ test('old plays, logs and exports are removed, and newer ones stay', async () =>
   await fetch(`${world.url}/player/api/log`, { method: 'POST', headers, body: 'Started' });
   await admin.operate('export', [screen.id], { format: 'csv' });
   const { platform } = world.server;
-  const keys = [
-    `logs/${screen.id}`,
-    (await world.db.selectFrom('downloads').select('key').executeTakeFirstOrThrow()).key,
-  ];
+  const download = await vi.waitFor(
+    () => world.db.selectFrom('downloads').select('key').executeTakeFirstOrThrow(),
+    10_000,
+  );
+  const keys = [`logs/${screen.id}`, download.key];
 
   async function leftAfter(days: number) {
     for (const job of [applyRetention, removeOldDownloads])

@@ -20,8 +20,7 @@ const STATEMENTS: Record<string, (db: Sqlite.Database) => () => unknown> = {
   'Tagging all devices': (db) => () =>
     db.exec(`
       insert into tags (account_id, name, name_fold, name_sort) select min(account_id), '+', '+', '+' from devices where ${OWN};
-      insert into taggings (section, item_id, tag_id) select 'devices', id, (select max(id) from tags) from devices where ${OWN};
-      select count(*) from (select 1 from taggings where section = 'devices' group by item_id having count(*) > 100)`),
+      insert into taggings (section, item_id, tag_id) select 'devices', id, (select max(id) from tags) from devices where ${OWN}`),
 
   'Importing all devices'(db) {
     const ids = db.prepare(`select id from devices where ${OWN} order by id desc`).pluck().all() as number[];

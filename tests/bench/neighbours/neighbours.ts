@@ -15,7 +15,6 @@ const METRICS_TOKEN = 'for-the-benchmark-of-neighbours';
 /** A heavy thing is repeated for so long. Uploads that are still under way by then are called off. */
 const DURATION = 12 * SECOND;
 const LONGEST_HOLD = 50;
-const MOST_FOR_WRITES = 10;
 
 const percentile95 = (values: number[]) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * 0.95) - 1];
 const slowest = (values: number[]) => Math.max(...values);
@@ -25,12 +24,12 @@ const MEASURES: [keyof Times, string, (values: number[]) => number, number][] = 
   ['read', 'read', percentile95, 3],
   ['signIn', 'sign-in', percentile95, 3],
   ['sync', 'sync', percentile95, 3],
-  ['write', 'write', slowest, MOST_FOR_WRITES],
+  ['write', 'write', slowest, 10],
   ['export', 'export', median, 3],
   ['pdf', 'PDF', median, 3],
 ];
-/** These store something, so on SQLite they wait for a bulk change. Beside one, both go by the rule for writes. */
-const STORING: (keyof Times)[] = ['write', 'signIn'];
+/** These store something, so on SQLite they wait for a bulk change. This is their target once its bare time is taken off. */
+const BESIDE_BULK: Partial<Record<keyof Times, number>> = { write: 10, signIn: 10, pdf: 3 };
 const columns = (cells: string[]) => cells.map((cell) => cell.padStart(10)).join('');
 
 /** The child's next message. */
@@ -97,9 +96,9 @@ async function benchEngine(engine: Engine) {
       await ask(heavy, { prepare: index });
       const { figures, megabytes, hold } = await observe(server, neighbour, () => ask(heavy, { repeatFor: DURATION }));
       const results = MEASURES.map(([measure, , , most], index) => {
-        const waits = writing > 0 && STORING.includes(measure);
+        const waits = writing > 0 && measure in BESIDE_BULK;
         const ratio = Math.max(0, figures[index] - (waits ? writing : 0)) / idle.figures[index];
-        return { text: `× ${ratio.toFixed(1)}`, met: ratio <= (waits ? MOST_FOR_WRITES : most) };
+        return { text: `× ${ratio.toFixed(1)}`, met: ratio <= (waits ? BESIDE_BULK[measure] : most) };
       });
       results.push(
         { text: `× ${(megabytes / idle.megabytes).toFixed(1)}`, met: megabytes <= 2 * idle.megabytes },

@@ -95,7 +95,8 @@ export async function runOperation(
     const emitEvent = verb ? await prepareEvent(inner, section, request.operation, verb, ids, data) : undefined;
     let done = 0;
     const size = largeBatches ? Math.max(BATCH_SIZE, Math.ceil(ids.length / PROGRESS_STEPS)) : BATCH_SIZE;
-    for await (const batch of batches(ids, size)) {
+    // A selection comes newest first, and indexes take rows quickest the other way round.
+    for await (const batch of batches(largeBatches ? ids.toReversed() : ids, size)) {
       await apply(inner, batch, data, prepared);
       done += batch.length;
       progress?.(done, ids.length);

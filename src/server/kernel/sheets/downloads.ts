@@ -8,6 +8,7 @@ import { API_BASE, MINUTE } from '#contract/constants.ts';
 import { SHEET_LIMITS } from '#contract/limits.ts';
 import type { SheetFormat } from '#contract/sheets.ts';
 import { addressOf, serves } from '../accounts/domains.ts';
+import { writeInPassing } from '../database/bookkeeping.ts';
 import type { Context } from '../gate/actor.ts';
 import { type Route, route } from '../gate/route.ts';
 import type { Job } from '../platform/jobs.ts';
@@ -37,6 +38,8 @@ const MEDIA_TYPES: Record<SheetFormat, string> = {
   csv: 'text/csv; charset=utf-8',
 };
 export const SHEET_TYPES = Object.values(MEDIA_TYPES);
+/** In milliseconds. */
+const ROW_PATIENCE = 10;
 const LIFETIME = SHEET_LIMITS.downloadMinutes * MINUTE;
 
 function attach(reply: FastifyReply, name: string, format: SheetFormat, content: Readable): FastifyReply {
@@ -72,7 +75,9 @@ export async function offerDownload(context: Context, sheet: SheetFile, signal: 
   const { db, storage, keys, actor, now } = context;
   const key = `downloads/${randomUUID()}`;
   await withWritten(context, sheet, signal, async (path) => {
-    await db.insertInto('downloads').values({ key, stored_at: now() }).execute();
+    // The row only tells when to remove the file.
+    const row = db.insertInto('downloads').values({ key, stored_at: now() });
+    await writeInPassing(context, `time of ${key}`, () => row.execute(), ROW_PATIENCE);
     await storage.adopt(key, path);
   });
   const ticket: Ticket = { name: sheet.name, format: sheet.workbook.format, key, signIn: actor.signIn.id };

@@ -3,7 +3,7 @@ import { LIMITS } from '#contract/limits.ts';
 import type { SectionName, Tag } from '#contract/schemas/section.ts';
 import { fold } from '#domain/folding.ts';
 import { idList } from '../database/driver.ts';
-import type { Tables } from '../database/tables.ts';
+import type { Database, Tables } from '../database/tables.ts';
 import { named } from '../database/values.ts';
 import { emit } from '../events/emit.ts';
 import type { Context } from '../gate/actor.ts';
@@ -23,6 +23,10 @@ export async function allTags({ db }: Context): Promise<Tag[]> {
   return rows.map(({ id, name, group_name }) => ({ id, name, group: group_name ?? undefined }));
 }
 
+async function countTags(db: Database): Promise<number> {
+  return (await db.selectFrom('tags').select(sql<number>`count(*)`.as('count')).executeTakeFirstOrThrow()).count;
+}
+
 /** Gives the ids of those that were missing. */
 export async function createTags({ db, actor }: Context, names: string[]): Promise<number[]> {
   const account_id = actor.account.id;
@@ -34,8 +38,7 @@ export async function createTags({ db, actor }: Context, names: string[]): Promi
     .returning('id')
     .execute();
   if (added.length === 0) return [];
-  const { count } = await db.selectFrom('tags').select(sql<number>`count(*)`.as('count')).executeTakeFirstOrThrow();
-  if (count > LIMITS.tagsPerAccount)
+  if ((await countTags(db)) > LIMITS.tagsPerAccount)
     throw new Refusal(409, 'limit_reached', { values: { max: LIMITS.tagsPerAccount } });
   return added.map(({ id }) => id);
 }
@@ -88,6 +91,7 @@ export async function changeTags(
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 
+  if ((await countTags(db)) <= LIMITS.tagsPerItem) return;
   const crowded = db
     .selectFrom('taggings')
     .select('item_id')
