@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { unzipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
 import { MEGABYTE } from '#contract/constants.ts';
 import { check } from '#server/kernel/maintenance/check.ts';
@@ -94,6 +95,20 @@ test('the download of a file that is cut or lost fails at once, and no browser k
       expect.objectContaining({ success: false }),
     ]);
   }
+});
+
+test("an account's export names its damaged files, and no others", async () => {
+  const admin = await world.as('admin');
+  const id = await publisher(admin).upload('harmed.png', await plainImage('#505050'));
+  const good = await publisher(admin).upload('good.png', await plainImage('#606060'));
+  const path = pathOf((await firstFileOf(id)).key);
+  flip(path);
+  const { url } = (await admin.post('/account/export/link')).body;
+  const files = unzipSync(new Uint8Array(await (await fetch(world.url + url)).arrayBuffer()));
+  const note = Buffer.from(files['DAMAGED.txt']).toString();
+  expect(note).toContain(`files/media/${id}/harmed.png`);
+  expect(note).not.toContain(`files/media/${good}/`);
+  expect(Buffer.from(files[`files/media/${id}/harmed.png`])).toEqual(readFileSync(path));
 });
 
 test('a damaged piece does not become part of a good file', async () => {

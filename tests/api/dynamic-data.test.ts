@@ -6,7 +6,7 @@ import { outboxOf } from '../support/mailbox.ts';
 import { LOOPBACK_ALLOWED, outsideSite } from '../support/outside-site.ts';
 import { colleague } from '../support/people.ts';
 import { screenShowing } from '../support/plugins.ts';
-import { publisher } from '../support/publishing.ts';
+import { FULL, publisher } from '../support/publishing.ts';
 import { useServer } from '../support/test-server.ts';
 
 const world = useServer({ env: LOOPBACK_ALLOWED });
@@ -241,4 +241,22 @@ test('a table in the trash follows its feed for as long as screens show it', asy
   site.pages['/binned'] = '[{"price":3}]';
   await poll(service);
   expect((await screen.source()).rows).toEqual([['3']]);
+});
+
+test('a feed that no longer fits the quota leaves the last data, and says why', async () => {
+  const [other, reseller] = [await world.as('other'), await world.as('reseller')];
+  const [content, path] = [publisher(other), `/childAccounts/${await world.accountOf('other')}`];
+  await reseller.call('PUT', path, { plugins: ['dynamic_data'] });
+  site.pages['/growing'] = '[{"dish":"Tea"}]';
+  const service = await content.create('services', { type: 'feed', url: `${site.url}/growing` });
+  const id = await content.create('dynamic_data', { service_id: service });
+  const zones = Array.from({ length: 49 }, () => ({ kind: 'text', ...FULL, text: '€'.repeat(5000) }));
+  for (let count = 0; count < 8; count++) await content.layout(...zones);
+  await world.finishTasks();
+  await reseller.call('PUT', path, { storage_quota: 0 });
+
+  site.pages['/growing'] = '[{"dish":"Tea"},{"dish":"Cake"}]';
+  const polled = await other.post(`/services/${service}/poll`);
+  expect(polled.body.resource.fault).toMatchObject({ text: 'errors.storage_quota_records' });
+  expect((await other.get(`/dynamic_data/${id}`)).body.resource.rows).toEqual([['Tea']]);
 });

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { HOUR, MEGABYTE } from '#contract/constants.ts';
 import type { Agent } from '../support/agent.ts';
 import { converted } from '../support/converted.ts';
@@ -11,7 +11,7 @@ import { ORGANISATION, outcome, PERSON, register, verify } from '../support/gues
 import { noisyPicture, putPiece } from '../support/large-uploads.ts';
 import { upload } from '../support/media-files.ts';
 import { bmpOf } from '../support/picture-files.ts';
-import { publisher } from '../support/publishing.ts';
+import { daily, FULL, publisher } from '../support/publishing.ts';
 import { give, useAccounts } from '../support/resellers.ts';
 import { PORTAL, useServer } from '../support/test-server.ts';
 
@@ -200,6 +200,74 @@ test("a trial's quota ends with its first standard licence, and one that its res
   await setQuota(second, 5 * MEGABYTE);
   for (const account of [first, second]) await give(owner, account, { count: 1 });
   expect([(await storage(first)).quota, (await storage(second)).quota]).toEqual([null, 5 * MEGABYTE]);
+});
+
+test("a trial is no part of its reseller's quota until it pays", async () => {
+  const [reseller, stranger] = [await world.as('reseller'), await trial('stranger@example.com')];
+  const id = await world.accountOf('reseller');
+  const { used } = await storage(reseller);
+  onTestFinished(async () => void (await setQuota({ id }, null)));
+  await setQuota({ id }, used + 3 * MEGABYTE);
+  expect((await send(stranger, 2)).status).toBe(200);
+  expect((await storage(reseller)).used).toBe(used);
+  expect((await send(await customerOf(reseller), 2)).status).toBe(200);
+  expect(outcome(await send(stranger, 2))).toEqual(REFUSED);
+  await give(await world.as('owner'), stranger, { count: 1 });
+  expect((await storage(reseller)).used).toBeGreaterThan(used + 4 * MEGABYTE);
+});
+
+/** Zones of 0.7 MB. */
+const largeZones = () => Array.from({ length: 49 }, () => ({ kind: 'text', ...FULL, text: '€'.repeat(5000) }));
+
+test('content may take as much again as the quota, and can always shrink and be deleted', async () => {
+  const customer = await customerOf(await world.as('owner'), { plugins: ['allergy_info'] });
+  const content = publisher(customer);
+  const layouts: number[] = [];
+  for (let count = 0; count < 9; count++) layouts.push(await content.layout(...largeZones()));
+  const [small, channel] = [await content.layout(), await content.create('channels', {})];
+  await setQuota(customer, 6 * MEGABYTE);
+  const add = () => customer.post('/layouts', { name: 'More', zones: largeZones() });
+  const refused = [
+    await add(),
+    await customer.call('PUT', `/layouts/${small}`, { zones: largeZones() }),
+    await customer.post('/templates', { name: 'More', layout_id: layouts[0] }),
+    await customer.post('/playlists', { name: 'More', items: [{ media_id: await content.image('red'), duration: 5 }] }),
+    await customer.call('PUT', `/channels/${channel}`, { schedules: [daily(small, '08:00', '09:00')] }),
+    await customer.post('/allergy_info', { name: 'More' }),
+  ];
+  expect(refused.map(outcome)).toEqual(refused.map(() => REFUSED));
+  expect(refused[0].body.message).toMatch(/content take 6\.\d MB/);
+  expect((await customer.get(`/layouts/${small}`)).body.resource.zones).toEqual([]);
+  expect((await storage(customer)).used).toBeLessThan(MEGABYTE);
+
+  await content.change('layouts', layouts[0], { name: 'Shorter', zones: largeZones().slice(1) });
+  await content.publish(channel, { layout_id: small });
+  await customer.post('/layouts/operations', { operation: 'delete', resources: layouts.slice(0, 2) });
+  expect(outcome(await add())).toEqual(REFUSED);
+  await customer.post('/trash/layouts/operations', { operation: 'purge', resources: layouts.slice(0, 2) });
+  expect([(await add()).status, (await add()).status]).toEqual([200, 413]);
+});
+
+test("published copies are bounded too, by a reseller's quota as well", { timeout: 60_000 }, async () => {
+  const customer = await customerOf(await limited(0, { reseller: true }));
+  const content = publisher(customer);
+  const layout_id = await content.layout(...largeZones());
+  const published: number[] = [];
+  const publish = (id: number) => customer.post(`/channels/${id}/publish`);
+  let channel: number;
+  for (;;) {
+    await content.change('layouts', layout_id, { name: `Version ${published.length}` });
+    channel = await content.create('channels', { layout_id });
+    if (published.length > 25 || (await publish(channel)).status !== 200) break;
+    published.push(channel);
+  }
+  expect([published.length, outcome(await publish(channel))]).toEqual([20, REFUSED]);
+  for (const [path, operation] of [
+    ['/channels', 'delete'],
+    ['/trash/channels', 'purge'],
+  ])
+    await customer.post(`${path}/operations`, { operation, resources: published.slice(0, 2) });
+  expect((await publish(channel)).status).toBe(200);
 });
 
 test('the provisioning call sets a quota, changes it, and leaves it alone when it names none', async () => {

@@ -1,9 +1,12 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { MINUTE } from '#contract/constants.ts';
+import { Pool } from '#server/kernel/workers/pool.ts';
 import { pictureWorker } from '#server/modules/library/media/formats/pictures/converter.ts';
 import { HEAVY_PDF, HEAVY_SVG, scratchFiles, uploader } from '../support/heavy-files.ts';
 import { pdfOf, picture, upload } from '../support/media-files.ts';
+import { bmpOf } from '../support/picture-files.ts';
 import { pairedScreen } from '../support/screen.ts';
 import { exported, rowsOf } from '../support/sheets.ts';
 import { useServer } from '../support/test-server.ts';
@@ -55,4 +58,33 @@ test('an SVG that passes its cap is refused with the cause', async () => {
     status: 413,
     details: { text: 'errors.image_too_heavy' },
   });
+});
+
+test('a conversion outlasts the kill of its worker, and a full disk however long that lasts', async () => {
+  const [admin, { settings }] = [await world.as('admin'), world.server.platform];
+  const [{ take }, { DISK_RESERVE_MB }] = [Pool.prototype, settings];
+  let taken = 0;
+  // The first examines the upload, and the second converts it.
+  const spy = vi.spyOn(Pool.prototype, 'take').mockImplementation(function (this: Pool, ...given) {
+    const child = take.apply(this, given);
+    if (given[0] === 'picture-worker' && ++taken === 2) child.kill('SIGKILL');
+    return child;
+  });
+  onTestFinished(() => {
+    spy.mockRestore();
+    Object.assign(settings, { DISK_RESERVE_MB });
+  });
+  const { id } = (await upload(admin, 'picture.bmp', bmpOf({ bits: 24 }))).body.resource;
+  async function statusAfter(minutes: number) {
+    world.pass(minutes * MINUTE);
+    await world.finishTasks();
+    return (await admin.get(`/media/${id}`)).body.resource.status;
+  }
+  expect(await statusAfter(0)).toBe('converting');
+  expect(world.logs.join()).toContain('A worker ended with SIGKILL');
+
+  Object.assign(settings, { DISK_RESERVE_MB: 1e12 });
+  for (let count = 0; count < 6; count++) expect(await statusAfter(1)).toBe('converting');
+  Object.assign(settings, { DISK_RESERVE_MB });
+  expect(await statusAfter(1)).toBe('ready');
 });

@@ -1,4 +1,6 @@
+import type { Locator } from '@playwright/test';
 import { noisyPicture } from '../support/large-uploads.ts';
+import { bmpOf } from '../support/picture-files.ts';
 import { publisher } from '../support/publishing.ts';
 import { expect, expectAccessible, openConsole, test } from './fixtures.ts';
 
@@ -31,6 +33,33 @@ test('a customer sees its quota, what takes the room, why a file is refused, and
   await admin.post('/trash/media/operations', { operation: 'purge', resources: [id] });
   await expect(page.getByText('Full', { exact: true })).toBeHidden();
   await expect(page.getByText(/^Storage: .* of .* MB$/)).toBeVisible();
+});
+
+test("the media list gives a failure's whole cause, and its storage line begins under the heading", async ({
+  page,
+  demo,
+}) => {
+  const [admin, reseller] = [await demo.api('admin'), await demo.api('reseller')];
+  const [[customer], bitmap] = [
+    (await reseller.get('/childAccounts', { search: 'admin@example.com' })).body.resources,
+    bmpOf({ bits: 24 }),
+  ];
+  const { used } = (await admin.get('/storage')).body;
+  await reseller.call('PUT', `/childAccounts/${customer.id}`, { storage_quota: used + bitmap.length + 10 });
+  await publisher(admin).upload('A bitmap.bmp', bitmap);
+  await openConsole(page, demo, '/admin/media');
+  const leftOf = async (locator: Locator) => (await locator.boundingBox()).x;
+  const line = page
+    .getByRole('button', { name: /^Storage:/ })
+    .locator('span')
+    .first();
+  expect(Math.abs((await leftOf(line)) - (await leftOf(page.getByRole('heading', { level: 1 }))))).toBeLessThan(2);
+  for (const width of [1280, 360]) {
+    await page.setViewportSize({ width, height: 800 });
+    await page.getByRole('button', { name: 'Why?' }).click();
+    await expect(page.getByRole('dialog', { name: 'A bitmap.bmp' })).toContainText('ask your provider for more.');
+    await page.keyboard.press('Escape');
+  }
 });
 
 test("a reseller sets a customer's quota, and lifts it", async ({ page, demo }) => {

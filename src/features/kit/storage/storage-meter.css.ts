@@ -7,6 +7,7 @@ export const track = style({
   flex: 'none',
   width: 48,
   height: 6,
+  marginRight: space(1),
   borderRadius: 3,
   background: vars.border,
   overflow: 'hidden',

@@ -47,7 +47,7 @@ export function StorageMeter(): ReactElement {
   const text = t(quota === null ? 'storage.used' : 'storage.used_of', sizes);
   return (
     <div className={`${row} ${css.line}`}>
-      <Button variant="quiet" aria-haspopup="dialog" onClick={() => (open.value = true)}>
+      <Button variant="link" aria-haspopup="dialog" onClick={() => (open.value = true)}>
         {quota !== null && (
           <span className={css.track}>
             <span className={css.fill} style={{ width: `${used >= quota ? 100 : (100 * used) / quota}%` }} />

@@ -8,8 +8,8 @@ import { SMALL_BATCH } from '../platform/batches.ts';
 /** One file of an account's export. */
 export interface ArchiveEntry {
   path: string;
-  /** Undefined if its content is no longer stored. */
-  open(): Promise<Readable | undefined>;
+  /** Undefined if its content is no longer stored. It calls `onDamage` before the end of a content that has changed. */
+  open(onDamage: () => void): Promise<Readable | undefined>;
   compress: boolean;
 }
 

@@ -1,3 +1,5 @@
+import { createHash } from 'node:crypto';
+import { pipeline, type Readable, Transform } from 'node:stream';
 import { safeFileName } from '#domain/file-names.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { ArchiveEntry } from './entries.ts';
@@ -17,6 +19,23 @@ export function fileNameFor(name: string, type: string): string {
   return safeFileName(name, EXTENSIONS[type] ?? [/[a-z\d]+$/.exec(type)?.[0] ?? 'bin']);
 }
 
+/** A damaged file is passed on whole, since most of it may still be of use. */
+function checked(content: Readable, hash: string, onDamage: () => void): Readable {
+  const found = createHash('sha256');
+  const checking = new Transform({
+    transform(chunk: Buffer, _, done) {
+      found.update(chunk);
+      done(null, chunk);
+    },
+    flush(done) {
+      if (found.digest('hex') !== hash) onDamage();
+      done();
+    },
+  });
+  // A failure reaches the reader through the result.
+  return pipeline(content, checking, () => {});
+}
+
 /** One of the account's stored files, as `files/{folder}/{name}`. Without a `type`, the name must be a safe one. */
 export function storedFileEntry(
   { db, storage }: Platform,
@@ -27,10 +46,11 @@ export function storedFileEntry(
   return {
     path: `files/${folder}/${type ? fileNameFor(name, type) : name}`,
     compress: false,
-    async open() {
+    async open(onDamage) {
       const used = db.selectFrom('files').innerJoin('file_uses', 'file_id', 'files.id').select('key');
       const file = await used.where('hash', '=', hash).limit(1).executeTakeFirst();
-      return file && storage.stream(file.key);
+      const content = file && (await storage.stream(file.key));
+      return content && checked(content, hash, onDamage);
     },
   };
 }

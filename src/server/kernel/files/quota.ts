@@ -9,6 +9,7 @@ import { Refusal } from '../platform/refusal.ts';
 import { removeUnusedOf } from './sweep.ts';
 
 // A quota is for an account and all accounts below it together, so that it cannot be escaped by making customers.
+// Any stranger can open a trial, so one that has a trial's quota stands apart from the quotas above it.
 
 /** The first of the two numbers of an advisory lock. The second is an account's id. */
 const QUOTA_LOCK = 0x51756f74;
@@ -30,22 +31,29 @@ export function countedFiles({ db }: Platform): SelectQueryBuilder<Tables, 'file
 export async function storedBytes(platform: Platform, account: Account): Promise<{ own: number; below: number }> {
   const sum = countedFiles(platform).select(totalSize.as('bytes'));
   const own = await sum.where('account_id', '=', account.id).executeTakeFirstOrThrow();
-  const customers = sum.where('account_id', 'in', accountsBelow(platform, account).select('id'));
+  const customers = sum.where(
+    'account_id',
+    'in',
+    accountsBelow(platform, account).select('id').where('trial_quota', '=', 0),
+  );
   return { own: own.bytes, below: account.reseller ? (await customers.executeTakeFirstOrThrow()).bytes : 0 };
 }
 
 /** Those of an account and the accounts above it that have a quota, from the top down. */
-async function quotaHolders(platform: Platform, id: number): Promise<Account[]> {
-  const line = lineage(await accountById(unscoped(platform), id));
+export async function quotaHolders(platform: Platform, id: number): Promise<Account[]> {
+  const account = await accountById(unscoped(platform), id);
+  if (account.trial_quota) return [account];
+  const line = lineage(account);
   const accounts = acrossAccounts(platform.db).selectFrom('accounts').selectAll().where('id', 'in', line);
   return accounts.where('storage_quota', 'is not', null).orderBy('ancestors').execute();
 }
 
+export const inMegabytes = (bytes: number): number => Math.round((10 * bytes) / MEGABYTE) / 10;
+
 function overQuota(holder: Account, used: number, id: number): Refusal {
   // What a reseller has, and may have, is not its customer's to know.
   if (holder.id !== id) return new Refusal(413, 'storage_quota', { text: 'errors.storage_quota_above' });
-  const megabytes = (bytes: number): number => Math.round((10 * bytes) / MEGABYTE) / 10;
-  const values = { used: megabytes(used), quota: megabytes(holder.storage_quota as number) };
+  const values = { used: inMegabytes(used), quota: inMegabytes(holder.storage_quota as number) };
   return new Refusal(413, 'storage_quota', { values });
 }
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '#contract/limits.ts';
 import type { Permission } from '#contract/permissions.ts';
-import { PLUGINS } from '#contract/plugins.ts';
+import { isPlugin } from '#contract/plugins.ts';
 import { id, name } from '#contract/schemas/basics.ts';
 import type { FiledChange } from '#contract/schemas/filed.ts';
 import type { Resource } from '#contract/schemas/section.ts';
@@ -10,6 +10,7 @@ import { named } from '../database/values.ts';
 import { followRename } from '../dependents/saved-lists.ts';
 import { trackChanges } from '../events/changes.ts';
 import { emit } from '../events/emit.ts';
+import { withinRecordQuota } from '../files/record-quota.ts';
 import { demandFolder, landingFolder } from '../folders/folders.ts';
 import { acrossAccounts } from '../gate/account-scope.ts';
 import type { Context } from '../gate/actor.ts';
@@ -55,12 +56,15 @@ async function apply<Change extends FiledChange>(
       .where('id', '=', id)
       .execute();
   if (tags) await changeTags(context, section.name, [id], 'set', tags);
-  await section.editing.save(context, id, change);
+  const save = (): Promise<void> => section.editing.save(context, id, change);
+  // A plugin's item is charged where it is stored, because a feed changes it too.
+  if (isPlugin(section.name)) await save();
+  else await withinRecordQuota(context, { account: context.actor.account.id, table: section.name, id }, save);
 }
 
 /** It counts the trash, and the folders that the actor cannot see. */
 async function demandRoom({ db, actor }: Context, section: FiledSection): Promise<void> {
-  const max = PLUGINS.some((plugin) => plugin === section.name) ? LIMITS.itemsPerPlugin : LIMITS.itemsPerSection;
+  const max = isPlugin(section.name) ? LIMITS.itemsPerPlugin : LIMITS.itemsPerSection;
   const { count } = await acrossAccounts(db)
     .selectFrom(filedTable(section))
     .select(({ fn }) => fn.countAll<number>().as('count'))

@@ -1,8 +1,9 @@
 import { statfs } from 'node:fs/promises';
-import { MEGABYTE, SECOND } from '#contract/constants.ts';
+import { MEGABYTE, MINUTE, SECOND } from '#contract/constants.ts';
 import type { Job } from '../platform/jobs.ts';
 import type { Platform } from '../platform/platform.ts';
 import { Refusal } from '../platform/refusal.ts';
+import type { Postponement } from '../tasks/task.ts';
 import type { Storage } from './storage.ts';
 
 // Files stop while the data folder's disk still has `DISK_RESERVE_MB` free, which is left to the database.
@@ -52,6 +53,14 @@ export async function whileDiskHasSpace<Result>(
   } finally {
     clearInterval(timer);
   }
+}
+
+/** What a task answers if this error is for want of space. */
+export async function waitForSpace(disk: Disk, error: unknown): Promise<Postponement | undefined> {
+  if (!(error instanceof Refusal ? error.details.text === 'errors.disk_full' : isDiskFull(error))) return undefined;
+  const { free, reserve } = await diskSpace(disk);
+  // If there is room now, the work itself took it all, and would soon do so again.
+  return { postponeFor: (free < reserve ? 1 : 10) * MINUTE };
 }
 
 /** The same storage, which stops at the reserve. An object store needs the disk only for scratch folders. */

@@ -2,7 +2,7 @@ import { onBehalfOf } from '../database/driver.ts';
 import { Unavailable } from '../platform/availability.ts';
 import { type Platform, transact } from '../platform/platform.ts';
 import { complete, type Lease, reschedule } from './leases.ts';
-import type { Outcome, Task } from './task.ts';
+import type { Outcome, Postponement, Task } from './task.ts';
 
 /** An outage has been logged where it was noticed. */
 export function logFailure({ log }: Platform, err: unknown, about: object): void {
@@ -23,7 +23,7 @@ export async function runAttempt(
 
   const charged = lease.for_account ? onBehalfOf(platform, lease.for_account) : platform;
 
-  let outcome: Outcome = 'retry';
+  let outcome: Outcome | Postponement = 'retry';
   try {
     // Past the limit if the last attempt died with its process, which the task itself may have caused.
     if (attempts <= maxAttempts) outcome = await task.run(charged, payload, { taskId: id, interrupted, signal });
@@ -32,6 +32,10 @@ export async function runAttempt(
   }
   if (signal.aborted) return undefined;
 
+  if (typeof outcome === 'object')
+    return (await reschedule(platform, lease, platform.now() + outcome.postponeFor, attempts - 1))
+      ? 'retry'
+      : undefined;
   if (outcome === 'retry' && attempts < maxAttempts) {
     const delay = Math.min(firstDelay * 2 ** (attempts - 1), maxDelay);
     return (await reschedule(platform, lease, platform.now() + delay)) ? 'retry' : undefined;

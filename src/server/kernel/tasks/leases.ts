@@ -68,9 +68,9 @@ export function release(platform: Platform, lease: Lease): Promise<boolean> {
   return update(platform, lease, { due_at: platform.now(), attempts: lease.attempts - 1 });
 }
 
-export function reschedule(platform: Platform, lease: Lease, at: number): Promise<boolean> {
+export function reschedule(platform: Platform, lease: Lease, at: number, attempts = lease.attempts): Promise<boolean> {
   const due_at = sql<number>`case when rerun_at < ${at} then rerun_at else ${at} end`;
-  return update(platform, lease, { due_at, lease: null, rerun_at: null });
+  return update(platform, lease, { due_at, attempts, lease: null, rerun_at: null });
 }
 
 /** Removes the task, or starts it afresh if it was enqueued again while it ran. False if the lease is lost. */

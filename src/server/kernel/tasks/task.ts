@@ -27,13 +27,18 @@ interface Attempt {
 /** `failed` is final. So is `retry` on the last attempt. */
 export type Outcome = 'done' | 'retry' | 'failed';
 
+/** The task cannot work yet. It runs again after so many milliseconds, and this attempt does not count. */
+export interface Postponement {
+  postponeFor: number;
+}
+
 /** A kind of background work. Its name, its lane's name and its payloads are stored, so changing them takes a migration. */
 export interface Task<Payload = unknown> {
   name: string;
   lane: Lane;
   retry: RetryPolicy;
   /** May run more than once for one payload. An error that it throws is logged and counts as `retry`. */
-  run(platform: Platform, payload: Payload, attempt: Attempt): Promise<Outcome>;
+  run(platform: Platform, payload: Payload, attempt: Attempt): Promise<Outcome | Postponement>;
   /** Records the final outcome exactly once, in the transaction that removes the task from the queue. */
   onEnd?(platform: Platform, payload: Payload, outcome: 'done' | 'failed'): Promise<void>;
 }

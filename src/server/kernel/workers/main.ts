@@ -1,7 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import { MEGABYTE } from '#contract/constants.ts';
 import type { Refusal } from '../platform/refusal.ts';
-import { isDiskFull, type Outcome, type ToWorker, tellServer } from './messages.ts';
+import { isDiskFull, type Outcome, OVER_CAP, type ToWorker, tellServer } from './messages.ts';
 
 // The program of every worker process. It calls the functions of the modules in `tooling/workers.ts`, one at a time.
 
@@ -13,7 +13,8 @@ const WATCH = `
     Atomics.wait(cap, 0, 0);
     const megabytes = Atomics.load(cap, 0);
     const over = megabytes > 0 && process.memoryUsage.rss() > megabytes * ${MEGABYTE};
-    if (over || process.ppid !== server) process.kill(process.pid, 'SIGKILL');
+    if (over) process.kill(process.pid, '${OVER_CAP}');
+    if (process.ppid !== server) process.kill(process.pid, 'SIGKILL');
     Atomics.wait(cap, 0, megabytes, 50);
   }
 `;

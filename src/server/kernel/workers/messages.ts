@@ -1,5 +1,8 @@
 import type { Refusal } from '../platform/refusal.ts';
 
+/** What a worker ends itself with at its cap on memory, so that this is told from a kill. Windows has no such signal. */
+export const OVER_CAP = process.platform === 'win32' ? 'SIGKILL' : 'SIGUSR2';
+
 /** Long lists travel as `rows`, in batches, so that no one message holds up the server while it is copied. */
 export type ToWorker =
   | { type: 'load'; module: string }

@@ -67,8 +67,9 @@ function outcomeOf(child: ChildProcess, request: ToWorker, call: Call & Caps): P
   }
   const onAbort = (): void => stop(cancelled());
   function onExit(code: number | null, ending: string | null): void {
-    const isOwnFault = code === 1 || ending === 'SIGTERM' || ending === 'SIGINT';
-    reject(cause ?? (isOwnFault ? new Error(`A worker ended with ${ending ?? code}.`) : tooMuch(outOfMemory)));
+    // Such an end says nothing about the work, so a task tries again. At its cap, a worker ends with `OVER_CAP` or aborts.
+    const isMishap = code === 1 || ['SIGKILL', 'SIGTERM', 'SIGINT', 'SIGHUP', 'SIGQUIT'].includes(ending ?? '');
+    reject(cause ?? (isMishap ? new Error(`A worker ended with ${ending ?? code}.`) : tooMuch(outOfMemory)));
   }
   function onMessage(message: FromWorker): void {
     if (message.type === 'progress') call.onProgress?.(message.share);

@@ -37,6 +37,7 @@ import { runs } from './0034-runs.ts';
 import { refusingPages } from './0035-refusing-pages.ts';
 import { clock } from './0036-clock.ts';
 import { quotas } from './0037-quotas.ts';
+import { recordBytes } from './0038-record-bytes.ts';
 import { type Engine, schemaFor } from './schema.ts';
 
 const STEPS = {
@@ -77,6 +78,7 @@ const STEPS = {
   '0035-refusing-pages': refusingPages,
   '0036-clock': clock,
   '0037-quotas': quotas,
+  '0038-record-bytes': recordBytes,
 };
 
 export const MIGRATION_NAMES = Object.keys(STEPS);

@@ -30,6 +30,8 @@ export interface AccountTables {
     storage_quota: number | null;
     /** The quota came with its trial, and goes when it gets a standard licence. */
     trial_quota: Generated<Flag>;
+    /** The most that its large rows take, or null before they are first measured. See `files/record-quota.ts`. */
+    record_bytes: number | null;
     primary_user_id: number | null;
     /** What the registration asked about the organisation. */
     profile: Json | null;

@@ -1,5 +1,6 @@
 import type { Selectable } from 'kysely';
 import type { Tables } from '#server/kernel/database/tables.ts';
+import { withinRecordQuota } from '#server/kernel/files/record-quota.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
 import { notFound } from '#server/kernel/platform/refusal.ts';
 import type { Item, Plugin } from './plugin.ts';
@@ -32,10 +33,10 @@ export async function storeItem<Document extends object>(
   item: Item<Document>,
 ): Promise<void> {
   const { id, service_id, document } = item;
-  await platform.db
+  const update = platform.db
     .updateTable(plugin.name)
     .set({ service_id, document: JSON.stringify(document) })
-    .where('id', '=', id)
-    .execute();
+    .where('id', '=', id);
+  await withinRecordQuota(platform, { account: item.account_id, table: plugin.name, id }, () => update.execute());
   await storeSource(platform, plugin, item);
 }

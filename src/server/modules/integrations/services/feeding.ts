@@ -74,7 +74,12 @@ export async function feedItems(
       const outcome = answer instanceof Refusal ? answer : await read?.(platform, item, answer).catch(refusalOf);
       if (outcome instanceof Refusal) failure ??= outcome;
       const change = outcome instanceof Refusal ? whileFailing : outcome;
-      if (change) await changeDocument(platform, plugin, item, service, change);
+      try {
+        if (change) await changeDocument(platform, plugin, item, service, change);
+      } catch (error) {
+        if (!(error instanceof Refusal && error.code === 'storage_quota')) throw error;
+        failure ??= error;
+      }
     }
   }
   await recordOutcome(platform, service, failure);

@@ -8,8 +8,8 @@ import { copyToScratch, type KeptFile, keepFiles } from '#server/kernel/files/fi
 import { removeIfUnused } from '#server/kernel/files/sweep.ts';
 import { type Platform, transact } from '#server/kernel/platform/platform.ts';
 import { Refusal } from '#server/kernel/platform/refusal.ts';
-import { whileDiskHasSpace } from '#server/kernel/storage/reserve.ts';
-import { enqueue, type Task } from '#server/kernel/tasks/task.ts';
+import { waitForSpace, whileDiskHasSpace } from '#server/kernel/storage/reserve.ts';
+import { enqueue, type Postponement, type Task } from '#server/kernel/tasks/task.ts';
 import type { Converter, Unconverted } from './formats/format.ts';
 import { mendRenditions } from './mending.ts';
 import { type Arrival, applyRendition, filesOf } from './renditions.ts';
@@ -106,7 +106,7 @@ async function convert(
   converter: Converter,
   conversion: Conversion,
   lease: AbortSignal,
-): Promise<void> {
+): Promise<'done' | Postponement> {
   const { storage, settings } = platform;
   const { cancelled, onProgress, stop } = follow(platform, conversion);
   const signal = AbortSignal.any([lease, cancelled]);
@@ -129,13 +129,16 @@ async function convert(
       await keepFiles(platform, conversion.account_id, filesOf(rendition), use, { superseded });
     });
   } catch (error) {
-    if (signal.aborted) return;
+    if (signal.aborted) return 'done';
+    const postponement = await waitForSpace(platform, error);
+    if (postponement) return postponement;
     if (!(error instanceof Refusal)) throw error;
     const { text = `errors.${error.code}`, values } = error.details;
     await failConversion(platform, conversion.id, { text, values });
   } finally {
     stop();
   }
+  return 'done';
 }
 
 export function conversionTask(converter: Converter): Task<{ id: number }> {
@@ -145,8 +148,7 @@ export function conversionTask(converter: Converter): Task<{ id: number }> {
     retry: { maxAttempts: 4, firstDelay: 5 * SECOND, maxDelay: MINUTE },
     async run(platform, { id }, { signal }) {
       const conversion = await findConversion(platform, id);
-      if (conversion) await convert(platform, converter, conversion, signal);
-      return 'done';
+      return conversion ? convert(platform, converter, conversion, signal) : 'done';
     },
     async onEnd(platform, { id }, outcome) {
       if (outcome === 'failed') await failConversion(platform, id, { text: 'uploads.gave_up' });

@@ -4,7 +4,7 @@ import { removeIfUnused } from '#server/kernel/files/sweep.ts';
 import type { Job } from '#server/kernel/platform/jobs.ts';
 import { type Platform, transact } from '#server/kernel/platform/platform.ts';
 import { Refusal } from '#server/kernel/platform/refusal.ts';
-import { whileDiskHasSpace } from '#server/kernel/storage/reserve.ts';
+import { waitForSpace, whileDiskHasSpace } from '#server/kernel/storage/reserve.ts';
 import { enqueue, type Task } from '#server/kernel/tasks/task.ts';
 import { correctInPlace, type FileRow } from './corrections.ts';
 import { hasFfmpeg } from './formats/video/ffmpeg.ts';
@@ -83,7 +83,9 @@ export const followUpTask: Task<{ id: number }> = {
       return 'done';
     } catch (error) {
       if (signal.aborted) return 'retry';
-      if (!(error instanceof Refusal) || error.details.text === 'errors.disk_full') throw error;
+      const postponement = await waitForSpace(platform, error);
+      if (postponement) return postponement;
+      if (!(error instanceof Refusal)) throw error;
       log.warn(
         { file: file.key, cause: error.details.text ?? error.code },
         'a stored video cannot be converted, and stays as it is',

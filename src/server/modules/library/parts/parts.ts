@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Updateable } from 'kysely';
 import type { Tables } from '#server/kernel/database/tables.ts';
 import { flag } from '#server/kernel/database/values.ts';
+import { chargeRecords } from '#server/kernel/files/record-quota.ts';
 import type { Context } from '#server/kernel/gate/actor.ts';
 import { batches } from '#server/kernel/platform/batches.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
@@ -9,6 +10,9 @@ import type { Platform } from '#server/kernel/platform/platform.ts';
 // A part is one item as it was frozen: a media item, a font, a playlist, a layout, or a channel's rules. It lists the
 // parts that it uses, so a channel's part stands for a whole publication. Equal parts are stored once for an account.
 // Parts are added, corrected and removed only under the account's lock.
+
+/** In times the quota, so that an account which is too full to save more can still publish what it has. */
+const PUBLISHING_ROOM = 3;
 
 export type PartKind = Tables['parts']['kind'];
 
@@ -72,6 +76,8 @@ export async function storeParts<Part extends NewPart>(
       content: contents[index] as string,
     }));
     const added = await db.insertInto('parts').values(rows).returning(['hash', 'id']).execute();
+    const bytes = rows.reduce((sum, { content, uses }) => sum + Buffer.byteLength(content) + uses.length, 0);
+    await chargeRecords(context, actor.account.id, bytes, PUBLISHING_ROOM);
     for (const { hash, id } of added) ids.set(hash, id);
     await linkParts(
       context,

@@ -3,6 +3,7 @@ import type { Canvas } from '#contract/schemas/layout.ts';
 import type { Content, Playable, StoredFile } from '#contract/schemas/publication.ts';
 import { referencesOfLayout, withoutMissing } from '#domain/references.ts';
 import type { Tables } from '#server/kernel/database/tables.ts';
+import { chargeRecords } from '#server/kernel/files/record-quota.ts';
 import type { Context } from '#server/kernel/gate/actor.ts';
 import { batches } from '#server/kernel/platform/batches.ts';
 import { Refusal } from '#server/kernel/platform/refusal.ts';
@@ -98,11 +99,9 @@ export async function shareFiles(context: Context, id: number, share: boolean): 
     .executeTakeFirstOrThrow();
   if (share === (stored.bundle !== null)) return;
   const bundle = share ? await bundleOf(context, JSON.parse(stored.canvas)) : null;
-  await db
-    .updateTable('templates')
-    .set({ bundle: bundle && JSON.stringify(bundle) })
-    .where('id', '=', id)
-    .execute();
+  const text = bundle && JSON.stringify(bundle);
+  await db.updateTable('templates').set({ bundle: text }).where('id', '=', id).execute();
+  await chargeRecords(context, context.actor.account.id, Buffer.byteLength(text ?? ''));
   await db.deleteFrom('file_uses').where('template_id', '=', id).execute();
 
   for (const [holder, items] of [

@@ -6,6 +6,7 @@ import { layoutFromTemplate, templateChange, templateCreation, templatePreview }
 import { flag, named } from '#server/kernel/database/values.ts';
 import { changesBetween } from '#server/kernel/events/changes.ts';
 import { emit } from '#server/kernel/events/emit.ts';
+import { chargeRecords } from '#server/kernel/files/record-quota.ts';
 import { fileAddress } from '#server/kernel/files/serving.ts';
 import { type Context, demand } from '#server/kernel/gate/actor.ts';
 import { DONE, type Route, route } from '#server/kernel/gate/route.ts';
@@ -32,6 +33,7 @@ export async function createTemplate(
   const canvas = JSON.stringify({ width, height, background, zones });
   const row = { account_id: actor.account.id, ...named(name), canvas, shared: flag(shared), created_at: now() };
   const { id } = await db.insertInto('templates').values(row).returning('id').executeTakeFirstOrThrow();
+  await chargeRecords(context, actor.account.id, Buffer.byteLength(canvas));
   await shareFiles(context, id, shared && share_files);
   await emit(context, 'templates.created', { ids: [id], label: name });
   return id;

@@ -70,13 +70,20 @@ async function* entriesOf(context: Context): AsyncGenerator<ZipEntry> {
   );
 
   const missing: string[] = [];
+  const damaged: string[] = [];
   for (const exporter of registry.exporters)
     for await (const { path, open, compress } of exporter(context)) {
-      const content = await open();
+      const content = await open(() => damaged.push(path));
       if (content) yield { path, content, compress };
       else missing.push(path);
     }
   if (missing.length > 0) yield text('MISSING.txt', [t('archive.missing'), missing.join('\n')]);
+  if (damaged.length === 0) return;
+  context.log.warn(
+    { account: actor.account.id, files: damaged.length },
+    'an export has damaged files; run placard check',
+  );
+  yield text('DAMAGED.txt', [t('archive.damaged'), damaged.join('\n')]);
 }
 
 /** `context` is from `admitExport()`. */
