@@ -45,3 +45,9 @@ export const DEPENDENT_KINDS = [
   'signOn',
 ] as const;
 export type DependentKind = (typeof DEPENDENT_KINDS)[number];
+
+export const TAKEOVER_DESIGNS = ['emergency', 'warning', 'notice', 'all_clear'] as const;
+export const CAMPAIGN_MODES = ['rotation', 'interrupt'] as const;
+
+/** What a player names in `supportedFeatures` if it follows these. One of 1.0.0 names none. */
+export const PLAYBACK_FEATURES = ['takeovers', 'campaigns', 'item_hours', 'layout_items'] as const;

@@ -4,10 +4,13 @@ import { TRANSITIONS } from '../content.ts';
 import { LIMITS } from '../limits.ts';
 import { id } from './basics.ts';
 import { filed, filedFields } from './filed.ts';
+import { hours } from './hours.ts';
 
 export const playlistItem = z.object({
   media_id: id.nullable().default(null),
   playlist_id: id.nullable().default(null),
+  layout_id: id.optional().describe('In place of those two: a layout that fills the zone.'),
+  ...hours.shape,
   duration: z
     .number()
     .min(1)

@@ -4,7 +4,7 @@ import { PLUGINS, type PluginName } from '../plugins.ts';
 import { id, instant } from './basics.ts';
 import { canvas } from './layout.ts';
 import { media } from './media.ts';
-import { playlist } from './playlist.ts';
+import { playlist, playlistItem } from './playlist.ts';
 import { rules } from './schedule.ts';
 
 export const fileHash = z
@@ -50,6 +50,7 @@ export type Content = z.infer<typeof content>;
 
 /** A channel as it was when it was published: all that a screen needs in order to follow it offline. */
 export const publication = rules.extend(content.shape).extend({
+  items: z.array(playlistItem).optional().describe('Only of a campaign or a takeover, whose rules are empty.'),
   origins: z
     .record(z.string(), z.int())
     .optional()
@@ -98,6 +99,7 @@ const play = z.object({
   media_name: z.string().max(LIMITS.textLength),
   layout_id: id,
   layout_name: z.string().max(LIMITS.textLength),
+  campaign_id: id.optional().describe('The campaign that brought it on.'),
 });
 export type Play = z.infer<typeof play>;
 

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { ORIENTATIONS } from '../constants.ts';
 import { LIMITS } from '../limits.ts';
-import { instant, language, name, text } from './basics.ts';
+import { id, instant, language, name, text } from './basics.ts';
 import { branding } from './brand.ts';
 import { commandResult, order } from './command.ts';
+import { screenCampaign, screenTakeover } from './overlay.ts';
 import { edition, fileHash } from './publication.ts';
 import { mediaTagRules, multiOutput, onOffTimer, rebootSchedule, volume } from './screen-settings.ts';
 
@@ -81,6 +82,8 @@ const manifest = z.object({
     .nullable()
     .describe('Null with no channel, or one never published.'),
   sources: z.record(z.string(), fileHash).describe("The digests of plugins' live data, by `{plugin}/{id}`."),
+  takeovers: z.array(screenTakeover).optional().describe('Those that have not ended, the newest first.'),
+  campaigns: z.array(screenCampaign).optional().describe('Those that run or are to come, by id.'),
 });
 export type Manifest = z.infer<typeof manifest>;
 
@@ -103,6 +106,7 @@ export const syncRequest = report.extend({
     .optional()
     .describe('The last sync got no answer, so commands that have no result are handed out again.'),
   received: edition.optional().describe('The publication of which the screen holds every file.'),
+  takeovers: z.array(id).max(100).optional().describe('Those that the screen holds whole.'),
 });
 export type SyncRequest = z.infer<typeof syncRequest>;
 
@@ -125,5 +129,8 @@ export const fromScreen = z.discriminatedUnion('type', [
 ]);
 export type FromScreen = z.infer<typeof fromScreen>;
 
-export const toScreen = z.object({ type: z.literal('changed') });
+export const toScreen = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('changed') }),
+  z.object({ type: z.literal('takeover'), takeover: screenTakeover }).describe('Shown at once. Sync a little later.'),
+]);
 export type ToScreen = z.infer<typeof toScreen>;
