@@ -70,7 +70,9 @@ export const LIMITS = {
   officeBytes: 300 * MEGABYTE,
   officeUnpackedBytes: 500 * MEGABYTE,
   itemsPerPlaylist: 500,
+  /** Playlists and layouts may hold each other. Each kind counts its own levels. */
   playlistDepth: 5,
+  layoutDepth: 3,
   zonesPerLayout: 50,
   templatesPerAccount: 200,
   fontsPerAccount: 200,

@@ -36,7 +36,18 @@ export function replaceInItems(items: PlaylistItem[], replace: Replace): Playlis
     ...item,
     media_id: map('media', item.media_id),
     playlist_id: map('playlists', item.playlist_id),
+    ...(item.layout_id && { layout_id: map('layouts', item.layout_id) ?? undefined }),
   }));
+}
+
+/** The items of a playlist without those that `has` denies. */
+export function withoutMissingItems(
+  items: PlaylistItem[],
+  has: (section: ReferredSection, id: number) => boolean,
+): PlaylistItem[] {
+  return replaceInItems(items, (section, id) => (has(section, id) ? id : null)).filter(
+    ({ media_id, playlist_id, layout_id }) => media_id || playlist_id || layout_id,
+  );
 }
 
 /** Zones without what `has` denies. */
@@ -62,22 +73,29 @@ export function referencesOfPlaylist({ items }: Pick<Playlist, 'items'>): Refere
   return collect((replace) => replaceInItems(items, replace));
 }
 
-/** The playlists and media that these lead to, however deeply nested. */
+/** The playlists and media that these lead to, however deeply nested, and the layouts that are items of those playlists. */
 export function contentUsedBy(
   references: References,
-  content: Pick<Content, 'playlists' | 'media'>,
-): Pick<Content, 'playlists' | 'media'> {
-  const [playlistIds, mediaIds] = [new Set(references.playlists), new Set(references.media)];
+  { playlists, media, layouts = [] }: Pick<Content, 'playlists' | 'media'> & Partial<Pick<Content, 'layouts'>>,
+): Pick<Content, 'playlists' | 'media' | 'layouts'> {
+  const [playlistIds, mediaIds] = [new Set<number>(), new Set<number>()];
+  const layoutIds = new Set<number>();
+  function add(found: References): void {
+    for (const id of found.playlists ?? []) playlistIds.add(id);
+    for (const id of found.media ?? []) mediaIds.add(id);
+  }
+  add(references);
   // A set is walked with whatever is added on the way.
   for (const id of playlistIds) {
-    for (const { playlist_id, media_id } of content.playlists.find((one) => one.id === id)?.items ?? []) {
-      if (playlist_id) playlistIds.add(playlist_id);
-      if (media_id) mediaIds.add(media_id);
-    }
+    const found = referencesOfPlaylist(playlists.find((one) => one.id === id) ?? { items: [] });
+    add(found);
+    for (const layout of layouts)
+      if (found.layouts?.includes(layout.id) && layoutIds.add(layout.id)) add(referencesOfLayout(layout));
   }
   return {
-    playlists: content.playlists.filter(({ id }) => playlistIds.has(id)),
-    media: content.media.filter(({ id }) => mediaIds.has(id)),
+    playlists: playlists.filter(({ id }) => playlistIds.has(id)),
+    media: media.filter(({ id }) => mediaIds.has(id)),
+    layouts: layouts.filter(({ id }) => layoutIds.has(id)),
   };
 }
 

@@ -8,3 +8,9 @@ export const hours = z.object({
   end_time: time.optional().describe('HH:mm. One that is not after the start is on the next day.'),
 });
 export type Hours = z.infer<typeof hours>;
+
+/** For a request with `hours`. */
+export const bothTimesOrNeither = z.refine<Hours>(({ start_time, end_time }) => !start_time === !end_time, {
+  path: ['end_time'],
+  params: { text: 'validation.both_times' },
+});

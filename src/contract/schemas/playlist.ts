@@ -4,7 +4,7 @@ import { TRANSITIONS } from '../content.ts';
 import { LIMITS } from '../limits.ts';
 import { id } from './basics.ts';
 import { filed, filedFields } from './filed.ts';
-import { hours } from './hours.ts';
+import { bothTimesOrNeither, hours } from './hours.ts';
 
 export const playlistItem = z.object({
   media_id: id.nullable().default(null),
@@ -25,11 +25,14 @@ export type PlaylistItem = z.infer<typeof playlistItem>;
 export const playlist = filed.extend({ shuffle: z.boolean(), items: z.array(playlistItem) });
 export type Playlist = z.infer<typeof playlist>;
 
-const eitherKind = playlistItem.refine((item) => (item.media_id === null) !== (item.playlist_id === null), {
-  params: { text: 'validation.media_or_playlist' },
-});
+const givenItem = playlistItem
+  .refine(({ media_id, playlist_id, layout_id }) => [media_id, playlist_id, layout_id].filter(Boolean).length === 1, {
+    params: { text: 'validation.one_kind_of_item' },
+  })
+  .check(bothTimesOrNeither);
 
-export const playlistChange = filedFields
-  .extend({ shuffle: z.boolean(), items: z.array(eitherKind).max(LIMITS.itemsPerPlaylist) })
-  .partial();
+/** Items as a request gives them. */
+const givenItems = z.array(givenItem).max(LIMITS.itemsPerPlaylist);
+
+export const playlistChange = filedFields.extend({ shuffle: z.boolean(), items: givenItems }).partial();
 export type PlaylistChange = z.infer<typeof playlistChange>;

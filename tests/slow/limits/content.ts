@@ -33,6 +33,14 @@ export const content: Entries = {
     return (size) => admin.post('/playlists', { name: 'Item', items: list(size, () => ({ media_id })) });
   }),
   'LIMITS.playlistDepth': chained('playlists', (playlist_id) => ({ items: playlist_id ? [{ playlist_id }] : [] })),
+  'LIMITS.layoutDepth': atMost(async ({ admin, create }, limit) => {
+    const chain: object[][] = [[]];
+    while (chain.length <= limit) {
+      const layout_id = await create('layouts', { zones: chain.at(-1) });
+      chain.push([{ ...FULL, kind: 'playlist', playlist_id: await create('playlists', { items: [{ layout_id }] }) }]);
+    }
+    return (depth) => admin.post('/layouts', { name: 'Item', zones: chain[depth - 1] });
+  }),
 
   'LIMITS.zonesPerLayout': inNew('layouts', (size) => ({ zones: list(size, () => ({ ...FULL, kind: 'clock' })) })),
   'LIMITS.layoutSide': inNew('layouts', (side) => ({ width: side, height: side })),

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Playlist } from '#contract/schemas/playlist.ts';
+import { withoutMissingItems } from '#domain/references.ts';
 import { useText } from '#features/kit/host/host.ts';
 import { addButton } from '#features/kit/table/add-button.tsx';
 import { TextCell } from '#features/kit/table/cells.tsx';
@@ -24,9 +25,7 @@ export const playlistsSection = contentSection<Playlist>('playlists', {
   actions: [
     duplicateAction<Playlist>('playlists', ({ shuffle, items }, remaining) => ({
       shuffle,
-      items: items.filter(({ media_id, playlist_id }) =>
-        holds(remaining, media_id ? 'media' : 'playlists', media_id ?? playlist_id ?? 0),
-      ),
+      items: withoutMissingItems(items, (section, id) => holds(remaining, section, id)),
     })),
   ],
   Summary: ItemsCell,

@@ -35,6 +35,7 @@ export class ContentResolver {
   constructor(
     private readonly context: Context,
     roots: References,
+    private readonly options = { followsInteractions: true },
   ) {
     this.#want(roots);
   }
@@ -51,13 +52,30 @@ export class ContentResolver {
     return [...Uint32Array.from(this.#wanted.get(section) ?? []).sort()];
   }
 
-  /** For items that lead to more of their section. Each is given once, also if they form a circle. */
-  *#rounds(section: 'layouts' | 'playlists'): Generator<number[]> {
-    for (let asked = new Set<number>(); ; ) {
-      const wanted = this.#idsOf(section);
-      if (wanted.length === asked.size) return;
-      yield wanted.filter((id) => !asked.has(id));
-      asked = new Set(wanted);
+  /** Gives each id once, with those that have been wanted since, also if the items form a circle. */
+  *#rounds(section: 'layouts' | 'playlists', asked = new Set<number>()): Generator<number[]> {
+    for (;;) {
+      const ids = this.#idsOf(section).filter((id) => !asked.has(id));
+      if (ids.length === 0) return;
+      for (const id of ids) asked.add(id);
+      yield ids;
+    }
+  }
+
+  /** Finds the playlists and layouts in some playlists, without reading those. */
+  async #wantNested(playlists: number[]): Promise<void> {
+    const { db } = this.context;
+    for await (const ids of batches(playlists, 100)) {
+      const live = db.selectFrom('playlists').select('id').where('id', 'in', ids).where('deleted_at', 'is', null);
+      const uses = await db
+        .selectFrom('uses')
+        .select(['used_section', 'used_id'])
+        .distinct()
+        .where('user_section', '=', 'playlists')
+        .where('user_id', 'in', live)
+        .where('used_section', '!=', 'media')
+        .execute();
+      for (const { used_section, used_id } of uses) this.#want({ [used_section]: [used_id] });
     }
   }
 
@@ -66,12 +84,19 @@ export class ContentResolver {
   }
 
   async *layouts(): AsyncGenerator<Content['layouts']> {
-    for (const ids of this.#rounds('layouts'))
-      for await (const layouts of itemBatches(this.context, layoutsSection, ids)) {
-        for (const layout of layouts) this.#want(referencesOfLayout(layout));
-        await this.#notePages({ media: [], layouts });
-        yield layouts;
-      }
+    const [read, searched] = [new Set<number>(), new Set<number>()];
+    do {
+      for (const ids of this.#rounds('layouts', read))
+        for await (const layouts of itemBatches(this.context, layoutsSection, ids)) {
+          for (const layout of layouts) {
+            const references = referencesOfLayout(layout);
+            this.#want(this.options.followsInteractions ? references : { ...references, layouts: [] });
+          }
+          await this.#notePages({ media: [], layouts });
+          yield layouts;
+        }
+      for (const ids of this.#rounds('playlists', searched)) await this.#wantNested(ids);
+    } while (this.#idsOf('layouts').length > read.size);
   }
 
   async *playlists(): AsyncGenerator<Content['playlists']> {

@@ -6,6 +6,7 @@ import type { Tables } from '#server/kernel/database/tables.ts';
 import { invalid } from '#server/kernel/platform/refusal.ts';
 import type { EditedSection } from '#server/kernel/sections/editing.ts';
 import { contentFields, contentFiling, loadFiled } from '../content/description.ts';
+import { checkNesting } from '../content/nesting.ts';
 import { markDrafts, recordUses } from '../content/uses.ts';
 import { recordFontUses } from '../fonts/uses.ts';
 import { checkInteractions } from './interactions.ts';
@@ -55,6 +56,7 @@ export const layoutsSection: EditedSection<Layout, LayoutChange> = {
       if (zones) {
         const references = referencesOfLayout({ zones });
         await recordUses(context, 'layouts', id, references);
+        if (references.playlists) await checkNesting(context, 'layouts', id);
         await recordFontUses(context, id, references.fonts);
       }
       await markDrafts(context, 'layouts', [id]);

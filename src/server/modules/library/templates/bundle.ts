@@ -1,7 +1,7 @@
 import type { Selectable } from 'kysely';
 import type { Canvas } from '#contract/schemas/layout.ts';
 import type { Content, Playable, StoredFile } from '#contract/schemas/publication.ts';
-import { referencesOfLayout, withoutMissing } from '#domain/references.ts';
+import { referencesOfLayout, withoutMissing, withoutMissingItems } from '#domain/references.ts';
 import type { Tables } from '#server/kernel/database/tables.ts';
 import { chargeRecords } from '#server/kernel/files/record-quota.ts';
 import type { Context } from '#server/kernel/gate/actor.ts';
@@ -34,6 +34,8 @@ export interface Bundle {
   fonts: (StoredFile & { id: number; name: string })[];
   media: Pick<Selectable<Tables['media']>, (typeof MEDIA_COLUMNS)[number]>[];
   playlists: Content['playlists'];
+  /** Those that are items of its playlists. */
+  layouts?: Content['layouts'];
 }
 
 /** Of a media item's files and its thumbnail. */
@@ -49,9 +51,10 @@ export function allHashes({ fonts, media }: Bundle): string[] {
 /** Only of what the actor may see. */
 async function bundleOf(context: Context, canvas: Canvas): Promise<Bundle> {
   const { db } = context;
-  const used = referencesOfLayout(canvas);
-  const resolver = new ContentResolver(context, { media: used.media, playlists: used.playlists });
-  const content: Pick<Content, 'playlists' | 'media'> = { playlists: [], media: [] };
+  const used = { ...referencesOfLayout(canvas), layouts: [] };
+  const resolver = new ContentResolver(context, used, { followsInteractions: false });
+  const content: Pick<Content, 'layouts' | 'playlists' | 'media'> = { layouts: [], playlists: [], media: [] };
+  for await (const layouts of resolver.layouts()) content.layouts.push(...layouts);
   for await (const playlists of resolver.playlists()) content.playlists.push(...playlists);
   for await (const media of resolver.media()) content.media.push(...media);
   const { statuses } = resolver;
@@ -64,28 +67,27 @@ async function bundleOf(context: Context, canvas: Canvas): Promise<Bundle> {
   const fonts = await db
     .selectFrom('fonts')
     .select(['id', 'name', 'hash', 'size', 'type'])
-    .where('id', 'in', [0, ...(used.fonts ?? [])])
+    .where('id', 'in', [0, ...((await resolver.fonts()) ?? []).map(({ id }) => id)])
     .execute();
   const media: Bundle['media'] = [];
   for await (const ids of batches(content.media.map(({ id }) => id)))
     media.push(...(await db.selectFrom('media').select(MEDIA_COLUMNS).where('id', 'in', ids).execute()));
 
   const held = new Set(
-    Object.entries({ fonts, media, playlists: content.playlists }).flatMap(([kind, items]) =>
-      items.map(({ id }) => `${kind} ${id}`),
-    ),
+    Object.entries({ ...content, fonts, media }).flatMap(([kind, items]) => items.map(({ id }) => `${kind} ${id}`)),
   );
-  const playlists = content.playlists.map((playlist) => ({
-    ...playlist,
-    items: playlist.items.filter(
-      ({ media_id, playlist_id }) => held.has(`media ${media_id}`) || held.has(`playlists ${playlist_id}`),
-    ),
-  }));
+  const has = (kind: string, id: number): boolean => held.has(`${kind} ${id}`);
+  // A zone refers to a layout only to open it, and no interaction is shared.
+  const shared = ({ width, height, background, zones }: Canvas): Canvas => ({
+    ...{ width, height, background },
+    zones: withoutMissing(zones, (kind, id) => kind !== 'layouts' && has(kind, id)),
+  });
   return {
-    canvas: { ...canvas, zones: withoutMissing(canvas.zones, (kind, id) => held.has(`${kind} ${id}`)) },
+    canvas: shared(canvas),
     fonts,
     media,
-    playlists,
+    playlists: content.playlists.map((playlist) => ({ ...playlist, items: withoutMissingItems(playlist.items, has) })),
+    layouts: content.layouts.map((layout) => ({ id: layout.id, name: layout.name, ...shared(layout) })),
   };
 }
 

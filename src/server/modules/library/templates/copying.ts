@@ -2,7 +2,13 @@ import { createWriteStream } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { Canvas } from '#contract/schemas/layout.ts';
-import { replaceInItems, replaceInZones } from '#domain/references.ts';
+import {
+  type References,
+  referencesOfLayout,
+  referencesOfPlaylist,
+  replaceInItems,
+  replaceInZones,
+} from '#domain/references.ts';
 import type { ReferredSection } from '#domain/zone-kind.ts';
 import { withAccountLock } from '#server/kernel/database/locking.ts';
 import { flag } from '#server/kernel/database/values.ts';
@@ -15,6 +21,7 @@ import { notFound, Refusal } from '#server/kernel/platform/refusal.ts';
 import { createItem } from '#server/kernel/sections/editing.ts';
 import { demandDiskSpace } from '#server/kernel/storage/reserve.ts';
 import { addFont } from '../fonts/routes.ts';
+import { layoutsSection } from '../layouts/section.ts';
 import { roomFor } from '../media/room.ts';
 import { mediaSection } from '../media/section.ts';
 import { playlistsSection } from '../playlists/section.ts';
@@ -95,28 +102,45 @@ async function copyPlaylist(context: Context, { name, shuffle, items }: Bundle['
   return same?.id ?? createItem(context, playlistsSection, { name, shuffle, items });
 }
 
+async function copyLayout(context: Context, { zones, ...fields }: Canvas & { name: string }): Promise<number> {
+  const same = await context.db
+    .selectFrom('layouts')
+    .select('id')
+    .where('deleted_at', 'is', null)
+    .where((eb) => eb.and({ ...fields, zones: JSON.stringify(zones) }))
+    .executeTakeFirst();
+  return same?.id ?? createItem(context, layoutsSection, { ...fields, zones });
+}
+
 async function copyItems(context: Context, bundle: Bundle, files: FileIds): Promise<Canvas> {
   const copies = {
     fonts: new Map<number, number>(),
     media: new Map<number, number>(),
     playlists: new Map<number, number>(),
+    layouts: new Map<number, number>(),
   };
   const copyOf = (section: ReferredSection, id: number): number | null =>
     copies[section as keyof typeof copies]?.get(id) ?? null;
   for (const font of bundle.fonts) copies.fonts.set(font.id, await copyFont(context, font, files));
   for (const media of bundle.media) copies.media.set(media.id, await copyMedia(context, media, files));
 
-  async function copyNested(ids: (number | null)[]): Promise<void> {
+  /** The innermost first. */
+  async function copyNested({ playlists, layouts }: References): Promise<void> {
     for (const playlist of bundle.playlists) {
-      if (!ids.includes(playlist.id) || copies.playlists.has(playlist.id)) continue;
-      await copyNested(playlist.items.map(({ playlist_id }) => playlist_id));
+      if (!playlists?.includes(playlist.id) || copies.playlists.has(playlist.id)) continue;
+      await copyNested(referencesOfPlaylist(playlist));
       copies.playlists.set(
         playlist.id,
         await copyPlaylist(context, { ...playlist, items: replaceInItems(playlist.items, copyOf) }),
       );
     }
+    for (const { id, ...layout } of bundle.layouts ?? []) {
+      if (!layouts?.includes(id) || copies.layouts.has(id)) continue;
+      await copyNested(referencesOfLayout(layout));
+      copies.layouts.set(id, await copyLayout(context, { ...layout, zones: replaceInZones(layout.zones, copyOf) }));
+    }
   }
-  await copyNested(bundle.playlists.map(({ id }) => id));
+  await copyNested({ playlists: bundle.playlists.map(({ id }) => id) });
   return { ...bundle.canvas, zones: replaceInZones(bundle.canvas.zones, copyOf) };
 }
 

@@ -70,12 +70,12 @@ export const templateRoutes: Route[] = [
       const inherited = await inheritedBundle(context, params.id);
       if (!inherited) throw notFound();
       const { bundle, sharer } = inherited;
-      const { canvas, fonts, playlists, media } = bundle;
+      const { canvas, fonts, playlists, media, layouts = [] } = bundle;
       const address = (hash: string): string => fileAddress(context, hash, sharer);
       return {
         layout: canvas,
         preview: {
-          ...{ layouts: [], sources: {}, fonts, playlists },
+          ...{ layouts, sources: {}, fonts, playlists },
           media: media.map((item) => ({ ...item, tags: [], files: JSON.parse(item.files) })),
           urls: Object.fromEntries(allHashes(bundle).map((hash) => [hash, address(hash)])),
           thumbnails: Object.fromEntries(

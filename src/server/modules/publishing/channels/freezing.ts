@@ -14,10 +14,24 @@ import {
   playableOf,
   storeParts,
 } from '#server/modules/library/index.ts';
-import { ChangedMeanwhile, contentsOf, type Outline, referredBy, type Scanned, type Scanner } from './scanning.ts';
+import {
+  ChangedMeanwhile,
+  contentsOf,
+  type Followed,
+  type Outline,
+  referredBy,
+  type Scanned,
+  type Scanner,
+} from './scanning.ts';
 
 /** Something in a channel's content that its publish must act on. */
-type Note = { failed: { id: number; name: string } } | { awaited: number } | { skipped: string } | { source: string };
+type Note =
+  | { failed: { id: number; name: string } }
+  | { awaited: number }
+  | { skipped: string }
+  | { source: string }
+  /** A layout that is a playlist's item. */
+  | { nested: number };
 
 /** An item's part, with the notes of all that it leads to. A media item that has failed has no part. */
 interface Stored {
@@ -25,8 +39,7 @@ interface Stored {
   notes: Note[];
 }
 
-export interface FrozenChannel {
-  channel_id: number;
+interface Frozen {
   part_id: number;
   failed: { id: number; name: string }[];
   /** The media that are still converting. */
@@ -34,8 +47,22 @@ export interface FrozenChannel {
   sources: string[];
 }
 
+export type FrozenChannel = Frozen & { channel_id: number };
+
 const ascending = (one: number, other: number): number => one - other;
 const partsOf = (items: Stored[]): number[] => items.flatMap(({ part }) => part ?? []);
+
+const nestedIn = (items: Stored[]): number[] =>
+  items.flatMap(({ notes }) => notes.flatMap((note) => ('nested' in note ? note.nested : [])));
+
+function frozenOf({ part, notes }: Stored): Frozen {
+  return {
+    part_id: part as number,
+    failed: notes.flatMap((note) => ('failed' in note ? note.failed : [])).sort((one, other) => one.id - other.id),
+    awaited: notes.flatMap((note) => ('awaited' in note ? note.awaited : [])).sort(ascending),
+    sources: notes.flatMap((note) => ('source' in note ? note.source : [])),
+  };
+}
 
 /** The id of the last file that each of some media items has got, by item. */
 async function newestFilesOf({ db }: Context, media: number[]): Promise<Map<number | null, number>> {
@@ -56,7 +83,7 @@ class Freezer {
     playlists: new Map(),
     layouts: new Map(),
   };
-  /** By a page's address or a source's key. */
+  /** By a page's address, a source's key or `layouts/{id}`. */
   #notes = new Map<string, Note>();
 
   constructor(
@@ -133,6 +160,13 @@ class Freezer {
     return [...items, { notes: this.#notesOn([...pages, ...sources]) }];
   }
 
+  /** A playlist's part uses those of its layouts. A layout's does not use those that it opens, which may lead back to it. */
+  #itemsOf(playlist: Outline): Stored[] {
+    const ids = playlist.references.layouts ?? [];
+    const layouts = ids.flatMap((id) => this.#stored.layouts.get(id) ?? []);
+    return [...this.#usedBy(playlist), ...layouts, { notes: this.#notesOn(ids.map((id) => `layouts/${id}`)) }];
+  }
+
   async #store(
     kind: Scanned,
     outlines: Outline[],
@@ -157,43 +191,40 @@ class Freezer {
   }
 
   /** The innermost first. */
-  async #storePlaylists(playlists: Map<number, Outline>): Promise<void> {
-    const done = this.#stored.playlists;
-    for (let waiting = [...playlists.values()]; waiting.length > 0; ) {
-      const ready = waiting.filter(
-        ({ references }) => !references.playlists?.some((id) => playlists.has(id) && !done.has(id)),
-      );
+  async #storeNested(followed: Followed): Promise<void> {
+    const isDone = (kind: keyof Followed, id: number): boolean => !followed[kind].has(id) || this.#stored[kind].has(id);
+    const waiting = (kind: keyof Followed): Outline[] =>
+      [...followed[kind].values()].filter(({ item_id }) => !isDone(kind, item_id));
+    const has = (kind: keyof Followed, { references }: Outline): boolean =>
+      (references[kind] ?? []).every((id) => isDone(kind, id));
+
+    while (waiting('playlists').length + waiting('layouts').length > 0) {
+      const playlists = waiting('playlists').filter((one) => has('playlists', one) && has('layouts', one));
+      await this.#store('playlists', playlists, (playlist) => this.#itemsOf(playlist));
+      const layouts = waiting('layouts').filter((one) => has('playlists', one));
+      await this.#store('layouts', layouts, (layout) => this.#usedBy(layout));
       // Only reads from before and after a change can form a circle.
-      if (ready.length === 0) throw new ChangedMeanwhile();
-      await this.#store('playlists', ready, (outline) => this.#usedBy(outline));
-      waiting = waiting.filter(({ item_id }) => !done.has(item_id));
+      if (playlists.length + layouts.length === 0) throw new ChangedMeanwhile();
     }
   }
 
-  /** In the order of a publication: those of its rules by id, then those that they lead to, and so on. */
-  #layoutsOf(channel: Outline, layouts: Map<number, Outline>): Stored[] {
+  /** In the order of a publication: these by id, then those that they open or contain, and so on. */
+  #layoutsFrom(first: number[], { layouts }: Followed): Stored[] {
+    const stored = (ids: number[]): Stored[] => ids.flatMap((id) => this.#stored.layouts.get(id) ?? []);
     const seen = new Set<number>();
-    for (let level = [channel]; level.length > 0; ) {
-      const ids = [...new Set(level.flatMap(({ references }) => references.layouts ?? []))].filter(
-        (id) => !seen.has(id),
-      );
+    for (let level = first; level.length > 0; ) {
+      const ids = [...new Set(level)].filter((id) => !seen.has(id));
       for (const id of ids.sort(ascending)) seen.add(id);
-      level = ids.flatMap((id) => layouts.get(id) ?? []);
+      level = [...ids.flatMap((id) => layouts.get(id)?.references.layouts ?? []), ...nestedIn(stored(ids))];
     }
-    return [...seen].flatMap((id) => this.#stored.layouts.get(id) ?? []);
+    return stored([...seen]);
   }
 
-  async freeze(scanner: Scanner, ids: number[]): Promise<FrozenChannel[]> {
+  /** Stores all that some roots lead to. */
+  async #storeContent(roots: Outline[], followed: Followed): Promise<void> {
     const { context } = this;
-    const channels = await scanner.outlines(context, 'channels', ids);
-    const layouts = await scanner.follow(context, 'layouts', channels);
-    // One that only an interaction leads to may be missing, and is then not opened.
-    const broken = channels.find(({ references }) => !references.layouts?.every((id) => layouts.has(id)));
-    if (broken) throw new Refusal(409, 'layout_deleted', { values: { name: broken.name } });
-    const shown = [...layouts.values()];
-    const playlists = await scanner.follow(context, 'playlists', shown);
-
-    const used = await referredBy([...shown, ...playlists.values()], 'media');
+    const shown = [...followed.layouts.values()];
+    const used = await referredBy([...roots, ...shown, ...followed.playlists.values()], 'media');
     for await (const media of idBatches(context.db, 'media', ['files', 'url'], used))
       await this.#step((inner) => this.#someMedia(inner, media));
     for await (const fonts of batches(await referredBy(shown, 'fonts'), SMALL_BATCH))
@@ -202,19 +233,24 @@ class Freezer {
     for (const plugin of PLUGINS)
       for (const source of await liveKeys(context, { [plugin]: await referredBy(shown, plugin) }))
         this.#notes.set(source, { source });
+    for (const nested of followed.layouts.keys()) this.#notes.set(`layouts/${nested}`, { nested });
+    await this.#storeNested(followed);
+  }
 
-    await this.#storePlaylists(playlists);
-    await this.#store('layouts', shown, (outline) => this.#usedBy(outline));
-    const stored = await this.#store('channels', channels, (channel) => this.#layoutsOf(channel, layouts));
+  async freeze(scanner: Scanner, ids: number[]): Promise<FrozenChannel[]> {
+    const channels = await scanner.outlines(this.context, 'channels', ids);
+    const followed = await scanner.follow(this.context, channels);
+    // One that only an interaction or a playlist leads to may be missing, and is then passed over.
+    const broken = channels.find(({ references }) => !references.layouts?.every((id) => followed.layouts.has(id)));
+    if (broken) throw new Refusal(409, 'layout_deleted', { values: { name: broken.name } });
+
+    await this.#storeContent(channels, followed);
+    const stored = await this.#store('channels', channels, ({ references }) =>
+      this.#layoutsFrom(references.layouts ?? [], followed),
+    );
     const frozen: FrozenChannel[] = [];
-    for (const [channel_id, { part, notes }] of stored) {
-      frozen.push({
-        channel_id,
-        part_id: part as number,
-        failed: notes.flatMap((note) => ('failed' in note ? note.failed : [])).sort((one, other) => one.id - other.id),
-        awaited: notes.flatMap((note) => ('awaited' in note ? note.awaited : [])).sort(ascending),
-        sources: notes.flatMap((note) => ('source' in note ? note.source : [])),
-      });
+    for (const [channel_id, root] of stored) {
+      frozen.push({ channel_id, ...frozenOf(root) });
       await pause();
     }
     return frozen;

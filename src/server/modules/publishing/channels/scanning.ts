@@ -20,6 +20,9 @@ export interface Outline {
   pages?: string[];
 }
 
+/** By id. */
+export type Followed = Record<'layouts' | 'playlists', Map<number, Outline>>;
+
 /** An item was saved between two reads. It cannot happen under the account's lock. */
 export class ChangedMeanwhile extends Error {}
 
@@ -76,14 +79,20 @@ export class Scanner {
     return live.flatMap((id) => known.get(id) ?? []);
   }
 
-  /** These, and those of their kind that they lead to, by id. Each is read once, also if they form a circle. */
-  async follow(platform: Platform, kind: 'layouts' | 'playlists', users: Outline[]): Promise<Map<number, Outline>> {
-    const [asked, found] = [new Set<number>(), new Map<number, Outline>()];
+  /** The layouts and playlists that some items lead to. Each is read once, also if they form a circle. */
+  async follow(platform: Platform, users: Outline[]): Promise<Followed> {
+    const asked = { layouts: new Set<number>(), playlists: new Set<number>() };
+    const found: Followed = { layouts: new Map(), playlists: new Map() };
     for (let level = users; level.length > 0; ) {
-      const ids = (await referredBy(level, kind)).filter((id) => !asked.has(id));
-      for (const id of ids) asked.add(id);
-      level = await this.outlines(platform, kind, ids);
-      for (const outline of level) found.set(outline.item_id, outline);
+      const next: Outline[][] = [];
+      for (const kind of ['layouts', 'playlists'] as const) {
+        const ids = (await referredBy(level, kind)).filter((id) => !asked[kind].has(id));
+        for (const id of ids) asked[kind].add(id);
+        const outlines = await this.outlines(platform, kind, ids);
+        for (const outline of outlines) found[kind].set(outline.item_id, outline);
+        next.push(outlines);
+      }
+      level = next.flat();
     }
     return found;
   }

@@ -1,7 +1,9 @@
 import type { Canvas, Zone } from '#contract/schemas/layout.ts';
+import type { PlaylistItem } from '#contract/schemas/playlist.ts';
 import type { Content, Playable } from '#contract/schemas/publication.ts';
 import { isValidOn } from '#domain/playback.ts';
 import { type References, referencesOfLayout, referencesOfPlaylist } from '#domain/references.ts';
+import { kindOf } from '#domain/zones.ts';
 import { pause } from '#server/kernel/platform/pacing.ts';
 import { hashOf, type Part, type PartReader } from '#server/modules/library/index.ts';
 
@@ -14,7 +16,7 @@ interface Summary {
   lacking: number[];
 }
 
-/** Sums up what the zones of frozen layouts play. It looks at each playlist and media item once. */
+/** Sums up what the zones of frozen layouts play. It looks at each item once. */
 export class ZoneContents {
   #summaries = new Map<number, Summary>();
   #lackingInEmpty = new Map<number, number[]>();
@@ -33,8 +35,13 @@ export class ZoneContents {
       const timing = JSON.stringify([item.id, item.duration, item.files.length]);
       this.#summaries.set(part.id, { timing, plays: isValidOn(item, this.today), lacking: [] });
     }
+    for await (const [part, zones] of this.zonesOf(unread('layouts'))) {
+      const plays = zones.length === 0 || zones.some((one) => one.plays || !kindOf(one.zone)?.mediaOnly);
+      // Its zones have origins of their own. What they lack is found there too.
+      this.#summaries.set(part.id, { timing: `layouts/${part.item_id}`, plays, lacking: [] });
+    }
     for await (const [part, list] of this.reader.items<Content['playlists'][number]>(unread('playlists'))) {
-      const items = list.items.map(({ media_id, playlist_id, duration }) => [media_id, playlist_id, duration]);
+      const items = list.items.map(timingOf);
       const inner = await this.#usedBy(part);
       this.#summaries.set(part.id, summed([list.id, list.shuffle, items], referencesOfPlaylist(list), inner));
       await pause();
@@ -65,12 +72,21 @@ export class ZoneContents {
   }
 }
 
+function timingOf({ media_id, playlist_id, duration, layout_id, days, start_time, end_time }: PlaylistItem): unknown[] {
+  // What is unset adds nothing, since stored origins are found by this.
+  return [media_id, playlist_id, duration, ...[layout_id, days, start_time, end_time].filter(Boolean)];
+}
+
 function summed(
   own: unknown,
-  { media = [], playlists = [] }: References,
+  { media = [], playlists = [], layouts = [] }: References,
   used: Map<string, Summary | undefined>,
 ): Summary {
-  const keys = [...playlists.map((id) => `playlists/${id}`), ...media.map((id) => `media/${id}`)];
+  const keys = [
+    ...playlists.map((id) => `playlists/${id}`),
+    ...media.map((id) => `media/${id}`),
+    ...layouts.map((id) => `layouts/${id}`),
+  ];
   const found = keys.flatMap((key) => used.get(key) ?? []);
   return {
     timing: hashOf(JSON.stringify([own, found.map(({ timing }) => timing)])),
