@@ -84,6 +84,12 @@ export const LIMITS = {
   rulesPerChannel: 200,
   recurrenceCount: 999,
   occurrences: 9999,
+  takeoverTextLength: 500,
+  takeoverDays: 30,
+  /** These three are for one account. Of those that have ended, the latest are kept. */
+  runningTakeovers: 100,
+  endedTakeovers: 100,
+  takeoverMessages: 100,
   timelineDays: 400,
   timelineSeconds: 20,
   playsPerRequest: 1000,

@@ -2,7 +2,7 @@ import { PLUGINS, type PluginName } from './plugins.ts';
 
 /** A permission is `{verb}_{area}`. They are grouped as the role editor shows them. */
 export const PERMISSION_AREAS = {
-  devices: ['view_devices', 'register_devices', 'edit_devices', 'delete_devices'],
+  devices: ['view_devices', 'register_devices', 'edit_devices', 'delete_devices', 'send_takeovers'],
   media: ['view_media', 'upload_media', 'edit_media', 'delete_media'],
   playlists: ['view_playlists', 'add_playlists', 'edit_playlists', 'delete_playlists'],
   layouts: ['view_layouts', 'add_layouts', 'edit_layouts', 'delete_layouts'],

@@ -16,6 +16,8 @@ export const EVENT_PERMISSIONS = {
   'license.expiring': 'view_subscription',
   'license.expired': 'view_subscription',
   'channel.published': 'view_channels',
+  'takeover.started': 'view_devices',
+  'takeover.ended': 'view_devices',
   'media.ready': 'view_media',
   'media.failed': 'view_media',
   'form.answered': 'view_forms',

@@ -31,6 +31,13 @@ const licenseNotice = z.object({
   trial: z.boolean(),
 });
 
+const takeover = z.object({
+  id,
+  name: z.string().describe('Its text, or the name of its media item or layout.'),
+  started_at: instant,
+  until: instant,
+});
+
 const restored = z.boolean().describe('Whether it was deleted, and has come back.');
 
 /** The `data` of every type of event that a webhook or `GET /events` gives. A schema's description says when it comes. */
@@ -54,6 +61,10 @@ export const EVENT_PAYLOADS = {
   'license.expiring': licenseNotice.describe('Licences end soon, and the account has none to take their place.'),
   'license.expired': licenseNotice.describe('Licences have ended, and the account had none to take their place.'),
   'channel.published': z.object({ id, name: z.string() }).describe('A channel was published.'),
+  'takeover.started': takeover.describe('A takeover was sent to some screens.'),
+  'takeover.ended': takeover
+    .extend({ ended_at: instant.describe('Before `until` if someone ended it.') })
+    .describe('A takeover was ended, or its time ran out.'),
   'media.ready': z
     .object({ id, name: z.string(), kind: z.enum(MEDIA_KINDS), size: z.int().describe('In bytes.') })
     .describe('An uploaded file is ready to play.'),

@@ -5,6 +5,7 @@ import type { Links } from './dependents/links.ts';
 import type { Subscriber } from './events/subscriber.ts';
 import type { Authenticator } from './gate/actor.ts';
 import type { Route } from './gate/route.ts';
+import type { OverlayKind } from './overlay-kind.ts';
 import type { Job } from './platform/jobs.ts';
 import type { Platform } from './platform/platform.ts';
 import type { Operation, Section } from './sections/section.ts';
@@ -25,6 +26,8 @@ export interface Module {
   links?: Links;
   /** What an account's export holds of it, beside the items of its sections. */
   exporters?: Exporter[];
+  /** What it has screens play over their channel. */
+  overlayKinds?: OverlayKind[];
   authenticator?: Authenticator;
   subscribers?: Subscriber[];
   tasks?: Task[];
@@ -39,6 +42,7 @@ export interface Registry {
   sections: Record<SectionName, Section>;
   links: Links[];
   exporters: Exporter[];
+  overlayKinds: OverlayKind[];
   authenticator: Authenticator;
   subscribers: Subscriber[];
   rewinds: Rewind[];
@@ -58,6 +62,7 @@ export function createRegistry(modules: Module[]): Registry {
     sections: Object.fromEntries(sections),
     links: modules.flatMap((module) => module.links ?? []),
     exporters: modules.flatMap((module) => module.exporters ?? []),
+    overlayKinds: modules.flatMap((module) => module.overlayKinds ?? []),
     rewinds: modules.flatMap((module) => module.rewind ?? []),
     // Later modules first, so that the audit log has a cause before its effects.
     subscribers: modules.toReversed().flatMap((module) => module.subscribers ?? []),

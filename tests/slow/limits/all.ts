@@ -14,6 +14,7 @@ import { rooms } from './rooms.ts';
 import { sheets } from './sheets.ts';
 import { signOn } from './sign-on.ts';
 import { sockets } from './sockets.ts';
+import { takeovers } from './takeovers.ts';
 import { uploads } from './uploads.ts';
 
 export const ENTRIES: Entries = {
@@ -23,6 +24,7 @@ export const ENTRIES: Entries = {
   ...signOn,
   ...devices,
   ...content,
+  ...takeovers,
   ...media,
   ...uploads,
   ...sheets,

@@ -39,6 +39,7 @@ const PAST: Column[] = [
   'services.data_last_updated',
   'services.failing_since',
   'sign_ins.rotated_at',
+  'takeovers.ended_at',
   'webhooks.failing_since',
 ];
 

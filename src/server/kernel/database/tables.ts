@@ -3,6 +3,7 @@ import type { AccountTables } from './tables/accounts.ts';
 import type { Owned } from './tables/columns.ts';
 import type { ContentTables } from './tables/content.ts';
 import type { DeviceTables } from './tables/devices.ts';
+import type { OverlayTables } from './tables/overlays.ts';
 import type { PluginTables } from './tables/plugins.ts';
 import type { ReportTables } from './tables/reports.ts';
 import type { SignInTables } from './tables/sign-ins.ts';
@@ -16,6 +17,7 @@ export interface Tables
     SignInTables,
     ContentTables,
     DeviceTables,
+    OverlayTables,
     ReportTables,
     PluginTables,
     WebhookTables,

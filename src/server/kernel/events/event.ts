@@ -14,6 +14,8 @@ export type Verb =
   | 'imported'
   | 'exported'
   | 'commanded'
+  | 'started'
+  | 'ended'
   | 'invited'
   | 'reset'
   | 'suspended'

@@ -12,9 +12,12 @@ const AUTHENTICATE_WITHIN = 10 * SECOND;
 const SILENT_AFTER = 5 * HEARTBEAT_INTERVAL;
 
 const [INTERNAL_ERROR, TRY_AGAIN] = [1011, 1013];
+const AS_TEXT = { binary: false };
 
 export interface Peer<Outgoing> {
   send(message: Outgoing): void;
+  /** For `broadcast()`. */
+  sendJson(json: Buffer): void;
   /** Closes the socket, because its credential no longer holds. */
   revoke(): void;
   /** Closes it for a fault of the server's, so that the peer comes again. */
@@ -52,8 +55,9 @@ function converse<Incoming extends Message, Outgoing>(
   socket: WebSocket,
   request: FastifyRequest,
 ): void {
-  const send = (message: Outgoing | SocketSignal): void =>
-    socket.bufferedAmount > LIMITS.socketUnreadBytes ? socket.terminate() : socket.send(JSON.stringify(message));
+  const sendJson = (json: Buffer | string): void =>
+    socket.bufferedAmount > LIMITS.socketUnreadBytes ? socket.terminate() : socket.send(json, AS_TEXT);
+  const send = (message: Outgoing | SocketSignal): void => sendJson(JSON.stringify(message));
   const drop = (): void => socket.close(TRY_AGAIN);
   const revoke = (): void => socket.close(CLOSE_CODE.unauthenticated);
   let deadline = setTimeout(revoke, AUTHENTICATE_WITHIN);
@@ -70,7 +74,7 @@ function converse<Incoming extends Message, Outgoing>(
       return;
     }
     if (message.type === 'authenticate')
-      conversation = await route.admit(message.token, { send, revoke, drop }, request);
+      conversation = await route.admit(message.token, { send, sendJson, revoke, drop }, request);
     if (!conversation) return revoke();
     clearTimeout(deadline);
     deadline = setTimeout(() => socket.close(CLOSE_CODE.silent), SILENT_AFTER);
@@ -110,6 +114,12 @@ export function mountSocket<Incoming extends Message, Outgoing>(
   app.get(route.path, { websocket: true, config: { access: 'open' }, schema: { hide: true } }, (socket, request) =>
     converse(route, socket, request),
   );
+}
+
+/** Sends one message to many, and encodes it once. */
+export function broadcast<Outgoing>(peers: Peer<Outgoing>[], message: NoInfer<Outgoing>): void {
+  const json = Buffer.from(JSON.stringify(message));
+  for (const peer of peers) peer.sendJson(json);
 }
 
 /** The open sockets of one process, by whatever they are addressed by. */

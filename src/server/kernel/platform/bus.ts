@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events';
 import type { NewScreenshot, StatusChange } from '#contract/schemas/live.ts';
+import type { ScreenTakeover } from '#contract/schemas/overlay.ts';
 import type { Subject } from '#contract/schemas/section.ts';
 import type { Database } from '../database/tables.ts';
 
@@ -17,6 +18,8 @@ interface Topics {
   notifications: { account: number; user: number };
   /** These screens should ask for their manifest again. */
   screens: { devices: number[] };
+  /** These screens should show this at once. */
+  takeover: { devices: number[]; takeover: ScreenTakeover };
   /** The codes of these pairings were registered. */
   registered: { pairings: number[] };
   /** Sign-ins of this account may have ended or lost rights. */

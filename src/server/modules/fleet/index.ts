@@ -29,7 +29,7 @@ export { changeDevices } from './devices/changes.ts';
 export { copyChannelOrder, moveToChannel } from './devices/channel-order.ts';
 export { addDevices, adoptScreens } from './devices/registration.ts';
 export { devicesSection } from './devices/section.ts';
-export { hintScreens } from './screens/hints.ts';
+export { hintOverlayScreens, hintScreens } from './screens/hints.ts';
 export { findWaitingPairings, type Pairing, startPairing } from './screens/pairings.ts';
 export { callingScreen, type Screen } from './screens/screens.ts';
 export { sourcesFor } from './screens/sources.ts';

@@ -73,5 +73,8 @@ declare module '#server/kernel/events/event.ts' {
     'channels.outdated': object;
     /** What they have published has been corrected in place. No draft went out with it. */
     'channels.corrected': object;
+    'overlays.corrected': object;
+    /** Some items have been frozen as this part, to be played over channels. */
+    'overlays.frozen': { part: number };
   }
 }

@@ -4,14 +4,23 @@ import { pendingPublications } from './channels/pending-publications.ts';
 import { channelRoutes } from './channels/routes.ts';
 import { channelsSection } from './channels/section.ts';
 import { showCheckRoute, showOnScreensOperation } from './show-on-screens.ts';
+import { takeoverDelivery } from './takeovers/delivery.ts';
+import { closeExpiredTakeovers, rewindTakeovers } from './takeovers/ending.ts';
+import { exportTakeovers } from './takeovers/listing.ts';
+import { takeoverMessageRoutes, takeoverMessagesSection } from './takeovers/messages.ts';
+import { takeoverRoutes } from './takeovers/routes.ts';
 
 export { channelsSection } from './channels/section.ts';
 
 /** What plays where and when. */
 export const publishing: Module = {
-  sections: [channelsSection],
+  sections: [channelsSection, takeoverMessagesSection],
   operations: { media: { show: showOnScreensOperation } },
-  routes: [...channelRoutes, showCheckRoute],
+  routes: [...channelRoutes, showCheckRoute, ...takeoverRoutes, ...takeoverMessageRoutes],
+  overlayKinds: [takeoverDelivery],
+  exporters: [exportTakeovers],
+  jobs: [closeExpiredTakeovers],
+  rewind: rewindTakeovers,
   subscribers: [hintAudience, ...pendingPublications],
 };
 

@@ -38,6 +38,7 @@ import { refusingPages } from './0035-refusing-pages.ts';
 import { clock } from './0036-clock.ts';
 import { quotas } from './0037-quotas.ts';
 import { recordBytes } from './0038-record-bytes.ts';
+import { takeovers } from './0039-takeovers.ts';
 import { type Engine, schemaFor } from './schema.ts';
 
 const STEPS = {
@@ -79,6 +80,7 @@ const STEPS = {
   '0036-clock': clock,
   '0037-quotas': quotas,
   '0038-record-bytes': recordBytes,
+  '0039-takeovers': takeovers,
 };
 
 export const MIGRATION_NAMES = Object.keys(STEPS);

@@ -7,6 +7,12 @@ export function hintScreens({ bus }: Platform, devices: number[]): void {
   if (devices.length > 0) bus.publish('screens', { devices });
 }
 
+/** The same for the screens that some rows of `overlays` reach. */
+export async function hintOverlayScreens(platform: Platform, overlays: number[]): Promise<void> {
+  if (overlays.length === 0) return;
+  for (const kind of platform.registry.overlayKinds) hintScreens(platform, await kind.audienceOf(platform, overlays));
+}
+
 async function hintAllScreens(platform: Platform): Promise<void> {
   hintScreens(platform, await idsOf(platform.db.selectFrom('devices').select('id').where('deleted_at', 'is', null)));
 }
@@ -24,5 +30,6 @@ export const screenHints: Subscriber[] = [
   on('settings.changed', async (platform, { changes }) => {
     if (changes?.some(({ field }) => field === 'language')) await hintAllScreens(platform);
   }),
+  on('overlays.corrected', (platform, { ids }) => hintOverlayScreens(platform, ids)),
   on('pairings.closed', ({ bus }, { ids }) => bus.publish('registered', { pairings: ids })),
 ];

@@ -5,6 +5,7 @@ import { isoInstant } from '#server/kernel/database/values.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
 import { licensedAmong } from '#server/modules/tenancy/index.ts';
 import { editionsOf } from './editions.ts';
+import { overlaysOf } from './overlays.ts';
 import type { Screen } from './screens.ts';
 import { sourcesOf } from './sources.ts';
 
@@ -24,7 +25,8 @@ export async function manifestsOf(
   const editions = await editionsOf(platform, screens);
   // Its screens stay paired, so that they come back by themselves if it is restored.
   const idle = account.deleted_at !== null;
-  const sources = await sourcesOf(platform, account, screens);
+  const overlaid = await overlaysOf(platform, account, screens);
+  const sources = await sourcesOf(platform, account, screens, overlaid);
 
   return new Map(
     screens.map((screen) => [
@@ -44,6 +46,7 @@ export async function manifestsOf(
         media_tag_rules: screen.media_tags_enabled ? JSON.parse(screen.media_tag_rules) : [],
         publication: idle ? null : (editions.get(screen.channel_id ?? 0) ?? null),
         sources: sources(screen),
+        ...overlaid.get(screen.id)?.fields,
       },
     ]),
   );

@@ -1,10 +1,13 @@
 import { createHash } from 'node:crypto';
 import { Readable } from 'node:stream';
 import { MEGABYTE } from '#contract/constants.ts';
-import { batcher } from '#server/kernel/platform/batcher.ts';
+import { accountById } from '#server/kernel/accounts/accounts.ts';
+import { onBehalfOf } from '#server/kernel/database/driver.ts';
+import { batcher, batcherByAccount } from '#server/kernel/platform/batcher.ts';
 import { pause } from '#server/kernel/platform/pacing.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
 import { documentOf, PartGone, PartReader } from '#server/modules/library/index.ts';
+import { overlaysOf } from './overlays.ts';
 import type { Screen } from './screens.ts';
 
 /** A larger document is streamed to each screen. */
@@ -30,10 +33,16 @@ async function assemble(reader: PartReader, root: number, digest: string): Promi
   return hash.digest('hex') === digest ? Buffer.from(pieces.join('')) : 'replaced';
 }
 
-/** Gives a screen the publication that it asks for, if that is its channel's last. A fleet shares one reading of it. */
-export function publicationSource({
-  db,
-}: Platform): (screen: Screen, digest: string) => Promise<Buffer | Readable | undefined> {
+/** Gives a screen the publication that it asks for, if its manifest names that. A fleet shares one reading of it. */
+export function publicationSource(
+  shared: Platform,
+): (screen: Screen, digest: string) => Promise<Buffer | Readable | undefined> {
+  const { db } = shared;
+  const overlaysAt = batcherByAccount(async (account, screens: Screen[]) => {
+    const platform = onBehalfOf(shared, account);
+    const overlaid = await overlaysOf(platform, await accountById(platform, account), screens);
+    return screens.map(({ id }) => overlaid.get(id)?.overlays ?? []);
+  });
   const publicationOf = batcher(async (channels: number[]) => {
     const rows = db.selectFrom('publications').select(['channel_id', 'digest', 'part_id']);
     const found = await rows.where('channel_id', 'in', [...new Set(channels)]).execute();
@@ -80,9 +89,14 @@ export function publicationSource({
     return turn;
   }
 
-  return async ({ account_id, channel_id }, digest) => {
-    const last = await publicationOf(channel_id ?? 0);
-    if (last?.digest !== digest) return undefined;
+  return async (screen, digest) => {
+    const { account_id, channel_id } = screen;
+    const ofChannel = await publicationOf(channel_id ?? 0);
+    const last =
+      ofChannel?.digest === digest
+        ? ofChannel
+        : (await overlaysAt(account_id, screen)).find((overlay) => overlay.digest === digest);
+    if (!last) return undefined;
     const document = kept.get(digest) ?? (await assembleInTurn(account_id, last.part_id, digest));
     if (document === 'replaced') return undefined;
     if (document !== 'too large') return document;

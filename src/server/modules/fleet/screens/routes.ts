@@ -85,7 +85,7 @@ export function screenRoutes(shared: Platform, presence: Presence): Route[] {
     route({
       method: 'GET',
       path: '/publications/:hash',
-      summary: 'With the secret: the publication whose digest the manifest gives. 404 once a newer one has replaced it',
+      summary: 'With the secret: a publication whose digest the manifest gives. 404 once a newer one has replaced it',
       produces: ['application/json'],
       access: 'open',
       params: byHash,

@@ -1,19 +1,20 @@
 import { PLAYER_API_BASE } from '#contract/constants.ts';
 import { type FromScreen, fromScreen, type ToScreen } from '#contract/schemas/screen.ts';
-import { type Peer, Roster, type SocketRoute } from '#server/kernel/gate/socket.ts';
+import { broadcast, type Peer, Roster, type SocketRoute } from '#server/kernel/gate/socket.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
 import { touchPairing } from './pairings.ts';
 import type { Presence } from './presence.ts';
 import { findScreen, servesScreen } from './screens.ts';
 
-/** Carries heartbeats up and hints down. A hint holds no data: the screen asks, and polls in case one is lost. */
+/** Carries heartbeats up, and hints and takeovers down. A hint holds no data: the screen asks, and polls in case one is lost. */
 export function screenSocket(platform: Platform, presence: Presence): SocketRoute<FromScreen, ToScreen> {
   const paired = new Roster<Peer<ToScreen>>();
   const waiting = new Roster<Peer<ToScreen>>();
 
-  function hint(peers: Peer<ToScreen>[]): void {
-    for (const peer of peers) peer.send({ type: 'changed' });
-  }
+  const hint = (peers: Peer<ToScreen>[]): void => broadcast(peers, { type: 'changed' });
+  platform.bus.subscribe('takeover', ({ devices, takeover }) =>
+    broadcast(paired.at(devices), { type: 'takeover', takeover }),
+  );
   platform.bus.subscribe('screens', ({ devices }) => hint(paired.at(devices)));
   platform.bus.subscribe('registered', ({ pairings }) => hint(waiting.at(pairings)));
   platform.bus.subscribe('gap', () => hint([...paired.all(), ...waiting.all()]));

@@ -19,7 +19,10 @@ export async function answerSyncs(platform: Platform, account: number, syncs: Sy
   await recordReports(
     platform,
     syncs.map(
-      ({ screen, request: { results: _results, received: _received, retry: _retry, run: _run, ...report } }) => ({
+      ({
+        screen,
+        request: { results: _results, received: _received, retry: _retry, run: _run, takeovers: _takeovers, ...report },
+      }) => ({
         screen,
         report,
       }),
@@ -38,6 +41,8 @@ export async function answerSyncs(platform: Platform, account: number, syncs: Sy
     syncs.map(({ screen, request }) => ({ screen, current: manifestOf(screen).publication, held: request.received })),
   );
   await recordTimerReceipts(platform, screens);
+  const answered = syncs.map(({ screen, request }) => ({ device: screen.id, request, manifest: manifestOf(screen) }));
+  for (const kind of platform.registry.overlayKinds) await kind.recordReceipts?.(platform, account, answered);
 
   await takeBackCommands(
     platform,

@@ -16,6 +16,8 @@ const VERBS: Record<Verb, AuditVerb> = {
   imported: 'import',
   exported: 'export',
   commanded: 'command',
+  started: 'start',
+  ended: 'end',
   invited: 'invite',
   reset: 'reset',
   suspended: 'suspend',

@@ -22,6 +22,7 @@ export const liveHints: Subscriber[] = [
   refresh(['licenses.*'], ['devices', 'licenseCounts']),
   refresh(['channels.changed', 'channels.published', 'channels.deleted', 'channels.restored'], ['devices']),
   refresh(['media.ready', 'media.failed'], ['channels']),
+  refresh(['devices.deleted', 'devices.restored'], ['takeovers']),
   refresh(['folders.*'], ['lists', 'groups']),
   refresh(['accountTags.*'], ['tags']),
   refresh(['accountTags.deleted'], [...FILED_SECTIONS]),

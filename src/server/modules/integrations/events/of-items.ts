@@ -18,7 +18,7 @@ async function* devicesIn({ db }: Platform, ids: number[]): AsyncGenerator<Devic
   for await (const batch of batches(ids)) yield devices.where('id', 'in', batch).execute();
 }
 
-/** The public events of devices, licences, channels and media. */
+/** The public events of devices, licences, channels, takeovers and media. */
 export const itemEvents: Subscriber[] = [
   on(['devices.registered', 'devices.restored'], async (platform, event) => {
     if (event.type === 'devices.registered' && event.pairedAgain) return;
@@ -74,6 +74,18 @@ export const itemEvents: Subscriber[] = [
     for await (const batch of batches(ids)) {
       const payloads = await channels.where('id', 'in', batch).execute();
       await recordPublicEvents(platform, account, 'channel.published', () => payloads);
+    }
+  }),
+
+  on(['takeovers.started', 'takeovers.ended'], async (platform, { account, ids }) => {
+    const takeovers = platform.db.selectFrom('takeovers').selectAll().where('id', 'in', ids).orderBy('id');
+    for (const { id, name, started_at, ends_at, ended_at } of await takeovers.execute()) {
+      const data = { id, name, started_at: isoInstant(started_at), until: isoInstant(ends_at) };
+      if (ended_at === null) await recordPublicEvents(platform, account, 'takeover.started', () => [data]);
+      else
+        await recordPublicEvents(platform, account, 'takeover.ended', () => [
+          { ...data, ended_at: isoInstant(ended_at) },
+        ]);
     }
   }),
 

@@ -6,7 +6,7 @@ import { on, type Subscriber } from '#server/kernel/events/subscriber.ts';
 import { unscoped } from '#server/kernel/gate/account-scope.ts';
 import { batches } from '#server/kernel/platform/batches.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
-import { hintScreens } from '#server/modules/fleet/index.ts';
+import { hintOverlayScreens, hintScreens } from '#server/modules/fleet/index.ts';
 import type { Item, Plugin } from './plugin.ts';
 
 export async function storeSource<Document extends object>(
@@ -27,7 +27,7 @@ export async function storeSource<Document extends object>(
     await emit(platform, 'sources.changed', { account: item.account_id, section: plugin.name, ids: [item.id] });
 }
 
-/** Has the screens that hold a plugin's items ask again: by their channel's publication, or because they are given to them. */
+/** Has the screens that hold a plugin's items ask again: by their channel's publication or an overlay, or because they are given to them. */
 async function hintHoldersOf(platform: Platform, plugin: PluginName, ids: number[]): Promise<void> {
   const { db } = platform;
   for await (const keys of batches(ids.map((id) => sourceKey(plugin, id)))) {
@@ -38,6 +38,8 @@ async function hintHoldersOf(platform: Platform, plugin: PluginName, ids: number
       .where('channel_id', 'in', channels)
       .union(db.selectFrom('device_sources').select('device_id as id').where('key', 'in', keys));
     hintScreens(platform, await idsOf(holders));
+    const overlays = db.selectFrom('overlay_sources').select('overlay_id as id').distinct().where('key', 'in', keys);
+    await hintOverlayScreens(platform, await idsOf(overlays));
   }
 }
 

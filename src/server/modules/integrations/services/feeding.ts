@@ -20,8 +20,11 @@ async function fedBy({ db }: Platform, plugin: Plugin, service: StoredService, i
   const fed = db.selectFrom(plugin.name).selectAll().where('service_id', '=', service.id);
   const items: Item<object>[] = [];
   for (const row of await (id ? fed.where('id', '=', id) : fed).orderBy('id').execute()) {
-    const shown = db.selectFrom('channel_sources').select('key').where('key', '=', sourceKey(plugin.name, row.id));
-    if (row.deleted_at === null || (await shown.limit(1).executeTakeFirst())) items.push(itemOf(plugin, row));
+    const key = sourceKey(plugin.name, row.id);
+    const isShownBy = (table: 'channel_sources' | 'overlay_sources'): Promise<unknown> =>
+      db.selectFrom(table).select('key').where('key', '=', key).limit(1).executeTakeFirst();
+    if (row.deleted_at === null || (await isShownBy('channel_sources')) || (await isShownBy('overlay_sources')))
+      items.push(itemOf(plugin, row));
   }
   return items;
 }

@@ -14,7 +14,7 @@ import { Refusal } from '#server/kernel/platform/refusal.ts';
 import { enqueue, type Task } from '#server/kernel/tasks/task.ts';
 import { hashOf } from '../parts/parts.ts';
 import { fetchFraming } from './framing.ts';
-import { correctSkippedPages, isInUse, pagesOfLayouts, publishedPages } from './published.ts';
+import { correctSkippedPages, isInUse, pagesBelow, pagesOfLayouts, publishedPages } from './published.ts';
 
 const ASK_AGAIN_AFTER = HOUR;
 /** How long a refusal stands while its site gives no answer. */
@@ -148,10 +148,16 @@ export const pageSubscribers: Subscriber[] = [
       await scheduleAll(platform, account, await pagesOfLayouts(platform, ids));
   }),
   on('channels.published', (platform, { account, ids }) => checkPublished(platform, account, ids)),
+  on('overlays.frozen', async (platform, { account, part }) =>
+    scheduleAll(platform, account, await pagesBelow(platform, [part])),
+  ),
   // Its hourly checks were dropped when it was deleted.
   on('account.restored', async (platform, { account }) => {
     const channels = await platform.db.selectFrom('publications').select('channel_id').execute();
     const ids = channels.map(({ channel_id }) => channel_id);
     await checkPublished(platform, account, ids);
+    const overlays = await platform.db.selectFrom('overlays').select('part_id').execute();
+    const roots = overlays.map(({ part_id }) => part_id);
+    await scheduleAll(platform, account, await pagesBelow(platform, roots));
   }),
 ];

@@ -49,12 +49,18 @@ export async function isInUse(platform: Platform, url: string): Promise<boolean>
 }
 
 /** All the pages of some channels' publications. */
-export async function publishedPages({ db }: Platform, channels: number[]): Promise<string[]> {
+export async function publishedPages(platform: Platform, channels: number[]): Promise<string[]> {
+  const { db } = platform;
   const roots: number[] = [];
   for await (const batch of batches(channels)) {
     const published = await db.selectFrom('publications').select('part_id').where('channel_id', 'in', batch).execute();
     roots.push(...published.map(({ part_id }) => part_id));
   }
+  return pagesBelow(platform, roots);
+}
+
+/** All the pages that some parts lead to. */
+export async function pagesBelow({ db }: Platform, roots: number[]): Promise<string[]> {
   const parts = (await new PartReader(db).below(roots)).filter(({ kind }) => kind === 'layouts' || kind === 'media');
   const urls = new Set<string>();
   for await (const { text } of textsLike(

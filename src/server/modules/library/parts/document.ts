@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { idList } from '#server/kernel/database/driver.ts';
 import { emit } from '#server/kernel/events/emit.ts';
 import { batches } from '#server/kernel/platform/batches.ts';
 import { pause } from '#server/kernel/platform/pacing.ts';
@@ -70,11 +71,24 @@ export async function digestsOf({ db }: Platform, roots: number[]): Promise<Map<
   return digests;
 }
 
+async function correctOverlays(platform: Platform, account: number, parts: number[]): Promise<void> {
+  const { db } = platform;
+  const held = db.selectFrom('overlays').select(['id', 'part_id']);
+  const overlays = await held.where('part_id', 'in', idList(db, parts)).execute();
+  if (overlays.length === 0) return;
+  const roots = overlays.map(({ part_id }) => part_id);
+  for (const [root, digest] of await digestsOf(platform, roots))
+    await db.updateTable('overlays').set({ digest }).where('part_id', '=', root).execute();
+  await emit(platform, 'overlays.corrected', { account, ids: overlays.map(({ id }) => id) });
+}
+
 /** Sends out again the publications that use some changed parts. No draft goes out with that. */
 export async function correctPublications(platform: Platform, account: number, changed: number[]): Promise<void> {
   const { db } = platform;
   const published: { channel_id: number; part_id: number }[] = [];
-  for await (const batch of batches(await partsAbove(platform, changed)))
+  const above = await partsAbove(platform, changed);
+  await correctOverlays(platform, account, above);
+  for await (const batch of batches(above))
     published.push(
       ...(await db
         .selectFrom('publications')

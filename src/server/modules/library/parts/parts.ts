@@ -9,6 +9,7 @@ import type { Platform } from '#server/kernel/platform/platform.ts';
 
 // A part is one item as it was frozen: a media item, a font, a playlist, a layout, or a channel's rules. It lists the
 // parts that it uses, so a channel's part stands for a whole publication. Equal parts are stored once for an account.
+// An overlay's part is a channel's, of no channel: its rules are empty, and it has `items`.
 // Parts are added, corrected and removed only under the account's lock.
 
 /** In times the quota, so that an account which is too full to save more can still publish what it has. */

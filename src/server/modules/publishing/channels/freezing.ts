@@ -1,4 +1,6 @@
 import { PLUGINS, sourceKey } from '#contract/plugins.ts';
+import type { PlaylistItem } from '#contract/schemas/playlist.ts';
+import { referencesOfPlaylist } from '#domain/references.ts';
 import { withAccountLock } from '#server/kernel/database/locking.ts';
 import { idBatches } from '#server/kernel/database/sizes.ts';
 import type { Context } from '#server/kernel/gate/actor.ts';
@@ -39,7 +41,7 @@ interface Stored {
   notes: Note[];
 }
 
-interface Frozen {
+export interface Frozen {
   part_id: number;
   failed: { id: number; name: string }[];
   /** The media that are still converting. */
@@ -54,6 +56,15 @@ const partsOf = (items: Stored[]): number[] => items.flatMap(({ part }) => part 
 
 const nestedIn = (items: Stored[]): number[] =>
   items.flatMap(({ notes }) => notes.flatMap((note) => ('nested' in note ? note.nested : [])));
+
+const notesOf = (items: Stored[]): Note[] => {
+  const found = new Set<Note>();
+  for (const { notes } of items) for (const note of notes) found.add(note);
+  return [...found];
+};
+
+const skippedPagesOf = (notes: Note[]): string[] =>
+  [...new Set(notes.flatMap((note) => ('skipped' in note ? note.skipped : [])))].sort();
 
 function frozenOf({ part, notes }: Stored): Frozen {
   return {
@@ -177,11 +188,9 @@ class Freezer {
       const parts: (Outline & { kind: Scanned; uses: number[]; notes: Note[]; skipped_pages?: string[] })[] = [];
       for (const outline of batch) {
         const used = usedBy(outline);
-        const found = new Set<Note>();
-        for (const { notes } of used) for (const note of notes) found.add(note);
-        const notes = [...found];
-        const skipped = kind === 'channels' ? notes.flatMap((note) => ('skipped' in note ? note.skipped : [])) : [];
-        parts.push({ ...outline, kind, uses: partsOf(used), notes, skipped_pages: [...new Set(skipped)].sort() });
+        const notes = notesOf(used);
+        const skipped_pages = kind === 'channels' ? skippedPagesOf(notes) : [];
+        parts.push({ ...outline, kind, uses: partsOf(used), notes, skipped_pages });
         await pause();
       }
       const ids = await this.#step((inner) => storeParts(inner, parts, (fresh) => contentsOf(inner, kind, fresh)));
@@ -255,6 +264,21 @@ class Freezer {
     }
     return frozen;
   }
+
+  async freezeItems(scanner: Scanner, items: PlaylistItem[]): Promise<Frozen> {
+    const content = JSON.stringify({ layout_id: null, schedules: [], overrides: [], items });
+    const [references, contentHash] = [referencesOfPlaylist({ items }), hashOf(content)];
+    const root: Outline = { item_id: 0, name: '', version: 0, size: content.length, contentHash, references };
+    const followed = await scanner.follow(this.context, [root]);
+    await this.#storeContent([root], followed);
+
+    const own = this.#usedBy(root);
+    const used = [...this.#layoutsFrom([...(references.layouts ?? []), ...nestedIn(own)], followed), ...own];
+    const notes = notesOf(used);
+    const part = { ...root, kind: 'channels' as const, uses: partsOf(used), skipped_pages: skippedPagesOf(notes) };
+    const [id] = await this.#step((inner) => storeParts(inner, [part], () => [content]));
+    return frozenOf({ part: id, notes });
+  }
 }
 
 /**
@@ -268,4 +292,14 @@ export function freezeChannels(
   holder?: number,
 ): Promise<FrozenChannel[]> {
   return new Freezer(context, holder).freeze(scanner, ids);
+}
+
+/** The same for a list of items, whose part is like that of a channel with no rules. */
+export function freezeItems(
+  context: Context,
+  scanner: Scanner,
+  items: PlaylistItem[],
+  holder?: number,
+): Promise<Frozen> {
+  return new Freezer(context, holder).freezeItems(scanner, items);
 }

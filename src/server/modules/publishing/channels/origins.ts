@@ -66,7 +66,11 @@ export async function holdOrigins(
   for await (const batch of batches(roots, SMALL_BATCH))
     for (const { uses } of await reader.parts(batch)) for (const id of uses) used.add(id);
 
-  for await (const batch of batchesBySize(await reader.parts(await withoutOrigins(platform, [...used])), 50)) {
+  // An overlay's part also uses playlists and media.
+  const fresh = (await reader.parts(await withoutOrigins(platform, [...used]))).filter(
+    ({ kind }) => kind === 'layouts',
+  );
+  for await (const batch of batchesBySize(fresh, 50)) {
     const layouts: Signatures = new Map();
     for await (const [{ id }, zones] of contents.zonesOf(batch)) {
       const signatures = new Map<string, string>();

@@ -57,6 +57,12 @@ export class ZoneContents {
     }
   }
 
+  /** Whether any of the items of an overlay's part has something to play today. */
+  async playsAny(root: number, items: PlaylistItem[]): Promise<boolean> {
+    const [part] = await this.reader.parts([root]);
+    return summed(null, referencesOfPlaylist({ items }), await this.#usedBy(part as Part)).plays;
+  }
+
   /** The first of some media that a channel's part lacks without which one of its zones has nothing to play today. */
   async emptiedBy<Item extends { id: number }>(root: number, missing: Item[]): Promise<Item | undefined> {
     if (missing.length === 0) return undefined;

@@ -107,6 +107,12 @@ export async function erasureSteps(platform: Platform, account: Account): Promis
       ['section', 'item_id', 'tag_id'],
       sql`tag_id in (select id from tags where ${owned})`,
     ),
+    rowsStep(
+      platform,
+      'takeover_devices',
+      ['takeover_id', 'device_id'],
+      sql`takeover_id in (select id from takeovers where ${owned})`,
+    ),
     () => eraseDevices(platform, account.id),
     async () => removeFiles(platform, 'files', await files.execute()),
     () => eraseAudit(platform, account),
