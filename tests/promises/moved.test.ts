@@ -18,6 +18,11 @@ import { type Keys, serveAt, settingsWith, stillSignedIn } from './stored.ts';
 
 type Rows = Record<string, Record<string, string | number | null>[]>;
 
+const ROLES = [['edit_devices', 'publish_channels'], ['edit_devices'], ['publish_channels']].map((held, index) => ({
+  ...{ id: 900 + index, account_id: 3, name: `${index}`, name_fold: `${index}`, name_sort: `${index}` },
+  ...{ administrator: 0, permissions: JSON.stringify(held) },
+}));
+
 function addToDataFolder(folder: string, tables: Rows) {
   const db = new Sqlite(join(folder, 'placard.db'));
   for (const [table, rows] of Object.entries(tables))
@@ -89,7 +94,7 @@ describe.each(process.env.TEST_DATABASE_URL ? ['backup'] : ['data folder', 'back
     if (form === 'backup') {
       addToBackup(join(folder.path, 'backup'), waitingRows());
       await restore(settings, dataFolder, join(folder.path, 'backup'));
-    } else addToDataFolder(dataFolder, waitingRows());
+    } else addToDataFolder(dataFolder, { ...waitingRows(), roles: ROLES });
     server = await serveAt(keys.time, dataFolder, settings);
   });
   afterAll(async () => {
@@ -120,6 +125,20 @@ describe.each(process.env.TEST_DATABASE_URL ? ['backup'] : ['data folder', 'back
   test('still serves the chunks of its build to a page that was left open', async () => {
     const chunk = async (name: string) => (await fetch(`${server.url}/widgets/chunks/${name}-old.js`)).text();
     expect([await chunk('first'), await chunk('second')]).toEqual(['export default "ü";', 'export default "я";']);
+  });
+
+  test.runIf(form === 'data folder')('lets the roles send takeovers that could publish to any screen', async () => {
+    const roles = await server.platform.db
+      .selectFrom('roles')
+      .selectAll()
+      .where('id', '>=', 900)
+      .orderBy('id')
+      .execute();
+    expect(roles.map(({ permissions }) => JSON.parse(permissions))).toEqual([
+      ['edit_devices', 'publish_channels', 'send_takeovers'],
+      ['edit_devices'],
+      ['publish_channels'],
+    ]);
   });
 
   test('keeps the time of its next poll', async () => {
