@@ -89,7 +89,7 @@ async function nameOf(context: Context, { media_id, layout_id }: PlaylistItem): 
   const [found] = await loadFiled(context, section, [media_id ?? (layout_id as number)]);
   if (!found) throw notFound();
   const { row } = found;
-  if ('url' in row && row.url && (await faultsOf(context, [row.url])).size > 0)
+  if ('url' in row && typeof row.url === 'string' && (await faultsOf(context, [row.url])).size > 0)
     throw new Refusal(409, 'nothing_to_show', { values: { name: row.name } });
   return row.name;
 }
