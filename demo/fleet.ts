@@ -1,4 +1,5 @@
 import { STANDARD_FEATURES } from '#contract/commands.ts';
+import { PLAYBACK_FEATURES } from '#contract/content.ts';
 import type { Report } from '#contract/schemas/screen.ts';
 
 const town = (name: string, timezone: string, address: string, latitude: number, longitude: number) => ({
@@ -58,6 +59,6 @@ export function sampleScreen(index: number): SampleScreen {
   const number = 1 + Math.floor(index / (TOWNS.length * PLACES.length));
   return {
     name: `${name} · ${cycled(PLACES, index).name} ${number}`,
-    report: { ...cycled(HARDWARE, index), timezone, supportedFeatures: STANDARD_FEATURES },
+    report: { ...cycled(HARDWARE, index), timezone, supportedFeatures: [...STANDARD_FEATURES, ...PLAYBACK_FEATURES] },
   };
 }

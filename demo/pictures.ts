@@ -2,10 +2,11 @@ import { buffer } from 'node:stream/consumers';
 import sharp from 'sharp';
 import { encode } from 'uqr';
 import type { Canvas, Zone } from '#contract/schemas/layout.ts';
-import type { StoredFile } from '#contract/schemas/publication.ts';
+import type { Playable, StoredFile } from '#contract/schemas/publication.ts';
 import { slideAt } from '#domain/playback.ts';
-import type { Showing } from '#player/scheduler.ts';
 import type { Screen } from '#player/screen.ts';
+import type { Showing } from '#player/showing.ts';
+import { coloursOf } from '#stage/takeover-designs.ts';
 
 type Lettered = Extract<Zone, { size: number }>;
 type Fetch = (file: StoredFile) => Promise<Buffer>;
@@ -13,6 +14,9 @@ type Fetch = (file: StoredFile) => Promise<Buffer>;
 const LONG_SIDE = 1280;
 const FAMILIES = { sans: 'Helvetica, Arial, sans-serif', serif: 'Georgia, serif', mono: 'monospace' };
 const ALONG = { start: 0, center: 0.5, end: 1 };
+const CARD = { background: '#1d2350', color: '#ffffff' };
+/** A line of a card, broken at a space if it has one. */
+const CARD_LINE = /\S.{0,35}(?=\s|$)|\S{36}/gu;
 const ANCHORS = { start: 'start', center: 'middle', end: 'end' };
 
 function lettering(zone: Lettered, text: string): string {
@@ -34,12 +38,12 @@ function qrCode(text: string): string {
 
 async function firstImage(
   zone: Extract<Zone, { fit: string }>,
-  { loaded, allows }: Showing,
+  { publication, filter }: Showing,
   fetch: Fetch,
 ): Promise<string> {
   const root = { media_id: null, playlist_id: null, ...zone };
-  const isPicture: Showing['allows'] = (media) => (media.kind === 'image' || media.kind === 'pdf') && allows(media);
-  const file = slideAt(loaded.publication, root, { allows: isPicture }, 0)?.file;
+  const allows = (media: Playable): boolean => (media.kind === 'image' || media.kind === 'pdf') && filter.allows(media);
+  const file = slideAt({ ...publication, layouts: [] }, root, { ...filter, allows }, 0)?.file;
   if (!file) return '';
   const fitted = sharp(await fetch(file)).resize(zone.width, zone.height, { fit: zone.fit, background: '#0000' });
   return `<image width="100%" height="100%" href="data:image/png;base64,${(await fitted.png().toBuffer()).toString('base64')}"/>`;
@@ -74,10 +78,10 @@ async function jpegOf(
   return new Blob([new Uint8Array(jpeg)]);
 }
 
-function cardOf(name: string | undefined, tall: boolean): Promise<Blob> {
-  const page = { width: 1920, height: 1080, background: name ? '#1d2350' : '#000000' };
+function cardOf(text: string, tall: boolean, { background, color } = CARD): Promise<Blob> {
+  const page = { width: 1920, height: 1080, background };
   const box = { ...page, x: 0, y: 0, align: 'center', valign: 'center' } as const;
-  const words = { kind: 'text', text: name ?? '', colour: '#ffffff', font: 'sans', size: 76, bold: true } as const;
+  const words = { kind: 'text', text, colour: color, font: 'sans', size: 76, bold: true } as const;
   return jpegOf(page, lettering({ ...box, ...words }, words.text), tall);
 }
 
@@ -87,10 +91,15 @@ function cardOf(name: string | undefined, tall: boolean): Promise<Blob> {
  */
 export function sketcher(): (screen: Screen, tall: boolean) => Promise<Blob> {
   const drawn = new Map<string, Promise<Blob>>();
-  return ({ link, manifest, on, showing: { value: showing } }, tall) => {
-    if (!on.value || !showing) return cardOf(on.value ? manifest.value?.name : undefined, tall);
+  return ({ link, manifest, on, publications, takeover: { value: takeover }, showing: { value: showing } }, tall) => {
+    if (!on.value) return cardOf('', tall, { ...CARD, background: '#000000' });
+    if (takeover?.text)
+      return cardOf(takeover.text.match(CARD_LINE)?.join('\n') ?? '', tall, coloursOf(takeover.design));
+    if (!showing) return cardOf(manifest.value?.name ?? '', tall);
     const key = [
-      showing.loaded.digest,
+      publications.loaded.value?.digest,
+      takeover?.id,
+      showing.turn?.campaign_id,
       showing.layout.id,
       tall,
       JSON.stringify(manifest.value?.media_tag_rules),

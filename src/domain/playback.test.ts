@@ -111,3 +111,50 @@ test('media is valid on its first and its last day', () => {
   const offer = { valid_from: '2027-01-02', valid_until: '2027-01-03' };
   expect([1, 2, 3, 4].map((day) => isValidOn(offer, `2027-01-0${day}`))).toEqual([false, true, true, false]);
 });
+
+test('campaigns play whole after every so many items, from their own versions of the same ids', () => {
+  const campaign = (id: number, every: number) => ({
+    id,
+    every,
+    publication: {
+      media: [{ id: 1, kind: 'image', files: [file(`campaign${id}`)] }],
+      playlists: [list(1, [{ media_id: 1, duration: 4 }])],
+      items: [item({ media_id: 1, duration: 3 }), item({ playlist_id: 1 })],
+    },
+  });
+  const everies = fc.array(fc.integer({ min: 1, max: 7 }), { minLength: 1, maxLength: 3 });
+  const holds = fc.property(playlistsThat(fc.boolean()), everies, fc.nat(), (playlists, given, seed) => {
+    fc.pre(at(playlists, 0) !== undefined);
+    const rotations = given.map((every, index) => campaign(index + 1, every));
+    const own = walk(playlists, 41, { seed });
+    const expected: string[] = [];
+    let items = 0;
+    for (const [index, slide] of own.slice(0, -1).entries()) {
+      expected.push(nameOf(slide));
+      if (own[index + 1].playStart === slide.playStart) continue;
+      items++;
+      for (const { id, every } of rotations)
+        if (items % every === 0) expected.push(`campaign${id}:3 of ${id}`, `campaign${id}:4 of ${id}`);
+    }
+    const slides = walk(playlists, expected.length, { seed, rotations });
+    expect(slides.map((one) => nameOf(one) + (one.campaign ? ` of ${one.campaign.id}` : ''))).toEqual(expected);
+
+    for (const from of [-1e6, 1.8e12]) {
+      const [first, second] = walk(playlists, 2, { seed, rotations }, from);
+      expect([first.start <= from, from < first.end, second.start]).toEqual([true, true, first.end]);
+    }
+  });
+  fc.assert(holds, { seed: 20, numRuns: 60 });
+});
+
+test('a layout is one slide, unless it is outside its hours, has nothing to play or holds only itself', () => {
+  const layouts = [
+    { id: 1, zones: [{ kind: 'media', media_id: 1 }] },
+    { id: 2, zones: [{ kind: 'media', media_id: 6 }] },
+    { id: 3, zones: [{ kind: 'playlist', playlist_id: 1 }] },
+  ];
+  const items = [{ layout_id: 2 }, { layout_id: 3 }, { layout_id: 1, days: [1] }, { layout_id: 1, duration: 7 }];
+  const content: any = { media, layouts, playlists: [list(1, items)] };
+  const rules = { allows: () => true, inHours: ({ days }: any) => !days };
+  expect(slideAt(content, ROOT, rules, 8000)).toMatchObject({ layout: { id: 1 }, start: 7000, end: 14_000 });
+});

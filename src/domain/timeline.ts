@@ -1,5 +1,6 @@
-import { DAY, HOUR, MINUTE } from '#contract/constants.ts';
+import { DAY } from '#contract/constants.ts';
 import type { Override, Rules, Schedule } from '#contract/schemas/schedule.ts';
+import { sinceMidnight } from './hours.ts';
 import { recurrenceOf } from './recurrence.ts';
 import { type WallClock, wallClock } from './wall-clock.ts';
 
@@ -23,10 +24,6 @@ interface Contender {
   claim: Claim;
   /** Visits at least all that touch the days from `firstDay` to `lastDay`, as readings of the device's clock. */
   windows(firstDay: number, lastDay: number, visit: Visit): void;
-}
-
-function sinceMidnight(time: string): number {
-  return Number(time.slice(0, 2)) * HOUR + Number(time.slice(3)) * MINUTE;
 }
 
 function scheduled(schedule: Schedule): Contender {

@@ -2,7 +2,7 @@ import { type ReadonlySignal, signal } from '@preact/signals';
 import { type FetchError, type FetchOptions, ofetch } from 'ofetch';
 import { MINUTE, PLAYER_API_BASE, SECOND } from '#contract/constants.ts';
 import type { CommandResult, Order } from '#contract/schemas/command.ts';
-
+import type { ScreenTakeover } from '#contract/schemas/overlay.ts';
 import type {
   Claim,
   FileKind,
@@ -23,6 +23,9 @@ const POLL = {
   pairing: { pushed: HEARTBEAT_INTERVAL, unpushed: 0.8 * SECOND },
   paired: { pushed: 4 * MINUTE, unpushed: HEARTBEAT_INTERVAL },
 };
+
+/** A whole fleet gets a takeover at once, and spreads its answers over this time. */
+const SOON = { least: SECOND, most: 5 * SECOND };
 
 type Options = Pick<FetchOptions, 'method' | 'responseType' | 'timeout'>;
 
@@ -81,6 +84,9 @@ export class ScreenLink {
   #syncIn: number | undefined;
   #socket: { token: string; connection: LastingSocket } | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
+  #soon: ReturnType<typeof setTimeout> | undefined;
+  /** The takeovers that have come since the last sync was sent, and that its answer may lack. */
+  #pushed: ScreenTakeover[] = [];
   #delivery: CommandBatch | undefined;
   #failures = 0;
   #answered = false;
@@ -95,6 +101,8 @@ export class ScreenLink {
     if (this.#state === 'syncing') this.#state = 'syncing-again';
     if (this.#state !== 'idle') return;
     clearTimeout(this.#timer);
+    clearTimeout(this.#soon);
+    this.#soon = undefined;
     this.#state = 'syncing';
     void this.#step().then((pause) => {
       if (this.#state === 'stopped') return;
@@ -104,8 +112,15 @@ export class ScreenLink {
     });
   }
 
+  /** Asks the server within some seconds, unless something else does so first. */
+  syncSoon(): void {
+    const pause = SOON.least + Math.random() * (SOON.most - SOON.least);
+    if (this.#state !== 'stopped') this.#soon ??= setTimeout(() => this.sync(), pause);
+  }
+
   stop(): void {
     this.#state = 'stopped';
+    clearTimeout(this.#soon);
     clearTimeout(this.#timer);
     this.#socket?.connection.close();
   }
@@ -168,6 +183,7 @@ export class ScreenLink {
   }
 
   async #exchange({ secret, results, run: previous }: Paired, report: Status): Promise<Paired> {
+    this.#pushed = [];
     const asked = performance.now();
     const {
       commands: orders,
@@ -185,7 +201,22 @@ export class ScreenLink {
     const correctedBy = this.#readTime(time, asked);
     if (orders.length > 0) this.#delivery = { orders, correctedBy, answer: (result) => this.#keep(result) };
     [this.#run.last_answer, this.#syncIn] = [time, sync_in];
-    return { name: 'paired', secret, run: this.#run.id, manifest };
+    return { name: 'paired', secret, run: this.#run.id, manifest: this.#pushed.reduce(withTakeover, manifest) };
+  }
+
+  /** A message of another type is of a newer server, and is passed over. */
+  #hear(message: ToScreen): void {
+    if (message.type === 'changed') return this.sync();
+    if (message.type !== 'takeover') return;
+    const { takeover } = message;
+    const pairingState = this.#pairingState.value;
+    if (pairingState.name !== 'paired' || !pairingState.manifest) return this.sync();
+    this.#pushed.push(takeover);
+    this.#pairingState.value = { ...pairingState, manifest: withTakeover(pairingState.manifest, takeover) };
+    this.environment.save(this.#pairingState.value);
+    // Only a sync names the sources that a layout shows.
+    if (takeover.digest) this.sync();
+    else this.syncSoon();
   }
 
   #keep(result: CommandResult): void {
@@ -262,7 +293,7 @@ export class ScreenLink {
       token: () => token,
       onReady: sync,
       onLost: sync,
-      onMessage: sync,
+      onMessage: (message) => this.#hear(message),
     });
     this.#socket = { token, connection };
   }
@@ -272,6 +303,10 @@ export class ScreenLink {
 export function brandingIn(pairingState: PairingState): Manifest['branding'] | undefined {
   if (pairingState.name === 'new') return undefined;
   return pairingState.name === 'pairing' ? pairingState.branding : pairingState.manifest?.branding;
+}
+
+function withTakeover(manifest: Manifest, takeover: ScreenTakeover): Manifest {
+  return { ...manifest, takeovers: [takeover, ...(manifest.takeovers ?? []).filter(({ id }) => id !== takeover.id)] };
 }
 
 function credentialOf(pairingState: PairingState): string | undefined {

@@ -1,13 +1,13 @@
 import { type ReactElement, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { Manifest } from '#contract/schemas/screen.ts';
+import { rotationZoneOf } from '#domain/campaigns.ts';
 import { originKey } from '#domain/origins.ts';
 import { Stage } from '#stage/stage.ts';
-import { timingsAt } from './content/programme.ts';
 import { type Size, wallPicture } from './geometry.ts';
 import { ObjectUrls } from './object-urls.ts';
 import * as css from './player.css.ts';
-import type { Showing } from './scheduler.ts';
 import type { Screen } from './screen.ts';
+import { NO_LAYOUT, resized, type Showing } from './showing.ts';
 import { useVisit } from './use-visit.ts';
 
 interface Props {
@@ -23,15 +23,18 @@ interface Props {
 const percent = (share: number): string => `${share * 100}%`;
 
 /** A layout on the stage, or this screen's part of it on a wall. */
-export function Playback({ screen, manifest, showing, resolution, onCover }: Props): ReactElement {
+export function Playback({ screen, manifest, showing: due, resolution, onCover }: Props): ReactElement {
   const ref = useRef<HTMLDivElement>(null);
   const stage = useRef<Stage | undefined>(undefined);
   const [urls] = useState(() => new ObjectUrls());
-  const { layout, navigation } = useVisit(showing);
-  const timings = useMemo(
-    () => timingsAt(showing.loaded.publication, showing.layout, showing.timezone, showing.at, showing.allows),
-    [showing],
+  const { showing, layout: visited, navigation } = useVisit(due);
+  const { left, top, width, height } = wallPicture(manifest.multi_output, resolution);
+  const size = { width: Math.round(resolution.width * width), height: Math.round(resolution.height * height) };
+  const layout = useMemo(
+    () => (visited.id === NO_LAYOUT ? resized(visited, size) : visited),
+    [visited, size.width, size.height],
   );
+  const timingOf = useMemo(() => showing.timings(), [showing]);
   const sources = screen.sources.held.value;
   const volume = screen.controls.muted.value ? 0 : manifest.volume / 100;
 
@@ -46,26 +49,29 @@ export function Playback({ screen, manifest, showing, resolution, onCover }: Pro
   }, []);
 
   useLayoutEffect(() => {
-    const { loaded, timezone, allows } = showing;
+    const { publication, files, timezone, filter, rotations, turn } = showing;
     const keys = layout.zones.map(originKey);
+    const joined = rotations.length > 0 ? rotationZoneOf(layout, publication, filter) : undefined;
     const shown = stage.current?.show(layout, {
-      content: { ...loaded.publication, sources },
+      content: { ...publication, sources },
       screen: screen.port,
       navigation,
-      urlOf: (hash) => urls.of(hash, loaded.files),
+      urlOf: (hash) => urls.of(hash, files),
       now: () => screen.controls.now(),
       timingOf(place) {
-        const timing = timings.get(keys[place] ?? '');
+        const timing = timingOf(keys[place] ?? '');
         // Zones that share a shuffled playlist each have an order of their own.
         const before = keys.slice(0, place).filter((key) => key === keys[place]).length;
         return timing && { ...timing, seed: timing.seed + before };
       },
+      rotationsOf: (place) => (place === joined ? rotations : []),
       timezone,
       language: manifest.language,
-      allows,
+      ...filter,
       volume,
       isOffline: () => !screen.link.isOnline(),
-      onPlayed: (play) => screen.played({ ...play, layout_id: layout.id, layout_name: layout.name }),
+      onPlayed: (play) =>
+        screen.played({ layout_id: layout.id, layout_name: layout.name, campaign_id: turn?.campaign_id, ...play }),
       onBroken(media, cause, heldElsewhere) {
         // Its files may be fetched anew, and then need new addresses.
         if (!heldElsewhere) urls.release((hash) => !media.files.some((file) => file.hash === hash));
@@ -75,12 +81,11 @@ export function Playback({ screen, manifest, showing, resolution, onCover }: Pro
     });
     void shown?.then((current) => {
       if (!current) return;
-      urls.release((hash) => loaded.files.has(hash));
+      urls.release((hash) => files.has(hash));
       onCover(true);
     });
   }, [showing, layout, manifest, volume, sources]);
 
-  const { left, top, width, height } = wallPicture(manifest.multi_output, resolution);
   const style = { left: percent(left), top: percent(top), width: percent(width), height: percent(height) };
   return <div ref={ref} className={css.wall} style={style} />;
 }

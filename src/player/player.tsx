@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { TakeoverText } from '#stage/takeover-text.tsx';
 import { Card } from './cards.tsx';
 import { type Size, upright } from './geometry.ts';
 import { brandingIn } from './link.ts';
@@ -17,6 +18,7 @@ interface Props {
 
 export function Player({ screen, logo, viewport }: Props): ReactElement {
   const [manifest, showing, on] = [screen.manifest.value, screen.showing.value, screen.on.value];
+  const takeover = screen.takeover.value;
   const language = languageOf(manifest);
   const t = translations.in(language);
   const title = manifest?.name ?? brandingIn(screen.link.pairingState.value)?.product_name ?? t('player.title');
@@ -30,7 +32,7 @@ export function Player({ screen, logo, viewport }: Props): ReactElement {
   const [covered, setCovered] = useState(false);
   const carded = useRef(false);
   const opening = Boolean(manifest?.publication) && !screen.publications.opened.value;
-  carded.current = on && (showing ? carded.current && !covered : !opening);
+  carded.current = on && !takeover?.text && (showing ? carded.current && !covered : !opening);
 
   const serialStep = <SerialStep key="serial" screen={screen} t={t} />;
   if (!on)
@@ -50,7 +52,8 @@ export function Player({ screen, logo, viewport }: Props): ReactElement {
     <main className={css.screen} style={degrees === 0 ? undefined : { ...turned, top: '50%', left: '50%' }}>
       {carded.current && <Card t={t} screen={screen} logo={logo.value} />}
       {manifest && showing && <Playback {...{ screen, manifest, showing, resolution }} onCover={setCovered} />}
-      {serialStep}
+      {takeover?.text && <TakeoverText text={takeover.text} design={takeover.design} />}
+      {!takeover && serialStep}
     </main>
   );
 }

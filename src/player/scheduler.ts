@@ -2,35 +2,25 @@ import { batch, type ReadonlySignal, signal } from '@preact/signals';
 import { MINUTE, SECOND } from '#contract/constants.ts';
 import type { Playable } from '#contract/schemas/publication.ts';
 import type { Manifest } from '#contract/schemas/screen.ts';
-import { isValidOn } from '#domain/playback.ts';
-import { isSkippedPage } from '#domain/skipped-pages.ts';
-import { passesRules } from '#domain/tag-rules.ts';
+import { versionOf } from '#domain/playback.ts';
+import { momentAt, type PlannedTakeover, type ScreenPlan } from '#domain/screen-timeline.ts';
 import { timerState } from '#domain/timers.ts';
-import { dateOf, knownTimezone, wallClock } from '#domain/wall-clock.ts';
-import { type PublishedLayout, programmeAt } from './content/programme.ts';
+import { knownTimezone } from '#domain/wall-clock.ts';
+import type { Overlays } from './content/overlays.ts';
 import type { LoadedPublication, Publications } from './content/publications.ts';
 import type { Controls } from './controls.ts';
 import type { ScreenLink, Status } from './link.ts';
 import type { Machine } from './machine.ts';
+import { type Showing, showingOf, takeoverIn } from './showing.ts';
 
 /** A timeout does not notice that the machine slept or that its clock was set. */
 const LONGEST_WAIT = 2 * SECOND;
 const BROKEN_FOR = 10 * MINUTE;
 
-/** What is to be on the screen now. */
-export interface Showing {
-  layout: PublishedLayout;
-  loaded: LoadedPublication;
-  timezone: string;
-  /** Whether a media item may play on this device today. */
-  allows(media: Playable): boolean;
-  /** The minute for which this was decided, as an instant. */
-  at: number;
-}
-
 interface Broken {
   media: Playable;
-  loaded: LoadedPublication | undefined;
+  /** The publications that had it then. */
+  holders: LoadedPublication[];
   at: number;
   /** Another zone plays it, so it only lacked a decoder and its layout still has something to show. */
   heldElsewhere: boolean;
@@ -41,6 +31,7 @@ interface ScreenParts {
   controls: Controls;
   link: ScreenLink;
   publications: Publications;
+  overlays: Overlays;
 }
 
 /** Decides by the clock whether the screen is on, what it shows, and when it reboots. */
@@ -49,6 +40,8 @@ export class Scheduler {
   readonly on: ReadonlySignal<boolean> = this.#on;
   readonly #showing = signal<Showing | undefined>(undefined);
   readonly showing: ReadonlySignal<Showing | undefined> = this.#showing;
+  readonly #takeover = signal<PlannedTakeover | undefined>(undefined);
+  readonly takeover: ReadonlySignal<PlannedTakeover | undefined> = this.#takeover;
   readonly #nothingToPlay = signal(false);
   /** The media that failed to play, until it is time to try them again or new files have come. */
   readonly #broken = signal<Broken[]>([]);
@@ -74,8 +67,10 @@ export class Scheduler {
   }
 
   noteBroken(media: Playable, heldElsewhere: boolean): void {
-    const loaded = this.screen.publications.loaded.value;
-    this.#broken.value = [...this.#broken.value, { media, loaded, at: performance.now(), heldElsewhere }];
+    const holders = this.#held().filter(({ publication }) =>
+      publication.media.some((one) => versionOf(one) === versionOf(media)),
+    );
+    this.#broken.value = [...this.#broken.value, { media, holders, at: performance.now(), heldElsewhere }];
     this.follow();
   }
 
@@ -90,59 +85,71 @@ export class Scheduler {
     const [since, now] = [this.#lookedAt, this.screen.controls.now()];
     this.#lookedAt = Math.max(since, now);
     const manifest = this.screen.manifest.peek();
-    if (!manifest) return this.#present(true, undefined);
-    const minute = Math.floor(now / MINUTE);
-    this.#followAfter(minute);
+    if (!manifest) return this.#present(true, undefined, undefined);
 
-    // An old browser may not know the zone. Its own is the best guess.
-    const timezone = knownTimezone(manifest.timezone) ?? this.machine.describe().timezone ?? 'UTC';
-    const byHand = this.screen.controls.byHand.peek();
-    const { on, lastReboot = -Infinity } = timerState({ ...manifest, timezone }, now, byHand);
-    const loaded = manifest.licensed ? this.screen.publications.loaded.peek() : undefined;
-    const today = dateOf(wallClock(timezone).readingAt(now));
-    const allows = (media: Playable): boolean =>
-      isValidOn(media, today) &&
-      !isSkippedPage(loaded?.publication, media) &&
-      passesRules(manifest.media_tag_rules, media.tags);
-    const broken = this.#broken
+    const held = this.#held();
+    this.#broken.value = this.#broken
       .peek()
-      .filter((one) => one.loaded === loaded && performance.now() - one.at < BROKEN_FOR);
-    this.#broken.value = broken;
-    const works = (media: Playable): boolean =>
-      allows(media) && !broken.some((one) => one.media.id === media.id && !one.heldElsewhere);
-    const programme = loaded && programmeAt(loaded.publication, timezone, now, works, byHand);
-    const layout = programme?.layout;
-    this.#nothingToPlay.value = programme?.nothingToPlay ?? false;
-    const showing = layout && loaded && { layout, loaded, timezone, allows, at: minute * MINUTE };
-    this.#present(on && (programme?.on ?? true), showing);
+      .filter(({ holders, at }) => holders.some((one) => held.includes(one)) && performance.now() - at < BROKEN_FOR);
+    const plan = this.#plan(manifest);
+    const moment = momentAt(plan, now);
+    this.#followAt(moment.until, now);
+    this.#nothingToPlay.value = moment.programme?.nothingToPlay ?? false;
+    const [winner] = moment.layers;
+    const showing = showingOf(plan, moment, now, new Map(held.flatMap(({ files }) => [...files])));
+    this.#present(winner !== 'timer' && winner !== 'rule', showing, takeoverIn(moment));
 
+    const { lastReboot = -Infinity } = timerState(plan, now);
     if (lastReboot <= since) return;
     this.screen.controls.note('Scheduled reboot');
     this.onReboot();
   }
 
-  /** Every rule is set to the minute, so nothing changes until the clock shows another, be it earlier or later. */
-  #followAfter(minute: number): void {
-    const left = (minute + 1) * MINUTE - this.screen.controls.now();
-    this.#timer = setTimeout(() => this.#lookAtClock(minute), Math.min(left, LONGEST_WAIT));
+  #held(): LoadedPublication[] {
+    const { publications, overlays } = this.screen;
+    return [publications.loaded.peek() ?? [], overlays.loaded.peek()].flat();
   }
 
-  #lookAtClock(minute: number): void {
+  #plan(manifest: Manifest): ScreenPlan {
+    const { publications, overlays, controls } = this.screen;
+    const { takeovers = [], campaigns = [] } = manifest;
+    const broken = this.#broken.peek().flatMap(({ media, heldElsewhere }) => (heldElsewhere ? [] : versionOf(media)));
+    return {
+      ...manifest,
+      // An old browser may not know the zone. Its own is the best guess.
+      timezone: knownTimezone(manifest.timezone) ?? this.machine.describe().timezone ?? 'UTC',
+      channel: publications.loaded.peek()?.publication,
+      takeovers: takeovers.map((one) => ({ ...one, publication: overlays.of('takeovers', one.id)?.publication })),
+      campaigns: campaigns.map((one) => ({ ...one, publication: overlays.of('campaigns', one.id)?.publication })),
+      byHand: controls.byHand.peek(),
+      isBroken: (media) => broken.includes(versionOf(media)),
+    };
+  }
+
+  /** Nothing changes until then, unless the clock goes back to a minute before the one in which that was decided. */
+  #followAt(until: number, decidedAt: number): void {
+    const left = until - this.screen.controls.now();
+    this.#timer = setTimeout(() => this.#lookAtClock(until, decidedAt), Math.min(left, LONGEST_WAIT));
+  }
+
+  #lookAtClock(until: number, decidedAt: number): void {
     const { controls, link } = this.screen;
     if (controls.clock.noticeJump()) {
       controls.saveTime();
       link.sync();
     }
     const jumped = !link.reachable.peek() && controls.clock.followJump();
-    if (!jumped && Math.floor(controls.now() / MINUTE) === minute) return this.#followAfter(minute);
+    const now = controls.now();
+    if (!jumped && now < until && now >= decidedAt - (decidedAt % MINUTE)) return this.#followAt(until, decidedAt);
     controls.saveTime();
     this.follow();
   }
 
-  #present(on: boolean, showing: Showing | undefined): void {
+  #present(on: boolean, showing: Showing | undefined, takeover: PlannedTakeover | undefined): void {
     batch(() => {
       this.#on.value = on;
       this.#showing.value = showing;
+      this.#takeover.value = takeover;
     });
   }
 }

@@ -1,28 +1,39 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import { STANDARD_FEATURES } from '#contract/commands.ts';
 import { MINUTE, SECOND } from '#contract/constants.ts';
-import type { Play, Playable } from '#contract/schemas/publication.ts';
+import { PLAYBACK_FEATURES } from '#contract/content.ts';
+import type { Zone } from '#contract/schemas/layout.ts';
+import type { Play, Playable, Publication } from '#contract/schemas/publication.ts';
 import type { Manifest, SyncRequest } from '#contract/schemas/screen.ts';
+import type { PlannedTakeover } from '#domain/screen-timeline.ts';
 import type { ScreenPort } from '#stage/context.ts';
 import type { ClockReading } from './clock.ts';
 import { runCommand } from './commands.ts';
 import { LastPlays, type TimedPlay } from './content/last-plays.ts';
 import type { Outbox } from './content/outbox.ts';
 import { type Message, messagesOutbox, playsOutbox } from './content/outboxes.ts';
-import { Publications } from './content/publications.ts';
+import { Overlays } from './content/overlays.ts';
+import { type Dependencies, Publications } from './content/publications.ts';
+import { SharedFiles } from './content/shared-files.ts';
 import { Sources } from './content/sources.ts';
+import type { Store } from './content/store.ts';
 import { Controls } from './controls.ts';
 import { type CommandBatch, ScreenLink, type Status } from './link.ts';
 import type { Machine } from './machine.ts';
 import { screenPort } from './port.ts';
-import { Scheduler, type Showing } from './scheduler.ts';
+import { Scheduler } from './scheduler.ts';
 import { keepSerialLine, type SerialKeeper } from './serial.ts';
+import type { Showing } from './showing.ts';
+
+/** As many as a sync may name. */
+const MOST_TAKEOVERS_REPORTED = 100;
 
 /** A whole screen but for its looks: it keeps the link and its content, obeys commands and its scheduler. It has no DOM. */
 export class Screen {
   readonly link: ScreenLink;
   readonly controls: Controls;
   readonly publications: Publications;
+  readonly overlays: Overlays;
   readonly sources: Sources;
   readonly port: ScreenPort;
   readonly serial: SerialKeeper;
@@ -32,6 +43,8 @@ export class Screen {
   });
   readonly on: ReadonlySignal<boolean>;
   readonly showing: ReadonlySignal<Showing | undefined>;
+  /** The one that has the screen. A text is not among what is `showing`. */
+  readonly takeover: ReadonlySignal<PlannedTakeover | undefined>;
   readonly #bootedAt = signal(Date.now());
   /** By the machine's clock. It changes with a restart that this program outlives. */
   readonly bootedAt: ReadonlySignal<number> = this.#bootedAt;
@@ -54,24 +67,34 @@ export class Screen {
       runCommands: (given) => this.#runCommands(given),
       onClockReading: (reading) => this.#correctClock(reading),
     });
-    const sources = new Sources(machine.store, (key) => link.call(`/sources/${key}`, undefined, { method: 'GET' }));
-    const publications = new Publications({
+    const files = new SharedFiles(machine.files);
+    const store: Store = { ...machine.store, put: (key, value) => files.withRoom(() => machine.store.put(key, value)) };
+    const sources = new Sources(store, (key) => link.call(`/sources/${key}`, undefined, { method: 'GET' }));
+    const loadZones = async (zones: Zone[]): Promise<void> => machine.loadZones?.(zones);
+    const receiving: Dependencies = {
       ...machine,
-      prepare: ({ layouts }) =>
-        Promise.all([sources.complete(), machine.loadZones?.(layouts.flatMap(({ zones }) => zones))]),
+      files,
       download: (path, from, signal) => link.download(path, from, signal),
       note: (event) => controls.note(event),
+    };
+    const publications = new Publications({
+      ...receiving,
+      prepare: (publication) => Promise.all([sources.complete(), loadZones(zonesOf(publication))]),
     });
+    // A takeover does not wait for sources, of which most are the channel's. They show as they arrive.
+    const overlays = new Overlays({ ...receiving, prepare: (publication) => loadZones(zonesOf(publication)) });
     this.controls = controls;
     this.#startedAt = controls.now();
     this.link = link;
     this.publications = publications;
+    this.overlays = overlays;
     this.sources = sources;
     this.#scheduler = new Scheduler(this, machine, () => void this.#restart());
     this.on = this.#scheduler.on;
     this.showing = this.#scheduler.showing;
-    this.#plays = playsOutbox(machine.store, (plays) => link.deliver('/plays', { plays }));
-    this.#messages = messagesOutbox(machine.store, (path, body) => link.deliver(path, body));
+    this.takeover = this.#scheduler.takeover;
+    this.#plays = playsOutbox(store, (plays) => link.deliver('/plays', { plays }));
+    this.#messages = messagesOutbox(store, (path, body) => link.deliver(path, body));
     this.port = screenPort(link, controls, this.#messages);
     this.serial = keepSerialLine(this, machine.serial);
     const outboxes = [this.#plays, this.#messages];
@@ -83,9 +106,11 @@ export class Screen {
     const news = computed(() =>
       JSON.stringify([this.#received(), this.#fault(), this.#soundBlocked.value, this.#features()]),
     );
+    const heldTakeovers = computed(() => this.#heldTakeovers().join());
+    const shownTakeover = computed(() => this.takeover.value?.id);
     this.#stops = [
       effect(() => {
-        void [this.manifest.value, publications.loaded.value, controls.byHand.value];
+        void [this.manifest.value, publications.loaded.value, overlays.loaded.value, controls.byHand.value];
         untracked(() => this.#scheduler.follow());
       }),
       effect(() => {
@@ -93,14 +118,15 @@ export class Screen {
         const digest = manifest?.publication?.digest;
         untracked(() => {
           sources.want(manifest?.sources ?? {}, loaded?.digest === digest);
+          overlays.want(manifest);
           publications.want(digest ?? null);
         });
       }),
       // After a restart, a layout that is due later needs its code as much as one that has just arrived.
-      publications.loaded.subscribe(
-        (loaded) =>
-          void machine.loadZones?.(loaded?.publication.layouts.flatMap(({ zones }) => zones) ?? []).catch(() => {}),
-      ),
+      effect(() => {
+        const held = [publications.loaded.value ?? [], overlays.loaded.value].flat();
+        loadZones(held.flatMap(({ publication }) => zonesOf(publication))).catch(() => {});
+      }),
       paired.subscribe((is) => {
         for (const outbox of outboxes) is ? void outbox.send() : outbox.clear();
       }),
@@ -110,15 +136,20 @@ export class Screen {
           controls.resetSwitches();
       }),
       onChange(news, () => link.sync()),
+      onChange(heldTakeovers, (ids) => ids && link.syncSoon()),
+      // A note stores the time too, so a restart with no clock does not go back to before this.
+      onChange(shownTakeover, (id) => controls.note(id ? `Takeover ${id} shows` : 'No takeover shows')),
       onChange(link.reachable, (is) => {
         controls.note(is ? 'The server is back' : 'The server cannot be reached');
         if (!is) return;
         publications.retry();
+        overlays.retry();
         for (const outbox of outboxes) void outbox.send();
       }),
       onChange(this.on, (is) => {
         controls.note(is ? 'Screen on' : 'Screen off');
-        link.sync();
+        if (this.takeover.peek()) link.syncSoon();
+        else link.sync();
       }),
       onChange(this.#soundBlocked, (is) => controls.note(is ? 'The browser blocks sound' : 'Sound plays')),
     ];
@@ -130,8 +161,8 @@ export class Screen {
     this.controls.saveTime();
     for (const stop of this.#stops) stop();
     this.#scheduler.stop();
-    for (const part of [this.link, this.publications, this.sources, this.serial, this.#plays, this.#messages])
-      part.stop();
+    const { link, publications, overlays, sources, serial } = this;
+    for (const part of [link, publications, overlays, sources, serial, this.#plays, this.#messages]) part.stop();
   }
 
   played(part: TimedPlay): void {
@@ -145,6 +176,7 @@ export class Screen {
   skipped(media: Playable, cause: string, heldElsewhere: boolean): void {
     this.controls.note(`Skipped "${media.name}": ${cause}`);
     this.publications.check();
+    this.overlays.check();
     this.#scheduler.noteBroken(media, heldElsewhere);
   }
 
@@ -164,12 +196,17 @@ export class Screen {
     return { channel_id: named.channel_id, published_at: named.published_at };
   }
 
+  #heldTakeovers(): number[] {
+    const { takeovers = [] } = this.manifest.value ?? {};
+    return takeovers.flatMap(({ id, digest }) => (!digest || this.overlays.of('takeovers', id)?.whole ? id : []));
+  }
+
   #fault(): Status['content_fault'] {
     return this.publications.fault.value ?? this.#scheduler.fault();
   }
 
   #features(): string[] {
-    return this.serial.line.value?.port.value ? [...STANDARD_FEATURES, 'serial'] : STANDARD_FEATURES;
+    return [...STANDARD_FEATURES, ...PLAYBACK_FEATURES, ...(this.serial.line.value?.port.value ? ['serial'] : [])];
   }
 
   #report(): Status {
@@ -182,6 +219,7 @@ export class Screen {
       sound_blocked: this.#soundBlocked.value,
       content_fault: this.#fault(),
       received: this.#received(),
+      takeovers: this.#heldTakeovers().slice(0, MOST_TAKEOVERS_REPORTED),
     }));
   }
 
@@ -224,6 +262,10 @@ export class Screen {
     if (shift !== 0) this.#scheduler.follow();
     return shift;
   }
+}
+
+function zonesOf({ layouts }: Publication): Zone[] {
+  return layouts.flatMap(({ zones }) => zones);
 }
 
 function onChange<Value>(watched: ReadonlySignal<Value>, react: (value: Value, before: Value) => void): () => void {

@@ -2,12 +2,12 @@ import { useEffect, useLayoutEffect, useMemo, useState } from 'react';
 import { SECOND } from '#contract/constants.ts';
 import type { Interaction } from '#contract/schemas/zone-parts.ts';
 import { interactionForKey } from '#domain/interactions.ts';
+import type { PublishedLayout } from '#domain/play-lengths.ts';
 import { hasNothingToPlay } from '#domain/playback.ts';
 import type { Navigation } from '#stage/context.ts';
 import { focusedFrame, watchUserActivity } from '#stage/user-activity.ts';
 import { reloadIfSafe } from './browser.ts';
-import type { PublishedLayout } from './content/programme.ts';
-import type { Showing } from './scheduler.ts';
+import type { Showing } from './showing.ts';
 import { Visit } from './visit.ts';
 
 const TAKES_KEYS = 'form, input, select, textarea, [role=alertdialog]';
@@ -47,15 +47,25 @@ function reloadAfter(visit: Visit, pause = 0): void {
   }, pause);
 }
 
-/** The layout to draw: the scheduled one, or one that a touch or a key has opened. */
-export function useVisit(showing: Showing): { layout: PublishedLayout; navigation: Navigation } {
+interface Visited {
+  showing: Showing;
+  layout: PublishedLayout;
+  /** Undefined while a takeover or a campaign has the screen. */
+  navigation: Navigation | undefined;
+}
+
+/** What to draw: what is due, or a layout that a touch or a key has opened. A campaign does not interrupt a visitor. */
+export function useVisit(due: Showing): Visited {
   const [visit] = useState(resumedVisit);
-  const { layout: scheduled, loaded, allows } = showing;
+  const showing = due.interrupted ?? due;
+  const { layout: scheduled, publication, filter, takeover } = showing;
+  const isChannel = !takeover && !showing.turn;
+  const wasInUse = useMemo(() => visit.isInUse(), [due.turn?.start]);
 
   /** One that has been deleted, or has nothing to play, is not opened. */
   function target(id: number | undefined): PublishedLayout | undefined {
-    const found = loaded.publication.layouts.find((one) => one.id === id);
-    return found && !hasNothingToPlay(found, loaded.publication, allows) ? found : undefined;
+    const found = isChannel && publication.layouts.find((one) => one.id === id);
+    return found && !hasNothingToPlay(found, publication, filter.allows, filter.inHours) ? found : undefined;
   }
   const layout = target(visit.opened.value?.layout_id) ?? scheduled;
 
@@ -71,8 +81,8 @@ export function useVisit(showing: Showing): { layout: PublishedLayout; navigatio
   );
 
   // What the channel schedules next, such as an urgent notice, does not wait for a visitor.
-  useLayoutEffect(() => () => visit.end(), [scheduled.id]);
-  useEffect(() => watchUserActivity(document, () => visit.resetIdleTimer()), []);
+  useLayoutEffect(() => () => visit.end(), [scheduled.id, takeover?.id]);
+  useEffect(() => watchUserActivity(document, () => visit.noteActivity()), []);
 
   const keyed = layout.zones.filter(({ interaction }) => interaction?.key && target(interaction.layout_id));
   useEffect(() => (keyed.length > 0 ? reclaimKeyboard() : undefined), [keyed.length > 0]);
@@ -88,5 +98,7 @@ export function useVisit(showing: Showing): { layout: PublishedLayout; navigatio
     return () => removeEventListener('keydown', press, true);
   }, [navigation]);
 
-  return { layout, navigation };
+  if (due.interrupted && !wasInUse && !navigation.opened)
+    return { showing: due, layout: due.layout, navigation: undefined };
+  return { showing, layout, navigation: isChannel ? navigation : undefined };
 }

@@ -2,6 +2,9 @@ import { type ReadonlySignal, signal } from '@preact/signals';
 import { SECOND } from '#contract/constants.ts';
 import type { Interaction } from '#contract/schemas/zone-parts.ts';
 
+/** Someone who touched the screen this recently is taken to be still there. */
+const STILL_THERE = 30 * SECOND;
+
 /** The layout that a visitor has opened over the scheduled one, until they have gone. It has no DOM. */
 export class Visit {
   readonly #opened = signal<Interaction | undefined>(undefined);
@@ -9,10 +12,20 @@ export class Visit {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #idle = false;
   #holds = 0;
+  #lastActivity = -Infinity;
 
   open(interaction: Interaction): void {
     this.#opened.value = interaction;
     this.resetIdleTimer();
+  }
+
+  noteActivity(): void {
+    this.#lastActivity = performance.now();
+    this.resetIdleTimer();
+  }
+
+  isInUse(): boolean {
+    return this.isHeld() || performance.now() - this.#lastActivity < STILL_THERE;
   }
 
   /** Someone is there: the idle time starts again. */

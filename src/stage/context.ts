@@ -1,6 +1,9 @@
-import type { ZoneOf } from '#contract/schemas/layout.ts';
+import type { Hours } from '#contract/schemas/hours.ts';
+import type { Canvas, ZoneOf } from '#contract/schemas/layout.ts';
 import type { Content, Play, Playable, Source } from '#contract/schemas/publication.ts';
 import type { Interaction } from '#contract/schemas/zone-parts.ts';
+import type { Rotation } from '#domain/playback.ts';
+import type { Timing } from '#domain/programme.ts';
 import type { ZoneKindName } from '#zones/list.ts';
 
 /** How a visitor gets from one layout to another on a real screen. */
@@ -28,22 +31,12 @@ export interface ScreenPort {
   note(event: string): void;
 }
 
-/** `due` is when it began by the clock, if it followed the clock. */
-type ZonePlay = Omit<Play, 'layout_id' | 'layout_name'> & { due?: number };
-
-/** What keeps a zone in step with other screens. */
-export interface Timing {
-  /** When its first item began, in milliseconds since 1970. */
-  origin: number;
-  /** For shuffling. */
-  seed: number;
-  /** When the channel's rules take it off, if that is at the end of this minute. */
-  until?: number;
-}
+/** `due` is when it began by the clock, if it followed the clock. Only a layout within a playlist names itself. */
+type ZonePlay = Omit<Play, 'layout_id' | 'layout_name'> & Partial<Play> & { due?: number };
 
 /** What a stage gets from where it runs: a screen, or an editor. */
 export interface StageContext {
-  content: Pick<Content, 'playlists' | 'media' | 'fonts' | 'skipped_pages'> & { sources?: Record<string, Source> };
+  content: Content & { sources?: Record<string, Source> };
   urlOf(hash: string): string;
   /** For a page that is not the server's own. */
   serverUrl?: string;
@@ -51,10 +44,14 @@ export interface StageContext {
   now(): number;
   /** Without one, a zone starts at its beginning when it appears: in a preview, or when a visitor opens it. */
   timingOf?(place: number): Timing | undefined;
+  /** The campaigns that join a zone's playlist. */
+  rotationsOf?(place: number): Rotation[];
   timezone: string;
   language: string;
   /** Whether a media item may play at this moment. */
   allows(media: Playable): boolean;
+  /** Whether this moment lies within an item's hours. */
+  inHours(hours: Hours): boolean;
   /** From 0, which mutes, to 1. */
   volume: number;
   /** Shows the first of everything, and moves nothing. */
@@ -73,11 +70,20 @@ export interface StageContext {
   onSound?(blocked: boolean): void;
 }
 
-/** What a zone gets from its stage. Both may change while it runs. */
+/** What a zone needs of the stage on which it draws a layout of its own. */
+export interface InnerStage {
+  prepare(layout: Canvas, context: StageContext): Promise<void>;
+  show(layout: Canvas, context: StageContext): Promise<boolean>;
+  halt(): void;
+  destroy(): void;
+}
+
+/** What a zone gets from its stage. Its context and its place may change while it runs. */
 export interface Scene {
   context: StageContext;
   /** The zone's place in its layout's list. */
   place: number;
+  createStage(container: HTMLElement): InnerStage;
 }
 
 /** A zone on a stage. It is mounted unseen, and started once all of its layout's zones are ready. */
@@ -87,6 +93,8 @@ export interface ZoneHandle {
   start?(): void;
   /** The context has changed. */
   update?(): void;
+  /** It is about to go: it ends its plays and frees its decoders, but its picture stays until it is stopped. */
+  halt?(): void;
   stop?(): void;
 }
 

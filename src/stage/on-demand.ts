@@ -27,6 +27,7 @@ export function onDemand<Kind extends ZoneKindName>(
           inner?.start?.();
         },
         update: () => (inner ? inner.update?.() : void arrive()),
+        halt: () => inner?.halt?.(),
         stop() {
           state = 'stopped';
           inner?.stop?.();

@@ -54,6 +54,7 @@ export class Stage {
   #layout: Canvas | undefined;
   #shown: Mounted[] = [];
   #preparing: Mounted[] = [];
+  #prepared = false;
   #requests = 0;
 
   constructor(container: HTMLElement) {
@@ -67,20 +68,15 @@ export class Stage {
    */
   async show(layout: Canvas, context: StageContext): Promise<boolean> {
     const request = ++this.#requests;
-    const spare = [...this.#shown, ...this.#preparing];
-    const next = layout.zones.map((zone, index) => {
-      const signature = signatureOf(zone, context);
-      const same = spare.findIndex((mounted) => mounted.signature === signature);
-      return same < 0 ? this.#mount(zone, signature, { context, place: index }) : (spare.splice(same, 1)[0] as Mounted);
-    });
-    for (const dropped of this.#preparing) if (!next.includes(dropped)) unmount(dropped);
-    const fresh = next.filter((mounted) => !this.#shown.includes(mounted));
-    this.#preparing = fresh;
+    const next = this.#mountZones(layout, context);
+    const fresh = this.#preparing;
 
     // In an editor, a zone follows the pointer whatever else is still loading.
     if (context.still) for (const [index, { box }] of next.entries()) place(box, layout.zones[index] as Zone, index);
     const timeout = READY_WITHIN[this.#layout && !context.still ? 'playing' : 'waiting'];
-    if (fresh.length > 0) await withTimeout(Promise.all(fresh.map(({ handle }) => handle.ready)), timeout, []);
+    const waited = this.#prepared;
+    this.#prepared = false;
+    if (fresh.length > 0 && !waited) await this.#untilReady(timeout);
     if (request !== this.#requests) return false;
 
     for (const old of this.#shown) if (!next.includes(old)) unmount(old);
@@ -98,6 +94,17 @@ export class Stage {
     return true;
   }
 
+  /** Loads the first layout unseen and starts nothing, so that `show` then takes no time. */
+  async prepare(layout: Canvas, context: StageContext): Promise<void> {
+    this.#mountZones(layout, context);
+    await this.#untilReady(READY_WITHIN.waiting);
+    this.#prepared = true;
+  }
+
+  halt(): void {
+    for (const { handle } of this.#shown) handle.halt?.();
+  }
+
   destroy(): void {
     this.#requests++;
     for (const mounted of [...this.#shown.splice(0), ...this.#preparing.splice(0)]) unmount(mounted);
@@ -106,7 +113,25 @@ export class Stage {
     this.#frame.remove();
   }
 
-  #mount(zone: Zone, signature: string, scene: Scene): Mounted {
+  /** Gives the layout's zones, of which those that are not shown yet are now being prepared. */
+  #mountZones(layout: Canvas, context: StageContext): Mounted[] {
+    const spare = [...this.#shown, ...this.#preparing];
+    const next = layout.zones.map((zone, index) => {
+      const signature = signatureOf(zone, context);
+      const same = spare.findIndex((mounted) => mounted.signature === signature);
+      return same < 0 ? this.#mount(zone, signature, context, index) : (spare.splice(same, 1)[0] as Mounted);
+    });
+    for (const dropped of this.#preparing) if (!next.includes(dropped)) unmount(dropped);
+    this.#preparing = next.filter((mounted) => !this.#shown.includes(mounted));
+    return next;
+  }
+
+  #untilReady(timeout: number): Promise<unknown> {
+    return withTimeout(Promise.all(this.#preparing.map(({ handle }) => handle.ready)), timeout, []);
+  }
+
+  #mount(zone: Zone, signature: string, context: StageContext, index: number): Mounted {
+    const scene: Scene = { context, place: index, createStage: (container) => new Stage(container) };
     const box = this.#canvas.appendChild(element('div', `${css.zone} ${css.waiting}`));
     place(box, zone, scene.place);
     if (scene.context.screen) this.#guard.watch(box);

@@ -149,7 +149,7 @@ test('a download that is cut halfway is not played after a restart, and goes on 
   await player.context().unrouteAll();
   await expectShown(player, all('lime'));
   await admin.expectDevice({ content_fault: null });
-  await expect.poll(() => storedKeys(player), QUICKLY).not.toContain(oldFiles[0]);
+  expect(await storedKeys(player)).toContain(oldFiles[0]);
 
   await admin.api.operate('delete', [admin.id]);
   await expect(player.getByLabel('Pairing code')).toBeVisible();

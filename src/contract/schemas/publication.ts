@@ -88,7 +88,11 @@ export const preview = content.extend({
 export type Preview = z.infer<typeof preview>;
 
 const play = z.object({
-  zone: z.int().min(0).max(LIMITS.zonesPerLayout).describe("Its place in the layout's list."),
+  zone: z
+    .int()
+    .min(0)
+    .max(2 ** 31 - 1)
+    .describe("Its place in the layout's list. The zones of a layout within a playlist have higher numbers."),
   started_at: z.int().min(0).describe('In milliseconds since 1970. With `zone`, it tells one play from another.'),
   duration: z
     .int()
@@ -97,7 +101,11 @@ const play = z.object({
     .describe('In milliseconds.'),
   media_id: id,
   media_name: z.string().max(LIMITS.textLength),
-  layout_id: id,
+  layout_id: z
+    .int()
+    .min(0)
+    .max(2 ** 31 - 1)
+    .describe('0 for a takeover or a campaign that fills the screen with no layout.'),
   layout_name: z.string().max(LIMITS.textLength),
   campaign_id: id.optional().describe('The campaign that brought it on.'),
 });

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { verifiedFiles } from './files.ts';
 import { Publications } from './publications.ts';
+import { SharedFiles } from './shared-files.ts';
 import { StoreFull, transientStore } from './store.ts';
 
 const hashOf = (text: string) => createHash('sha256').update(text).digest('hex');
@@ -33,7 +34,7 @@ function world() {
   function start(digest: string, size = { width: 1920, height: 1080 }) {
     const publications = new Publications({
       store,
-      files: verifiedFiles(store, 4),
+      files: new SharedFiles(verifiedFiles(store, 4)),
       download,
       note() {},
       describe: () => size,
@@ -70,7 +71,38 @@ test('half a download is not played after a restart, and only the rest is fetche
 
   line.mangle = (text) => text;
   await expect.poll(() => playing(restarted)).toEqual([NEW]);
-  await expect.poll(storedHashes).toEqual([hashOf(NEW)]);
+});
+
+test('going back to the publication before fetches no file, also after a restart, and the one before that is gone', async () => {
+  const { publications, publish, start, asked, storedHashes } = await playingOld();
+  for (const text of [NEW, 'a mistake']) {
+    publications.want(publish(text));
+    await expect.poll(() => playing(publications)).toEqual([text]);
+  }
+  await expect.poll(storedHashes).toEqual([hashOf(NEW), hashOf('a mistake')].sort());
+  publications.stop();
+
+  const restarted = start(publish('a mistake'));
+  await expect.poll(() => playing(restarted)).toEqual(['a mistake']);
+  restarted.want(publish(NEW));
+  await expect.poll(() => playing(restarted)).toEqual([NEW]);
+  expect(asked.filter((call) => call.startsWith(NEW))).toHaveLength(1);
+});
+
+test('the files of the publication before make room when the storage is short', async () => {
+  const { publications, publish, store, storedHashes } = await playingOld();
+  publications.want(publish(NEW));
+  await expect.poll(() => playing(publications)).toEqual([NEW]);
+  const { put } = store;
+  vi.spyOn(store, 'put').mockImplementation(async (key, value) => {
+    if ((await storedHashes()).includes(hashOf(OLD))) throw new StoreFull();
+    await put(key, value);
+  });
+  const faults = new Set();
+  publications.fault.subscribe((fault) => void faults.add(fault));
+  publications.want(publish('a third'));
+  await expect.poll(() => playing(publications)).toEqual(['a third']);
+  expect([...faults]).toEqual([undefined]);
 });
 
 test('a file that does not match its hash is thrown away, and attempts grow further apart', async () => {

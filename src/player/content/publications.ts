@@ -4,10 +4,10 @@ import { batch, type ReadonlySignal, signal } from '@preact/signals';
 import { MINUTE, SECOND } from '#contract/constants.ts';
 import type { Playable, Publication, StoredFile } from '#contract/schemas/publication.ts';
 import type { Report } from '#contract/schemas/screen.ts';
-import type { Files, Source } from './files.ts';
+import type { Source } from './files.ts';
+import type { SharedFiles } from './shared-files.ts';
 import { type Store, StoreFull } from './store.ts';
 
-const KEY = 'publication';
 const RETRY = { first: SECOND, longest: 5 * MINUTE };
 
 /** A screen with so many pixels, or more, gets a video's larger rendition. */
@@ -20,7 +20,18 @@ interface StoredPublication {
   publication: Publication;
 }
 
-/** The publication that a screen plays. */
+interface Slot {
+  /** In the storage. */
+  key: string;
+  /** For its downloads. */
+  lane: string;
+  /** Whether the files of the publication before stay while there is room, so that going back to it takes no time. */
+  keepsPrevious: boolean;
+}
+
+const CHANNEL: Slot = { key: 'publication', lane: 'channel', keepsPrevious: true };
+
+/** A publication that a screen plays. */
 export interface LoadedPublication extends StoredPublication {
   /** By hash. The publication's `files[]` name the renditions that are held. */
   files: Map<string, Blob>;
@@ -30,7 +41,7 @@ export interface LoadedPublication extends StoredPublication {
 
 export interface Dependencies {
   store: Store;
-  files: Files;
+  files: SharedFiles;
   download(path: string, from: number, signal: AbortSignal): ReturnType<Source>;
   /** Gets whatever else a publication needs, beside its files. Throws if it cannot. */
   prepare?(publication: Publication): Promise<unknown>;
@@ -56,11 +67,16 @@ export class Publications {
   #wanted: string | null | undefined;
   #attempt = new AbortController();
   #failures = 0;
+  /** The hashes of the files of the publication before. */
+  #previous: string[] = [];
   #timer: ReturnType<typeof setTimeout> | undefined;
   /** One thing at a time, so that no clearing meets a download. */
   #queue: Promise<void>;
 
-  constructor(private readonly dependencies: Dependencies) {
+  constructor(
+    private readonly dependencies: Dependencies,
+    private readonly slot: Slot = CHANNEL,
+  ) {
     this.#queue = this.#open();
   }
 
@@ -95,7 +111,17 @@ export class Publications {
   }
 
   async #open(): Promise<void> {
-    const kept = await this.dependencies.store.get<StoredPublication>(KEY).catch(() => undefined);
+    const { store, files } = this.dependencies;
+    const reading = store.get<StoredPublication & { previous?: string[] }>(this.slot.key).then(
+      (kept) => {
+        files.hold(this.slot.key, this.#hashesOf(kept?.publication));
+        this.#keepPrevious(kept?.previous ?? []);
+        return kept;
+      },
+      () => undefined,
+    );
+    files.postponeSweeps(reading);
+    const kept = await reading;
     const loaded = kept && (await this.#withFiles(kept));
     batch(() => {
       this.#loaded.value = loaded;
@@ -154,13 +180,23 @@ export class Publications {
 
   async #clear(): Promise<void> {
     this.#loaded.value = undefined;
-    await this.dependencies.store.remove([KEY]);
+    await this.dependencies.store.remove([this.slot.key]);
+    this.#keepPrevious([]);
     await this.#keepFilesOf();
   }
 
+  #hashesOf(...publications: (Publication | undefined)[]): string[] {
+    return publications.flatMap(filesOf).flatMap((file) => this.#renditionsOf(file).map(({ hash }) => hash));
+  }
+
   #keepFilesOf(...publications: (Publication | undefined)[]): Promise<void> {
-    const files = publications.flatMap(filesOf).flatMap((file) => this.#renditionsOf(file));
-    return this.dependencies.files.keepOnly(new Set(files.map(({ hash }) => hash)));
+    this.dependencies.files.hold(this.slot.key, this.#hashesOf(...publications));
+    return this.dependencies.files.sweep();
+  }
+
+  #keepPrevious(hashes: string[]): void {
+    this.#previous = hashes;
+    this.dependencies.files.keepSpare(this.slot.key, hashes);
   }
 
   async #obtain(digest: string, signal: AbortSignal): Promise<void> {
@@ -172,15 +208,18 @@ export class Publications {
       await this.#keepFilesOf(held?.publication, publication);
       for (const [file] of filesOf(publication).map((one) => this.#renditionsOf(one))) {
         if (await files.open(file)) continue;
-        await files.fetch(file, (from) => download(`/files/${file.hash}`, from, signal));
+        await files.obtain(file, (from) => download(`/files/${file.hash}`, from, signal), this.slot.lane);
       }
 
       await this.dependencies.prepare?.(publication);
       const loaded = await this.#withFiles({ digest, publication });
       if (signal.aborted) return;
       if (!loaded.whole) throw new StoreFull('The storage has lost a file');
+      const replaces = this.slot.keepsPrevious && held?.digest !== digest;
+      const previous = replaces ? this.#hashesOf(held?.publication) : this.#previous;
       // This one write is the switch: a restart finds either the old publication or the new.
-      await store.put(KEY, { digest, publication });
+      await files.withRoom(() => store.put(this.slot.key, { digest, publication, previous }));
+      this.#keepPrevious(previous);
       note(`Received publication ${digest.slice(0, 8)}`);
       this.#failures = 0;
       batch(() => {

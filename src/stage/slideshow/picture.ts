@@ -1,4 +1,5 @@
 import { SECOND } from '#contract/constants.ts';
+import type { Playable } from '#contract/schemas/publication.ts';
 import type { Framing } from '#contract/schemas/zone-parts.ts';
 import { embedOf } from '#domain/embed-links.ts';
 import type { Slide } from '#domain/playback.ts';
@@ -26,7 +27,7 @@ export interface Picture {
   /** For what has a length of its own. `onEnd` gets the reason if it broke off. */
   play?(onEnd: (fault?: string) => void): void;
   /** For what must not run unseen: it has come into view, or stays there. */
-  show?(): void;
+  show?(slide?: Slide): void;
   /** Something else has its place for a while. */
   hide?(): void;
   update?(): void;
@@ -215,7 +216,12 @@ export function pictureAt(
   };
 }
 
-export function pictureOf({ media, file }: Slide, framing: Framing, scene: Scene, offset: () => number): Picture {
+export function pictureOf(
+  { media, file }: Slide & { media: Playable },
+  framing: Framing,
+  scene: Scene,
+  offset: () => number,
+): Picture {
   if (!file) return webPage(media.url as string, scene, framing.muted);
   const { thumbnailOf, urlOf } = scene.context;
   if (thumbnailOf) return pictureAt(thumbnailOf(media) ?? '', 'image', framing, scene);

@@ -1,9 +1,10 @@
 import { SECOND } from '#contract/constants.ts';
+import type { Playable } from '#contract/schemas/publication.ts';
 import type { Slide } from '#domain/playback.ts';
 import type { Scene } from '../context.ts';
 
 interface Running {
-  slide: Slide;
+  slide: Slide & { media: Playable };
   /** The place at which it began, which with its start tells it from every other play. */
   zone: number;
   due: number | undefined;
@@ -21,10 +22,15 @@ export class PlayCounter {
 
   /** `origin` is that of a zone which follows the clock. `jumped` says that the slide did not come in its turn. */
   show(slide: Slide, origin: number | undefined, jumped: boolean): void {
+    // A layout's own zones count their plays.
+    if (slide.layout) return this.finish();
     const now = performance.now();
     this.pause();
     const last = this.#running;
-    const continues = last?.slide.media.id === slide.media.id && (jumped || last.slide.playStart === slide.playStart);
+    const continues =
+      last?.slide.media.id === slide.media.id &&
+      last.slide.campaign?.id === slide.campaign?.id &&
+      (jumped || last.slide.playStart === slide.playStart);
     if (!continues) this.finish();
     const begun = this.#running ?? { zone: this.scene.place, began: now, duration: 0 };
     const due = origin === undefined ? undefined : origin + slide.playStart;
@@ -52,6 +58,7 @@ export class PlayCounter {
       duration: Math.round(duration),
       media_id: slide.media.id,
       media_name: slide.media.name,
+      ...(slide.campaign && { campaign_id: slide.campaign.id }),
     });
   }
 }

@@ -5,8 +5,10 @@ import type { Slide } from '#domain/playback.ts';
 import type { Scene } from '../context.ts';
 import * as css from '../stage.css.ts';
 import { decoders } from './decoders.ts';
+import { layoutPicture } from './layout-picture.ts';
 import { isFaultOfFile, type Picture, pictureOf } from './picture.ts';
 import { noteLength } from './video-lengths.ts';
+import type { ZoneClock } from './zone-clock.ts';
 
 /** A video holds a decoder while it waits, so it is loaded no earlier than this. */
 export const VIDEO_AHEAD = 5 * SECOND;
@@ -26,8 +28,7 @@ interface Loading {
 }
 
 interface Owner {
-  /** The zone's, in milliseconds. */
-  time(): number;
+  clock: ZoneClock;
   /** A slide has loaded, or has failed to. */
   onLoaded(): void;
   onBroken(media: Playable, cause: string, heldElsewhere: boolean): void;
@@ -40,7 +41,9 @@ export function discard(picture: Picture): void {
 }
 
 export function samePicture(one: Slide, other: Slide): boolean {
-  return one.media.id === other.media.id && one.file?.hash === other.file?.hash;
+  if (one.layout || other.layout)
+    return one.layout?.id === other.layout?.id && one.campaign?.publication === other.campaign?.publication;
+  return one.media.id === other.media.id && one.file?.hash === other.file?.hash && one.media.url === other.media.url;
 }
 
 /** Loads one slide at a time, unseen, and finds a decoder for it if it is a video. */
@@ -59,7 +62,7 @@ export class SlideLoader {
   }
 
   needsDecoder({ media }: Slide): boolean {
-    return media.kind === 'video' && !this.scene.context.thumbnailOf;
+    return media?.kind === 'video' && !this.scene.context.thumbnailOf;
   }
 
   /** Whether the slide's picture is ready. If not, it is on its way. */
@@ -84,7 +87,9 @@ export class SlideLoader {
   /** `failedBeside` is the number of videos beside which the same has just failed to load ahead. */
   async load(slide: Slide, due: boolean, failedBeside?: number): Promise<void> {
     const beside = this.needsDecoder(slide) ? decoders.inUse() : 0;
-    const picture = pictureOf(slide, this.framing, this.scene, () => this.owner.time() - slide.start);
+    const picture = slide.layout
+      ? layoutPicture(slide, this.framing, this.scene, this.owner.clock)
+      : pictureOf(slide, this.framing, this.scene, () => this.owner.clock.time() - slide.start);
     const loading: Loading = { slide, picture, since: performance.now(), state: 'loading', due, beside };
     this.#current = loading;
     picture.element.classList.add(css.waiting);
@@ -96,7 +101,7 @@ export class SlideLoader {
     const crowded = fault !== undefined && beside > 0 && !isFaultOfFile(fault);
     if (fault === undefined) {
       loading.state = 'ready';
-      if (picture.element instanceof HTMLVideoElement) noteLength(slide.media, picture.element);
+      if (slide.media && picture.element instanceof HTMLVideoElement) noteLength(slide.media, picture.element);
       if (failedBeside !== undefined && beside < failedBeside) decoders.limitTo(failedBeside);
     } else if (crowded && !due) {
       Object.assign(loading, { state: 'crowded', due: false });
@@ -104,7 +109,7 @@ export class SlideLoader {
     } else {
       this.drop();
       const heldElsewhere = crowded && decoders.holds(this.scene.context.urlOf(slide.file?.hash ?? ''));
-      if (!(crowded && decoders.reclaim())) this.owner.onBroken(slide.media, fault, heldElsewhere);
+      if (slide.media && !(crowded && decoders.reclaim())) this.owner.onBroken(slide.media, fault, heldElsewhere);
     }
     this.owner.onLoaded();
   }

@@ -1,7 +1,8 @@
 import { MINUTE, SECOND } from '#contract/constants.ts';
 import type { Playable } from '#contract/schemas/publication.ts';
 import type { Framing } from '#contract/schemas/zone-parts.ts';
-import { type Root, type Slide, slideAt } from '#domain/playback.ts';
+import type { Root } from '#domain/play-lengths.ts';
+import { type PlaybackRules, type Slide, slideAt, versionOf } from '#domain/playback.ts';
 import { contentUsedBy } from '#domain/references.ts';
 import type { Scene, ZoneHandle } from '../context.ts';
 import * as css from '../stage.css.ts';
@@ -31,7 +32,7 @@ export class Slideshow implements ZoneHandle {
   readonly #clock: ZoneClock;
   readonly #loader: SlideLoader;
   readonly #plays: PlayCounter;
-  readonly #brokenAt = new Map<number, number>();
+  readonly #brokenAt = new Map<string, number>();
   #shown: Shown | undefined;
   /** The start of the slide before which an interlude has had its chance. */
   #offeredAt: number | undefined;
@@ -51,7 +52,7 @@ export class Slideshow implements ZoneHandle {
   ) {
     this.#clock = new ZoneClock(scene);
     this.#loader = new SlideLoader(box, framing, scene, {
-      time: () => this.#clock.time(),
+      clock: this.#clock,
       onLoaded: () => this.#look(),
       onBroken: (...fault) => this.#skip(...fault),
       freeDecoder: () => this.#freeDecoder(),
@@ -70,11 +71,20 @@ export class Slideshow implements ZoneHandle {
     this.#look();
   }
 
+  halt(): void {
+    this.#end();
+    this.#freeDecoder();
+  }
+
   stop(): void {
+    this.#end();
+    if (this.#shown) discard(this.#shown.picture);
+  }
+
+  #end(): void {
     this.#state = 'stopped';
     clearTimeout(this.#timer);
     this.#plays.finish();
-    if (this.#shown) discard(this.#shown.picture);
     this.#loader.drop();
   }
 
@@ -93,21 +103,27 @@ export class Slideshow implements ZoneHandle {
     this.#look();
   }
 
-  #works(media: Playable): boolean {
-    const brokenFor = performance.now() - (this.#brokenAt.get(media.id) ?? -Infinity);
+  #works(media: Playable | undefined): boolean {
+    if (!media) return true;
+    const brokenFor = performance.now() - (this.#brokenAt.get(versionOf(media)) ?? -Infinity);
     return brokenFor > RETRY_BROKEN_AFTER && this.scene.context.allows(media);
   }
 
   #skip(media: Playable, cause: string, heldElsewhere = false): void {
-    this.#brokenAt.set(media.id, performance.now());
+    this.#brokenAt.set(versionOf(media), performance.now());
     this.scene.context.onBroken?.(media, cause, heldElsewhere);
+  }
+
+  #rules(): PlaybackRules {
+    const { allows, inHours } = this.scene.context;
+    return { allows, inHours, lengthOf, seed: this.#clock.seed() };
   }
 
   /** An item that is broken here keeps its time, which the others fill, so the zone stays in step with other screens. */
   #slideAt(time: number): Slide | undefined {
-    const { content, allows } = this.scene.context;
-    const rules = { allows, lengthOf, seed: this.#clock.seed() };
-    const due = slideAt(content, this.root, rules, time);
+    const { content, rotationsOf } = this.scene.context;
+    const rules = this.#rules();
+    const due = slideAt(content, this.root, { ...rules, rotations: rotationsOf?.(this.scene.place) }, time);
     if (!due || this.#works(due.media)) return due;
     const from = due.playStart;
     const other = slideAt(content, this.root, { ...rules, allows: (media) => this.#works(media) }, time - from);
@@ -128,9 +144,9 @@ export class Slideshow implements ZoneHandle {
     return this.#hasPictureOf(slide) && this.#shown?.slide.start === slide.start;
   }
 
-  /** A picture that follows itself simply stays. A video then loops, where the browser does that well. */
+  /** A picture that follows itself simply stays. A video then loops, where the browser does that well. A layout starts anew. */
   #canStay(slide: Slide): boolean {
-    return this.#hasPictureOf(slide) && (seeksWell() || !this.#loader.needsDecoder(slide));
+    return !slide.layout && this.#hasPictureOf(slide) && (seeksWell() || !this.#loader.needsDecoder(slide));
   }
 
   #hasPictureOf(slide: Slide): boolean {
@@ -177,16 +193,21 @@ export class Slideshow implements ZoneHandle {
 
     if (this.#loader.current && !samePicture(this.#loader.current.slide, next)) this.#loader.drop();
     if (!this.#loader.current && !this.#canStay(next)) {
-      if (this.#loader.needsDecoder(next) && wait > VIDEO_AHEAD) wait -= VIDEO_AHEAD;
+      // A layout may hold videos.
+      if ((next.layout || this.#loader.needsDecoder(next)) && wait > VIDEO_AHEAD) wait -= VIDEO_AHEAD;
       else if (this.#loader.needsDecoder(next) && !decoders.hasSpare()) wait = Math.min(wait, SECOND / 2);
       else void this.#loader.load(next, false);
     }
     this.#timer = setTimeout(() => this.#look(), Math.ceil(Math.min(wait, MINUTE)));
   }
 
-  /** The video that has ended leaves its last frame in the box. */
+  /** The video that has ended leaves its last frame in the box, as do those of a layout. */
   #freeDecoder(): void {
     const shown = this.#shown;
+    if (shown?.slide.layout) {
+      shown.picture.pause?.();
+      shown.spent = true;
+    }
     if (!(shown?.picture.element instanceof HTMLVideoElement)) return;
     const frame = frozenFrame(shown.picture.element);
     discard(shown.picture);
@@ -195,12 +216,13 @@ export class Slideshow implements ZoneHandle {
   }
 
   #show(slide: Slide): void {
+    if (slide.layout) this.#freeDecoder();
     const old = this.#shown;
     const picture = old && this.#canStay(slide) ? old.picture : this.#loader.take();
     decoders.keep(picture.element);
     this.#shown = { slide, picture, until: Infinity };
     picture.element.classList.remove(css.waiting);
-    picture.show?.();
+    picture.show?.(slide);
     if (old && old.picture !== picture) {
       old.picture.pause?.();
       // A transition would bring back the slide from before the interlude.
@@ -215,7 +237,7 @@ export class Slideshow implements ZoneHandle {
     this.#afterInterlude = false;
     picture.follow?.(() => this.#clock.time() - slide.start, slide.end - slide.start);
     picture.play?.((fault) => {
-      if (!fault || this.#shown?.picture !== picture) return;
+      if (!fault || !slide.media || this.#shown?.picture !== picture) return;
       this.#shown.spent = true;
       this.#skip(slide.media, fault);
       this.#look();
@@ -248,7 +270,10 @@ export class Slideshow implements ZoneHandle {
   #rest(): void {
     this.#plays.finish();
     this.#loader.drop();
-    if (this.#shown && !this.scene.context.allows(this.#shown.slide.media)) {
+    const { content, allows } = this.scene.context;
+    const media = this.#shown?.slide.media;
+    const isEmpty = (): boolean => !slideAt(content, this.root, this.#rules(), 0);
+    if (this.#shown && ((media && !allows(media)) || isEmpty())) {
       discard(this.#shown.picture);
       this.#shown = undefined;
     } else if (this.#shown) {

@@ -2,9 +2,9 @@ import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import { PLUGINS } from '#contract/plugins.ts';
 import type { Canvas } from '#contract/schemas/layout.ts';
 import type { Preview } from '#contract/schemas/publication.ts';
+import { isWithinHours } from '#domain/hours.ts';
 import { isValidOn } from '#domain/playback.ts';
 import type { References } from '#domain/references.ts';
-import { isSkippedPage } from '#domain/skipped-pages.ts';
 import { dateOf, wallClock } from '#domain/wall-clock.ts';
 import { useHost } from '#features/kit/host/host.ts';
 import { useWatched } from '#features/kit/host/use-watched.ts';
@@ -69,12 +69,12 @@ export function StageView({ layout, preview, mode, className, ...own }: Props): 
       preview?.thumbnails[id] && client.apiUrl + preview.thumbnails[id];
     void stage.current?.show(layout, {
       ...{ now, timezone, volume, onBroken },
-      content: preview ?? { playlists: [], media: [] },
+      content: preview ?? { layouts: [], playlists: [], media: [] },
       urlOf: (hash) => client.apiUrl + preview?.urls[hash],
       serverUrl: client.apiUrl,
       language: language.value,
-      allows:
-        own.allows ?? ((media) => !isSkippedPage(preview, media) && isValidOn(media, dateOf(clock.readingAt(now())))),
+      allows: own.allows ?? ((media) => isValidOn(media, dateOf(clock.readingAt(now())))),
+      inHours: (hours) => isWithinHours(hours, clock, now()),
       still: mode !== 'playing',
       thumbnailOf: mode === 'thumbnail' ? thumbnailOf : undefined,
     });

@@ -60,6 +60,10 @@ export function mount(box: HTMLElement, zone: HivestackZone, scene: Scene): Zone
       slideshow.update();
       playing?.update();
     },
+    halt() {
+      supply.stop();
+      slideshow.halt();
+    },
     stop() {
       supply.stop();
       slideshow.stop();

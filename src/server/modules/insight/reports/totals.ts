@@ -56,6 +56,8 @@ export class Tally {
       ['media', play.media_id, play.media_name],
       ['layouts', play.layout_id, play.layout_name],
     ] as const) {
+      // A takeover or a campaign may fill the screen with no layout.
+      if (item_id === 0) continue;
       this.#name({ account_id, section, item_id, name });
       for (const device_id of [device.id, ALL_DEVICES]) {
         const key = `${account_id} ${section} ${device_id} ${day} ${item_id}`;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { schedule } from '#contract/schemas/schedule.ts';
-import { daily } from '../../../tests/support/publishing.ts';
+import { daily } from '../../tests/support/publishing.ts';
 import { programmeAt, timingsAt } from './programme.ts';
 
 const DELETED = 9;
@@ -20,20 +20,20 @@ const publication: any = {
 };
 
 test('a schedule whose layout is deleted gives way to what lies beneath it', () => {
-  const layoutAt = (time: string) => programmeAt(publication, 'Asia/Tokyo', at(time), () => true).layout.id;
+  const layoutAt = (time: string) => programmeAt(publication, 'Asia/Tokyo', at(time), { allows: () => true }).layout.id;
   expect(['07:59', '08:00', '11:00', '13:00'].map(layoutAt)).toEqual([1, 2, 2, 1]);
 });
 
 test('"screen on" holds for the rest of the span in which it is given, and no other', () => {
   const woken = (when: number, now: number) =>
-    programmeAt(publication, 'Asia/Tokyo', now, () => true, { on: true, at: when });
+    programmeAt(publication, 'Asia/Tokyo', now, { allows: () => true }, { on: true, at: when });
   expect(woken(at('20:30'), at('22:00'))).toMatchObject({ on: true, layout: { id: 1 } });
   expect(woken(at('19:30'), at('22:00')).on).toBe(false);
   expect(woken(at('20:30'), at('22:00', 12)).on).toBe(false);
 });
 
 test('a schedule whose layout has nothing that may play gives way too, and that is told', () => {
-  const expired = (time: string) => programmeAt(publication, 'Asia/Tokyo', at(time), () => false);
+  const expired = (time: string) => programmeAt(publication, 'Asia/Tokyo', at(time), { allows: () => false });
   expect(['07:00', '09:00'].map(expired)).toMatchObject([
     { layout: { id: 1 }, nothingToPlay: false },
     { layout: { id: 1 }, nothingToPlay: true },
@@ -54,8 +54,10 @@ test('a playlist counts from its publishing or from when the rules brought it on
     origins: { 'media/1': published, 'media/2': published, 'media/3': published },
   };
   const originsAt = (now: number) => {
-    const { layout } = programmeAt(channel, 'Asia/Tokyo', now, () => true);
-    return [...timingsAt(channel, layout, 'Asia/Tokyo', now, () => true).values()].map(({ origin }) => origin);
+    const { layout } = programmeAt(channel, 'Asia/Tokyo', now, { allows: () => true });
+    return [...timingsAt(channel, layout, 'Asia/Tokyo', now, { allows: () => true }).values()].map(
+      ({ origin }) => origin,
+    );
   };
   expect(originsAt(at('09:30', 10))).toEqual([published, published]);
   expect(originsAt(at('08:00'))).toEqual([at('08:00'), published]);

@@ -1,15 +1,24 @@
 import { DAY, MINUTE } from '#contract/constants.ts';
-import type { Playable, Publication } from '#contract/schemas/publication.ts';
+import type { Publication } from '#contract/schemas/publication.ts';
 import type { Rules } from '#contract/schemas/schedule.ts';
-import { originKey } from '#domain/origins.ts';
-import { hasNothingToPlay } from '#domain/playback.ts';
-import { type Claim, claimsAt, type Span, timeline } from '#domain/timeline.ts';
-import type { Switching } from '#domain/timers.ts';
-import type { Timing } from '#stage/context.ts';
+import { originKey } from './origins.ts';
+import { measurer, type PlayFilter, type PublishedLayout } from './play-lengths.ts';
+import { type Claim, claimsAt, type Span, timeline } from './timeline.ts';
+import type { Switching } from './timers.ts';
 
-export type PublishedLayout = Publication['layouts'][number];
+/** What keeps a zone in step with other screens. */
+export interface Timing {
+  /** When its first item began, in milliseconds since 1970. */
+  origin: number;
+  /** For shuffling. */
+  seed: number;
+  /** When it is taken off, if that is known. */
+  until?: number;
+}
 
 export interface Programme {
+  /** The rule that wins, among those that have something to play. */
+  claim: Claim;
   on: boolean;
   layout: PublishedLayout | undefined;
   /** The layout that is due has no media that may play. */
@@ -21,6 +30,11 @@ const BY_HAND_FOR = 7 * DAY;
 
 /** How far back a screen looks for the start of what is scheduled. */
 const LOOK_BACK = 35 * DAY;
+
+function playableLayouts(publication: Publication, filter: PlayFilter): PublishedLayout[] {
+  const { hasNothingToPlay } = measurer(publication, filter);
+  return publication.layouts.filter((layout) => !hasNothingToPlay(layout));
+}
 
 /** A rule whose layout is not among these gives way to the next. */
 function rulesFor(layouts: PublishedLayout[], { layout_id, schedules, overrides }: Rules): Rules {
@@ -38,16 +52,17 @@ export function programmeAt(
   publication: Publication,
   timezone: string,
   now: number,
-  allows: (media: Playable) => boolean,
+  filter: PlayFilter,
   byHand?: Switching,
 ): Programme {
-  const playable = publication.layouts.filter((layout) => !hasNothingToPlay(layout, publication, allows));
+  const playable = playableLayouts(publication, filter);
   const wokenAt = byHand?.on && byHand.at <= now && byHand.at > now - BY_HAND_FOR ? byHand.at : undefined;
   const spans = timeline(rulesFor(playable, publication), timezone, wokenAt ?? now, now + 1);
-  const { screen, layout_id } = spans[spans.length - 1] as Span;
+  const { source, source_id, screen, layout_id } = spans[spans.length - 1] as Span;
   const shown = screen === 'on' ? layout_id : publication.layout_id;
   const [due] = claimsAt(rulesFor(publication.layouts, publication), timezone, now) as [Claim];
   return {
+    claim: { source, source_id, screen, layout_id },
     on: screen === 'on' || (wokenAt !== undefined && spans.length === 1),
     layout: playable.find(({ id }) => id === shown),
     nothingToPlay:
@@ -64,9 +79,9 @@ export function timingsAt(
   layout: PublishedLayout,
   timezone: string,
   now: number,
-  allows: (media: Playable) => boolean,
+  filter: PlayFilter,
 ): Map<string, Timing> {
-  const playable = publication.layouts.filter((one) => !hasNothingToPlay(one, publication, allows));
+  const playable = playableLayouts(publication, filter);
   const keysOf = new Map(playable.map(({ id, zones }) => [id, zones.map(originKey)]));
   const rules = rulesFor(playable, publication);
   const latestFirst = timeline(rules, timezone, now - LOOK_BACK, now + 1).reverse();
