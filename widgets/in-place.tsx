@@ -8,6 +8,8 @@ import { Icon } from '#ui/icon.tsx';
 import * as css from './in-place.css.ts';
 import type { PageNavigation } from './types/events.js';
 
+export { loadReview } from '#features/publishing/index.ts';
+
 /** A destination as the host is told it. */
 export function navigationTo(to: Destination): PageNavigation {
   const path = pathOf(to);

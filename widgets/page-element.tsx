@@ -63,6 +63,7 @@ export abstract class PageElement extends SignageElement {
     this.#host = {
       ...host,
       returnTo: () => this.getAttribute('return-to') ?? '',
+      loadReview: async () => (await loadPages()).loadReview(),
       holdNavigation: this.#work.hold,
       askToLeave: (leave) => this.#work.attempt(leave),
       navigate: (to) => (to.name === 'guest' ? host.navigate(to) : void this.#navigate(to)),

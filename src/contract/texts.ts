@@ -37,6 +37,7 @@ interface Catalogue {
   playlists: typeof import('#locales/en/playlists.json');
   profile: typeof import('#locales/en/profile.json');
   records: typeof import('#locales/en/records.json');
+  review: typeof import('#locales/en/review.json');
   room_booking: typeof import('#locales/en/room_booking.json');
   rs232: typeof import('#locales/en/rs232.json');
   services: typeof import('#locales/en/services.json');

@@ -77,6 +77,11 @@ test('what channels share is stored and held once, and goes when the last of the
 
   await admin.call('DELETE', `/channels/${channels[0]}`);
   await admin.post('/trash/channels/operations', { operation: 'purge', resources: [channels[0]] });
+  expect(await partsOf('playlists', playlist)).toHaveLength(2);
+  for (const channel of channels.slice(1)) {
+    const [, earlier] = (await admin.get(`/channels/${channel}/revisions`)).body.resources;
+    await admin.call('DELETE', `/channels/${channel}/revisions/${earlier.id}`);
+  }
   expect(await partsOf('playlists', playlist)).toHaveLength(1);
   expect([await holds('part_id', red), await partsOf('preparation')]).toEqual([[], []]);
 });

@@ -105,6 +105,22 @@ test('a publish waits for every conversion, and then what was published goes out
   expect((await events()).map(({ type }) => type)).toEqual([...Array(3).fill('media.ready'), 'channel.published']);
 });
 
+test('a review names what is being converted, and a restored revision cancels the publish that waits for it', async () => {
+  const channel = await playing();
+  const path = `/channels/${channel.id}`;
+  await channel.publish(await content.image('green'));
+  await channel.publish(await converting());
+  expect((await admin.get(`${path}/changes`)).body.warnings).toEqual([{ kind: 'converting_media', name: 'New.bmp' }]);
+  const [, first] = (await admin.get(`${path}/revisions`)).body.resources;
+  const events = contentEvents();
+  await events();
+  const { resource } = (await admin.post(`${path}/revisions/${first.id}/restore`)).body;
+  expect(resource).toMatchObject({ waiting_for: [], draft: true });
+  await finishConversions();
+  expect(await onScreen()).toEqual(['old.png']);
+  expect((await events()).map(({ type }) => type)).toEqual(['channel.published', 'media.ready']);
+});
+
 test('a newer publish takes the place of one that waits', async () => {
   const channel = await playing();
   await channel.publish(await converting());

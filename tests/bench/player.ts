@@ -5,6 +5,8 @@ import { FULL, LEFT, plainImage, publisher, RIGHT } from '../support/publishing.
 import { register } from '../support/screen.ts';
 import { median, RUNS, report } from './measure.ts';
 
+/** In milliseconds: as finely as a picture's arrival can be timed. */
+const TWO_FRAMES = 34;
 const PUBLISH_TARGET = 1000;
 const CHANGES = { few: 200, many: 2000 };
 const GROWTH_TARGET = 0.1;
@@ -53,7 +55,7 @@ async function pairedPlayer(browser: Browser, demo: Demo) {
   const { id } = (await register(api, await page.locator('output').textContent())).body.resources[0];
   await page.locator('output').waitFor({ state: 'detached' });
   const content = publisher(api);
-  return { page, content, channel: await content.create('channels', { device_ids: [id] }) };
+  return { page, api, content, channel: await content.create('channels', { device_ids: [id] }) };
 }
 
 type Paired = Awaited<ReturnType<typeof pairedPlayer>>;
@@ -74,6 +76,23 @@ async function benchPublish({ page, content, channel }: Paired) {
   }
   const figures = `${median(times)} ms (slowest ${Math.max(...times)} ms)`;
   report('Publish to a new picture on the screen', figures, median(times) < PUBLISH_TARGET);
+  return median(times);
+}
+
+/** The same for going back, by turns, to the two revisions before the last. */
+async function benchRestore({ page, api, channel }: Paired, publishing: number) {
+  const path = `/channels/${channel}/revisions`;
+  const { resources } = (await api.get(path)).body;
+  const times: number[] = [];
+  for (let run = 0; run < RUNS; run++) {
+    const back = 1 + (run % 2);
+    const drawn = page.evaluate<number>(`drawn(${640 + RUNS - back})`);
+    const start = Date.now();
+    await api.post(`${path}/${resources[back].id}/restore`);
+    times.push((await drawn) - start);
+  }
+  const figures = `${median(times)} ms (a publish ${publishing} ms)`;
+  report('Restore to the earlier picture on the screen', figures, median(times) <= publishing + TWO_FRAMES);
 }
 
 async function weighAfter(page: Page, changes: number) {
@@ -114,7 +133,7 @@ export async function benchPlayer() {
   const browser = await chromium.launch(launchOptions);
   try {
     const paired = await pairedPlayer(browser, demo);
-    await benchPublish(paired);
+    await benchRestore(paired, await benchPublish(paired));
     await benchEndurance(paired);
   } finally {
     await browser.close();

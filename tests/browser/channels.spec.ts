@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { pairedScreen } from '../support/screen.ts';
 import { type Demo, expect, expectAccessible, openConsole, test } from './fixtures.ts';
+import { publishReviewed } from './reviewing.ts';
 
 test.use({ timezoneId: 'America/Los_Angeles' });
 
@@ -92,7 +93,7 @@ test('a new channel is scheduled, explained, published and received', async ({ p
     /Default layout.*Plain board/,
   ]);
 
-  await button(page, 'Publish').click();
+  await publishReviewed(page);
   await expect(devices.getByRole('listitem')).toContainText('Not received');
   await expect(page.getByText('received by 0 of 1 device')).toBeVisible();
   const { channel_id, published_at } = (await screen.sync()).body.publication;
@@ -156,6 +157,7 @@ test('on a phone in another zone, rules keep their times through renaming and re
   await button(page, 'Move “Soup” down').click();
   await button(page, 'Publish').click();
   await expect(page.getByRole('alert')).toContainText(/Nights.*deleted/);
+  await button(page, 'Cancel').click();
   await expect(page.getByText('Never published')).toBeVisible();
   await expectAccessible(page);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);

@@ -1,6 +1,7 @@
 import { picture } from '../support/media-files.ts';
 import { daily, publisher } from '../support/publishing.ts';
 import { expect, expectAccessible, openConsole, test } from './fixtures.ts';
+import { publishReviewed } from './reviewing.ts';
 import { adminOf, all, expectShown } from './watching.ts';
 
 test.use({ devices: 0 });
@@ -33,10 +34,10 @@ test('after a picture is replaced, only its channels are ticked, and a broken on
   const dialog = page.getByRole('dialog');
   await expect(dialog.getByLabel('Shop')).toBeChecked();
   await expect(dialog.getByLabel('Unrelated')).not.toBeChecked();
-  await dialog.getByRole('button', { name: 'Publish' }).click();
   await expect(dialog.getByLabel('Broken')).toHaveAccessibleDescription(/uses a layout that has been deleted/);
+  await expect(dialog.getByText('It has another file.')).toBeVisible();
   await expectAccessible(page, 'dialog');
-  await dialog.getByRole('button', { name: 'Cancel' }).click();
+  await dialog.getByRole('button', { name: 'Publish now' }).click();
   await expect(page.getByText('changes to publish: Broken, Unrelated')).toBeVisible();
 });
 
@@ -70,7 +71,7 @@ test('an all-day override whose picture has expired gives way, and the console w
   await expect(page.getByText('Passed over: none of its media may play')).toBeVisible();
   expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
 
-  await button('Publish').click();
+  await publishReviewed(page);
   await admin.expectDevice({ content_fault: 'nothing_to_play' });
   await expectShown(player, all('blue'));
   const { overrides } = (await admin.api.get(`/channels/${id}`)).body.resource;

@@ -9,6 +9,7 @@ import { bmpOf } from '../support/picture-files.ts';
 import { publisher } from '../support/publishing.ts';
 import { type Demo, expect, expectAccessible, openConsole, test } from './fixtures.ts';
 import { testWithOwnHost } from './hosting.ts';
+import { publishReviewed } from './reviewing.ts';
 import { expireSignIns, vouch } from './sign-ins.ts';
 
 const button = (within: Page | Locator, name: string) => within.getByRole('button', { name, exact: true });
@@ -70,7 +71,7 @@ test('conversions show in the tray, the list and the editor, and a channel says 
     layout_id: await publisher(api).fullScreen(menu),
   });
   await page.goto(`${demo.url}/admin/channels/edit/${channel}`);
-  await button(page, 'Publish').click();
+  await publishReviewed(page);
   await expect(page.getByText('1 channel waits for the conversion of Menu.bmp.')).toBeVisible();
   const waiting = page.getByText('Waiting for the conversion of Menu.bmp');
   await expect(waiting).toBeVisible();

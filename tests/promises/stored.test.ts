@@ -105,6 +105,24 @@ describe.each(releases().flatMap((version) => FORMS.map((form) => [form, version
         expect((await program.get('/devices')).status).toBe(200);
       });
 
+      test('has each publication as its first revision, which can be restored as it was', async () => {
+        const admin = stillSignedIn(server, keys);
+        const { db } = server.platform;
+        const stored = await db.selectFrom('publications').selectAll().executeTakeFirstOrThrow();
+        const sources = () => db.selectFrom('channel_sources').selectAll().orderBy('key').execute();
+        const [path, shown] = [`/channels/${stored.channel_id}`, await sources()];
+        const { last_published, draft } = (await admin.get(path)).body.resource;
+        const { resources } = (await admin.get(`${path}/revisions`)).body;
+        expect(resources).toMatchObject([{ published_at: last_published, user_name: null, live: true }]);
+        expect([draft, (await admin.get(`${path}/changes`)).body.resources]).toEqual([false, []]);
+
+        const program = Object.assign(new Agent(server.url), { tokens: { token: keys.apiToken } });
+        expect((await program.post(`${path}/publish`)).status).toBe(200);
+        expect((await program.post(`${path}/revisions/${resources[0].id}/restore`)).body.resource.draft).toBe(false);
+        const restored = await db.selectFrom('publications').selectAll().where('id', '=', stored.id).execute();
+        expect([restored, await sources()]).toEqual([[stored], shown]);
+      });
+
       test('gives its screen the publication and every file of it', async () => {
         const screen = Object.assign(new Agent(server.url, 'null'), { tokens: { token: keys.screenSecret } });
         const api = `${server.url}/player/api`;

@@ -105,6 +105,8 @@ async function publish(channels: Part) {
   await channels.get('region', 'Schedules').read(/Every day.*all day/);
 
   await channels.press('Publish');
+  await dialog.read(/1 screen gets this/);
+  await dialog.press('Publish now');
   await channels.read(/received by 1 of 1 device/);
 }
 

@@ -15,6 +15,7 @@ export const storageParts = z
     templates: z.int().describe('Held by shared templates, and by no media item in the library.'),
     trash: z.int(),
     published: z.int().describe('Replaced or deleted, and still held by publications.'),
+    revisions: z.int().describe('Replaced or deleted, and held only by earlier revisions of channels.'),
     customers: z.int(),
   })
   .describe('In bytes. Each file counts once, in the first of these that holds it.');

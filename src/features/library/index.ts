@@ -5,6 +5,7 @@ export { type Editing, ItemEditor } from './content/item-editor.tsx';
 export { ItemField } from './content/item-picker.tsx';
 export { reordered } from './content/keyed-list.ts';
 export { NewItemDialog } from './content/new-item-dialog.tsx';
+export { REVIEW_TEXTS } from './content/publish-reminder.tsx';
 export { mediaNames, publishedToast } from './content/published-toast.ts';
 export { StageView, usePreview } from './content/stage-view.tsx';
 export { UsedIn } from './content/usage.tsx';

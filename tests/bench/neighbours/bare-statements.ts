@@ -15,7 +15,9 @@ const STATEMENTS: Record<string, (db: Sqlite.Database) => () => unknown> = {
       insert into parts (account_id, kind, item_id, hash, stored_at, uses, content)
         select account_id, 'channels', id, hex(randomblob(32)), 0, '[]', schedules from channels where ${OWN};
       insert or replace into publications (account_id, channel_id, part_id, digest)
-        select account_id, item_id, id, hash from parts where kind = 'channels' and ${OWN}`),
+        select account_id, item_id, id, hash from parts where kind = 'channels' and ${OWN};
+      insert into revisions (account_id, channel_id, part_id, published_at, sources)
+        select account_id, channel_id, part_id, 0, '[]' from publications where ${OWN}`),
 
   'Tagging all devices': (db) => () =>
     db.exec(`

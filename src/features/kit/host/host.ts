@@ -1,8 +1,9 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
-import { createContext, useContext, useRef } from 'react';
+import { type ComponentType, createContext, useContext, useRef } from 'react';
 import type { Client } from '#client/client.ts';
 import { textsIn } from '#client/texts.ts';
 import type { Language } from '#contract/constants.ts';
+import type { ContentSection } from '#contract/content.ts';
 import type { Identity } from '#contract/schemas/auth.ts';
 import type { Device } from '#contract/schemas/device.ts';
 import type { SectionName, Targeting } from '#contract/schemas/section.ts';
@@ -33,6 +34,16 @@ export interface HostEvents {
 /** Puts the question to the user, and calls `leave` if they agree, or else `stay`. The result withdraws the question. */
 export type AskToLeave = (leave: () => void, stay?: () => void) => () => void;
 
+/** What the dialog is told that reviews channels and publishes them. */
+export interface ReviewProps {
+  channels: Targeting;
+  /** Set when that is one channel. */
+  only?: { id: number; name: string };
+  /** The user has not picked them. Only those that use what the user has `changed` start ticked. */
+  offered?: { changed?: { section: ContentSection; ids: number[] } };
+  onClose(): void;
+}
+
 /** All that a feature knows of where it runs: the console, or a widget on someone's site. */
 export interface Host {
   client: Client;
@@ -47,6 +58,8 @@ export interface Host {
   offers?(destination: Destination): boolean;
   /** In a host that offers sections: the description of one. */
   section?(name: SectionName): SectionDescription;
+  /** In the same, or one that can fetch them: the dialog that publishes channels. */
+  loadReview?(): Promise<ComponentType<ReviewProps>>;
   /** In a host with pages: tells of unsaved work until the result is called. `ask` decides whether the page is left. */
   holdNavigation?(ask?: AskToLeave): () => void;
   /** In the same: calls `leave` now, or once the page has agreed. */

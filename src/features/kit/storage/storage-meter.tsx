@@ -8,12 +8,15 @@ import { Icon } from '#ui/icon.tsx';
 import { row, stack, strong } from '#ui/layout.css.ts';
 import { useHost, useText } from '../host/host.ts';
 import { Modal } from '../host/modal.tsx';
+import { onDemand } from '../host/on-demand.tsx';
 import { useWatched } from '../host/use-watched.ts';
 import { sizeText } from '../table/size-text.ts';
 import * as css from './storage-meter.css.ts';
 
 const FRESHNESS = { section: 'storage', alsoOn: ['media', 'fonts'] } as const;
 const NEARLY_FULL = 0.9;
+
+const DropRevisions = onDemand(() => import('./drop-revisions.tsx').then((module) => module.DropRevisions), []);
 
 function Parts(): ReactElement {
   const t = useText();
@@ -26,7 +29,10 @@ function Parts(): ReactElement {
         <div key={part} className={css.part}>
           <dt className={strong}>{t(`storage.parts.${part}`)}</dt>
           <dd>{sizeText(bytes, language)}</dd>
-          <dd className={css.advice}>{t(`storage.advice.${part}`)}</dd>
+          <dd className={css.advice}>
+            {t(`storage.advice.${part}`)}
+            {part === 'revisions' && <DropRevisions />}
+          </dd>
         </div>
       ))}
     </dl>

@@ -1,30 +1,34 @@
 import { Send } from 'lucide';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { CONTENT_SECTIONS, type ContentSection } from '#contract/content.ts';
+import { LIMITS } from '#contract/limits.ts';
 import type { Usage } from '#contract/schemas/filed.ts';
-import { useHost, useText } from '#features/kit/host/host.ts';
+import type { Namespace } from '#contract/texts.ts';
+import { type ReviewProps, useHost, useText } from '#features/kit/host/host.ts';
 import { onDemand } from '#features/kit/host/on-demand.tsx';
 import { useWatched } from '#features/kit/host/use-watched.ts';
 import { Alert } from '#ui/alert.tsx';
 import { Button } from '#ui/button.tsx';
 import { reminder } from './content.css.ts';
-import type { PublishChoiceProps } from './publish-choice.tsx';
 
 const MOST_NAMED = 10;
 
-const PublishChoice = onDemand(
-  () => import('./publish-choice.tsx').then((module) => module.PublishChoice),
-  ['channels'],
-);
+export const REVIEW_TEXTS: Namespace[] = ['review', 'channels', 'layouts', 'playlists', 'shell'];
+
+interface Props extends NonNullable<ReviewProps['offered']> {
+  drafts: { id: number; name: string }[];
+}
 
 /** Screens get a saved change only when their channel is published. This says so, and offers to. */
-function Reminder({ drafts, changed }: Omit<PublishChoiceProps, 'onClose'>): ReactElement {
-  const { session } = useHost().client;
+function Reminder({ drafts, changed }: Props): ReactElement {
+  const { client, loadReview } = useHost();
   const t = useText();
-  const [choosing, setChoosing] = useState(false);
+  // As they were shown: a channel that changes meanwhile does not join them.
+  const [reviewing, setReviewing] = useState<Props['drafts']>();
+  const Review = useMemo(() => loadReview && onDemand(loadReview, REVIEW_TEXTS), []);
   const names = [...drafts.slice(0, MOST_NAMED).map(({ name }) => name), ...(drafts.length > MOST_NAMED ? ['…'] : [])];
-  const action = session.can('publish_channels') && (
-    <Button icon={Send} onClick={() => setChoosing(true)}>
+  const action = Review && client.session.can('publish_channels') && (
+    <Button icon={Send} onClick={() => setReviewing(drafts.slice(0, LIMITS.pageSize.max))}>
       {t('content.publish')}
     </Button>
   );
@@ -35,7 +39,14 @@ function Reminder({ drafts, changed }: Omit<PublishChoiceProps, 'onClose'>): Rea
           {t('content.unpublished_in', { count: drafts.length, names: names.join(', ') })}
         </Alert>
       )}
-      {choosing && <PublishChoice drafts={drafts} changed={changed} onClose={() => setChoosing(false)} />}
+      {Review && reviewing && (
+        <Review
+          channels={{ resources: reviewing.map(({ id }) => id) }}
+          only={reviewing.length === 1 ? reviewing[0] : undefined}
+          offered={{ changed }}
+          onClose={() => setReviewing(undefined)}
+        />
+      )}
     </>
   );
 }
@@ -56,13 +67,13 @@ export function PublishReminder({ section, id }: { section: ContentSection; id: 
   );
 }
 
-function LiveDrafts({ changed }: Pick<PublishChoiceProps, 'changed'>): ReactElement {
+function LiveDrafts({ changed }: Pick<Props, 'changed'>): ReactElement {
   const query = {
     filter: 'state eq draft and last_published gt 1970-01-01',
     sort: 'name',
     counted: 'schedules,overrides',
   };
-  const { data } = useWatched<{ resources: PublishChoiceProps['drafts'] }>({
+  const { data } = useWatched<{ resources: Props['drafts'] }>({
     section: 'channels',
     path: '/channels',
     query,
@@ -71,6 +82,6 @@ function LiveDrafts({ changed }: Pick<PublishChoiceProps, 'changed'>): ReactElem
 }
 
 /** For every channel that is on screens and has changed since. */
-export function WaitingChannels(props: Pick<PublishChoiceProps, 'changed'>): ReactElement | null {
+export function WaitingChannels(props: Pick<Props, 'changed'>): ReactElement | null {
   return useHost().client.session.can('view_channels') ? <LiveDrafts {...props} /> : null;
 }

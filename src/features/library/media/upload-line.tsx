@@ -4,6 +4,7 @@ import type { ApiError } from '#client/api-error.ts';
 import type { Media } from '#contract/schemas/media.ts';
 import { describeFailure } from '#features/kit/host/failures.ts';
 import { useHost, useText } from '#features/kit/host/host.ts';
+import { DropRevisions } from '#features/kit/storage/drop-revisions.tsx';
 import { IconButton } from '#ui/button.tsx';
 import { error as errorClass, hint } from '#ui/field.css.ts';
 import { Icon } from '#ui/icon.tsx';
@@ -86,6 +87,9 @@ export function UploadLine({ upload }: Props): ReactElement {
           {name}
         </span>
         <Status upload={upload} />
+        {state.name === 'failed' && (state.error as ApiError).code === 'storage_quota' && (
+          <DropRevisions onFreed={() => retry(upload)} />
+        )}
       </div>
       {state.name === 'failed' && (state.error as ApiError).code !== 'unplayable' && (
         <IconButton icon={RotateCw} label={t('common.retry')} onClick={() => retry(upload)} />

@@ -15,7 +15,7 @@ import { useLayouts } from './layouts.tsx';
 import { Moment } from './moment/moment.tsx';
 import { expiredLayouts } from './moment/verdict.ts';
 import { createPlanner, type Planner } from './planner.ts';
-import { PublicationStatus, PublishButton, UnfinishedMedia } from './publishing.tsx';
+import { PublicationStatus, PublishingActions, UnfinishedMedia } from './publishing.tsx';
 import { RuleDialogs } from './rules/rule-dialogs.tsx';
 import { RuleList } from './rules/rule-list.tsx';
 
@@ -88,5 +88,5 @@ function Body({ draft }: Editing<Channel>): ReactElement {
 }
 
 export function ChannelEditor({ id }: { id: number }): ReactElement {
-  return <ItemEditor<Channel> section="channels" id={id} MainAction={PublishButton} Body={Body} />;
+  return <ItemEditor<Channel> section="channels" id={id} MainAction={PublishingActions} Body={Body} />;
 }

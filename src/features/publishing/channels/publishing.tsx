@@ -1,32 +1,50 @@
-import { Send } from 'lucide';
-import type { ReactElement } from 'react';
-import { storeOf } from '#client/data/store.ts';
+import { History, Send } from 'lucide';
+import { type ReactElement, useState } from 'react';
 import type { Channel } from '#contract/schemas/channel.ts';
 import { displayTime } from '#domain/time-display.ts';
-import { showToast, useHost, useText } from '#features/kit/host/host.ts';
-import { type Editing, mediaNames, publishedToast } from '#features/library/index.ts';
+import { useHost, useText } from '#features/kit/host/host.ts';
+import { onDemand } from '#features/kit/host/on-demand.tsx';
+import { type Editing, mediaNames, REVIEW_TEXTS } from '#features/library/index.ts';
 import { Alert } from '#ui/alert.tsx';
 import { Button } from '#ui/button.tsx';
 import { muted } from '#ui/layout.css.ts';
+import { LazyReviewDialog } from '../review/lazy-review-dialog.ts';
 import * as css from './channels.css.ts';
 import { StateBadge, stateOf } from './state.tsx';
 
-export function PublishButton({ draft, submission }: Editing<Channel>): ReactElement | null {
-  const host = useHost();
-  const t = useText();
-  if (!host.client.session.can('publish_channels')) return null;
+const HistoryDialog = onDemand(
+  () => import('../revisions/history-dialog.tsx').then((module) => module.HistoryDialog),
+  REVIEW_TEXTS,
+);
 
-  async function publish(): Promise<void> {
+/** History, and Publish, which saves the draft and opens its review. */
+export function PublishingActions({ draft, submission }: Editing<Channel>): ReactElement {
+  const { session } = useHost().client;
+  const t = useText();
+  const [open, setOpen] = useState<'review' | 'history'>();
+  const channel = draft.saved.value;
+  const close = (): void => setOpen(undefined);
+
+  async function review(): Promise<void> {
     await draft.save();
-    const { resource } = await host.client.post<{ resource: Channel }>(`/channels/${draft.saved.value.id}/publish`);
-    storeOf(host.client).refresh('channels');
-    showToast(host, publishedToast(t, 1, [resource]));
+    setOpen('review');
   }
 
   return (
-    <Button variant="primary" icon={Send} busy={submission.busy.value} onClick={() => submission.run(publish)}>
-      {t('content.publish')}
-    </Button>
+    <>
+      {channel.last_published && (
+        <Button icon={History} onClick={() => setOpen('history')}>
+          {t('channels.history')}
+        </Button>
+      )}
+      {session.can('publish_channels') && (
+        <Button variant="primary" icon={Send} busy={submission.busy.value} onClick={() => submission.run(review)}>
+          {t('content.publish')}
+        </Button>
+      )}
+      {open === 'review' && <LazyReviewDialog channels={{ resources: [channel.id] }} only={channel} onClose={close} />}
+      {open === 'history' && <HistoryDialog channel={channel} onClose={close} />}
+    </>
   );
 }
 

@@ -2,12 +2,12 @@ import { Send } from 'lucide';
 import type { ReactElement } from 'react';
 import type { Channel } from '#contract/schemas/channel.ts';
 import { useText } from '#features/kit/host/host.ts';
-import { OperationDialog } from '#features/kit/operations/operation-dialog.tsx';
 import { addButton } from '#features/kit/table/add-button.tsx';
 import { TextCell, TimestampCell } from '#features/kit/table/cells.tsx';
 import type { ActionProps } from '#features/kit/table/section.ts';
-import { contentSection, mediaNames, missing, NewItemDialog, publishedToast } from '#features/library/index.ts';
+import { contentSection, mediaNames, missing, NewItemDialog } from '#features/library/index.ts';
 import { Badge } from '#ui/badge.tsx';
+import { LazyReviewDialog } from '../review/lazy-review-dialog.ts';
 import { channels as description } from './description.ts';
 import * as css from './section.css.ts';
 import { StateBadge, stateOf } from './state.tsx';
@@ -57,19 +57,8 @@ function Summary({ item }: Props): ReactElement {
   );
 }
 
-function PublishDialog(props: ActionProps<Channel>): ReactElement {
-  const t = useText();
-  return (
-    <OperationDialog
-      {...props}
-      title={t('content.publish')}
-      submitLabel={t('content.publish')}
-      operation="publish"
-      toast={(count, channels) => publishedToast(t, count, channels)}
-    >
-      <p>{t('channels.publish_text')}</p>
-    </OperationDialog>
-  );
+function PublishDialog({ target, onClose }: ActionProps<Channel>): ReactElement {
+  return <LazyReviewDialog channels={target.request} only={target.item} onClose={onClose} />;
 }
 
 export const channelsSection = contentSection<Channel>('channels', {

@@ -24,7 +24,7 @@ import { templatesSection } from './templates/section.ts';
 
 export { contentFields, contentFiling, loadFiled } from './content/description.ts';
 export { playableOf } from './content/resolve-content.ts';
-export { isOffered, liveKeys } from './content/sources.ts';
+export { isOffered, liveKeys, readSources } from './content/sources.ts';
 export { channelBatches, recordUses, step, usersOf } from './content/uses.ts';
 export { layoutsSection } from './layouts/section.ts';
 export type { Failure } from './media/conversions.ts';
@@ -37,6 +37,7 @@ export { correctPublications, digestsOf, documentOf } from './parts/document.ts'
 export { changePart, hashOf, holdFiles, linkParts, storeParts } from './parts/parts.ts';
 export { type Part, PartGone, PartReader } from './parts/reader.ts';
 export { beginPreparation, endPreparation, removeUnusedParts } from './parts/removal.ts';
+export { revisionFiles } from './parts/revision-files.ts';
 export { playlistsSection } from './playlists/section.ts';
 export { groupTags } from './tags/section.ts';
 export { createTemplate } from './templates/routes.ts';

@@ -3,6 +3,9 @@ import { hintAudience } from './channels/audience.ts';
 import { pendingPublications } from './channels/pending-publications.ts';
 import { channelRoutes } from './channels/routes.ts';
 import { channelsSection } from './channels/section.ts';
+import { editSubscribers } from './review/edits.ts';
+import { reviewRoutes } from './review/routes.ts';
+import { revisionRoutes } from './revisions/routes.ts';
 import { showCheckRoute, showOnScreensOperation } from './show-on-screens.ts';
 import { takeoverDelivery } from './takeovers/delivery.ts';
 import { closeExpiredTakeovers, rewindTakeovers } from './takeovers/ending.ts';
@@ -16,12 +19,19 @@ export { channelsSection } from './channels/section.ts';
 export const publishing: Module = {
   sections: [channelsSection, takeoverMessagesSection],
   operations: { media: { show: showOnScreensOperation } },
-  routes: [...channelRoutes, showCheckRoute, ...takeoverRoutes, ...takeoverMessageRoutes],
+  routes: [
+    ...channelRoutes,
+    ...reviewRoutes,
+    ...revisionRoutes,
+    showCheckRoute,
+    ...takeoverRoutes,
+    ...takeoverMessageRoutes,
+  ],
   overlayKinds: [takeoverDelivery],
   exporters: [exportTakeovers],
   jobs: [closeExpiredTakeovers],
   rewind: rewindTakeovers,
-  subscribers: [hintAudience, ...pendingPublications],
+  subscribers: [hintAudience, ...pendingPublications, ...editSubscribers],
 };
 
 declare module '#server/kernel/events/event.ts' {

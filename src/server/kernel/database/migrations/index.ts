@@ -39,6 +39,7 @@ import { clock } from './0036-clock.ts';
 import { quotas } from './0037-quotas.ts';
 import { recordBytes } from './0038-record-bytes.ts';
 import { takeovers } from './0039-takeovers.ts';
+import { revisions } from './0040-revisions.ts';
 import { type Engine, schemaFor } from './schema.ts';
 
 const STEPS = {
@@ -81,6 +82,7 @@ const STEPS = {
   '0037-quotas': quotas,
   '0038-record-bytes': recordBytes,
   '0039-takeovers': takeovers,
+  '0040-revisions': revisions,
 };
 
 export const MIGRATION_NAMES = Object.keys(STEPS);

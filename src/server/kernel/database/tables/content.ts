@@ -129,6 +129,17 @@ export interface ContentTables {
   pending_moves: Owned & { device_id: number; from_channel_id: number | null; channel_id: number };
   /** `digest` is of the document that its part stands for. */
   publications: Owned & { channel_id: number; digest: string; part_id: number };
+  /** One of a channel's last publications. `restored_from` is when the one that it brought back was published. */
+  revisions: Owned & {
+    channel_id: number;
+    part_id: number;
+    user_id: number | null;
+    published_at: Instant;
+    restored_from: Instant | null;
+    sources: Json;
+  };
+  /** When a user last edited an item. */
+  content_edits: Owned & { section: ContentSection; item_id: number; user_id: number; at: Instant };
   /** One item as it was frozen; see `library/parts/parts.ts`. A `preparation` keeps the parts of a publish under way. */
   parts: Owned & {
     kind: 'channels' | 'layouts' | 'playlists' | 'media' | 'fonts' | 'preparation';

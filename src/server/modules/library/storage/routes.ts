@@ -6,8 +6,9 @@ import { countedFiles, storedBytes, totalSize } from '#server/kernel/files/quota
 import { isUsed } from '#server/kernel/files/sweep.ts';
 import type { Context, Requirement } from '#server/kernel/gate/actor.ts';
 import { type Route, route } from '#server/kernel/gate/route.ts';
+import { revisionFiles } from '../parts/revision-files.ts';
 
-type Part = Exclude<keyof StorageParts, 'customers'>;
+type Part = Exclude<keyof StorageParts, 'customers' | 'revisions'>;
 
 const access: Requirement = ['view_media', 'view_subscription'];
 
@@ -44,9 +45,10 @@ async function partsOf(context: Context): Promise<StorageParts> {
     .groupBy('part')
     .execute();
   const { below } = await storedBytes(context, account);
-  const parts = { media: 0, fonts: 0, uploads: 0, templates: 0, trash: 0, published: 0, customers: below };
+  const parts = { media: 0, fonts: 0, uploads: 0, templates: 0, trash: 0, published: 0 };
   for (const { part, bytes } of sums) if (part) parts[part] = bytes;
-  return parts;
+  const revisions = Math.min((await revisionFiles(context)).bytes, parts.published);
+  return { ...parts, published: parts.published - revisions, revisions, customers: below };
 }
 
 export const storageRoutes: Route[] = [

@@ -112,8 +112,8 @@ async function release(platform: Platform, account: number, contents: ZoneConten
   const [roots, ids] = [due.map(({ part_id }) => part_id), due.map(({ channel_id }) => channel_id)];
   await holdOrigins(platform, account, contents, roots);
   const digests = await digestsOf(platform, roots);
-  const outgoing = due.map(({ channel_id, part_id, sources }) => ({
-    ...{ channel_id, part_id, digest: digests.get(part_id) as string },
+  const outgoing = due.map(({ channel_id, part_id, user_id, sources }) => ({
+    ...{ channel_id, part_id, user_id, digest: digests.get(part_id) as string },
     sources: JSON.parse(sources),
   }));
   for await (const batch of batches(ids))

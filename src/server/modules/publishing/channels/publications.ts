@@ -1,7 +1,10 @@
+import { PLUGINS } from '#contract/plugins.ts';
 import { lockAccount } from '#server/kernel/database/locking.ts';
+import type { Context } from '#server/kernel/gate/actor.ts';
 import { batches } from '#server/kernel/platform/batches.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
-import { channelBatches, removeUnusedParts } from '#server/modules/library/index.ts';
+import { channelBatches, liveKeys, removeUnusedParts } from '#server/modules/library/index.ts';
+import { addRevisions, type RevisionRow, renewRevisions } from '../revisions/recording.ts';
 import { completeMoves } from './pending-moves.ts';
 
 export interface Outgoing {
@@ -9,6 +12,16 @@ export interface Outgoing {
   part_id: number;
   digest: string;
   sources: string[];
+  /** Who published it. */
+  user_id: number | null;
+  restored_from?: number;
+}
+
+/** Those of some sources whose items have not been deleted since. */
+export function liveSources(context: Context, keys: string[]): Promise<string[]> {
+  const idsOf = (plugin: string): number[] =>
+    keys.flatMap((key) => (key.startsWith(`${plugin}/`) ? Number(key.slice(plugin.length + 1)) : []));
+  return liveKeys(context, Object.fromEntries(PLUGINS.map((plugin) => [plugin, idsOf(plugin)])));
 }
 
 /** Notes which sources the channels' publications show. */
@@ -19,14 +32,14 @@ async function holdSources({ db }: Platform, outgoing: Outgoing[]): Promise<void
   for await (const batch of batches(rows)) await db.insertInto('channel_sources').values(batch).execute();
 }
 
-/** Makes them what their channels' screens get, and gives the parts that they replace. It needs the account's lock. */
+/** Makes them what their channels' screens get, and their newest revisions. Gives the parts that may be unused now. It needs the account's lock. */
 export async function storePublications(platform: Platform, account_id: number, all: Outgoing[]): Promise<number[]> {
   const { db, now } = platform;
   const byChannel = new Map(all.map((one) => [one.channel_id, one]));
   const replaced: number[] = [];
   for await (const channels of channelBatches(platform, [...byChannel.keys()])) {
     const outgoing = channels.map((id) => byChannel.get(id) as Outgoing);
-    const before = await db.selectFrom('publications').select('part_id').where('channel_id', 'in', channels).execute();
+    const before = await db.selectFrom('publications').selectAll().where('channel_id', 'in', channels).execute();
     replaced.push(...before.map(({ part_id }) => part_id));
     await db
       .insertInto('publications')
@@ -41,7 +54,7 @@ export async function storePublications(platform: Platform, account_id: number, 
 
     // A receipt is at least a millisecond later than its publication, and must not pass for one of this.
     const at = now();
-    await db
+    const stamped = await db
       .updateTable('channels')
       .set((eb) => ({
         last_published: eb
@@ -52,7 +65,21 @@ export async function storePublications(platform: Platform, account_id: number, 
           .end(),
       }))
       .where('id', 'in', channels)
+      .returning(['id', 'last_published'])
       .execute();
+
+    const digests = new Map(before.map(({ channel_id, digest }) => [channel_id, digest]));
+    const [fresh, again] = [[], []] as [Omit<RevisionRow, 'id'>[], Omit<RevisionRow, 'id'>[]];
+    for (const { id, last_published } of stamped) {
+      const { digest, channel_id, part_id, user_id, sources, restored_from = null } = byChannel.get(id) as Outgoing;
+      (digests.get(id) === digest ? again : fresh).push({
+        ...{ account_id, channel_id, part_id, user_id, restored_from },
+        published_at: last_published as number,
+        sources: JSON.stringify(sources),
+      });
+    }
+    await renewRevisions(platform, again);
+    replaced.push(...(await addRevisions(platform, fresh)));
 
     const awaited = db.selectFrom('pending_moves').select('channel_id').distinct().where('channel_id', 'in', channels);
     for (const { channel_id } of await awaited.execute()) await completeMoves(platform, { id: channel_id, account_id });
@@ -71,11 +98,8 @@ export async function removePublications(platform: Platform, channels: number[])
     .executeTakeFirst();
   if (!first) return;
   await lockAccount(platform, first.account_id);
-  const removed = await db
-    .deleteFrom('publications')
-    .where('channel_id', 'in', channels)
-    .returning('part_id')
-    .execute();
+  await db.deleteFrom('publications').where('channel_id', 'in', channels).execute();
+  const removed = await db.deleteFrom('revisions').where('channel_id', 'in', channels).returning('part_id').execute();
   await removeUnusedParts(
     platform,
     removed.map(({ part_id }) => part_id),

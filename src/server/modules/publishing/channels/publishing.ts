@@ -1,5 +1,8 @@
+import type { z } from 'zod';
+import { reviewedTokens } from '#contract/schemas/review.ts';
 import { dateOf } from '#domain/wall-clock.ts';
 import { lockAccount, withAccountLock } from '#server/kernel/database/locking.ts';
+import { idsOf } from '#server/kernel/dependents/links.ts';
 import { type Context, wholeAccount } from '#server/kernel/gate/actor.ts';
 import { batches, groupedBy } from '#server/kernel/platform/batches.ts';
 import { Refusal } from '#server/kernel/platform/refusal.ts';
@@ -13,16 +16,18 @@ import {
   PartReader,
   removeUnusedParts,
 } from '#server/modules/library/index.ts';
+import { type FrozenState, Inventory } from '../review/inventory.ts';
+import { newestRevisions } from '../revisions/recording.ts';
 import { type FrozenChannel, freezeChannels } from './freezing.ts';
 import { holdOrigins } from './origins.ts';
-import { storePublications } from './publications.ts';
+import { discardPreparation, PREPARATION_TRIES } from './preparing.ts';
+import { liveSources, storePublications } from './publications.ts';
 import { ChangedMeanwhile, Scanner } from './scanning.ts';
 import { ZoneContents } from './zone-contents.ts';
 
 // A publish freezes its channels twice. The first time, before the transaction, it stores and hashes everything. The
 // second time, under the account's lock, it finds that done, and works only on what has been changed in between.
 
-const PREPARATION_TRIES = 3;
 /** A preparation that took longer, in milliseconds, is repeated, so that the transaction has little left to catch up. */
 const QUICK_PREPARATION = 1000;
 
@@ -32,15 +37,31 @@ interface Preparation {
   digests: Map<number, string>;
   /** The part that keeps what has been prepared. */
   holder?: number;
+  /** Each channel's content must be what one of these tokens stands for. */
+  reviewed?: { tokens: Set<string>; inventory: Inventory };
+}
+
+async function demandReviewed(
+  { db }: Context,
+  reader: PartReader,
+  frozen: FrozenChannel[],
+  { tokens, inventory }: NonNullable<Preparation['reviewed']>,
+): Promise<void> {
+  for (const channel of frozen) {
+    if (tokens.has(await inventory.tokenOf(reader, channel))) continue;
+    const named = db.selectFrom('channels').select('name').where('id', '=', channel.channel_id);
+    throw new Refusal(409, 'review_outdated', { values: await named.executeTakeFirstOrThrow() });
+  }
 }
 
 async function freeze(
   context: Context,
   ids: number[],
-  { scanner, digests, holder }: Preparation,
+  { scanner, digests, holder, reviewed }: Preparation,
 ): Promise<FrozenChannel[]> {
   const frozen = await freezeChannels(context, scanner, ids, holder);
   const contents = new ZoneContents(new PartReader(context.db), dateOf(context.now()));
+  if (reviewed) await demandReviewed(context, contents.reader, frozen, reviewed);
   for (const { part_id, failed } of frozen) {
     const needed = await contents.emptiedBy(part_id, failed);
     if (needed) throw new Refusal(409, 'media_failed', { values: { name: needed.name } });
@@ -51,10 +72,11 @@ async function freeze(
   return frozen;
 }
 
-async function prepare(outer: Context, ids: number[]): Promise<Preparation> {
+async function prepare(outer: Context, ids: number[], tokens?: string[]): Promise<Preparation> {
   const context = wholeAccount(outer);
   const holder = await beginPreparation(context);
-  const preparation: Preparation = { scanner: new Scanner(), digests: new Map(), holder };
+  const reviewed = tokens && { tokens: new Set(tokens), inventory: new Inventory() };
+  const preparation: Preparation = { scanner: new Scanner(), digests: new Map(), holder, reviewed };
   for (let tries = 0; tries < PREPARATION_TRIES; tries++) {
     const started = performance.now();
     try {
@@ -62,8 +84,7 @@ async function prepare(outer: Context, ids: number[]): Promise<Preparation> {
       if (performance.now() - started < QUICK_PREPARATION) break;
     } catch (error) {
       if (error instanceof ChangedMeanwhile) continue;
-      if (error instanceof Refusal)
-        await withAccountLock(context, async (inner) => removeUnusedParts(inner, await endPreparation(inner, holder)));
+      if (error instanceof Refusal) await discardPreparation(context, holder);
       throw error;
     }
   }
@@ -114,7 +135,9 @@ export async function publishChannels(
 
   const frozen = await freeze(context, ids, preparation);
   const outgoing = frozen.flatMap((one) =>
-    one.awaited.length > 0 ? [] : { ...one, digest: preparation.digests.get(one.part_id) as string },
+    one.awaited.length > 0
+      ? []
+      : { ...one, user_id: context.actor.user.id, digest: preparation.digests.get(one.part_id) as string },
   );
   await removeUnusedParts(context, [
     ...(await recordOutcomes(context, frozen)),
@@ -123,13 +146,97 @@ export async function publishChannels(
   ]);
 }
 
-export const publishOperation: Operation = operation({
-  permission: 'publish_channels',
-  verb: 'published',
-  data: noData,
-  prepare: async (context, ids) => ({ ids, preparation: await prepare(context, ids) }),
-  async apply(context, batch, _, { ids, preparation }) {
-    // The channels share their content, so the first batch publishes them all.
-    if (batch[0] === ids[0]) await publishChannels(context, ids, preparation);
-  },
-});
+/**
+ * Freezes a channel as a publish would, and runs `keep` in the same transaction, under the account's lock. The state stays
+ * if that stores its `part_id` in one of the tables that hold parts. With a review's token, it must be what was reviewed.
+ */
+export async function freezeAndKeep<Result>(
+  outer: Context,
+  channel: number,
+  keep: (context: Context, frozen: FrozenChannel) => Promise<Result>,
+  token?: string,
+): Promise<Result> {
+  const { holder, ...preparation } = await prepare(outer, [channel], token === undefined ? undefined : [token]);
+  try {
+    return await withAccountLock(outer, async (inner) => {
+      await demandExisting(inner, { name: 'channels', filing: true }, [channel]);
+      const frozen = (await freeze(wholeAccount(inner), [channel], preparation))[0] as FrozenChannel;
+      const result = await keep(inner, frozen);
+      await removeUnusedParts(inner, [frozen.part_id]);
+      return result;
+    });
+  } finally {
+    await discardPreparation(outer, holder as number);
+  }
+}
+
+/** The media of a frozen channel that are still being converted. */
+async function stillAwaited({ db }: Context, reader: PartReader, root: number): Promise<number[]> {
+  const waiting = await idsOf(db.selectFrom('parts').select('id').where('kind', '=', 'media').where('awaited', '=', 1));
+  if (waiting.length === 0) return [];
+  return (await reader.below([root])).flatMap(({ id, item_id }) => (waiting.includes(id) ? item_id : []));
+}
+
+/**
+ * Gives a channel's screens a state that was frozen earlier and kept, without the sources that have been deleted since. It
+ * takes the place of a publish that waits, and leaves the channel with unpublished changes until `settleDraft()` finds none.
+ * In a transaction, whose caller emits `channels.published`.
+ */
+export async function publishKept(outer: Context, state: FrozenState, restored_from?: number): Promise<void> {
+  const context = wholeAccount(outer);
+  const { db, actor, now } = context;
+  const { channel_id, part_id } = state;
+  await lockAccount(context, actor.account.id);
+  await demandExisting(outer, { name: 'channels', filing: true }, [channel_id]);
+
+  const reader = new PartReader(db);
+  const sources = await liveSources(context, state.sources);
+  const awaited = await stillAwaited(context, reader, part_id);
+  const replaced = await recordOutcomes(context, [{ channel_id, part_id, sources, awaited, failed: [] }]);
+  await db.updateTable('channels').set({ draft: 1 }).where('id', '=', channel_id).execute();
+  if (awaited.length === 0) {
+    // A publication of 1.0.0 has no origins, and goes out as it was.
+    const timed = db.selectFrom('parts').select('id').where('id', '=', part_id).where('origins', 'is not', null);
+    await holdOrigins(context, actor.account.id, new ZoneContents(reader, dateOf(now())), await idsOf(timed));
+    const digest = (await digestsOf(context, [part_id])).get(part_id) as string;
+    const outgoing = { channel_id, part_id, digest, sources, user_id: actor.user.id, restored_from };
+    replaced.push(...(await storePublications(context, actor.account.id, [outgoing])));
+  }
+  await removeUnusedParts(context, replaced);
+}
+
+/** Notes that a channel has no unpublished changes, if its draft equals what its screens get. Not in a transaction. */
+export async function settleDraft(context: Context, channel: number): Promise<void> {
+  async function compare(inner: Context, draft: FrozenChannel): Promise<void> {
+    const { db, bus, actor } = inner;
+    const live = (await newestRevisions(inner, [channel])).get(channel);
+    if (!live || draft.awaited.length > 0) return;
+    const [reader, inventory] = [new PartReader(db), new Inventory()];
+    const published = await inventory.tokenOf(reader, { ...live, sources: JSON.parse(live.sources) });
+    if (published !== (await inventory.tokenOf(reader, draft))) return;
+    await db.updateTable('channels').set({ draft: 0 }).where('id', '=', channel).execute();
+    bus.publish('changed', { account: actor.account.id, section: 'channels' });
+  }
+  try {
+    await freezeAndKeep(context, channel, compare);
+  } catch (error) {
+    // A draft that cannot be published is not what the screens have.
+    if (!(error instanceof Refusal)) throw error;
+  }
+}
+
+function publishing(data: z.ZodType<{ tokens?: string[] }>): Operation {
+  return operation({
+    permission: 'publish_channels',
+    verb: 'published',
+    data,
+    prepare: async (context, ids, given) => ({ ids, preparation: await prepare(context, ids, given?.tokens) }),
+    async apply(context, batch, _, { ids, preparation }) {
+      // The channels share their content, so the first batch publishes them all.
+      if (batch[0] === ids[0]) await publishChannels(context, ids, preparation);
+    },
+  });
+}
+
+export const publishOperation: Operation = publishing(noData);
+export const publishReviewedOperation: Operation = publishing(reviewedTokens);

@@ -3,6 +3,7 @@ import { DAY } from '#contract/constants.ts';
 import { LIMITS } from '#contract/limits.ts';
 import { idInPath, success } from '#contract/schemas/basics.ts';
 import { channel, span, timelineQuery } from '#contract/schemas/channel.ts';
+import { reviewedQuery } from '#contract/schemas/review.ts';
 import { DONE, type Route, route } from '#server/kernel/gate/route.ts';
 import { invalid } from '#server/kernel/platform/refusal.ts';
 import { loadItem } from '#server/kernel/sections/listing.ts';
@@ -18,9 +19,14 @@ export const channelRoutes: Route[] = [
       "Give the channel's screens its saved rules, with every layout, playlist and media item as it is now. If one is still converting, they get it when that is ready",
     access: 'publish_channels',
     params: idInPath,
+    query: reviewedQuery,
     reply: success.extend({ resource: channel }),
-    async handle(context, { params }) {
-      await runOperation(context, channelsSection, { operation: 'publish', resources: [params.id] });
+    async handle(context, { params, query: { reviewed } }) {
+      const request =
+        reviewed === undefined
+          ? { operation: 'publish' }
+          : { operation: 'publishReviewed', data: { tokens: [reviewed] } };
+      await runOperation(context, channelsSection, { ...request, resources: [params.id] });
       return { ...DONE, resource: await loadItem(context, channelsSection, params.id) };
     },
   }),

@@ -12,7 +12,7 @@ import { audienceOf, setAudience } from './audience.ts';
 import { joiningDevices } from './pending-moves.ts';
 import { awaitedMedia } from './pending-publications.ts';
 import { removePublications } from './publications.ts';
-import { publishOperation } from './publishing.ts';
+import { publishOperation, publishReviewedOperation } from './publishing.ts';
 import { numbered, rulesOf } from './rules.ts';
 
 const eb = expressionBuilder<Tables, 'channels'>();
@@ -127,5 +127,5 @@ export const channelsSection: EditedSection<Channel, ChannelChange> = {
     blank: ({ actor }) => ({ user_id: actor.user.id }),
     save,
   },
-  operations: { publish: publishOperation },
+  operations: { publish: publishOperation, publishReviewed: publishReviewedOperation },
 };
