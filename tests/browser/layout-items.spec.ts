@@ -22,7 +22,7 @@ test("a layout plays as a playlist's item within its hours, and each of its play
   const playlist_id = await admin.create('playlists', {
     items: [
       { layout_id: halves, duration: 2, transition: 'none', start_time: '09:00', end_time: '11:00' },
-      { media_id: lime, duration: 2, transition: 'none', end_time: '12:00' },
+      { media_id: lime, duration: 2, transition: 'none', start_time: '20:00', end_time: '12:00' },
       // The day is a Monday.
       { media_id: yellow, days: [2, 3, 4, 5, 6, 7] },
     ],
