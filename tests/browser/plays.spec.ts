@@ -42,7 +42,9 @@ test('two zones that start in one millisecond both count, wherever they move', a
   await expectShown(player, 'black blue blue black');
   await admin.publish({ layout_id: await admin.layout() });
   await expectShown(player, all('black'));
-  expect(await playsAtReload(player)).toMatchObject([{ media_name: 'red.png' }, { media_name: 'blue.png' }]);
+  // Each is dated when it ends, so a correction of the clock in between may put either first.
+  const names = (await playsAtReload(player)).map(({ media_name }) => media_name);
+  expect(names.sort()).toEqual(['blue.png', 'red.png']);
 });
 
 test('an item that a publish takes away as it begins is no play', async ({ demo, player }) => {
