@@ -13,7 +13,7 @@ export const LIMITS = {
   headerBytes: 64 * 1024,
   bodyNesting: 16,
   /** Of large JSON bodies, lists and services' answers, for one account in one process. More is slowed down. */
-  bytesPerSecond: 20 * MEGABYTE,
+  bytesPerSecond: 10 * MEGABYTE,
   objectsPerBody: 50_000,
   fieldsPerObject: 1000,
   /** Past this, the answer to an operation with an `Idempotency-Key` lists no more `resources`. */

@@ -94,7 +94,10 @@ export async function heavyThings(admin: Agent, holdings: Holdings, outside: Awa
         return () => call('/playlists', { body }, [400]).then(discard);
       },
     },
-    { name: 'Listing 1,000 full layouts', prepare: () => () => call('/layouts?limit=1000').then(discard) },
+    {
+      name: 'Listing 1,000 full layouts',
+      prepare: () => (_, signal) => call('/layouts?limit=1000', { signal }).then(discard),
+    },
     {
       name: 'Publishing 1,000 channels',
       prepare: () => async (round) => {
@@ -113,7 +116,7 @@ export async function heavyThings(admin: Agent, holdings: Holdings, outside: Awa
     },
     {
       name: 'Tagging all devices',
-      prepare: () => (round) => operate('tags', { type: 'add', tags: [`Round ${round}`] }),
+      prepare: () => (round) => operate('tags', { type: round % 2 ? 'remove' : 'add', tags: ['Sale'] }),
     },
     {
       name: 'Exporting all devices',

@@ -19,7 +19,7 @@ export interface Pool {
   oneWriter: boolean;
   /** Apart, so that a read never waits for a transaction, not even for the one whose code asks for it. */
   turns: Record<Purpose, Turns>;
-  /** A subquery that gives the ids, which it takes as one parameter. */
+  /** What stands on the right of `in` for any number of ids. */
   idList(ids: number[]): RawBuilder<number>;
   /** Only for the holder of a turn. */
   connect(purpose: Purpose): Promise<Connection>;

@@ -1,4 +1,5 @@
 import { Socket } from 'node:net';
+import type { Readable } from 'node:stream';
 import { setTimeout } from 'node:timers/promises';
 import { PostgresAdapter, PostgresIntrospector, PostgresQueryCompiler, sql } from 'kysely';
 import pg from 'pg';
@@ -14,10 +15,14 @@ const CONNECTIONS = { read: 4, write: 6, perAccount: 2 };
 /** After a statement's timeout, the server has this long to say so. Then the connection counts as dead. */
 const GRACE = 10 * SECOND;
 const CLOSE_WITHIN = 5 * SECOND;
+const LARGE_CHUNK = 16 * 1024;
 const FROZEN = 'it does not answer';
 const CANCELLED = '57014';
 /** The transaction has changed nothing, so the caller is told to try again. */
 const DEADLOCK = '40P01';
+
+/** Or an account's two connections could take every core. */
+const ONE_CORE = 'set max_parallel_workers_per_gather = 0';
 
 /** So that the server frees the locks of a process whose machine has vanished, within a minute. */
 export const NOTICE_VANISHED_CLIENT =
@@ -48,6 +53,15 @@ function isOutage(error: unknown): boolean {
   return error instanceof pg.DatabaseError ? /^(08|57P|25006)/.test(error.code ?? '') : !(error instanceof TypeError);
 }
 
+/** Node would read and parse megabytes of a long result in one turn of the event loop. */
+function readInTurns(stream: Readable): void {
+  stream.on('data', (chunk: Buffer) => {
+    if (chunk.length < LARGE_CHUNK) return;
+    stream.pause();
+    setImmediate(() => stream.resume());
+  });
+}
+
 export function postgresPool(connectionString: string, log: Logger): Pool {
   const availability = availabilityOf('database', log);
   const sockets = new Set<Socket>();
@@ -69,7 +83,7 @@ export function postgresPool(connectionString: string, log: Logger): Pool {
   const pool = new pg.Pool({ ...config, max: CONNECTIONS.read + CONNECTIONS.write });
   // A connection that breaks fails its query, if it has one. Unheard, its error event would end the process too.
   pool.on('error', () => {});
-  pool.on('connect', (client) => client.on('error', () => {}));
+  pool.on('connect', (client) => readInTurns(client.on('error', () => {}).connection.stream));
   /** Set by a statement, since poolers refuse it as an option of the connection. */
   const timeouts = new WeakMap<pg.PoolClient, number>();
 
@@ -97,7 +111,7 @@ export function postgresPool(connectionString: string, log: Logger): Pool {
     return {
       async run(sql, parameters, timeout) {
         if (timeouts.get(client) !== timeout) {
-          await query(`set statement_timeout = ${timeout}; ${NOTICE_VANISHED_CLIENT}`, [], timeout);
+          await query(`set statement_timeout = ${timeout}; ${ONE_CORE}; ${NOTICE_VANISHED_CLIENT}`, [], timeout);
           timeouts.set(client, timeout);
         }
         const { command, rowCount, rows = [] } = await query(sql, [...parameters], timeout);
@@ -116,7 +130,8 @@ export function postgresPool(connectionString: string, log: Logger): Pool {
     },
     begin: 'begin',
     oneWriter: false,
-    idList: (ids) => sql`(select unnest(${`{${ids}}`}::integer[]))`,
+    // Not a subquery, which stale statistics would have it read again for every row.
+    idList: (ids) => sql.raw(`(${ids.map(Number).join() || 'null'})`),
     turns: {
       read: new Turns(CONNECTIONS.read, CONNECTIONS.perAccount),
       write: new Turns(CONNECTIONS.write, CONNECTIONS.perAccount),

@@ -23,7 +23,7 @@ export interface ProgramResult {
 }
 
 // Sets the cap on memory, and ends the whole process group when standard input closes: at the server's wish, or at its death.
-const GUARD = `ulimit -d "$1" 2>/dev/null; shift; exec 3<&0; nice "$@" </dev/null 3<&- & program=$!
+const GUARD = `ulimit -d "$1" 2>/dev/null; shift; exec 3<&0; nice -n 15 "$@" </dev/null 3<&- & program=$!
 { read -r _ <&3; kill -9 0; } >/dev/null 2>&1 & wait $program`;
 
 /** Runs a program that reads a stranger's file: at low priority, capped, and without the server's environment. */

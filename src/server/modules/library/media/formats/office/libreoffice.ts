@@ -120,8 +120,9 @@ export async function exportPdf(
     folder,
     signal,
   );
-  if (outcome === 'timeout' || outcome === 'killed' || /bad_alloc/.test(stderr))
-    throw unplayable('uploads.office_too_heavy');
+  if (outcome === 'timeout' || /bad_alloc/.test(stderr)) throw unplayable('uploads.office_too_heavy');
+  // As when the machine shuts down. That is worth another try.
+  if (outcome === 'killed') throw new Error(`LibreOffice was killed. ${stderr.slice(-500)}`);
   if (/No space left|Class:Space/i.test(stderr)) throw new Refusal(507, 'disk_full');
   if (/^bwrap:/m.test(stderr)) throw new Error(stderr);
 
