@@ -39,7 +39,7 @@ export const typedAddress = z
       issues.push({ code: 'too_big', origin: 'string', maximum, input });
   })
   .overwrite(completedAddress)
-  .meta({ maxLength: LIMITS.embedCodeLength })
+  .meta({ format: 'uri', maxLength: LIMITS.embedCodeLength })
   .pipe(webAddress);
 
 export const returnPage = webAddress
