@@ -18,7 +18,7 @@ interface CanvasFactory {
   create(
     width: number,
     height: number,
-  ): { canvas: HTMLCanvasElement & { encode(format: 'webp', quality: number): Promise<Buffer> } };
+  ): { canvas: HTMLCanvasElement & { encodeSync(format: 'webp', quality: number): Buffer } };
 }
 
 async function drawPage(pdf: PDFDocumentProxy, number: number): Promise<Buffer> {
@@ -30,7 +30,8 @@ async function drawPage(pdf: PDFDocumentProxy, number: number): Promise<Buffer> 
   const { canvas } = (pdf.canvasFactory as CanvasFactory).create(pixels(viewport.width), pixels(viewport.height));
   await page.render({ canvas, viewport }).promise;
   page.cleanup();
-  return canvas.encode('webp', 90);
+  // `encode` crashes the process if the canvas is collected while it works.
+  return canvas.encodeSync('webp', 90);
 }
 
 async function drawPages(pdf: PDFDocumentProxy, folder: string): Promise<Rendition> {
