@@ -13,14 +13,7 @@ import {
   type Pairing,
   startPairing,
 } from '#server/modules/fleet/index.ts';
-import {
-  acceptTerms,
-  createAccount,
-  createRole,
-  createUser,
-  hashPassword,
-  type NewUser,
-} from '#server/modules/identity/index.ts';
+import { acceptTerms, createAccount, createUser, hashPassword, type NewUser } from '#server/modules/identity/index.ts';
 import { handDownPlugins, issueLicenses, saveBrand } from '#server/modules/tenancy/index.ts';
 import { actAs } from './acting.ts';
 import { type SampleScreen, sampleScreen } from './fleet.ts';
@@ -68,6 +61,17 @@ async function seedFleet(platform: Platform, account: Account, count: number): P
   return paired.filter((_, index) => index % 14 !== 13);
 }
 
+/** The demo's viewers see devices alone, which shows how a narrow role looks. Gives the role's id. */
+async function limitViewers({ db }: Platform, account: Account): Promise<number> {
+  const role = await db
+    .updateTable('roles')
+    .set({ permissions: JSON.stringify(['view_devices']) })
+    .where((eb) => eb.and({ account_id: account.id, name: 'Viewer' }))
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return role.id;
+}
+
 async function fill(platform: Platform, devices: number): Promise<SimulatedScreen[]> {
   const password_hash = await hashPassword(PASSWORD);
   const person = (email: string, first_name: string, last_name: string): NewUser => ({
@@ -102,11 +106,11 @@ async function fill(platform: Platform, devices: number): Promise<SimulatedScree
   await handDownPlugins(platform, reseller, [...PLUGINS]);
   await saveBrand(platform, reseller, northlightBrand(platform.now()));
   await license(reseller, 10, 365);
-  await createRole(platform, reseller.id, 'Viewer', ['view_devices']);
+  await limitViewers(platform, reseller);
 
   const cafes = await open(reseller, 'Copper Kettle Cafés', person('admin@example.com', 'Demo', 'Admin'));
   await handDownPlugins(platform, cafes, [...PLUGINS]);
-  const viewers = await createRole(platform, cafes.id, 'Viewer', ['view_devices']);
+  const viewers = await limitViewers(platform, cafes);
   await createUser(platform, cafes.id, viewers, person('viewer@example.com', 'Demo', 'Viewer'));
   await license(cafes, 3, -30);
   await license(cafes, devices + SPARE_LICENSES, 365);

@@ -7,6 +7,7 @@ const GROUPS: SectionDescription['group'][] = ['plugins', 'settings'];
 
 const namesOf = (section: SectionDescription): unknown[] => [
   publicName(section),
+  section.partOf,
   GROUPS.includes(section.group) && section.group,
 ];
 

@@ -37,6 +37,7 @@ export const AUDIT_AREAS = [
   'playlists',
   'layouts',
   'channels',
+  'approvals',
   ...PLUGINS,
   'services',
   'webhooks',

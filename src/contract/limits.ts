@@ -84,6 +84,7 @@ export const LIMITS = {
   rulesPerChannel: 200,
   recurrenceCount: 999,
   occurrences: 9999,
+  approvalNoteLength: 1000,
   takeoverTextLength: 500,
   takeoverDays: 30,
   /** These three are for one account. Of those that have ended, the latest are kept. */
@@ -255,6 +256,8 @@ export const RATES = {
   geocodingPerAccount: { max: 300, window: HOUR },
   domainRequestsPerAccount: { max: 10, window: HOUR },
   invitationsPerAccount: { max: 500, window: HOUR },
+  /** Past this, the bell alone tells of requests for approval and their answers. */
+  approvalMailsPerUser: { max: 10, window: HOUR },
   newCustomersPerAccount: { max: 1000, window: HOUR },
   idempotencyKeysPerAccount: { max: 100_000, window: HOUR },
   /** Of one account, by its own users or by one reseller. */

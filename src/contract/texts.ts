@@ -3,6 +3,7 @@ interface Catalogue {
   allergy_info: typeof import('#locales/en/allergy_info.json');
   analytics: typeof import('#locales/en/analytics.json');
   account: typeof import('#locales/en/account.json');
+  approvals: typeof import('#locales/en/approvals.json');
   archive: typeof import('#locales/en/archive.json');
   audit: typeof import('#locales/en/audit.json');
   auth: typeof import('#locales/en/auth.json');

@@ -15,6 +15,7 @@ export const EVENT_PERMISSIONS = {
   'license.assigned': 'view_subscription',
   'license.expiring': 'view_subscription',
   'license.expired': 'view_subscription',
+  'approval.requested': 'view_channels',
   'channel.published': 'view_channels',
   'takeover.started': 'view_devices',
   'takeover.ended': 'view_devices',

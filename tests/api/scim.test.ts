@@ -34,7 +34,7 @@ beforeAll(async () => {
   me = { id: status.user.id, role: status.role.id };
   roles = {
     viewer: await role(admin, 'Watcher', ['view_devices']),
-    editor: await role(admin, 'Editor', ['view_devices', 'edit_devices']),
+    editor: await role(admin, 'Operator', ['view_devices', 'edit_devices']),
   };
   stores = (await admin.post('/groups', { name: 'Stores' })).body.resource.id;
   await map([]);

@@ -34,7 +34,7 @@ beforeAll(async () => {
   roles = {
     administrator: (await admin.get('/auth/status')).body.role.id,
     viewer: await role('Watcher', ['view_devices']),
-    editor: await role('Editor', ['view_devices', 'edit_devices']),
+    editor: await role('Operator', ['view_devices', 'edit_devices']),
   };
 });
 afterAll(() => Promise.all([oidc.close(), saml.close(), site.close()]));

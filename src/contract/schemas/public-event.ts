@@ -60,6 +60,9 @@ export const EVENT_PAYLOADS = {
     .describe('A licence was put to use by a device.'),
   'license.expiring': licenseNotice.describe('Licences end soon, and the account has none to take their place.'),
   'license.expired': licenseNotice.describe('Licences have ended, and the account had none to take their place.'),
+  'approval.requested': z
+    .object({ id, channel: z.object({ id, name: z.string() }), note: z.string(), user_name: z.string().nullable() })
+    .describe('Someone asked for a channel to be published.'),
   'channel.published': z.object({ id, name: z.string() }).describe('A channel was published.'),
   'takeover.started': takeover.describe('A takeover was sent to some screens.'),
   'takeover.ended': takeover

@@ -32,6 +32,7 @@ export type SectionName = z.infer<typeof sectionName>;
 export const subject = z.enum([
   ...sectionName.options,
   'licenseCounts',
+  'approvals',
   'folders',
   'tags',
   'lists',

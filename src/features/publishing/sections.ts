@@ -1,4 +1,5 @@
 import type { SectionDescription } from '#features/kit/sections/description.ts';
+import { approvals } from './approvals/description.ts';
 import { channels } from './channels/description.ts';
 
-export const PUBLISHING_SECTIONS: SectionDescription[] = [channels];
+export const PUBLISHING_SECTIONS: SectionDescription[] = [channels, approvals];

@@ -1,5 +1,6 @@
 import { accounts } from './accounts.ts';
 import { ads } from './ads.ts';
+import { approvals } from './approvals.ts';
 import { content } from './content.ts';
 import { devices } from './devices.ts';
 import { elsewhere } from './elsewhere.ts';
@@ -23,6 +24,7 @@ export const ENTRIES: Entries = {
   ...accounts,
   ...signOn,
   ...devices,
+  ...approvals,
   ...content,
   ...takeovers,
   ...media,

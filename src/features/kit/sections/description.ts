@@ -48,6 +48,8 @@ interface Basics extends Access {
   icon?: IconNode;
   /** Without one, the navigation does not list it. */
   group?: (typeof GROUPS)[number];
+  /** A host that offers that section offers this one too. */
+  partOf?: SectionName;
   /** The navigation lists it only in such accounts. Others can still open it. */
   listedFor?: 'resellers' | 'customers';
   /** Its name among the reseller area's tabs, if it is one. */

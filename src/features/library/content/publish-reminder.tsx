@@ -27,9 +27,10 @@ function Reminder({ drafts, changed }: Props): ReactElement {
   const [reviewing, setReviewing] = useState<Props['drafts']>();
   const Review = useMemo(() => loadReview && onDemand(loadReview, REVIEW_TEXTS), []);
   const names = [...drafts.slice(0, MOST_NAMED).map(({ name }) => name), ...(drafts.length > MOST_NAMED ? ['…'] : [])];
-  const action = Review && client.session.can('publish_channels') && (
+  const publishes = client.session.can('publish_channels');
+  const action = Review && (publishes || client.session.can('edit_channels')) && (
     <Button icon={Send} onClick={() => setReviewing(drafts.slice(0, LIMITS.pageSize.max))}>
-      {t('content.publish')}
+      {t(publishes ? 'content.publish' : 'content.ask_approval')}
     </Button>
   );
   return (

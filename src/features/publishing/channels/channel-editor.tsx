@@ -8,6 +8,7 @@ import { useText } from '#features/kit/host/host.ts';
 import { useModel } from '#features/kit/host/use-model.ts';
 import { columns, type Editing, ItemEditor, ItemField, main } from '#features/library/index.ts';
 import { Alert } from '#ui/alert.tsx';
+import { RequestBanner } from '../approvals/request-banner.tsx';
 import { Audience } from './audience/audience.tsx';
 import { Calendar } from './calendar/calendar.tsx';
 import * as css from './channels.css.ts';
@@ -53,6 +54,7 @@ function Body({ draft }: Editing<Channel>): ReactElement {
           {t('channels.dry.text')}
         </Alert>
       )}
+      <RequestBanner channel={channel.id} />
       <UnfinishedMedia draft={draft} />
       <div className={css.overview}>
         <PublicationStatus draft={draft} />

@@ -14,7 +14,7 @@ export const channels: ContentDescription = {
   editor: {
     title: 'shell.editors.channels',
     permission: 'edit_channels',
-    texts: ['devices', 'validation'],
+    texts: ['devices', 'validation', 'approvals'],
     page: async () => (await import('./channel-editor.tsx')).ChannelEditor,
   },
 };

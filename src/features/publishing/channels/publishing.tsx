@@ -17,12 +17,13 @@ const HistoryDialog = onDemand(
   REVIEW_TEXTS,
 );
 
-/** History, and Publish, which saves the draft and opens its review. */
+/** History, and Publish or Ask for approval, which save the draft and open its review. */
 export function PublishingActions({ draft, submission }: Editing<Channel>): ReactElement {
   const { session } = useHost().client;
   const t = useText();
   const [open, setOpen] = useState<'review' | 'history'>();
   const channel = draft.saved.value;
+  const publishes = session.can('publish_channels');
   const close = (): void => setOpen(undefined);
 
   async function review(): Promise<void> {
@@ -37,9 +38,9 @@ export function PublishingActions({ draft, submission }: Editing<Channel>): Reac
           {t('channels.history')}
         </Button>
       )}
-      {session.can('publish_channels') && (
+      {(publishes || session.can('edit_channels')) && (
         <Button variant="primary" icon={Send} busy={submission.busy.value} onClick={() => submission.run(review)}>
-          {t('content.publish')}
+          {t(publishes ? 'content.publish' : 'content.ask_approval')}
         </Button>
       )}
       {open === 'review' && <LazyReviewDialog channels={{ resources: [channel.id] }} only={channel} onClose={close} />}

@@ -117,6 +117,24 @@ function Heading({ section, name, change, by }: Omit<Change, 'id' | 'by'> & { by
   );
 }
 
+/** The changes by name alone, for someone who may not see all of the content. */
+export function ChangeList({ changes }: { changes: Change[] }): ReactElement {
+  const t = useText();
+  if (changes.length === 0) return <p className={muted}>{t('review.no_changes')}</p>;
+  return (
+    <ul className={css.list} aria-label={t('review.list')}>
+      {changes.slice(0, SHOWN_AT_ONCE).map((change) => (
+        <li key={`${change.section} ${change.id}`} className={css.entry}>
+          <Heading {...change} />
+        </li>
+      ))}
+      {changes.length > SHOWN_AT_ONCE && (
+        <li className={css.entry}>{t('review.more', { count: changes.length - SHOWN_AT_ONCE })}</li>
+      )}
+    </ul>
+  );
+}
+
 interface Props {
   channel: { id: number; name: string };
   /** Missing for a channel that was never published. */

@@ -1,10 +1,11 @@
 import { Send } from 'lucide';
-import { type ReactElement, type ReactNode, useContext, useState } from 'react';
+import { type ReactElement, type ReactNode, useContext, useRef, useState } from 'react';
 import { ApiError } from '#client/api-error.ts';
+import { storeOf } from '#client/data/store.ts';
 import type { Channel } from '#contract/schemas/channel.ts';
 import type { Usage } from '#contract/schemas/filed.ts';
 import type { Review, ReviewSummary } from '#contract/schemas/review.ts';
-import { Form, SubmitButton } from '#features/kit/forms/form.tsx';
+import { Form, type FormValues, SubmitButton } from '#features/kit/forms/form.tsx';
 import { ErrorCard } from '#features/kit/host/error-card.tsx';
 import { type ReviewProps, showToast, useHost, useText } from '#features/kit/host/host.ts';
 import { Modal } from '#features/kit/host/modal.tsx';
@@ -14,6 +15,7 @@ import { publishedToast } from '#features/library/index.ts';
 import { Button } from '#ui/button.tsx';
 import { DialogActions } from '#ui/dialog.tsx';
 import { Loading } from '#ui/spinner.tsx';
+import { NoteField } from '../approvals/note-field.tsx';
 import { ChannelChoice } from './channel-choice.tsx';
 import * as css from './review.css.ts';
 import { ReviewView } from './review-view.tsx';
@@ -32,22 +34,39 @@ interface FrameProps {
   children: ReactNode;
 }
 
-/** Publishes what was reviewed. If that has changed meanwhile, it says so, shows the new state, and asks again. */
+/** Publishes what was reviewed, or asks for its approval. If that has changed meanwhile, it says so, shows the new state, and asks again. */
 function Frame({ title, answer, reviewed, onPublished, onClose, children }: FrameProps): ReactElement {
   const host = useHost();
   const t = useText();
   const { reply, error, reload } = answer;
+  const publishes = host.client.session.can('publish_channels');
+  /** So that a second try, after one of several was refused, tells nobody twice. */
+  const asked = useRef(new Set<string>()).current;
+
+  async function ask(note?: string): Promise<void> {
+    for (const { id, token } of reviewed) {
+      if (asked.has(`${id} ${token}`)) continue;
+      await host.client.post('/approvals', { channel_id: id, note, reviewed: token });
+      asked.add(`${id} ${token}`);
+    }
+    storeOf(host.client).refresh('approvals');
+    showToast(host, { tone: 'success', title: t('review.asked'), text: t('review.asked_text') });
+  }
 
   async function publish(): Promise<void> {
-    if (reviewed.length === 0) throw new ApiError(400, { message: t('review.none_ticked') });
     const data = { tokens: reviewed.map(({ token }) => token) };
     const request = { operation: 'publishReviewed', resources: reviewed.map(({ id }) => id), data };
     const channels: Channel[] = [];
+    const count = await operate(host.client, { name: 'channels', path: '/channels' }, request, {
+      onDone: (items) => channels.push(...(items as Channel[])),
+    });
+    showToast(host, publishedToast(t, count, channels));
+  }
+
+  async function submit({ note }: FormValues): Promise<void> {
+    if (reviewed.length === 0) throw new ApiError(400, { message: t('review.none_ticked') });
     try {
-      const count = await operate(host.client, { name: 'channels', path: '/channels' }, request, {
-        onDone: (items) => channels.push(...(items as Channel[])),
-      });
-      showToast(host, publishedToast(t, count, channels));
+      await (publishes ? publish() : ask(note));
     } catch (failure) {
       if ((failure as ApiError).status === 409) reload();
       throw failure;
@@ -58,7 +77,7 @@ function Frame({ title, answer, reviewed, onPublished, onClose, children }: Fram
 
   return (
     <Modal title={title} width="wide" onClose={onClose}>
-      <Form onSubmit={publish}>
+      <Form onSubmit={submit}>
         {reply ? (
           children
         ) : error ? (
@@ -66,9 +85,12 @@ function Frame({ title, answer, reviewed, onPublished, onClose, children }: Fram
         ) : (
           <Loading label={t('common.loading')} />
         )}
+        {!publishes && !error && <NoteField label={t('review.note')} />}
         <DialogActions>
           <Button onClick={onClose}>{t('common.cancel')}</Button>
-          {reply !== undefined && <SubmitButton icon={Send}>{t('review.publish')}</SubmitButton>}
+          {reply !== undefined && (
+            <SubmitButton icon={Send}>{t(publishes ? 'review.publish' : 'review.ask')}</SubmitButton>
+          )}
         </DialogActions>
       </Form>
     </Modal>
@@ -94,6 +116,7 @@ function SeveralChannels(props: Props): ReactElement {
   const { channels, offered } = props;
   const { client } = useHost();
   const t = useText();
+  const publishes = client.session.can('publish_channels');
   const [chosen, setChosen] = useState<Record<number, boolean>>({});
 
   /** The channels that start ticked, where that is not all of them. */
@@ -114,8 +137,8 @@ function SeveralChannels(props: Props): ReactElement {
   const unfolded = ticked.slice(0, ticked.length > FEW ? 1 : FEW);
 
   return (
-    <Frame {...props} title={t('review.title')} answer={answer} reviewed={ticked}>
-      <p>{t('review.several')}</p>
+    <Frame {...props} title={t(publishes ? 'review.title' : 'review.title_ask')} answer={answer} reviewed={ticked}>
+      <p>{t(publishes ? 'review.several' : 'review.several_ask')}</p>
       <ul className={css.list} aria-label={t('shell.pages.channels')}>
         {resources.map((channel) => (
           <ChannelChoice
@@ -131,7 +154,7 @@ function SeveralChannels(props: Props): ReactElement {
   );
 }
 
-/** The one way in which the console publishes a channel's draft. */
+/** The one way in which the console publishes a channel's draft, or asks for that. */
 export function ReviewDialog(props: ReviewProps): ReactElement {
   const table = useContext(TableContext) as Table | undefined;
   const { only, channels, offered } = props;

@@ -3,7 +3,7 @@ import type { Review } from '#contract/schemas/review.ts';
 import { useText } from '#features/kit/host/host.ts';
 import { Alert } from '#ui/alert.tsx';
 import { muted, stack, strong } from '#ui/layout.css.ts';
-import { ComparisonView } from './comparison-view.tsx';
+import { ChangeList, ComparisonView } from './comparison-view.tsx';
 import * as css from './review.css.ts';
 
 const MOST_WARNINGS = 12;
@@ -38,7 +38,11 @@ export function ReviewView({
           {warnings.length > MOST_WARNINGS && '…'}
         </Alert>
       )}
-      {after && <ComparisonView channel={channel} before={before ?? undefined} after={after} changes={resources} />}
+      {after ? (
+        <ComparisonView channel={channel} before={before ?? undefined} after={after} changes={resources} />
+      ) : (
+        <ChangeList changes={resources} />
+      )}
     </div>
   );
 }

@@ -23,6 +23,8 @@ const PAST: Column[] = [
   'ads.offered_at',
   'ads.played_at',
   'api_tokens.last_used_at',
+  'approvals.decided_at',
+  'approvals.requested_at',
   'audit.at',
   'channels.last_published',
   'commands.sent_at',

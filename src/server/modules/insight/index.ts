@@ -14,6 +14,7 @@ import { dashboardRoutes } from './dashboard/routes.ts';
 import { liveHints } from './live/hints.ts';
 import { hintResellers } from './live/reseller-hints.ts';
 import { liveSocket } from './live/socket.ts';
+import { approvalNotices } from './notifications/approval-notices.ts';
 import { domainNotices } from './notifications/domain-notices.ts';
 import { licenseNotices } from './notifications/license-notices.ts';
 import { tellOfLostMedia } from './notifications/publish-notices.ts';
@@ -42,6 +43,7 @@ export const insight: Module = {
     ...liveHints,
     ...licenseNotices,
     ...domainNotices,
+    ...approvalNotices,
     tellOfPausedWebhook,
     tellOfLostMedia,
     alertOfServices,

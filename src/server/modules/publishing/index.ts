@@ -1,4 +1,6 @@
 import type { Module } from '#server/kernel/module.ts';
+import { exportApprovals } from './approvals/listing.ts';
+import { approvalRoutes } from './approvals/routes.ts';
 import { hintAudience } from './channels/audience.ts';
 import { pendingPublications } from './channels/pending-publications.ts';
 import { channelRoutes } from './channels/routes.ts';
@@ -21,6 +23,7 @@ export const publishing: Module = {
   operations: { media: { show: showOnScreensOperation } },
   routes: [
     ...channelRoutes,
+    ...approvalRoutes,
     ...reviewRoutes,
     ...revisionRoutes,
     showCheckRoute,
@@ -28,7 +31,7 @@ export const publishing: Module = {
     ...takeoverMessageRoutes,
   ],
   overlayKinds: [takeoverDelivery],
-  exporters: [exportTakeovers],
+  exporters: [exportApprovals, exportTakeovers],
   jobs: [closeExpiredTakeovers],
   rewind: rewindTakeovers,
   subscribers: [hintAudience, ...pendingPublications, ...editSubscribers],

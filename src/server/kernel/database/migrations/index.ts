@@ -40,6 +40,7 @@ import { quotas } from './0037-quotas.ts';
 import { recordBytes } from './0038-record-bytes.ts';
 import { takeovers } from './0039-takeovers.ts';
 import { revisions } from './0040-revisions.ts';
+import { approvals } from './0041-approvals.ts';
 import { type Engine, schemaFor } from './schema.ts';
 
 const STEPS = {
@@ -83,6 +84,7 @@ const STEPS = {
   '0038-record-bytes': recordBytes,
   '0039-takeovers': takeovers,
   '0040-revisions': revisions,
+  '0041-approvals': approvals,
 };
 
 export const MIGRATION_NAMES = Object.keys(STEPS);

@@ -1,5 +1,6 @@
 import type { Generated } from 'kysely';
 import type { ContentSection } from '#contract/content.ts';
+import type { Approval } from '#contract/schemas/approval.ts';
 import type { Media } from '#contract/schemas/media.ts';
 import type { SectionName } from '#contract/schemas/section.ts';
 import type { Edited, Flag, Instant, Json, Named, Owned } from './columns.ts';
@@ -138,6 +139,24 @@ export interface ContentTables {
     restored_from: Instant | null;
     sources: Json;
   };
+  /** A request to publish a channel as it was frozen. It has a part only while it is pending. */
+  approvals: Owned & {
+    channel_id: number;
+    part_id: number | null;
+    sources: Json;
+    /** The ids and names of the media that had failed then, and of those that were converting. */
+    failed: Json;
+    awaited: Json;
+    /** What the screens had then. */
+    live_version: string;
+    status: Approval['status'];
+    note: string;
+    user_id: number | null;
+    requested_at: Instant;
+    answer: string | null;
+    decider_id: number | null;
+    decided_at: Instant | null;
+  };
   /** When a user last edited an item. */
   content_edits: Owned & { section: ContentSection; item_id: number; user_id: number; at: Instant };
   /** One item as it was frozen; see `library/parts/parts.ts`. A `preparation` keeps the parts of a publish under way. */
@@ -146,7 +165,7 @@ export interface ContentTables {
     item_id: number;
     /** Of its content and its uses. Empty if no later publish may take it. */
     hash: string;
-    /** A media item that is still converting. Only pending publications use it. */
+    /** A media item that is still converting. Only pending publications and requests for approval use it. */
     awaited: Generated<Flag>;
     stored_at: Instant;
     /** The ids of the parts that it uses, in order. */

@@ -3,8 +3,7 @@ import type { Account, User } from '#server/kernel/accounts/accounts.ts';
 import { type AccountPlace, ancestorsOfChild } from '#server/kernel/accounts/tree.ts';
 import { flag, formsOf, named } from '#server/kernel/database/values.ts';
 import { type Platform, transact } from '#server/kernel/platform/platform.ts';
-import { textsIn } from '#server/kernel/platform/texts.ts';
-import { createRole } from '../users/roles.ts';
+import { createFirstRoles } from '../users/first-roles.ts';
 import { createUser, type NewUser } from '../users/users.ts';
 
 interface NewAccount {
@@ -18,7 +17,7 @@ interface NewAccount {
   administrator: NewUser;
 }
 
-/** An account with what each one starts with: the default tags, and an administrator as its primary user. */
+/** An account with what each one starts with: the default tags and roles, and an administrator as its primary user. */
 export function createAccount(
   platform: Platform,
   { parent, company_name, external_id, reseller = false, open_signup = false, administrator }: NewAccount,
@@ -46,7 +45,7 @@ export function createAccount(
     const tags = DEFAULT_TAGS.map((name) => ({ account_id: account.id, ...named(name) }));
     await db.insertInto('tags').values(tags).execute();
 
-    const roleId = await createRole(inner, account.id, textsIn(language)('records.administrator'), 'all');
+    const roleId = await createFirstRoles(inner, account);
     const user = await createUser(inner, account.id, roleId, administrator);
     await db.updateTable('accounts').set({ primary_user_id: user.id }).where('id', '=', account.id).execute();
     return { account: { ...account, primary_user_id: user.id }, user };

@@ -21,6 +21,7 @@ export const liveHints: Subscriber[] = [
   }),
   refresh(['licenses.*'], ['devices', 'licenseCounts']),
   refresh(['channels.changed', 'channels.published', 'channels.deleted', 'channels.restored'], ['devices']),
+  refresh(['channels.*'], ['approvals']),
   refresh(['media.ready', 'media.failed'], ['channels']),
   refresh(['devices.deleted', 'devices.restored'], ['takeovers']),
   refresh(['folders.*'], ['lists', 'groups']),

@@ -5,6 +5,7 @@ const LICENSES = '/admin/account/subscriptions';
 const CUSTOMERS = '/admin/account/reseller';
 const SERVICES = '/admin/account/services';
 const CHANNELS = '/admin/channels';
+const APPROVALS = '/admin/approvals';
 const DOMAIN = '/admin/account/domain';
 
 const KINDS = {
@@ -15,6 +16,9 @@ const KINDS = {
   webhook_paused: { type: 'error', link: '/admin/account/webhooks' },
   publish_called_off: { type: 'error', link: CHANNELS },
   publish_incomplete: { type: 'warning', link: CHANNELS },
+  approval_requested: { type: 'other', link: APPROVALS },
+  approval_given: { type: 'success', link: APPROVALS },
+  approval_returned: { type: 'warning', link: APPROVALS },
   trial_ending: { type: 'warning', link: LICENSES },
   trial_ended: { type: 'error', link: LICENSES },
   licenses_ending: { type: 'warning', link: LICENSES },
@@ -41,12 +45,15 @@ export interface Facts {
   date?: string;
   /** How many screens a recall has left with no licence. */
   screens?: number;
+  /** The id of a request for approval, and what its asker or approver wrote. */
+  request?: number;
+  note?: string;
 }
 
 export function wordNotice(
   t: Translate,
   kind: NoticeKind,
-  { number, names = [], channel = '', date = '', screens = 0 }: Facts,
+  { number, names = [], channel = '', date = '', screens = 0, request, note }: Facts,
 ): Pick<Notification, 'title' | 'body' | 'type' | 'link'> {
   const listed = names.join(', ');
   const values = {
@@ -56,10 +63,12 @@ export function wordNotice(
     screens,
     names: number > names.length ? t('notices.and_more', { names: listed, number: number - names.length }) : listed,
   };
+  const body = t(`notices.${kind}.body`, values);
   const single = names.length === 1 && (kind === 'down' || kind === 'recovered');
   return {
     ...KINDS[kind],
+    ...(request && { link: `${APPROVALS}?request=${request}` }),
     title: t(single ? `notices.${kind}.single` : `notices.${kind}.title`, values),
-    body: t(`notices.${kind}.body`, values),
+    body: note ? t('notices.with_note', { body, note }) : body,
   };
 }

@@ -4,6 +4,7 @@ import { on, type Subscriber } from '#server/kernel/events/subscriber.ts';
 import { batches } from '#server/kernel/platform/batches.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
 import { textsIn } from '#server/kernel/platform/texts.ts';
+import { fullName } from '#server/modules/identity/index.ts';
 import type { Failure } from '#server/modules/library/index.ts';
 import { recordPublicEvents } from './recording.ts';
 
@@ -18,7 +19,7 @@ async function* devicesIn({ db }: Platform, ids: number[]): AsyncGenerator<Devic
   for await (const batch of batches(ids)) yield devices.where('id', 'in', batch).execute();
 }
 
-/** The public events of devices, licences, channels, takeovers and media. */
+/** The public events of devices, licences, approvals, channels, takeovers and media. */
 export const itemEvents: Subscriber[] = [
   on(['devices.registered', 'devices.restored'], async (platform, event) => {
     if (event.type === 'devices.registered' && event.pairedAgain) return;
@@ -62,6 +63,19 @@ export const itemEvents: Subscriber[] = [
       { count: ids.length, last_day: date, trial },
     ]),
   ),
+
+  on('approvals.created', async (platform, { account, ids, actor }) => {
+    const rows = await platform.db
+      .selectFrom('approvals')
+      .innerJoin('channels', 'channels.id', 'approvals.channel_id')
+      .select(['approvals.id', 'channel_id', 'name', 'note'])
+      .where('approvals.id', 'in', ids)
+      .execute();
+    const user_name = actor ? fullName(actor.user) : null;
+    await recordPublicEvents(platform, account, 'approval.requested', () =>
+      rows.map(({ id, channel_id, name, note }) => ({ id, channel: { id: channel_id, name }, note, user_name })),
+    );
+  }),
 
   on('channels.published', async (platform, { account, ids }) => {
     // One that waits for a conversion has this event again when it goes out.

@@ -11,7 +11,7 @@ import { batchesBySize, pause } from '#server/kernel/platform/pacing.ts';
 import { type Platform, transact } from '#server/kernel/platform/platform.ts';
 
 /** The tables whose `part_id` keeps a part, and with it all that it uses and their files. */
-export const HOLDERS = ['overlays', 'publications', 'pending_publications', 'revisions'] as const;
+export const HOLDERS = ['approvals', 'overlays', 'publications', 'pending_publications', 'revisions'] as const;
 
 /** What one change may remove, in bytes. It leaves the rest to the sweep. */
 const REMOVED_AT_ONCE = 4 * 1024 * 1024;

@@ -100,8 +100,9 @@ export async function removePublications(platform: Platform, channels: number[])
   await lockAccount(platform, first.account_id);
   await db.deleteFrom('publications').where('channel_id', 'in', channels).execute();
   const removed = await db.deleteFrom('revisions').where('channel_id', 'in', channels).returning('part_id').execute();
+  const asked = await db.deleteFrom('approvals').where('channel_id', 'in', channels).returning('part_id').execute();
   await removeUnusedParts(
     platform,
-    removed.map(({ part_id }) => part_id),
+    [...removed, ...asked].flatMap(({ part_id }) => part_id ?? []),
   );
 }

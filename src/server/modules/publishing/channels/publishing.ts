@@ -171,7 +171,7 @@ export async function freezeAndKeep<Result>(
 }
 
 /** The media of a frozen channel that are still being converted. */
-async function stillAwaited({ db }: Context, reader: PartReader, root: number): Promise<number[]> {
+export async function stillAwaited({ db }: Context, reader: PartReader, root: number): Promise<number[]> {
   const waiting = await idsOf(db.selectFrom('parts').select('id').where('kind', '=', 'media').where('awaited', '=', 1));
   if (waiting.length === 0) return [];
   return (await reader.below([root])).flatMap(({ id, item_id }) => (waiting.includes(id) ? item_id : []));
@@ -182,22 +182,29 @@ async function stillAwaited({ db }: Context, reader: PartReader, root: number): 
  * takes the place of a publish that waits, and leaves the channel with unpublished changes until `settleDraft()` finds none.
  * In a transaction, whose caller emits `channels.published`.
  */
-export async function publishKept(outer: Context, state: FrozenState, restored_from?: number): Promise<void> {
+export async function publishKept(
+  outer: Context,
+  state: FrozenState & Partial<Pick<FrozenChannel, 'failed'>>,
+  restored_from?: number,
+): Promise<void> {
   const context = wholeAccount(outer);
   const { db, actor, now } = context;
-  const { channel_id, part_id } = state;
+  const { channel_id, part_id, failed = [] } = state;
   await lockAccount(context, actor.account.id);
   await demandExisting(outer, { name: 'channels', filing: true }, [channel_id]);
 
   const reader = new PartReader(db);
+  const contents = new ZoneContents(reader, dateOf(now()));
+  const needed = await contents.emptiedBy(part_id, failed);
+  if (needed) throw new Refusal(409, 'media_failed', { values: { name: needed.name } });
   const sources = await liveSources(context, state.sources);
   const awaited = await stillAwaited(context, reader, part_id);
-  const replaced = await recordOutcomes(context, [{ channel_id, part_id, sources, awaited, failed: [] }]);
+  const replaced = await recordOutcomes(context, [{ channel_id, part_id, sources, awaited, failed }]);
   await db.updateTable('channels').set({ draft: 1 }).where('id', '=', channel_id).execute();
   if (awaited.length === 0) {
     // A publication of 1.0.0 has no origins, and goes out as it was.
     const timed = db.selectFrom('parts').select('id').where('id', '=', part_id).where('origins', 'is not', null);
-    await holdOrigins(context, actor.account.id, new ZoneContents(reader, dateOf(now())), await idsOf(timed));
+    await holdOrigins(context, actor.account.id, contents, await idsOf(timed));
     const digest = (await digestsOf(context, [part_id])).get(part_id) as string;
     const outgoing = { channel_id, part_id, digest, sources, user_id: actor.user.id, restored_from };
     replaced.push(...(await storePublications(context, actor.account.id, [outgoing])));

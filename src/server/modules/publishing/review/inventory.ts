@@ -18,6 +18,12 @@ export interface Entry extends Pick<Change, 'section' | 'id'> {
   part_id?: number;
 }
 
+/** The plugin's item that a source's key names. */
+export function sourceOf(key: string): Pick<Change, 'section' | 'id'> {
+  const [plugin, id] = key.split('/');
+  return { section: plugin as PluginName, id: Number(id) };
+}
+
 /** Lists the items of frozen channels, each with a hash of its content. It reads each part once. */
 export class Inventory {
   /** Null for a media item that was left out. */
@@ -39,10 +45,7 @@ export class Inventory {
       ...parts
         .flatMap(({ id }) => this.#entries.get(id) ?? [])
         .map((entry) => (entry.part_id === part_id ? { ...entry, id: channel_id } : entry)),
-      ...sources.map((key) => {
-        const [plugin, id] = key.split('/');
-        return { section: plugin as PluginName, id: Number(id), hash: '' };
-      }),
+      ...sources.map((key) => ({ ...sourceOf(key), hash: '' })),
     ];
     return new Map(entries.map((entry) => [`${entry.section}/${entry.id}`, entry]));
   }

@@ -29,7 +29,7 @@ export const reviewRoutes: Route[] = [
     method: 'POST',
     path: '/channels/changes',
     summary: 'In short, what a publish would change in each of several channels. It changes nothing',
-    access: 'publish_channels',
+    access: ['publish_channels', 'edit_channels'],
     body: targeting,
     reply: z.object({ resources: z.array(reviewSummary) }),
     async handle(context, { body }) {
