@@ -180,6 +180,20 @@ test('uploads, publishing, answers and presence are events, which a limited role
   expect((await limited()).map(({ type }) => type)).toEqual(['media.ready']);
 });
 
+test('a request for approval and a takeover are events', async () => {
+  const heard = await listen(admin, /^(approval|takeover)/);
+  const channel_id = await publisher(admin).create('channels', { name: 'Shop' });
+  await admin.post('/approvals', { channel_id, note: 'New' });
+  const devices = { resources: [(await pairedScreen(admin)).id] };
+  const sent = await admin.post('/takeovers', { devices, text: 'Closed', until: new Date(world.now() + DAY) });
+  await admin.call('DELETE', `/takeovers/${sent.body.resource.id}`);
+  expect(await heard()).toMatchObject([
+    { type: 'approval.requested', data: { channel: { id: channel_id, name: 'Shop' }, note: 'New' } },
+    { type: 'takeover.started', data: { name: 'Closed' } },
+    { type: 'takeover.ended', data: { name: 'Closed' } },
+  ]);
+});
+
 test('a conversion that fails is an event', async () => {
   const heard = await listen(admin, /^media/);
   const id = await publisher(admin).upload('Cut.bmp', bmpOf({ bits: 24 }).subarray(0, 200));

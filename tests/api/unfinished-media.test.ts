@@ -121,6 +121,32 @@ test('a review names what is being converted, and a restored revision cancels th
   expect((await events()).map(({ type }) => type)).toEqual(['channel.published', 'media.ready']);
 });
 
+test('an approval waits for a conversion, and goes without a failed one unless that empties a zone', async () => {
+  const channel = await playing();
+  async function ask(...media: number[]) {
+    await channel.list(...media);
+    const { id } = (await admin.post('/approvals', { channel_id: channel.id })).body.resource;
+    return () => admin.post(`/approvals/${id}/approve`);
+  }
+  const broken = () => converting('Cut.bmp', BMP.subarray(0, 2000));
+  const approveEmpty = await ask(await broken());
+  await finishConversions();
+  expect([(await approveEmpty()).body.code, await onScreen()]).toEqual(['media_failed', ['old.png']]);
+
+  const approveRest = await ask(await broken(), await content.image('green'));
+  await finishConversions();
+  await approveRest();
+  expect([await onScreen(), (await channelOf(channel.id)).left_out]).toMatchObject([
+    ['green.png'],
+    [{ name: 'Cut.bmp' }],
+  ]);
+
+  await (await ask(await converting()))();
+  expect(await onScreen()).toEqual(['green.png']);
+  await finishConversions();
+  expect(await onScreen()).toEqual(['New.bmp']);
+});
+
 test('a newer publish takes the place of one that waits', async () => {
   const channel = await playing();
   await channel.publish(await converting());

@@ -36,7 +36,6 @@ test('a mistake is requested, seen in review, sent back, corrected, approved, an
   await press('Ask for approval');
   await expect(dialog).toContainText(/1 screen gets this.*Menu.*Changed.*Edited by/);
   await dialog.getByLabel('Note for the approver').fill('New price');
-  await shots(page, 'ask');
   await press('Send request');
   await expect(page.getByText('Waiting for approval')).toBeVisible();
 
@@ -46,7 +45,6 @@ test('a mistake is requested, seen in review, sent back, corrected, approved, an
   await expect(dialog.locator('del, ins')).toHaveText(['3.60', '0.36']);
   await expect(dialog.locator('figure')).toContainText([/Before.*Cappuccino 3.60/s, /After.*Cappuccino 0.36/s]);
   await expectAccessible(page, 'dialog');
-  await shots(page, 'decide');
   await press('Send back');
   await dialog.getByLabel('What should change?').fill('It is 3.80');
   await press('Send back');
@@ -63,11 +61,9 @@ test('a mistake is requested, seen in review, sent back, corrected, approved, an
   await expect(dialog.locator('ins')).toHaveText(['red.png', '3.80']);
   await press('Send request');
   await expect(page.getByText('Waiting for approval')).toBeVisible();
-  await shots(page, 'banner');
   await expectShown(player, all('blue'));
 
   await openConsole(page, demo, '/admin/approvals');
-  await page.getByRole('button', { name: 'See request' }).waitFor(); await shots(page, 'list');
   await press('See request');
   await press('Approve and publish');
   await expectShown(player, all('red'));
@@ -83,5 +79,3 @@ test('a mistake is requested, seen in review, sent back, corrected, approved, an
   await expect(player.getByText('Cappuccino 3.60')).toBeVisible();
   await expect(page.getByText('Unpublished changes')).toBeVisible();
 });
-
-async function shots(page, n) { await page.screenshot({path:`/tmp/approvals-shots/${n}-w.png`}); const v=page.viewportSize(); await page.setViewportSize({width:360,height:720}); await page.emulateMedia({colorScheme:'dark'}); await page.waitForTimeout(200); await page.screenshot({path:`/tmp/approvals-shots/${n}-n.png`}); await page.setViewportSize(v); await page.emulateMedia({colorScheme:'light'}); }

@@ -44,7 +44,7 @@ function Entry({ approval, onOpen }: { approval: Approval; onOpen(): void }): Re
       </div>
       {status === 'pending' && <Button onClick={onOpen}>{t('approvals.open')}</Button>}
       {toCorrect && (
-        <Button variant="quiet" onClick={() => host.navigate({ name: 'page', section: 'channels', id: channel.id })}>
+        <Button onClick={() => host.navigate({ name: 'page', section: 'channels', id: channel.id })}>
           {t('approvals.open_channel')}
         </Button>
       )}
