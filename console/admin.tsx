@@ -7,7 +7,7 @@ import { Shell } from '#app/shell.tsx';
 import { Lapse } from '#features/identity/index.ts';
 import { type Destination, HostContext, useIdentity, useText } from '#features/kit/host/host.ts';
 import { mayOpen } from '#features/kit/sections/pages.ts';
-import { loadReview } from '#features/publishing/index.ts';
+import { LazyTakeoverDialog, loadReview } from '#features/publishing/index.ts';
 import { Toaster } from '#ui/toaster.tsx';
 import { ADMIN } from './addresses.ts';
 import { type ConsoleHost, useConsole } from './host.ts';
@@ -23,6 +23,7 @@ function withSections(host: ConsoleHost): ConsoleHost {
     ...host,
     section: sectionNamed,
     loadReview,
+    TakeoverDialog: LazyTakeoverDialog,
     href,
     navigate: (to) => host.open(href(to), { replace: to.name === 'path' && to.replace }),
   };

@@ -8,6 +8,7 @@ import { type Destination, type Host, showToast } from '#features/kit/host/host.
 import { onDemand } from '#features/kit/host/on-demand.tsx';
 import { placeOf } from '#features/kit/sections/paths.ts';
 import { UploadCorner } from '#features/library/index.ts';
+import { LazyTakeoverDialog, TakeoverBanner } from '#features/publishing/index.ts';
 import { fire } from './events.ts';
 import type { Family } from './families.ts';
 import { SignageElement } from './signage-element.tsx';
@@ -20,6 +21,9 @@ const loadPages = (): Promise<typeof import('./in-place.tsx')> => import('./in-p
 export const InPlace = onDemand(async () => (await loadPages()).InPlace, ['shell']);
 
 const samePage = (one: string, other: string): boolean => placeOf(one).pathname === placeOf(other).pathname;
+
+/** The dashboard, the devices and a device's page. */
+const sendsTakeovers = (path: string): boolean => /^\/(devices|$)/.test(placeOf(path).pathname);
 
 /**
  * An element that shows pages. Its attributes name one, and follow the user. Any other page that a link leads to goes to
@@ -64,6 +68,7 @@ export abstract class PageElement extends SignageElement {
       ...host,
       returnTo: () => this.getAttribute('return-to') ?? '',
       loadReview: async () => (await loadPages()).loadReview(),
+      TakeoverDialog: LazyTakeoverDialog,
       holdNavigation: this.#work.hold,
       askToLeave: (leave) => this.#work.attempt(leave),
       navigate: (to) => (to.name === 'guest' ? host.navigate(to) : void this.#navigate(to)),
@@ -93,10 +98,12 @@ export abstract class PageElement extends SignageElement {
   readonly #Pages = (_: { attributes: string[] }): ReactElement => {
     const paths = this.#paths.value;
     const [path, before] = [paths.at(-1) as string, paths.at(-2)];
+    const readonly = this.hasAttribute('readonly');
     return (
       <SignedIn guestView={this.guestView?.()} onUserGone={this.#onUserGone}>
         <div ref={this.#area} tabIndex={-1} style={{ outline: 'none' }}>
-          {before ? <InPlace path={path} back={before} readonly={this.hasAttribute('readonly')} /> : this.ownView(path)}
+          {!this.isWholeConsole && paths.some(sendsTakeovers) && <TakeoverBanner inset readonly={readonly} />}
+          {before ? <InPlace path={path} back={before} readonly={readonly} /> : this.ownView(path)}
           {!this.isWholeConsole && <UploadCorner path={path} />}
         </div>
       </SignedIn>

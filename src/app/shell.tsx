@@ -8,6 +8,7 @@ import { onDemand } from '#features/kit/host/on-demand.tsx';
 import { placeOf } from '#features/kit/sections/paths.ts';
 import { ShellContext } from '#features/kit/sections/shell-context.ts';
 import { UploadCorner } from '#features/library/index.ts';
+import { TakeoverBanner } from '#features/publishing/index.ts';
 import { IconButton } from '#ui/button.tsx';
 import { classes } from '#ui/classes.ts';
 import { useSize } from '#ui/use-size.ts';
@@ -67,6 +68,7 @@ export function Shell({ path, embedded, children }: Props): ReactElement {
       </Header>
       <div className={css.belowBar}>
         {(identity.account.id !== identity.home.id || identity.ended_visit) && <VisitBanner />}
+        <TakeoverBanner />
         <PageTabs path={path} />
       </div>
       <Main ref={page} className={css.main} part="page">

@@ -48,6 +48,7 @@ interface Catalogue {
   storage: typeof import('#locales/en/storage.json');
   table: typeof import('#locales/en/table.json');
   tags: typeof import('#locales/en/tags.json');
+  takeovers: typeof import('#locales/en/takeovers.json');
   templates: typeof import('#locales/en/templates.json');
   trash: typeof import('#locales/en/trash.json');
   uploads: typeof import('#locales/en/uploads.json');

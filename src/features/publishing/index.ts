@@ -2,3 +2,4 @@ export { channels } from './channels/description.ts';
 export { channelsSection } from './channels/section.tsx';
 export { loadReview } from './review/load-review.ts';
 export { PUBLISHING_SECTIONS } from './sections.ts';
+export { LazyTakeoverDialog, TakeoverBanner } from './takeovers/lazy-takeovers.tsx';

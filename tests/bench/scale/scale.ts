@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { sql } from 'kysely';
+import { HOUR } from '#contract/constants.ts';
 import { hashToken } from '#server/kernel/platform/secrets.ts';
 import { seed } from '../../../demo/seed.ts';
 import { Agent } from '../../support/agent.ts';
@@ -65,7 +66,32 @@ async function listTime(admin: Agent) {
   return times.slice(20).sort((a, b) => a - b)[284];
 }
 
-async function placard(engine: Engine, count: number, whole: boolean) {
+/** To all screens, as the dashboard sends it. The next waits until all have confirmed the last. */
+async function takeoverTime(admin: Agent, screens: ReturnType<typeof simulated>) {
+  async function send() {
+    const { status, body } = await admin.post('/takeovers', {
+      devices: { selection: { filter: 'id gt 0' } },
+      text: 'Please leave the building by the nearest exit.',
+      design: 'emergency',
+      until: new Date(Date.now() + HOUR).toISOString(),
+    });
+    if (status !== 200) throw new Error(`The takeover was refused: ${JSON.stringify(body)}`);
+  }
+  const times: number[] = [];
+  while (times.length < PUBLISHES) times.push((await screens.measure(['covered', 'received'], send))[0]);
+  return median(times);
+}
+
+function reportTakeover(time: number, peer: number) {
+  report(
+    'A text takeover is held by 10,000 screens',
+    `${ms(time)}, ${(time / peer).toFixed(2)} of bare ws`,
+    time <= 3 * peer,
+  );
+}
+
+async function placard(engine: Engine, count: number, extent: 'publishing' | 'takeover' | 'whole') {
+  const whole = extent === 'whole';
   const site = await installation(engine);
   let screens: ReturnType<typeof simulated>;
   try {
@@ -93,6 +119,7 @@ async function placard(engine: Engine, count: number, whole: boolean) {
 
     screens = simulated(server.url, count);
     await screens.connected;
+    if (extent === 'takeover') return { covered: await takeoverTime(admin, screens) };
     const rounds: number[][] = [];
     while (rounds.length < PUBLISHES) {
       await content.change('layouts', layout_id, { zones: [{ ...FULL, kind: 'text', text: String(rounds.length) }] });
@@ -107,15 +134,18 @@ async function placard(engine: Engine, count: number, whole: boolean) {
       server = await site.serve(Number(new URL(server.url).port));
     });
     const offline = (await admin.get('/devices', { filter: 'status eq offline' })).body.total;
+    const alerts = (await notified()) - before;
+    const covered = await takeoverTime(admin, screens);
     return {
       told,
+      covered,
       manifest,
       received,
       idle,
       busy,
       restart,
       offline,
-      alerts: (await notified()) - before,
+      alerts,
       memory: Math.max(memory, peakMegabytes(server.pid)),
     };
   } finally {
@@ -128,7 +158,12 @@ export async function benchScale() {
   const peer = await bare(10_000);
   report('Bare ws: until 10,000 are told', ms(peer));
   for (const engine of ENGINES.filter((name) => name === (process.env.ENGINE ?? name))) {
-    const [few, all] = [await placard(engine, 1000, false), await placard(engine, 10_000, true)];
+    if (process.env.ONLY === 'takeover') {
+      console.log(`\n10,000 screens on ${engine}`);
+      reportTakeover((await placard(engine, 10_000, 'takeover')).covered, peer);
+      continue;
+    }
+    const [few, all] = [await placard(engine, 1000, 'publishing'), await placard(engine, 10_000, 'whole')];
     const growth = [all.manifest / few.manifest, all.memory / few.memory];
     console.log(`\n10,000 screens on ${engine}`);
     report('Peak memory', `${all.memory} MB`, all.memory < 500);
@@ -139,6 +174,7 @@ export async function benchScale() {
     );
     report('Publish until all hold the manifest', ms(all.manifest), all.manifest <= 5000);
     report('Publish until all have reported receipt', ms(all.received));
+    reportTakeover(all.covered, peer);
     report(
       'Restart until all are back',
       `${ms(all.restart)}, ${all.offline} offline, ${all.alerts} alerts`,

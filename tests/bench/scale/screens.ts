@@ -6,10 +6,11 @@ import { keepSocketOpen, reconnectDelay } from '#contract/socket.ts';
 // A process of simulated screens. Each keeps its socket by the player's own code, and syncs, fetches a new publication
 // and reports its receipt as the player does. Their calls share kept-alive connections, as they would behind a proxy.
 
-export const REPORT = { platform: 'Simulated', width: 1920, height: 1080, supportedFeatures: [] };
+export const REPORT = { platform: 'Simulated', width: 1920, height: 1080, supportedFeatures: ['takeovers'] };
 export const secretOf = (index: number) => `simulated-${index}`;
 
-export type Goal = 'connected' | 'told' | 'manifest' | 'received';
+/** A screen is `told` by a hint, and `covered` by the message that holds a takeover's text. */
+export type Goal = 'connected' | 'told' | 'covered' | 'manifest' | 'received';
 
 function simulate(url: string, count: number, bare: boolean) {
   const pool = new Pool(url, { connections: 256 });
@@ -21,7 +22,7 @@ function simulate(url: string, count: number, bare: boolean) {
     if (reached.get(goal)?.add(index).size !== count) return;
     reached.delete(goal);
     process.send({ goal, at: performance.timeOrigin + performance.now() });
-    if (goal !== 'told') return;
+    if (goal !== 'told' && goal !== 'covered') return;
     const waiting = held ?? [];
     held = undefined;
     for (const sync of waiting) sync();
@@ -30,6 +31,7 @@ function simulate(url: string, count: number, bare: boolean) {
   function start(index: number) {
     const authorization = `Bearer ${secretOf(index)}`;
     let received: { channel_id: number; published_at: string } | undefined;
+    const takeovers: number[] = [];
     let [syncing, again, failures] = [false, false, 0];
 
     async function call(path: string, body?: object) {
@@ -51,8 +53,8 @@ function simulate(url: string, count: number, bare: boolean) {
       if (syncing) return;
       syncing = true;
       try {
-        const { digest, ...edition } = (await call('/sync', { ...REPORT, received, retry: failures > 0 || undefined }))
-          .publication;
+        const report = { ...REPORT, received, takeovers, retry: failures > 0 || undefined };
+        const { digest, ...edition } = (await call('/sync', report)).publication;
         failures = 0;
         if (edition.published_at !== received?.published_at) {
           reach('manifest', index);
@@ -74,16 +76,17 @@ function simulate(url: string, count: number, bare: boolean) {
       token: () => secretOf(index),
       onReady: sync,
       onLost: () => bare || sync(),
-      onMessage() {
+      onMessage({ takeover }: any) {
+        if (takeover) takeovers.push(takeover.id);
         if (!bare && !held?.push(sync)) void sync();
-        reach('told', index);
+        reach(takeover?.text ? 'covered' : 'told', index);
       },
     });
   }
 
   process.on('message', (goals: Goal[]) => {
     for (const goal of goals) reached.set(goal, new Set());
-    if (goals.includes('told')) held = [];
+    if (goals.includes('told') || goals.includes('covered')) held = [];
     process.send({ goal: 'watching' });
   });
   process.on('disconnect', () => process.exit());

@@ -7,12 +7,14 @@ import {
   MapPin,
   Pencil,
   RotateCcw,
+  Siren,
   Tv,
   Unlink2,
   Volume2,
 } from 'lucide';
-import type { ComponentType } from 'react';
+import { type ComponentType, createElement } from 'react';
 import type { Device } from '#contract/schemas/device.ts';
+import { useHost } from '#features/kit/host/host.ts';
 import { onDemand } from '#features/kit/host/on-demand.tsx';
 import { filingActions } from '#features/kit/operations/filing-actions.ts';
 import { exportAction, importAction } from '#features/kit/sheets/actions.ts';
@@ -46,6 +48,18 @@ export const unpairCopiesAction: Action<Device> = {
   Dialog: dialog('UnpairCopiesDialog'),
 };
 
+const takeoverAction: Action<Device> = {
+  label: 'devices.actions.take_over',
+  icon: Siren,
+  group: 'command',
+  permission: 'send_takeovers',
+  available: (_, { TakeoverDialog }) => TakeoverDialog !== undefined,
+  Dialog({ target, onClose }) {
+    const { TakeoverDialog } = useHost();
+    return TakeoverDialog ? createElement(TakeoverDialog, { target, onClose }) : null;
+  },
+};
+
 export const deviceActions: Action<Device>[] = [
   {
     ...editing,
@@ -73,6 +87,7 @@ export const deviceActions: Action<Device>[] = [
   pairAction,
   unpairCopiesAction,
   exportAction(),
+  takeoverAction,
   ...commandActions,
   remove,
 ];

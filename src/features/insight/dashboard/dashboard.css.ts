@@ -12,6 +12,7 @@ export const card = style([
   { flex: '1 1 260px', display: 'flex', flexDirection: 'column', gap: space(3), minWidth: 0, padding: space(5) },
 ]);
 export const wideCard = style({ flex: '2 1 400px' });
+export const cardAction = style({ marginTop: 'auto' });
 
 export const heading = style({ display: 'flex', alignItems: 'center', gap: space(2), fontWeight: 600 });
 export const icon = style({ color: vars.muted });

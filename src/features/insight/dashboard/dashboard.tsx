@@ -10,6 +10,7 @@ import { DevicesCard, LicensesCard } from './count-cards.tsx';
 import * as css from './dashboard.css.ts';
 import { ContactCard, DownloadsCard, HelpCard, SocialCard } from './link-cards.tsx';
 import { NewsCard, ReleasesCard } from './news-cards.tsx';
+import { TakeoverCard } from './takeover-card.tsx';
 
 const FirstSteps = onDemand(
   () => import('../first-steps/first-steps.tsx').then((module) => module.FirstSteps),
@@ -30,7 +31,7 @@ function StepsCard({ data }: { data: Data }): ReactElement | null {
 /** By line, and by the names that the widget's `cards` attribute uses. */
 const LINES: Record<string, ComponentType<{ data: Data }>>[] = [
   { steps: StepsCard },
-  { devices: DevicesCard, licenses: LicensesCard },
+  { devices: DevicesCard, licenses: LicensesCard, takeover: TakeoverCard },
   { contact: ContactCard, help: HelpCard, social: SocialCard },
   { downloads: DownloadsCard, releases: ReleasesCard, news: NewsCard },
 ];

@@ -67,6 +67,7 @@ export function createPreviewHost(host: Host, { branding, ownBrand }: Settings, 
     // Keys and drops on the page around it are not the preview's.
     area: new EventTarget(),
     section: host.section,
+    TakeoverDialog: host.TakeoverDialog,
     href: () => undefined,
     navigate: (destination) => (destination.name === 'guest' ? showStep(destination.step) : explain()),
     leave: explain,

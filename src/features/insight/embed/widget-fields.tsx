@@ -23,6 +23,7 @@ const COLUMNS: Part[] = devicesSection.columns.filter(({ required }) => !require
 const CARDS: Part[] = [
   { id: 'devices', label: 'dashboard.devices.title' },
   { id: 'licenses', label: 'dashboard.licenses.title' },
+  { id: 'takeover', label: 'dashboard.takeover.title' },
   ...(['contact', 'help', 'social', 'downloads', 'releases', 'news'] as const).map(
     (id): Part => ({ id, label: `dashboard.${id}` }),
   ),

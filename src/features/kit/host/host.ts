@@ -44,6 +44,13 @@ export interface ReviewProps {
   onClose(): void;
 }
 
+/** What the dialog is told that sends a takeover. */
+export interface TakeoverProps {
+  /** The devices. Without it, the dialog asks for them. */
+  target?: { count: number; request: Targeting };
+  onClose(): void;
+}
+
 /** All that a feature knows of where it runs: the console, or a widget on someone's site. */
 export interface Host {
   client: Client;
@@ -60,6 +67,8 @@ export interface Host {
   section?(name: SectionName): SectionDescription;
   /** In the same, or one that can fetch them: the dialog that publishes channels. */
   loadReview?(): Promise<ComponentType<ReviewProps>>;
+  /** In a host with pages: the dialog that sends a takeover. It fetches its own code. */
+  TakeoverDialog?: ComponentType<TakeoverProps>;
   /** In a host with pages: tells of unsaved work until the result is called. `ask` decides whether the page is left. */
   holdNavigation?(ask?: AskToLeave): () => void;
   /** In the same: calls `leave` now, or once the page has agreed. */
