@@ -32,6 +32,7 @@ test('a takeover wakes a dark screen, is counted in the banner, and ends by itse
   await expect(dialog.getByRole('alert')).toHaveText('Choose the media item to show.');
   await button('Media item').click();
   await button('lime.png').click();
+  await expect(dialog.getByRole('alert')).toBeHidden();
   await button('Continue').click();
   await button('Send to 2 screens').click();
   await expectShown(player, all('lime'));

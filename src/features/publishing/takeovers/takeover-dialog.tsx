@@ -1,7 +1,7 @@
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { type ReactElement, type ReactNode, useLayoutEffect, useState } from 'react';
 import type { Page, Resource, Targeting } from '#contract/schemas/section.ts';
 import type { TakeoverRequest } from '#contract/schemas/takeover.ts';
-import { Form, SubmitButton } from '#features/kit/forms/form.tsx';
+import { Form, SubmitButton, useSubmission } from '#features/kit/forms/form.tsx';
 import { type TakeoverProps, useHost, useText } from '#features/kit/host/host.ts';
 import { Modal } from '#features/kit/host/modal.tsx';
 import { Button } from '#ui/button.tsx';
@@ -18,6 +18,12 @@ const EVERY_DEVICE = { filter: 'id gt 0' };
 
 function countOf({ resources, selection }: Targeting): number {
   return resources?.length ?? selection?.count ?? 0;
+}
+
+/** It withdraws its complaint about a draft once that is changed. */
+function ContinueButton({ draft }: { draft: Draft }): ReactElement {
+  useLayoutEffect(useSubmission().clear, [draft]);
+  return <SubmitButton>{useText()('takeovers.continue')}</SubmitButton>;
 }
 
 /** Sends a takeover in two steps: write it, then confirm it. */
@@ -65,7 +71,7 @@ export function TakeoverDialog({ target, onClose }: TakeoverProps): ReactElement
         </div>
         <DialogActions>
           <Button onClick={onClose}>{t('common.cancel')}</Button>
-          <SubmitButton>{t('takeovers.continue')}</SubmitButton>
+          <ContinueButton draft={draft} />
         </DialogActions>
       </Form>
       {inner}
