@@ -4,6 +4,7 @@ import type { Folder, IdsQuery, ListQuery, Page, Resource, Scope, Targeting } fr
 import { subtree } from '#domain/folder-tree.ts';
 import type { Tables } from '../database/tables.ts';
 import { foldersOf } from '../folders/folders.ts';
+import { acrossAccounts } from '../gate/account-scope.ts';
 import type { Context } from '../gate/actor.ts';
 import { batches } from '../platform/batches.ts';
 import { batchesBySize } from '../platform/pacing.ts';
@@ -80,6 +81,14 @@ async function idsOf(items: Items): Promise<number[]> {
   return (await items.select('id').execute()).map(({ id }) => id);
 }
 
+/** The same for a whole fleet. A row for each id would fill the heap, and collecting it would hold up other requests. */
+async function manyIdsOf({ db }: Context, items: Items): Promise<number[]> {
+  const joined = sql<string | null>`string_agg(cast(id as text), ',')`;
+  // `items` is confined already.
+  const query = acrossAccounts(db).selectFrom(items.select('id').as('found')).select(joined.as('ids'));
+  return JSON.parse(`[${(await query.executeTakeFirstOrThrow()).ids ?? ''}]`);
+}
+
 async function countOf(items: Items): Promise<number> {
   return (await items.select(sql<number>`count(*)`.as('count')).executeTakeFirstOrThrow()).count;
 }
@@ -94,7 +103,7 @@ async function targetsIn(context: Context, section: Section, scope: Scope): Prom
 /** The ids of all that a list holds, or of those of `among` that it holds. */
 export async function listIds(context: Context, section: Section, { among, ...scope }: IdsQuery): Promise<number[]> {
   const items = await targetsIn(context, section, scope);
-  return idsOf(ordered(context, section, among ? items.where('id', 'in', among) : items, {}));
+  return manyIdsOf(context, ordered(context, section, among ? items.where('id', 'in', among) : items, {}));
 }
 
 /** The items with these ids, in the same order. */
@@ -195,7 +204,7 @@ export async function resolveTargets(
   if (selection) {
     const except = new Set(selection.except);
     const items = await targetsIn(context, section, selection);
-    const ids = (await idsOf(ordered(context, section, items, order))).filter((id) => !except.has(id));
+    const ids = (await manyIdsOf(context, ordered(context, section, items, order))).filter((id) => !except.has(id));
     if (selection.count !== undefined && selection.count !== ids.length)
       throw new Refusal(409, 'selection_changed', { values: { before: selection.count, now: ids.length } });
     return ids;

@@ -2,6 +2,7 @@ import type { Resource, Targeting } from '#contract/schemas/section.ts';
 import type { ExportOptions } from '#contract/schemas/sheet.ts';
 import type { Context } from '../gate/actor.ts';
 import { batches, SMALL_BATCH } from '../platform/batches.ts';
+import { pause } from '../platform/pacing.ts';
 import { loadItems, resolveTargets } from '../sections/listing.ts';
 import type { Section } from '../sections/section.ts';
 import type { Sheet } from './description.ts';
@@ -11,6 +12,8 @@ import type { Work } from './work.ts';
 
 /** Any filter makes a list reach below its folder. */
 const EVERYTHING = 'id gt 0';
+/** Reading them takes about a millisecond, for which other requests wait. */
+const ITEMS_AT_ONCE = 80;
 
 async function idsInOrder(
   context: Context,
@@ -48,10 +51,15 @@ export async function exportItems(
 
   let count = 0;
   async function* rows(): AsyncGenerator<Value[][]> {
-    for await (const batch of batches(ids, SMALL_BATCH)) {
-      const items = await loadItems(context, section, batch);
-      yield items.map((item) => [item.id, ...columns.map((column) => column.value(item))]);
-      count += items.length;
+    for await (const some of batches(ids)) {
+      const values: Value[][] = [];
+      for await (const batch of batches(some, ITEMS_AT_ONCE))
+        for (const item of await loadItems(context, section, batch)) {
+          await pause();
+          values.push([item.id, ...columns.map((column) => column.value(item))]);
+        }
+      yield* batches(values, SMALL_BATCH);
+      count += values.length;
       progress(count, ids.length);
     }
   }
