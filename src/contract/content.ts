@@ -51,3 +51,4 @@ export const CAMPAIGN_MODES = ['rotation', 'interrupt'] as const;
 
 /** What a player names in `supportedFeatures` if it follows these. One of 1.0.0 names none. */
 export const PLAYBACK_FEATURES = ['takeovers', 'campaigns', 'item_hours', 'layout_items'] as const;
+export type PlaybackFeature = (typeof PLAYBACK_FEATURES)[number];

@@ -25,6 +25,10 @@ export function hoursBeganAt(hours: DatedHours, clock: WallClock, instant: numbe
   return undefined;
 }
 
+export function hasHours({ days, start_time, end_time }: Hours): boolean {
+  return Boolean(days || start_time || end_time);
+}
+
 export function isWithinHours(hours: Hours, clock: WallClock, instant: number): boolean {
-  return !(hours.days || hours.start_time || hours.end_time) || hoursBeganAt(hours, clock, instant) !== undefined;
+  return !hasHours(hours) || hoursBeganAt(hours, clock, instant) !== undefined;
 }

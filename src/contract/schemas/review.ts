@@ -29,9 +29,15 @@ const warning = z.object({
     'failed_media',
     'converting_media',
     'skipped_page',
+    'old_players',
   ]),
   name: z.string().describe("Of the layout, playlist or media item, or a page's address."),
-  devices: z.int().optional().describe('With `tag_rules`: how many may play nothing of the layout.'),
+  devices: z
+    .int()
+    .optional()
+    .describe(
+      'With `tag_rules`: how many may play nothing of the layout. With `old_players`: how many lack a feature that the items use.',
+    ),
 });
 export type Warning = z.infer<typeof warning>;
 

@@ -64,7 +64,7 @@ export const claim = z.object({ secret: z.string().nullable().describe('Null unt
 export type Claim = z.infer<typeof claim>;
 
 /** Everything that a screen needs in order to show what it should. */
-const manifest = z.object({
+export const manifest = z.object({
   name: z.string(),
   language,
   licensed: z.boolean(),

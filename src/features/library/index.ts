@@ -19,5 +19,6 @@ export { upload, uploadChosen } from './media/sending.ts';
 export { ShowDialog } from './media/showing.ts';
 export { UploadCorner } from './media/upload-corner.tsx';
 export { playlists } from './playlists/description.ts';
+export { ANY_TIME, hoursSummary } from './playlists/item-hours.ts';
 export { playlistsSection } from './playlists/section.tsx';
 export { LIBRARY_SECTIONS } from './sections.ts';

@@ -1,9 +1,11 @@
 import { ChevronDown, MonitorX } from 'lucide';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { type ReactElement, type ReactNode, useMemo, useState } from 'react';
 import type { ApiError } from '#client/api-error.ts';
 import type { Device } from '#contract/schemas/device.ts';
+import { featuresLackedBy } from '#domain/playback-features.ts';
 import { ErrorCard } from '#features/kit/host/error-card.tsx';
-import { useText } from '#features/kit/host/host.ts';
+import { useHost, useText } from '#features/kit/host/host.ts';
+import { onDemand } from '#features/kit/host/on-demand.tsx';
 import { useWatched } from '#features/kit/host/use-watched.ts';
 import { ActionMenu, useOffered } from '#features/kit/table/actions.tsx';
 import { targetOf } from '#features/kit/table/section.ts';
@@ -29,6 +31,7 @@ function Header({ device }: { device: Device }): ReactElement {
   const offersCommands = useOffered({ ...offer, actions: commands }).length > 0;
   const [pairing] = useOffered({ ...offer, actions: [pairAction] });
   const [unpairing] = useOffered({ ...offer, actions: [unpairCopiesAction] });
+  const lacked = featuresLackedBy(device);
 
   return (
     <>
@@ -65,8 +68,23 @@ function Header({ device }: { device: Device }): ReactElement {
           {t(`editing.troubles.${trouble}`)}
         </Alert>
       ))}
+      {lacked.length > 0 && (
+        <Alert tone="info" title={t('editing.lacks.title')}>
+          {[...lacked, 'advice' as const].map((key) => t(`editing.lacks.${key}`)).join(' ')}
+        </Alert>
+      )}
     </>
   );
+}
+
+/** What plays on it, and why. That is the channels' to say. */
+function Playing({ device }: { device: Device }): ReactNode {
+  const host = useHost();
+  const Card = useMemo(() => {
+    const { deviceCard, texts = [] } = host.section?.('channels') ?? {};
+    return deviceCard && onDemand(deviceCard, texts);
+  }, []);
+  return Card && host.client.session.can('view_channels') && <Card device={device} />;
 }
 
 /** One device: its settings, and what it reports. */
@@ -99,6 +117,7 @@ export function DevicePage({ id }: { id: number }): ReactElement {
           </div>
           <div className={css.aside}>
             <ScreenNow device={device} />
+            <Playing key={id} device={device} />
             <Reported device={device} />
           </div>
         </div>

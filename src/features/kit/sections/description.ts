@@ -1,6 +1,7 @@
 import type { IconNode } from 'lucide';
 import type { ComponentType } from 'react';
 import type { Permission } from '#contract/permissions.ts';
+import type { Device } from '#contract/schemas/device.ts';
 import type { SectionName } from '#contract/schemas/section.ts';
 import type { Namespace, TextKey } from '#contract/texts.ts';
 import type { Section } from '../table/section.ts';
@@ -60,6 +61,8 @@ interface Basics extends Access {
   texts: Namespace[];
   /** The page of one item, at `{path}/edit/:id`. Its `texts` are fetched beside the section's. */
   editor?: { title: TextKey; permission: Permission; texts?: Namespace[]; page: LoadPage };
+  /** What it adds to a device's page, with its `texts`. */
+  deviceCard?(): Promise<ComponentType<{ device: Device }>>;
 }
 
 /**

@@ -1,4 +1,4 @@
-import { ListPlus, ListVideo, Plus } from 'lucide';
+import { LayoutTemplate, ListPlus, ListVideo, Plus } from 'lucide';
 import { type ReactElement, useId, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { LIMITS } from '#contract/limits.ts';
 import type { Playlist } from '#contract/schemas/playlist.ts';
@@ -11,22 +11,31 @@ import { Loading } from '#ui/spinner.tsx';
 import type { Draft } from '../content/draft.ts';
 import { ItemPicker } from '../content/item-picker.tsx';
 import type { Previewing } from '../content/stage-view.tsx';
+import { ANY_TIME } from './item-hours.ts';
 import { ItemRow } from './item-row.tsx';
 import { displayLength, lengthsIn, totalOf } from './length.ts';
 import * as css from './playlist.css.ts';
 import { factsFrom } from './row-facts.ts';
 import { createRunningOrder, type RunningOrder } from './running-order.ts';
 
+const ADDED = {
+  media: { field: 'media_id', icon: Plus },
+  playlists: { field: 'playlist_id', icon: ListPlus },
+  layouts: { field: 'layout_id', icon: LayoutTemplate },
+} as const;
+type Added = keyof typeof ADDED;
+
 function AddButtons({ order, ownId, onAdded }: { order: RunningOrder; ownId: number; onAdded(): void }): ReactElement {
   const host = useHost();
   const t = useText();
-  const [picking, setPicking] = useState<'media' | 'playlists'>();
+  const [picking, setPicking] = useState<Added>();
+  const offered = (Object.keys(ADDED) as Added[]).filter((section) => host.client.session.can(`view_${section}`));
 
   function add(picked: { id: number }[]): void {
     if (picked.length > order.room.value)
       showToast(host, { tone: 'warning', title: t('playlists.full', { max: LIMITS.itemsPerPlaylist }) });
     order.add(
-      picking === 'media' ? 'media_id' : 'playlist_id',
+      ADDED[picking as Added].field,
       picked.map(({ id }) => id),
     );
     onAdded();
@@ -34,10 +43,10 @@ function AddButtons({ order, ownId, onAdded }: { order: RunningOrder; ownId: num
 
   return (
     <>
-      {(['media', 'playlists'] as const).map((section) => (
+      {offered.map((section) => (
         <Button
           key={section}
-          icon={section === 'media' ? Plus : ListPlus}
+          icon={ADDED[section].icon}
           disabled={order.room.value === 0}
           onClick={() => setPicking(section)}
         >
@@ -99,7 +108,13 @@ export function ItemList({ draft, previewing, today }: Props): ReactElement {
         <>
           <ol ref={list} className={css.list}>
             {items.map(({ key, entry }) => (
-              <ItemRow key={key} order={order} itemKey={key} item={entry} {...factsOf(entry, lengthOf(entry))} />
+              <ItemRow
+                key={key}
+                order={order}
+                itemKey={key}
+                item={entry}
+                {...factsOf(entry, lengthOf({ ...entry, ...ANY_TIME }))}
+              />
             ))}
           </ol>
           <p className={css.foot}>

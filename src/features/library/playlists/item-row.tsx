@@ -1,10 +1,11 @@
-import { CircleOff, GripVertical, ListVideo, TriangleAlert, X } from 'lucide';
+import { CircleOff, Clock, GripVertical, ListVideo, TriangleAlert, X } from 'lucide';
 import { type KeyboardEvent, memo, type ReactElement, useRef, useState } from 'react';
 import { DAY, SECOND } from '#contract/constants.ts';
 import { TRANSITIONS } from '#contract/content.ts';
 import type { PlaylistItem } from '#contract/schemas/playlist.ts';
+import { hasHours } from '#domain/hours.ts';
 import { NUMBERS, useTyping } from '#features/kit/forms/typing.ts';
-import { useText } from '#features/kit/host/host.ts';
+import { useHost, useText } from '#features/kit/host/host.ts';
 import { StoredImage } from '#features/kit/host/stored-image.tsx';
 import { BareSelect } from '#ui/bare-select.tsx';
 import { IconButton } from '#ui/button.tsx';
@@ -13,7 +14,10 @@ import { Icon } from '#ui/icon.tsx';
 import { Menu } from '#ui/menu.tsx';
 import { filling, picture } from '../content/content.css.ts';
 import { KIND_ICONS } from '../content/media-picture.tsx';
+import { StageView } from '../content/stage-view.tsx';
 import { dragRow } from './drag-row.ts';
+import { HoursDialog } from './hours-dialog.tsx';
+import { hoursSummary } from './item-hours.ts';
 import * as css from './playlist.css.ts';
 import type { RowFacts } from './row-facts.ts';
 import type { RunningOrder } from './running-order.ts';
@@ -114,10 +118,35 @@ function Duration({ order, itemKey, item, name, kind, usual }: Props): ReactElem
   );
 }
 
-export const ItemRow = memo((props: Props): ReactElement => {
-  const { order, itemKey, item, name, kind, thumbnail = null, detail, warning } = props;
+function HoursButton({ order, itemKey, item, name }: Props): ReactElement {
   const t = useText();
-  const icon = kind === 'playlist' ? ListVideo : kind && KIND_ICONS[kind];
+  const [asking, setAsking] = useState(false);
+  return (
+    <div className={css.hours}>
+      <IconButton
+        icon={Clock}
+        className={classes(hasHours(item) && css.limited)}
+        label={t('playlists.hours.of', { name })}
+        aria-haspopup="dialog"
+        onClick={() => setAsking(true)}
+      />
+      {asking && (
+        <HoursDialog
+          name={name}
+          hours={item}
+          onChange={(hours) => order.change(itemKey, hours)}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </div>
+  );
+}
+
+export const ItemRow = memo((props: Props): ReactElement => {
+  const { order, itemKey, item, name, kind, thumbnail = null, layout, preview, detail, warning } = props;
+  const t = useText();
+  const icon = kind === 'playlist' ? ListVideo : kind && kind !== 'layout' && KIND_ICONS[kind];
+  const hours = hoursSummary(useHost().language.value, item);
 
   function remove(button: HTMLElement): void {
     const row = button.closest('li') as HTMLElement;
@@ -131,8 +160,9 @@ export const ItemRow = memo((props: Props): ReactElement => {
     <li className={css.row}>
       <Grip {...props} />
       <span className={classes(picture, css.picture)}>
-        {(icon || warning) && (
-          <StoredImage path={thumbnail} alt="" className={filling} icon={icon ?? CircleOff} iconSize={18} />
+        {layout && <StageView layout={layout} preview={preview} mode="thumbnail" className={filling} />}
+        {!layout && (icon || warning) && (
+          <StoredImage path={thumbnail} alt="" className={filling} icon={icon || CircleOff} iconSize={18} />
         )}
       </span>
       <div className={css.words}>
@@ -145,7 +175,10 @@ export const ItemRow = memo((props: Props): ReactElement => {
             <span className={css.warningText}>{warning}</span>
           </p>
         ) : (
-          <p className={css.detail}>{detail}</p>
+          <p className={css.detail} title={hours || undefined}>
+            {hours && <span className={css.hoursText}>{hours} · </span>}
+            {detail}
+          </p>
         )}
       </div>
       {/* A nested playlist's items keep their own durations and transitions. */}
@@ -161,6 +194,7 @@ export const ItemRow = memo((props: Props): ReactElement => {
           />
         </>
       )}
+      {kind && <HoursButton {...props} />}
       <IconButton
         icon={X}
         className={css.remove}

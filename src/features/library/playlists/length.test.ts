@@ -10,6 +10,11 @@ const content: any = {
     { id: 4, kind: 'image', valid_until: '2030-01-01' },
     { id: 5, kind: 'video', duration: null },
   ],
+  layouts: [
+    { id: 1, zones: [{ kind: 'clock' }] },
+    { id: 2, zones: [{ kind: 'media', media_id: 6 }] },
+    { id: 3, zones: [{ kind: 'clock' }, { kind: 'playlist', playlist_id: 9 }] },
+  ],
   playlists: [
     { id: 8, items: [item({ media_id: 1 }), item({ media_id: 2 })] },
     { id: 9, items: [item({ media_id: 1 }), item({ playlist_id: 7 })] },
@@ -25,6 +30,12 @@ test.each([
   ['expired media', { media_id: 4 }, '0:00'],
   ['deleted media', { media_id: 6 }, '0:00'],
   ['a nested playlist', { playlist_id: 8 }, '0:52'],
+  ['a layout', { layout_id: 1, duration: 20 }, '0:20'],
+  ['a layout with nothing to play', { layout_id: 2 }, '0:00'],
+  // The day is a Wednesday.
+  ['an item of other weekdays', { media_id: 1, days: [2, 4] }, '0:00'],
+  ['an item whose hours began last night', { media_id: 1, days: [2], start_time: '22:00', end_time: '02:00' }, '0:10'],
+  ['an item whose hours ended at midnight', { media_id: 1, days: [2], start_time: '22:00', end_time: '00:00' }, '0:00'],
 ])('the length of %s', (_, fields, shown) => {
   expect(displayLength(lengthOf(fields))).toBe(shown);
 });
@@ -35,4 +46,5 @@ test('a video of unknown length makes the total a least', () => {
 
 test('a playlist that leads back to this one is told, and counted once', () => {
   expect(lengthOf({ playlist_id: 9 })).toEqual({ seconds: 10, open: false, loops: true });
+  expect(lengthOf({ layout_id: 3, days: [1] })).toEqual({ seconds: 0, open: false, loops: true });
 });

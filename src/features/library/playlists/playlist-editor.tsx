@@ -1,12 +1,15 @@
 import { type ReactElement, useState } from 'react';
 import { LAYOUT_SIZES } from '#contract/content.ts';
+import type { Hours } from '#contract/schemas/hours.ts';
 import type { Canvas } from '#contract/schemas/layout.ts';
 import type { Playlist } from '#contract/schemas/playlist.ts';
 import type { Preview } from '#contract/schemas/publication.ts';
+import { isWithinHours } from '#domain/hours.ts';
 import { referencesOfPlaylist } from '#domain/references.ts';
 import { displayTime } from '#domain/time-display.ts';
+import { wallClock } from '#domain/wall-clock.ts';
 import { ErrorCard } from '#features/kit/host/error-card.tsx';
-import { useText } from '#features/kit/host/host.ts';
+import { useHost, useText } from '#features/kit/host/host.ts';
 import { Card } from '#ui/card.tsx';
 import { Checkbox } from '#ui/checkbox.tsx';
 import { aside, columns, main } from '../content/content.css.ts';
@@ -42,14 +45,18 @@ function PreviewCard({ draft, preview, today }: PreviewProps): ReactElement {
     playlists: [unsaved, ...preview.playlists.filter((other) => other.id !== id)],
   };
 
-  const length = preview && totalOf(items.map(lengthsIn(preview, id, today)));
-  const idle = length?.seconds === 0 && !length.open;
+  function isIdle(inHours?: (hours: Hours) => boolean): boolean {
+    const length = preview && totalOf(items.map(lengthsIn(preview, id, today, inHours)));
+    return length?.seconds === 0 && !length.open;
+  }
+  const clock = wallClock(Intl.DateTimeFormat().resolvedOptions().timeZone);
+  const idle = isIdle((hours) => isWithinHours(hours, clock, Date.now()));
 
   return (
     <Card title={t('playlists.preview')}>
       <div className={css.screen}>
         <StageView layout={filledWith(id)} preview={merged} mode={playing ? 'playing' : 'still'} />
-        {idle && <p className={css.idle}>{t('playlists.idle')}</p>}
+        {idle && <p className={css.idle}>{t(isIdle() ? 'playlists.idle' : 'playlists.idle_now')}</p>}
       </div>
       <div className={css.controls}>
         <Checkbox checked={shuffle} onChange={() => draft.edit({ shuffle: !shuffle })}>
@@ -63,7 +70,12 @@ function PreviewCard({ draft, preview, today }: PreviewProps): ReactElement {
 
 function Body({ draft }: Editing<Playlist>): ReactElement {
   const playlist = draft.value.value;
-  const previewing = usePreviewing(referencesOfPlaylist(playlist));
+  const used = referencesOfPlaylist(playlist);
+  // Someone who may not ask for layouts gets those of the saved playlist along with it.
+  const indirectly = !useHost().client.session.can('view_layouts') && used.layouts;
+  const previewing = usePreviewing(
+    indirectly ? { ...used, layouts: [], playlists: [...(used.playlists ?? []), playlist.id] } : used,
+  );
   const today = displayTime(Date.now()).slice(0, 10);
   return (
     <div className={columns}>

@@ -13,7 +13,7 @@ export const head = style({
   gap: space(2),
   padding: space(4, 5),
 });
-export const about = style({ flex: '1 1 150px', '@container': { [NARROW]: { flexBasis: '100%' } } });
+export const about = style({ flex: '1 1 130px', '@container': { [NARROW]: { flexBasis: '100%' } } });
 
 export const list = style({
   position: 'relative',
@@ -27,7 +27,8 @@ export const list = style({
 export const row = style({
   position: 'relative',
   display: 'grid',
-  gridTemplate: '"grip picture words duration transition remove" / auto auto minmax(0, 1fr) 104px 124px auto',
+  gridTemplate:
+    '"grip picture words duration transition hours remove" / auto auto minmax(0, 1fr) 104px 124px auto auto',
   alignItems: 'center',
   gap: space(0, 2),
   height: `max(${withText(44)}, ${controlHeight(60)})`,
@@ -39,7 +40,7 @@ export const row = style({
   '@container': {
     [NARROW]: {
       gridTemplate:
-        '"grip picture words words remove" 1fr "grip duration duration transition transition" auto / 32px 64px 36px minmax(0, 1fr) 32px',
+        '"grip picture words words remove" 1fr "grip duration duration transition hours" auto / 32px 64px 36px minmax(0, 1fr) 32px',
       height: `max(${withText(88)}, ${controlHeight(112)})`,
       paddingBottom: space(3),
     },
@@ -71,6 +72,9 @@ export const unit = style({
   pointerEvents: 'none',
 });
 export const transition = style({ gridArea: 'transition', selectors: { '&&': { padding: space(0, 2) } } });
+export const hours = style({ gridArea: 'hours' });
+export const limited = style({ selectors: { '&&': { background: vars.hover, color: vars.text } } });
+export const hoursText = style({ color: vars.text, fontWeight: 500 });
 export const remove = style({ gridArea: 'remove' });
 export const foot = style({ padding: space(2, 5), borderTop: hairline, color: vars.muted, fontSize: fontSize.small });
 

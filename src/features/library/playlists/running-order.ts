@@ -13,7 +13,7 @@ export interface RunningOrder {
   moved: ReadonlySignal<{ item: PlaylistItem; place: number } | undefined>;
   placeOf(key: number): number;
   /** At the end, as many as fit. */
-  add(field: 'media_id' | 'playlist_id', ids: number[]): void;
+  add(field: 'media_id' | 'playlist_id' | 'layout_id', ids: number[]): void;
   change(key: number, change: Partial<PlaylistItem>, gesture?: unknown): void;
   /** By so many places down the list, or as far as it goes. */
   move(key: number, by: number, gesture?: unknown): void;

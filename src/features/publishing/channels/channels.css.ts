@@ -45,6 +45,9 @@ export const swatch = style({
 });
 
 export const screen = style({
+  position: 'relative',
+  overflow: 'hidden',
+  textAlign: 'center',
   display: 'grid',
   placeContent: 'center',
   justifyItems: 'center',

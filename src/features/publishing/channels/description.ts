@@ -11,6 +11,7 @@ export const channels: ContentDescription = {
   position: 50,
   texts: ['content', 'channels'],
   list: async () => (await import('./section.tsx')).channelsSection,
+  deviceCard: async () => (await import('./moment/device-moment.tsx')).DeviceMoment,
   editor: {
     title: 'shell.editors.channels',
     permission: 'edit_channels',

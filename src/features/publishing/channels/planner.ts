@@ -2,16 +2,16 @@ import { computed, type ReadonlySignal, type Signal, signal } from '@preact/sign
 import { DAY, HOUR } from '#contract/constants.ts';
 import type { Channel } from '#contract/schemas/channel.ts';
 import type { Device } from '#contract/schemas/device.ts';
-import type { Override, Rules, Schedule } from '#contract/schemas/schedule.ts';
+import type { Rules } from '#contract/schemas/schedule.ts';
 import type { Claim } from '#domain/timeline.ts';
 import { wallClock } from '#domain/wall-clock.ts';
 import { WEEK } from '#features/fleet/index.ts';
 import type { Draft } from '#features/library/index.ts';
 import { type Day, mondayOf, weekFrom } from './calendar/week.ts';
 import { freeId, newOverride, newSchedule, withRule } from './rules/entries.ts';
+import { type Rule, ruleIn } from './rules/named.ts';
 
 export type RuleList = 'schedules' | 'overrides';
-type Rule = Schedule | Override;
 
 /**
  * A channel's draft, seen at one moment on one device. The calendar shows the week around that moment. Readings are
@@ -39,10 +39,6 @@ export interface Planner {
   close(): void;
   move(list: RuleList, from: number, to: number): void;
   remove(list: RuleList, place: number): void;
-}
-
-export function nameOf(rule: Rule): string {
-  return 'schedule_name' in rule ? rule.schedule_name : rule.override_name;
 }
 
 export function createPlanner(draft: Draft<Channel>, now: ReadonlySignal<number>, ownZone: string): Planner {
@@ -80,10 +76,7 @@ export function createPlanner(draft: Draft<Channel>, now: ReadonlySignal<number>
     },
 
     opened,
-    ruleOf({ source, source_id }) {
-      const list: Rule[] = source === 'default' ? [] : rules.value[`${source}s`];
-      return list.find(({ id }) => id === source_id);
-    },
+    ruleOf: (claim) => ruleIn(rules.value, claim),
     add(list) {
       const start = picked.value ?? Math.floor(nowReading.value / HOUR) * HOUR;
       const id = freeId(rules.value[list]);

@@ -30,6 +30,7 @@ export { copyChannelOrder, moveToChannel } from './devices/channel-order.ts';
 export { addDevices, adoptScreens } from './devices/registration.ts';
 export { devicesSection } from './devices/section.ts';
 export { hintOverlayScreens, hintScreens } from './screens/hints.ts';
+export { manifestsOf } from './screens/manifests.ts';
 export { findWaitingPairings, type Pairing, startPairing } from './screens/pairings.ts';
 export { callingScreen, type Screen } from './screens/screens.ts';
 export { sourcesFor } from './screens/sources.ts';

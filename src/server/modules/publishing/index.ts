@@ -5,6 +5,7 @@ import { hintAudience } from './channels/audience.ts';
 import { pendingPublications } from './channels/pending-publications.ts';
 import { channelRoutes } from './channels/routes.ts';
 import { channelsSection } from './channels/section.ts';
+import { devicePlanRoute } from './device-plan.ts';
 import { editSubscribers } from './review/edits.ts';
 import { reviewRoutes } from './review/routes.ts';
 import { revisionRoutes } from './revisions/routes.ts';
@@ -26,6 +27,7 @@ export const publishing: Module = {
     ...approvalRoutes,
     ...reviewRoutes,
     ...revisionRoutes,
+    devicePlanRoute,
     showCheckRoute,
     ...takeoverRoutes,
     ...takeoverMessageRoutes,

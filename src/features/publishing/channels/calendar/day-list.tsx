@@ -34,7 +34,7 @@ export function DayList({ planner, layouts }: { planner: Planner; layouts: Layou
       >
         <span className={lineText}>
           <span className={strong}>{label}</span>
-          <span className={css.listedNote}>{`${hoursOf(block)} · ${claimText(t, planner, block)}`}</span>
+          <span className={css.listedNote}>{`${hoursOf(block)} · ${claimText(t, planner.ruleOf(block))}`}</span>
         </span>
         {holds(block, now) && <Badge>{t('channels.calendar.now')}</Badge>}
       </button>

@@ -6,7 +6,8 @@ import { classes } from '#ui/classes.ts';
 import { Icon } from '#ui/icon.tsx';
 import { paint } from '../channels.css.ts';
 import type { Layouts } from '../layouts.tsx';
-import { nameOf, type Planner } from '../planner.ts';
+import type { Planner } from '../planner.ts';
+import { nameOf } from '../rules/named.ts';
 import * as css from './calendar.css.ts';
 import { type Block, type Day, dateFormat, holds, hoursOf, timeOf } from './week.ts';
 import { claimText } from './wording.ts';
@@ -61,7 +62,7 @@ export function WeekGrid({ planner, layouts }: { planner: Planner; layouts: Layo
     const rule = planner.ruleOf(block);
     const length = block.to - block.from;
     const current = holds(block, reading);
-    const description = `${hoursOf(block)}, ${label}, ${claimText(t, planner, block)}`;
+    const description = `${hoursOf(block)}, ${label}, ${claimText(t, planner.ruleOf(block))}`;
     return (
       <button
         key={place}

@@ -1,14 +1,12 @@
 import { MINUTE } from '#contract/constants.ts';
 import type { Translate } from '#contract/texts.ts';
-import type { Claim } from '#domain/timeline.ts';
-import { nameOf, type Planner } from '../planner.ts';
+import { nameOf, type Rule } from '../rules/named.ts';
 import type { Day } from './week.ts';
 
 /** "Schedule “Lunch”", or "Default layout". */
-export function claimText(t: Translate, planner: Planner, claim: Claim): string {
-  const rule = planner.ruleOf(claim);
-  if (!rule || claim.source === 'default') return t('channels.default_layout');
-  return t(`channels.${claim.source}s.named`, { name: nameOf(rule) });
+export function claimText(t: Translate, rule: Rule | undefined): string {
+  if (!rule) return t('channels.default_layout');
+  return t(`channels.${'schedule_name' in rule ? 'schedules' : 'overrides'}.named`, { name: nameOf(rule) });
 }
 
 export function shiftText(t: Translate, weekday: string, { shift }: Day): string {

@@ -12,6 +12,7 @@ import { ZoneContents } from '../channels/zone-contents.ts';
 import { newestRevisions } from '../revisions/recording.ts';
 import { type Difference, describeChanges, differences } from './changes.ts';
 import { type FrozenState, Inventory } from './inventory.ts';
+import { playersOf } from './old-players.ts';
 import { maySeeSnapshots, snapshotJson } from './snapshot.ts';
 import { WarningFinder } from './warnings.ts';
 
@@ -51,6 +52,7 @@ async function* examine(context: Context, reader: PartReader, channels: FrozenCh
     .groupBy(['channel_id', 'media_tags_enabled', 'media_tag_rules'])
     .execute();
   const audiences = groupedBy(alike, ({ channel_id }) => channel_id);
+  const players = await playersOf(context, ids);
 
   for (const frozen of channels) {
     const { channel_id, part_id, failed } = frozen;
@@ -62,6 +64,7 @@ async function* examine(context: Context, reader: PartReader, channels: FrozenCh
       warnings: await finder.of(
         frozen,
         audience.filter(({ media_tags_enabled }) => media_tags_enabled),
+        players.get(channel_id) ?? [],
       ),
       screens: audience.reduce((sum, { count }) => sum + count, joining.get(channel_id)?.length ?? 0),
       needed: await contents.emptiedBy(part_id, failed),

@@ -13,7 +13,11 @@ export function maySeeSnapshots(actor: Actor): boolean {
 }
 
 /** The JSON of a `Snapshot`, in pieces. Its sources are as they are now, since they are never frozen. */
-export async function* snapshotJson(context: Context, reader: PartReader, state: FrozenState): AsyncGenerator<string> {
+export async function* snapshotJson(
+  context: Context,
+  reader: PartReader,
+  state: Pick<FrozenState, 'part_id' | 'sources'>,
+): AsyncGenerator<string> {
   yield '{"publication":';
   yield* documentOf(reader, state.part_id);
   yield ',"sources":{';

@@ -9,6 +9,7 @@ import { kindOf } from '#domain/zones.ts';
 import { pause } from '#server/kernel/platform/pacing.ts';
 import type { Part, PartReader } from '#server/modules/library/index.ts';
 import type { FrozenChannel } from '../channels/freezing.ts';
+import { countLacking, type ItemFeature, noteFeatures, type Players } from './old-players.ts';
 
 type Layout = Content['layouts'][number];
 
@@ -92,11 +93,16 @@ export class WarningFinder {
   }
 
   /** Those that leave a whole screen empty come first. */
-  async of({ part_id, failed, awaited }: FrozenChannel, tagRules: TagRuleUse[]): Promise<Warning[]> {
+  async of(
+    { part_id, failed, awaited }: FrozenChannel,
+    tagRules: TagRuleUse[],
+    players: Players[],
+  ): Promise<Warning[]> {
     const { reader } = this;
     const [grave, others] = [[] as Warning[], new Map<string, Warning>()];
     const note = (warning: Warning): unknown => others.set(`${warning.kind} ${warning.name}`, warning);
     const failedIds = failed.map(({ id }) => id);
+    const features = new Set<ItemFeature>();
 
     for await (const batch of reader.texts(await reader.parts([part_id])))
       for (const [root, texts] of batch) {
@@ -106,6 +112,7 @@ export class WarningFinder {
           const content = await this.#contentOf(part, awaited, skipped);
           grave.push(...(await this.#ofLayout(layout, content, tagRules)));
           for (const gap of gapsIn(layout, content, failedIds)) note(gap);
+          for (const { items } of content.playlists) noteFeatures(features, items);
           for (const { id, name, valid_until } of content.media) {
             if (valid_until && valid_until < this.today) note({ kind: 'expired_media', name });
             if (awaited.includes(id)) note({ kind: 'converting_media', name });
@@ -114,6 +121,8 @@ export class WarningFinder {
         for (const name of skipped) note({ kind: 'skipped_page', name });
       }
     for (const { name } of failed) note({ kind: 'failed_media', name });
+    const devices = countLacking(players, features);
+    if (devices > 0) note({ kind: 'old_players', name: '', devices });
     return [...grave, ...others.values()];
   }
 }

@@ -1,0 +1,39 @@
+import { sql } from 'kysely';
+import type { PlaylistItem } from '#contract/schemas/playlist.ts';
+import { hasHours } from '#domain/hours.ts';
+import { groupedBy } from '#server/kernel/platform/batches.ts';
+import type { Platform } from '#server/kernel/platform/platform.ts';
+
+export type ItemFeature = 'item_hours' | 'layout_items';
+
+/** How many of a channel's devices have players that are alike. A feature is 1 if they follow it. */
+export type Players = Record<ItemFeature | 'count', number>;
+
+/** By channel. Nothing is known of a device that has not been heard. */
+export async function playersOf({ db }: Platform, channels: number[]): Promise<Map<number | null, Players[]>> {
+  const follows = <Feature extends ItemFeature>(feature: Feature) =>
+    sql<number>`case when report like ${`%"${feature}"%`} then 1 else 0 end`.as(feature);
+  const rows = await db
+    .selectFrom('devices')
+    .select((eb) => [
+      'channel_id',
+      follows('item_hours'),
+      follows('layout_items'),
+      eb.fn.countAll<number>().as('count'),
+    ])
+    .where('channel_id', 'in', channels)
+    .where('deleted_at', 'is', null)
+    .where('last_connected', 'is not', null)
+    .groupBy(['channel_id', 'item_hours', 'layout_items'])
+    .execute();
+  return groupedBy(rows, ({ channel_id }) => channel_id);
+}
+
+export function noteFeatures(used: Set<ItemFeature>, items: PlaylistItem[]): void {
+  if (items.some(hasHours)) used.add('item_hours');
+  if (items.some(({ layout_id }) => layout_id)) used.add('layout_items');
+}
+
+export function countLacking(players: Players[], used: Set<ItemFeature>): number {
+  return players.reduce((sum, alike) => sum + ([...used].some((feature) => !alike[feature]) ? alike.count : 0), 0);
+}
