@@ -52,7 +52,7 @@ export function publishedPlan(device: Device, given: DevicePlan | undefined): Pl
   };
 }
 
-export interface ChannelDraft {
+interface ChannelDraft {
   rules: Rules;
   content: Preview | undefined;
   device: Device | undefined;
