@@ -13,6 +13,7 @@ export const ELEMENTS = [
   'playlists',
   'layouts',
   'channels',
+  'campaigns',
   'analytics',
   'users',
   'profile',

@@ -11,6 +11,7 @@ export const LOADERS: Record<string, () => Promise<unknown>> = {
   'signage-playlists': () => import('./elements/playlists.tsx'),
   'signage-layouts': () => import('./elements/layouts.tsx'),
   'signage-channels': () => import('./elements/channels.tsx'),
+  'signage-campaigns': () => import('./elements/campaigns.tsx'),
   'signage-analytics': () => import('./elements/analytics.tsx'),
   'signage-users': () => import('./elements/users.tsx'),
   'signage-profile': () => import('./elements/profile.tsx'),

@@ -70,7 +70,12 @@ export function mountWidgetPages(app: FastifyInstance, store: Store, signage: Si
   serve('/schedules', '/section-routing.js', () => ({
     title: 'Schedules',
     lead: 'A channel says what your screens show, and when.',
-    body: html`<section>${widget('channels')}</section>`,
+    body: html`<section>${widget('channels')}</section><p><a href="/campaigns">Campaigns</a></p>`,
+  }));
+  serve('/campaigns', '/section-routing.js', () => ({
+    title: 'Campaigns',
+    lead: 'A promotion plays for some days on many screens, whatever their schedules.',
+    body: html`<section>${widget('campaigns')}</section>`,
   }));
   serve('/reports', '/section-routing.js', () => ({
     title: 'Reports',

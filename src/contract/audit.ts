@@ -38,6 +38,7 @@ export const AUDIT_AREAS = [
   'layouts',
   'channels',
   'approvals',
+  'campaigns',
   ...PLUGINS,
   'services',
   'webhooks',

@@ -2,7 +2,7 @@ import type { Permission } from './permissions.ts';
 import { PLUGINS } from './plugins.ts';
 
 /** The sections whose items can use one another: these from the inside out, and the plugins', which layouts use. */
-export const CONTENT_SECTIONS = ['media', 'playlists', 'layouts', 'channels', ...PLUGINS] as const;
+export const CONTENT_SECTIONS = ['media', 'playlists', 'layouts', 'channels', 'campaigns', ...PLUGINS] as const;
 export type ContentSection = (typeof CONTENT_SECTIONS)[number];
 
 /** Those whose items lie in folders. */
@@ -48,6 +48,10 @@ export type DependentKind = (typeof DEPENDENT_KINDS)[number];
 
 export const TAKEOVER_DESIGNS = ['emergency', 'warning', 'notice', 'all_clear'] as const;
 export const CAMPAIGN_MODES = ['rotation', 'interrupt'] as const;
+/** How long a new campaign runs, unless it is told otherwise. */
+export const CAMPAIGN_DAYS = 14;
+/** The most that a campaign's `every` can be: a day's minutes. */
+export const LONGEST_CAMPAIGN_PAUSE = 1440;
 
 /** What a player names in `supportedFeatures` if it follows these. One of 1.0.0 names none. */
 export const PLAYBACK_FEATURES = ['takeovers', 'campaigns', 'item_hours', 'layout_items'] as const;

@@ -85,6 +85,7 @@ export const LIMITS = {
   recurrenceCount: 999,
   occurrences: 9999,
   approvalNoteLength: 1000,
+  publishedCampaigns: 100,
   takeoverTextLength: 500,
   takeoverDays: 30,
   /** These three are for one account. Of those that have ended, the latest are kept. */

@@ -7,6 +7,7 @@ export const PERMISSION_AREAS = {
   playlists: ['view_playlists', 'add_playlists', 'edit_playlists', 'delete_playlists'],
   layouts: ['view_layouts', 'add_layouts', 'edit_layouts', 'delete_layouts'],
   channels: ['view_channels', 'add_channels', 'edit_channels', 'delete_channels', 'publish_channels'],
+  campaigns: ['view_campaigns', 'add_campaigns', 'edit_campaigns', 'delete_campaigns', 'publish_campaigns'],
   interactions: ['add_interactions', 'edit_interactions'],
   dynamic_data: [
     'view_dynamic_data',

@@ -1,5 +1,5 @@
 /** What a report's rows can stand for. */
-export const REPORT_KINDS = ['media', 'layouts', 'devices', 'days'] as const;
+export const REPORT_KINDS = ['media', 'layouts', 'campaigns', 'devices', 'days'] as const;
 export type ReportKind = (typeof REPORT_KINDS)[number];
 
 export const REPORT_COLUMNS = ['name', 'plays', 'duration', 'uptime'] as const;

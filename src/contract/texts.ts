@@ -8,6 +8,7 @@ interface Catalogue {
   audit: typeof import('#locales/en/audit.json');
   auth: typeof import('#locales/en/auth.json');
   bar: typeof import('#locales/en/bar.json');
+  campaigns: typeof import('#locales/en/campaigns.json');
   channels: typeof import('#locales/en/channels.json');
   commands: typeof import('#locales/en/commands.json');
   common: typeof import('#locales/en/common.json');

@@ -20,6 +20,11 @@ const BUDGETS = {
   playlists: { bytes: 80_000, usable: rows, mark: 'content.playlists.contents' },
   layouts: { bytes: 145_000, usable: rows, mark: 'layouts.zone_count' },
   channels: { bytes: 85_000, usable: rows, mark: 'channels.default_layout' },
+  campaigns: {
+    bytes: 85_000,
+    usable: (page: Page) => page.getByText('No campaigns yet'),
+    mark: 'campaigns.calendar.title',
+  },
   analytics: { bytes: 65_000, usable: (page: Page) => page.getByRole('table'), mark: 'analytics.method' },
   users: { bytes: 85_000, usable: rows, mark: 'people.invite_again' },
   profile: { bytes: 70_000, usable: (page: Page) => page.getByLabel('First name'), mark: 'profile.password_changed' },

@@ -16,6 +16,7 @@ export async function everyElement(demo: Demo): Promise<string[]> {
   const picture = await content.image('#0c0');
   await content.playlist([picture], 10);
   await content.create('channels', { layout_id: await content.fullScreen(picture) });
+  await content.create('campaigns', { items: [{ media_id: picture }] });
 
   const markup: string[] = [];
   for (const name of ELEMENTS.filter((name) => !GUEST_ELEMENTS.includes(name))) {

@@ -127,7 +127,7 @@ describe.each(process.env.TEST_DATABASE_URL ? ['backup'] : ['data folder', 'back
     expect([await chunk('first'), await chunk('second')]).toEqual(['export default "ü";', 'export default "я";']);
   });
 
-  test.runIf(form === 'data folder')('lets the roles send takeovers that could publish to any screen', async () => {
+  test.runIf(form === 'data folder')('gives takeovers and campaigns to the roles that could publish', async () => {
     const roles = await server.platform.db
       .selectFrom('roles')
       .selectAll()
@@ -135,9 +135,9 @@ describe.each(process.env.TEST_DATABASE_URL ? ['backup'] : ['data folder', 'back
       .orderBy('id')
       .execute();
     expect(roles.map(({ permissions }) => JSON.parse(permissions))).toEqual([
-      ['edit_devices', 'publish_channels', 'send_takeovers'],
+      ['edit_devices', 'publish_channels', 'send_takeovers', 'publish_campaigns'],
       ['edit_devices'],
-      ['publish_channels'],
+      ['publish_channels', 'publish_campaigns'],
     ]);
   });
 

@@ -65,6 +65,12 @@ export const SignageChannels: typeof Published.SignageChannels = /* @__PURE__ */
   define: () => import('placard-widgets/channels'),
 });
 
+export const SignageCampaigns: typeof Published.SignageCampaigns = /* @__PURE__ */ wrap({
+  tagName: 'signage-campaigns',
+  displayName: 'SignageCampaigns',
+  define: () => import('placard-widgets/campaigns'),
+});
+
 export const SignageAnalytics: typeof Published.SignageAnalytics = /* @__PURE__ */ wrap({
   tagName: 'signage-analytics',
   displayName: 'SignageAnalytics',

@@ -124,6 +124,22 @@ export interface SignageChannels extends SignageElement {
   readonly unsaved: boolean;
 }
 
+/** The campaigns with their calendar, and one's editor in their place. */
+export interface SignageCampaigns extends SignageElement {
+  /** The id of the item whose editor is open. It follows where the user goes. */
+  item: string;
+  /** Filter text, such as `name co menu`. It follows what the user chooses. */
+  filter: string;
+  /** The text in the search box. It follows what the user types. */
+  search: string;
+  /** The id of the open folder. It follows where the user goes. */
+  folder: string;
+  /** Leaves out every control that changes something, and opens no editor. The server goes by the user's role, not by this. */
+  readonly: boolean;
+  /** Whether an editor or a form in it holds changes that are not saved. Ask before your router removes the element. */
+  readonly unsaved: boolean;
+}
+
 /** The reports of plays and uptime. */
 export interface SignageAnalytics extends SignageElement {
   /** The first day, as `2027-01-31`. It needs `to`, and follows the dates that the user picks. By default, the last 14 days. */
@@ -169,6 +185,7 @@ export interface SignageElementMap {
   'signage-playlists': SignagePlaylists;
   'signage-layouts': SignageLayouts;
   'signage-channels': SignageChannels;
+  'signage-campaigns': SignageCampaigns;
   'signage-analytics': SignageAnalytics;
   'signage-users': SignageUsers;
   'signage-profile': SignageProfile;

@@ -46,6 +46,8 @@ declare module 'react' {
       'signage-layouts': TagProps<'signage-layouts'>;
       /** The channels, and in their place the editor that schedules and publishes one. */
       'signage-channels': TagProps<'signage-channels'>;
+      /** The campaigns with their calendar, and one's editor in their place. */
+      'signage-campaigns': TagProps<'signage-campaigns'>;
       /** The reports of plays and uptime. */
       'signage-analytics': TagProps<'signage-analytics'>;
       /** The account's users, with invitations, and one's editor in their place. */

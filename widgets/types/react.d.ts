@@ -53,6 +53,8 @@ export declare const SignagePlaylists: SignageComponent<'signage-playlists'>;
 export declare const SignageLayouts: SignageComponent<'signage-layouts'>;
 /** The channels, and in their place the editor that schedules and publishes one. */
 export declare const SignageChannels: SignageComponent<'signage-channels'>;
+/** The campaigns with their calendar, and one's editor in their place. */
+export declare const SignageCampaigns: SignageComponent<'signage-campaigns'>;
 /** The reports of plays and uptime. */
 export declare const SignageAnalytics: SignageComponent<'signage-analytics'>;
 /** The account's users, with invitations, and one's editor in their place. */

@@ -45,6 +45,8 @@ declare module 'vue' {
     'signage-layouts': TagComponent<'signage-layouts'>;
     /** The channels, and in their place the editor that schedules and publishes one. */
     'signage-channels': TagComponent<'signage-channels'>;
+    /** The campaigns with their calendar, and one's editor in their place. */
+    'signage-campaigns': TagComponent<'signage-campaigns'>;
     /** The reports of plays and uptime. */
     'signage-analytics': TagComponent<'signage-analytics'>;
     /** The account's users, with invitations, and one's editor in their place. */

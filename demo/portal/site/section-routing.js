@@ -7,6 +7,7 @@ const PAGES = {
   playlists: '/content/playlists',
   layouts: '/content/layouts',
   channels: '/schedules',
+  campaigns: '/campaigns',
   analytics: '/reports',
 };
 const widget = /** @type {HTMLElement} */ (document.getElementById('widget'));

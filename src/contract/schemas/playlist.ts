@@ -32,7 +32,7 @@ const givenItem = playlistItem
   .check(bothTimesOrNeither);
 
 /** Items as a request gives them. */
-const givenItems = z.array(givenItem).max(LIMITS.itemsPerPlaylist);
+export const givenItems = z.array(givenItem).max(LIMITS.itemsPerPlaylist);
 
 export const playlistChange = filedFields.extend({ shuffle: z.boolean(), items: givenItems }).partial();
 export type PlaylistChange = z.infer<typeof playlistChange>;

@@ -25,7 +25,7 @@ export type ReportQuery = z.infer<typeof reportQuery>;
 export const reportExport = ordered.extend({ by: z.enum(REPORT_KINDS), format: z.enum(SHEET_FORMATS).default('xls') });
 export type ReportExport = z.infer<typeof reportExport>;
 
-const figures = z.object({
+export const figures = z.object({
   plays: z.int(),
   duration: z.int().describe('Of all those plays, in milliseconds.'),
   uptime: z.number().nullable().describe('The share of the watched time that was spent online, from 0 to 1.'),

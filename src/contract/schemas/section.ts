@@ -13,6 +13,7 @@ export const sectionName = z.enum([
   'fonts',
   'accountTags',
   'channels',
+  'campaigns',
   'takeoverMessages',
   ...PLUGINS,
   'services',

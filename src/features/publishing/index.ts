@@ -1,3 +1,5 @@
+export { campaigns } from './campaigns/description.ts';
+export { campaignsSection } from './campaigns/section.tsx';
 export { channels } from './channels/description.ts';
 export { channelsSection } from './channels/section.tsx';
 export { loadReview } from './review/load-review.ts';

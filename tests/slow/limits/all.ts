@@ -1,6 +1,7 @@
 import { accounts } from './accounts.ts';
 import { ads } from './ads.ts';
 import { approvals } from './approvals.ts';
+import { campaigns } from './campaigns.ts';
 import { content } from './content.ts';
 import { devices } from './devices.ts';
 import { elsewhere } from './elsewhere.ts';
@@ -26,6 +27,7 @@ export const ENTRIES: Entries = {
   ...devices,
   ...approvals,
   ...content,
+  ...campaigns,
   ...takeovers,
   ...media,
   ...uploads,

@@ -1,7 +1,7 @@
 import type { Language } from '#contract/constants.ts';
 
 /** Those that show a section's table, under its name. */
-const LISTS = ['devices', 'media', 'playlists', 'layouts', 'channels', 'users'] as const;
+const LISTS = ['devices', 'media', 'playlists', 'layouts', 'channels', 'campaigns', 'users'] as const;
 export type ListWidget = (typeof LISTS)[number];
 
 /** Every element, in the order in which the page offers them. */

@@ -4,5 +4,5 @@ import type { References } from '#domain/references.ts';
 
 export function holds(preview: Preview, section: keyof References, id: number): boolean {
   if (isPlugin(section)) return sourceKey(section, id) in preview.sources;
-  return section !== 'channels' && (preview[section] ?? []).some((item) => item.id === id);
+  return section !== 'channels' && section !== 'campaigns' && (preview[section] ?? []).some((item) => item.id === id);
 }

@@ -26,6 +26,7 @@ const PAST: Column[] = [
   'approvals.decided_at',
   'approvals.requested_at',
   'audit.at',
+  'campaigns.last_published',
   'channels.last_published',
   'commands.sent_at',
   'content_edits.at',

@@ -27,7 +27,7 @@ export async function listsNaming(context: Context, section: SectionName, ids: n
     .map(({ id }) => id);
 }
 
-/** Rewrites every user's saved lists for an item's new name. Call it while the item still has the old one. */
+/** Rewrites every user's saved lists, and the filters that sections keep, for an item's new name. Call it while the item still has the old one. */
 export async function followRename(own: Context, section: SectionName, id: number, to: string): Promise<void> {
   const naming = own.registry.sections[section].namedInFilters;
   if (!naming) return;
@@ -36,28 +36,32 @@ export async function followRename(own: Context, section: SectionName, id: numbe
   const items = db.selectFrom(naming.table).select('name');
   const from = { column: naming.column, ...(await items.where('id', '=', id).executeTakeFirstOrThrow()) };
   if (fold(from.name) === fold(to)) return;
-  const lists = (await filtersWith(context, naming)).filter(({ filter }) => refersTo(filter, from));
-  if (lists.length === 0) return;
-
-  const others = await items
+  const namesakes = items
     .where('id', '!=', id)
-    .$if(section === 'channels', (channels) => channels.where('deleted_at', 'is', null))
-    .execute();
-  for (const list of lists) {
-    const filter = printFilter(
-      withRenamed(
-        list.filter,
-        from,
-        to,
-        others.map(({ name }) => name),
-      ),
-    );
+    .$if(section === 'channels', (channels) => channels.where('deleted_at', 'is', null));
+  const others = (await namesakes.execute()).map(({ name }) => name);
+
+  function renamed(before: Filter): string {
+    const filter = printFilter(withRenamed(before, from, to, others));
     try {
       parseFilter(filter);
     } catch {
       throw invalid('name', 'dependents.list_too_large');
     }
-    await db.updateTable('lists').set({ filter }).where('id', '=', list.id).execute();
+    return filter;
   }
+
+  for (const { filters } of Object.values(own.registry.sections))
+    if (filters && filters.of === (naming.section ?? filters.of))
+      await filters.rewrite(context, (text) => (refersTo(parseFilter(text), from) ? renamed(parseFilter(text)) : text));
+
+  const lists = (await filtersWith(context, naming)).filter(({ filter }) => refersTo(filter, from));
+  if (lists.length === 0) return;
+  for (const list of lists)
+    await db
+      .updateTable('lists')
+      .set({ filter: renamed(list.filter) })
+      .where('id', '=', list.id)
+      .execute();
   await emit(context, 'lists.changed', { ids: lists.map((list) => list.id) });
 }

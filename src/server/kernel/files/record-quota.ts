@@ -19,6 +19,7 @@ const LARGE_COLUMNS: Record<string, string[]> = {
   playlists: ['items'],
   layouts: ['zones'],
   channels: ['schedules', 'overrides'],
+  campaigns: ['items', 'audience'],
   templates: ['canvas', 'bundle'],
   parts: ['content', 'uses'],
   ...Object.fromEntries(PLUGINS.map((plugin) => [plugin, ['document']])),

@@ -118,6 +118,8 @@ export interface Section<Item extends Resource = Resource> {
   sheet?: Sheet<Item>;
   /** How saved filters name its items: by a `column`, of all sections or of one. They follow a new name. */
   namedInFilters?: { table: 'tags' | 'channels' | 'roles' | 'user_groups'; column: string; section?: SectionName };
+  /** Set if its items keep filters of another section's list. They follow a new name too. */
+  filters?: { of: SectionName; rewrite(context: Context, rewrite: (filter: string) => string): Promise<void> };
   /** Set on the section that lists another's trash. */
   trash?: true;
   /** For an account's export, if the API shows its owner something that may be a secret. */

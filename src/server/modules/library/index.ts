@@ -1,5 +1,6 @@
 import type { Module } from '#server/kernel/module.ts';
 import { contentRoutes } from './content/routes.ts';
+import { markCampaignsOfReplacedMedia } from './content/uses.ts';
 import { exportFiles } from './exporting.ts';
 import { fontRoutes } from './fonts/routes.ts';
 import { fontsSection } from './fonts/section.ts';
@@ -56,7 +57,12 @@ export const library: Module = {
   ],
   start: mountResumableUploads,
   links: libraryLinks,
-  subscribers: [...pageSubscribers, settleProvisionalDrafts, ...CONVERTERS.map(resumeConversions)],
+  subscribers: [
+    ...pageSubscribers,
+    markCampaignsOfReplacedMedia,
+    settleProvisionalDrafts,
+    ...CONVERTERS.map(resumeConversions),
+  ],
   exporters: [exportFiles],
   tasks: [checkPage, ...CONVERTERS.map(conversionTask), followUpTask],
   jobs: [stripStoredPictures, retryDamagedPictures, queueStoredVideos, sweepParts],
@@ -72,6 +78,7 @@ declare module '#server/kernel/events/event.ts' {
     'media.pageChecked': object;
     /** Something that they use has changed, so they have changes to publish. */
     'channels.outdated': object;
+    'campaigns.outdated': object;
     /** What they have published has been corrected in place. No draft went out with it. */
     'channels.corrected': object;
     'overlays.corrected': object;

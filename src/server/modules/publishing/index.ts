@@ -1,6 +1,12 @@
 import type { Module } from '#server/kernel/module.ts';
 import { exportApprovals } from './approvals/listing.ts';
 import { approvalRoutes } from './approvals/routes.ts';
+import { campaignDelivery } from './campaigns/delivery.ts';
+import { closeEndedCampaigns } from './campaigns/ending.ts';
+import { matchCampaigns, matchingSubscribers } from './campaigns/matching.ts';
+import { campaignRoutes } from './campaigns/routes.ts';
+import { campaignsSection } from './campaigns/section.ts';
+import { campaignLinks } from './campaigns/selections.ts';
 import { hintAudience } from './channels/audience.ts';
 import { pendingPublications } from './channels/pending-publications.ts';
 import { channelRoutes } from './channels/routes.ts';
@@ -20,7 +26,7 @@ export { channelsSection } from './channels/section.ts';
 
 /** What plays where and when. */
 export const publishing: Module = {
-  sections: [channelsSection, takeoverMessagesSection],
+  sections: [channelsSection, campaignsSection, takeoverMessagesSection],
   operations: { media: { show: showOnScreensOperation } },
   routes: [
     ...channelRoutes,
@@ -29,14 +35,16 @@ export const publishing: Module = {
     ...revisionRoutes,
     devicePlanRoute,
     showCheckRoute,
+    ...campaignRoutes,
     ...takeoverRoutes,
     ...takeoverMessageRoutes,
   ],
-  overlayKinds: [takeoverDelivery],
+  links: campaignLinks,
+  overlayKinds: [takeoverDelivery, campaignDelivery],
   exporters: [exportApprovals, exportTakeovers],
-  jobs: [closeExpiredTakeovers],
+  jobs: [closeExpiredTakeovers, closeEndedCampaigns, matchCampaigns],
   rewind: rewindTakeovers,
-  subscribers: [hintAudience, ...pendingPublications, ...editSubscribers],
+  subscribers: [hintAudience, ...pendingPublications, ...editSubscribers, ...matchingSubscribers],
 };
 
 declare module '#server/kernel/events/event.ts' {

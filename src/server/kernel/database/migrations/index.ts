@@ -41,6 +41,7 @@ import { recordBytes } from './0038-record-bytes.ts';
 import { takeovers } from './0039-takeovers.ts';
 import { revisions } from './0040-revisions.ts';
 import { approvals } from './0041-approvals.ts';
+import { campaigns } from './0042-campaigns.ts';
 import { type Engine, schemaFor } from './schema.ts';
 
 const STEPS = {
@@ -85,6 +86,7 @@ const STEPS = {
   '0039-takeovers': takeovers,
   '0040-revisions': revisions,
   '0041-approvals': approvals,
+  '0042-campaigns': campaigns,
 };
 
 export const MIGRATION_NAMES = Object.keys(STEPS);

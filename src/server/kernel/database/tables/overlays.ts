@@ -1,12 +1,31 @@
 import type { Generated } from 'kysely';
 import type { TakeoverMessage } from '#contract/schemas/takeover.ts';
-import type { Flag, Instant, Named, Owned } from './columns.ts';
+import type { Edited, Flag, Instant, Json, Named, Owned } from './columns.ts';
 
 export interface OverlayTables {
   /** Some items, frozen to be played over channels. `digest` is of the document that its part stands for. */
   overlays: Owned & { part_id: number; digest: string };
   /** Reached only through overlays. */
   overlay_sources: { overlay_id: number; key: string };
+  campaigns: Edited & {
+    items: Generated<Json>;
+    audience: Json | null;
+    timing: Json;
+    /** For lists: of what is published, or else of the draft. */
+    start_date: string;
+    end_date: string;
+    draft: Generated<Flag>;
+    last_published: Instant | null;
+    /** It stays when the campaign has ended, but not when it is stopped. */
+    published_timing: Json | null;
+    /** These three are set while screens are given it. */
+    published_audience: Json | null;
+    overlay_id: number | null;
+    /** When it is over in every time zone. */
+    ends_at: Instant | null;
+  };
+  /** The devices that match published campaigns now. It has no foreign keys, so that a fleet is added quickly. */
+  campaign_devices: { account_id: number; campaign_id: number; device_id: number };
   takeovers: Owned & {
     /** Its text if it has a `design`, or else the name of its media item or layout. */
     name: string;

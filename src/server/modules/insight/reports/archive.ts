@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { dateOfDay } from '#domain/days.ts';
 import { type ArchiveEntry, listEntry } from '#server/kernel/archive/entries.ts';
+import type { CountedContent } from '#server/kernel/database/tables/reports.ts';
 import type { Context } from '#server/kernel/gate/actor.ts';
 import { ALL_DEVICES } from './totals.ts';
 
@@ -35,7 +36,7 @@ async function* deviceTotals({ db }: Context): AsyncGenerator<object[]> {
     yield page.map(({ day, ...totals }) => ({ date: dateOfDay(day), ...totals }));
 }
 
-async function* contentTotals({ db }: Context, section: 'media' | 'layouts'): AsyncGenerator<object[]> {
+async function* contentTotals({ db }: Context, section: CountedContent): AsyncGenerator<object[]> {
   const rows = db
     .selectFrom('content_days as days')
     .leftJoin('reported_names as names', (join) =>
@@ -64,5 +65,6 @@ export function exportTotals(context: Context): ArchiveEntry[] {
     listEntry('plays/devices', () => deviceTotals(context)),
     listEntry('plays/media', () => contentTotals(context, 'media')),
     listEntry('plays/layouts', () => contentTotals(context, 'layouts')),
+    listEntry('plays/campaigns', () => contentTotals(context, 'campaigns')),
   ];
 }

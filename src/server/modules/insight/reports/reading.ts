@@ -4,10 +4,12 @@ import { LIMITS } from '#contract/limits.ts';
 import type { ReportKind } from '#contract/reports.ts';
 import type { Figures, Period, ReportPage, ReportQuery, ReportSummary } from '#contract/schemas/report.ts';
 import { dateOfDay, dayOfDate } from '#domain/days.ts';
+import type { CountedContent } from '#server/kernel/database/tables/reports.ts';
 import type { Tables } from '#server/kernel/database/tables.ts';
 import { type Context, wholeAccount } from '#server/kernel/gate/actor.ts';
 import { batches } from '#server/kernel/platform/batches.ts';
 import { invalid } from '#server/kernel/platform/refusal.ts';
+import { demandExisting } from '#server/kernel/sections/listing.ts';
 import { countCovered } from './coverage.ts';
 import { ALL_DEVICES } from './totals.ts';
 
@@ -50,7 +52,7 @@ function deviceSums(context: Context, by: 'day' | 'device_id', period: Period): 
   return (own ? sums.where(sql`device_id + 0`, 'in', own) : sums) as SumsById;
 }
 
-function contentSums(context: Context, section: 'media' | 'layouts', period: Period): SumsById {
+function contentSums(context: Context, section: CountedContent, period: Period): SumsById {
   const [first, last] = daysOf(period);
   return context.db
     .selectFrom('content_days')
@@ -60,6 +62,19 @@ function contentSums(context: Context, section: 'media' | 'layouts', period: Per
     .where('device_id', 'in', ownDevices(context) ?? [ALL_DEVICES])
     .where((eb) => eb.between('day', first, last))
     .groupBy('item_id') as SumsById;
+}
+
+export async function playsOfCampaign(context: Context, id: number): Promise<Figures> {
+  await demandExisting(context, { name: 'campaigns', filing: true }, [id]);
+  const sums = await context.db
+    .selectFrom('content_days')
+    .select([sum('plays').as('plays'), sum('duration').as('duration')])
+    .where('section', '=', 'campaigns')
+    .where('device_id', 'in', ownDevices(context) ?? [ALL_DEVICES])
+    .where('item_id', '=', id)
+    .groupBy('item_id')
+    .executeTakeFirst();
+  return figuresOf({ ...NOTHING, ...sums });
 }
 
 /** Every day of the period, also those on which nothing happened. */

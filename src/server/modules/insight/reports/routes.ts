@@ -1,10 +1,11 @@
 import { REPORT_KINDS } from '#contract/reports.ts';
-import { period, reportExport, reportPage, reportQuery, reportSummary } from '#contract/schemas/report.ts';
+import { idInPath } from '#contract/schemas/basics.ts';
+import { figures, period, reportExport, reportPage, reportQuery, reportSummary } from '#contract/schemas/report.ts';
 import { type Route, route } from '#server/kernel/gate/route.ts';
 import { SHEET_TYPES, sendSheet } from '#server/kernel/sheets/downloads.ts';
 import { workOf } from '#server/kernel/sheets/work.ts';
 import { exportReport } from './exporting.ts';
-import { pageOf, summarise } from './reading.ts';
+import { pageOf, playsOfCampaign, summarise } from './reading.ts';
 
 export const reportRoutes: Route[] = [
   route({
@@ -31,8 +32,18 @@ export const reportRoutes: Route[] = [
 
   route({
     method: 'GET',
+    path: '/reports/campaigns/:id',
+    summary: "All of one campaign's plays",
+    access: 'view_reports',
+    params: idInPath,
+    reply: figures,
+    handle: (context, { params }) => playsOfCampaign(context, params.id),
+  }),
+
+  route({
+    method: 'GET',
     path: '/reports/export',
-    summary: "All of a period's figures by media, layouts, devices or days, as a spreadsheet",
+    summary: "All of a period's figures by media, layouts, campaigns, devices or days, as a spreadsheet",
     produces: SHEET_TYPES,
     access: 'view_reports',
     query: reportExport,

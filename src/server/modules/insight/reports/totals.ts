@@ -14,7 +14,9 @@ export interface Counted {
   name: string;
 }
 
-type Played = Pick<Play, 'duration' | 'media_id' | 'media_name' | 'layout_id' | 'layout_name'>;
+type Played = Pick<Play, 'duration' | 'media_id' | 'media_name' | 'layout_id' | 'layout_name' | 'campaign_id'> & {
+  campaign_name?: string;
+};
 type Name = Omit<Tables['reported_names'], 'name_fold' | 'name_sort'>;
 
 function entry<Row>(rows: Map<string, Row>, key: string, create: () => Row): Row {
@@ -55,10 +57,11 @@ export class Tally {
     for (const [section, item_id, name] of [
       ['media', play.media_id, play.media_name],
       ['layouts', play.layout_id, play.layout_name],
+      ['campaigns', play.campaign_id, play.campaign_name],
     ] as const) {
       // A takeover or a campaign may fill the screen with no layout.
-      if (item_id === 0) continue;
-      this.#name({ account_id, section, item_id, name });
+      if (!item_id) continue;
+      if (name !== undefined) this.#name({ account_id, section, item_id, name });
       for (const device_id of [device.id, ALL_DEVICES]) {
         const key = `${account_id} ${section} ${device_id} ${day} ${item_id}`;
         rows.push(

@@ -2,6 +2,7 @@ import { CONTENT_SECTIONS, type ContentSection } from '#contract/content.ts';
 import type { References } from '#domain/references.ts';
 import { idBatches } from '#server/kernel/database/sizes.ts';
 import { emit } from '#server/kernel/events/emit.ts';
+import { on, type Subscriber } from '#server/kernel/events/subscriber.ts';
 import { type Context, wholeAccount } from '#server/kernel/gate/actor.ts';
 import { batches } from '#server/kernel/platform/batches.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
@@ -80,20 +81,38 @@ export async function usersOf(platform: Platform, items: References): Promise<Re
   }
 }
 
-/** The channels that these items reach. */
-export async function channelsUsing(platform: Platform, items: References): Promise<number[]> {
-  return [...new Set([items, ...(await usersOf(platform, items))].flatMap((layer) => layer.channels ?? []))];
+/** The channels and the campaigns that these items reach. */
+async function reachedBy(platform: Platform, items: References): Promise<Record<'channels' | 'campaigns', number[]>> {
+  const layers = [items, ...(await usersOf(platform, items))];
+  const reached = (section: ContentSection): number[] => [...new Set(layers.flatMap((layer) => layer[section] ?? []))];
+  return { channels: reached('channels'), campaigns: reached('campaigns') };
 }
+
+export async function channelsUsing(platform: Platform, items: References): Promise<number[]> {
+  return (await reachedBy(platform, items)).channels;
+}
+
+async function markCampaigns(platform: Platform, account: number, ids: number[]): Promise<void> {
+  const unchanged = platform.db.updateTable('campaigns').set({ draft: 1 }).where('draft', '=', 0);
+  for await (const batch of batches(ids)) await unchanged.where('id', 'in', batch).execute();
+  if (ids.length > 0) await emit(platform, 'campaigns.outdated', { account, ids });
+}
+
+/** A campaign waits for no conversion, so a replaced file is a change to it only once that is ready. */
+export const markCampaignsOfReplacedMedia: Subscriber = on('media.ready', async (platform, { account, ids }) =>
+  markCampaigns(platform, account, (await reachedBy(platform, { media: ids })).campaigns),
+);
 
 /** The ids of some channels, few at a time if their rules are long, since a change of a row writes all of it again. */
 export function channelBatches({ db }: Platform, ids: number[]): AsyncGenerator<number[]> {
   return idBatches(db, 'channels', ['schedules', 'overrides'], ids);
 }
 
-/** Notes on every channel that these items reach that it has changes to publish. */
+/** Notes on every channel and campaign that these items reach that it has changes to publish. */
 export async function markDrafts(context: Context, section: ContentSection, ids: number[]): Promise<void> {
-  const channels = await channelsUsing(context, { [section]: ids });
+  const { channels, campaigns } = await reachedBy(context, { [section]: ids });
   const whole = wholeAccount(context);
+  await markCampaigns(whole, context.actor.account.id, campaigns);
   for await (const batch of channelBatches(whole, channels))
     await whole.db.updateTable('channels').set({ draft: 1 }).where('id', 'in', batch).where('draft', '!=', 1).execute();
   if (channels.length > 0) await emit(context, 'channels.outdated', { ids: channels });

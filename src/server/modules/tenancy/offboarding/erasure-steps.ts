@@ -17,6 +17,7 @@ const KEYS: Partial<Record<OwnedTable, string[]>> = {
   device_days: ['account_id', 'day', 'device_id'],
   content_days: ['account_id', 'section', 'device_id', 'day', 'item_id'],
   reported_names: ['account_id', 'section', 'item_id'],
+  campaign_devices: ['account_id', 'campaign_id', 'device_id'],
   sources: ['key'],
 };
 /** Before the rows whose removal would take all of these with it at once. */

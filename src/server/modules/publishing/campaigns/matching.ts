@@ -1,0 +1,110 @@
+import { MINUTE } from '#contract/constants.ts';
+import { idList } from '#server/kernel/database/driver.ts';
+import { lockAccount } from '#server/kernel/database/locking.ts';
+import { idsOf } from '#server/kernel/dependents/links.ts';
+import { on, type Subscriber } from '#server/kernel/events/subscriber.ts';
+import { scopedTo } from '#server/kernel/gate/account-scope.ts';
+import { batches } from '#server/kernel/platform/batches.ts';
+import type { Job } from '#server/kernel/platform/jobs.ts';
+import { type Platform, transact } from '#server/kernel/platform/platform.ts';
+import { hintScreens } from '#server/modules/fleet/index.ts';
+import { devicesIn, parseAudience } from './audience.ts';
+
+// Which devices a published campaign reaches is stored, and kept up as they change. So no manifest runs a filter.
+
+function inAccount(platform: Platform, account: number): Platform {
+  return { ...platform, db: scopedTo(platform.db, account) };
+}
+
+async function differences(
+  platform: Platform,
+  campaign: number,
+  among?: number[],
+): Promise<Record<'joining' | 'leaving', number[]>> {
+  const { db } = platform;
+  const row = await db.selectFrom('campaigns').select('published_audience').where('id', '=', campaign).execute();
+  let matching = (await devicesIn(platform, parseAudience(row[0]?.published_audience ?? null))).select('id');
+  let stored = db.selectFrom('campaign_devices').select('device_id as id').where('campaign_id', '=', campaign);
+  if (among) {
+    matching = matching.where('devices.id', 'in', idList(db, among));
+    stored = stored.where('device_id', 'in', idList(db, among));
+  }
+  const [wanted, present] = [new Set(await idsOf(matching)), new Set(await idsOf(stored))];
+  return {
+    joining: [...wanted].filter((id) => !present.has(id)),
+    leaving: [...present].filter((id) => !wanted.has(id)),
+  };
+}
+
+/** Brings a campaign's devices up to date, or only some of them, and hints those that join or leave. In a transaction. */
+export async function matchDevices(
+  given: Platform,
+  account_id: number,
+  campaign_id: number,
+  among?: number[],
+): Promise<void> {
+  const platform = inAccount(given, account_id);
+  const { db, bus } = platform;
+  const { joining, leaving } = await differences(platform, campaign_id, among);
+  if (joining.length + leaving.length === 0) return;
+  for await (const ids of batches(joining))
+    await db
+      .insertInto('campaign_devices')
+      .values(ids.map((device_id) => ({ account_id, campaign_id, device_id })))
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  for await (const ids of batches(leaving))
+    await db
+      .deleteFrom('campaign_devices')
+      .where('campaign_id', '=', campaign_id)
+      .where('device_id', 'in', ids)
+      .execute();
+  hintScreens(platform, [...joining, ...leaving]);
+  bus.publish('changed', { account: account_id, section: 'campaigns' });
+}
+
+async function matchAll(platform: Platform, account: number, among?: number[]): Promise<void> {
+  if (among?.length === 0) return;
+  const { db } = inAccount(platform, account);
+  const published = db.selectFrom('campaigns').select('id').where('ends_at', 'is not', null).orderBy('id');
+  for (const id of await idsOf(published)) await matchDevices(platform, account, id, among);
+}
+
+export const matchingSubscribers: Subscriber[] = [
+  on(
+    ['devices.changed', 'devices.imported', 'devices.registered', 'devices.deleted', 'devices.restored'],
+    (platform, { account, ids }) => matchAll(platform, account, ids),
+  ),
+  on(['folders.changed', 'folders.deleted', 'folders.restored'], async (platform, { account, section }) => {
+    if (section === 'devices') await matchAll(platform, account);
+  }),
+  on(
+    [
+      'accountTags.changed',
+      'accountTags.deleted',
+      'groups.changed',
+      'groups.deleted',
+      'channels.deleted',
+      'channels.restored',
+    ],
+    (platform, { account }) => matchAll(platform, account),
+  ),
+];
+
+/** For what changes with no event of the device, such as its status or its licence's, and for a change that crossed a publish. */
+export const matchCampaigns: Job = {
+  name: 'match campaigns with devices',
+  every: MINUTE,
+  async run(platform) {
+    const published = platform.db.selectFrom('campaigns').select(['id', 'account_id']).where('ends_at', 'is not', null);
+    for (const { id, account_id } of await published.execute()) {
+      const own = inAccount(platform, account_id);
+      const { joining, leaving } = await differences(own, id);
+      if (joining.length + leaving.length > 0)
+        await transact(own, async (inner) => {
+          await lockAccount(inner, account_id);
+          await matchDevices(inner, account_id, id, [...joining, ...leaving]);
+        });
+    }
+  },
+};
