@@ -18,7 +18,7 @@ export function usePlan(device: Device, without?: 'channel'): Watched<DevicePlan
   const watched = useWatched<DevicePlan>({
     path: `/devices/${device.id}/plan`,
     query: { without },
-    alsoOn: ['channels', 'takeovers'],
+    alsoOn: ['channels', 'takeovers', 'campaigns'],
   });
   const reach = JSON.stringify([device.name, device.channel, device.license, device.folder, device.tags]);
   const fetchedFor = useRef(reach);
