@@ -10,7 +10,6 @@ import { ErrorCard } from '#features/kit/host/error-card.tsx';
 import { useHost, useText } from '#features/kit/host/host.ts';
 import { useWatched } from '#features/kit/host/use-watched.ts';
 import {
-  aside,
   columns,
   type Draft,
   type Editing,
@@ -22,6 +21,7 @@ import {
 import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { muted, row, strong } from '#ui/layout.css.ts';
+import { aside } from './campaign-editor.css.ts';
 import { DevicesCard } from './devices-card.tsx';
 import { PublishDialog, StopDialog } from './dialogs.tsx';
 import { Reach } from './reach.tsx';

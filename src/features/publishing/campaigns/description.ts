@@ -1,4 +1,4 @@
-import { Megaphone } from 'lucide';
+import { CalendarRange } from 'lucide';
 import type { ContentDescription } from '#features/kit/sections/description.ts';
 
 export const campaigns: ContentDescription = {
@@ -6,9 +6,9 @@ export const campaigns: ContentDescription = {
   path: '/campaigns',
   title: 'shell.pages.campaigns',
   permission: 'view_campaigns',
-  icon: Megaphone,
+  icon: CalendarRange,
   group: 'content',
-  position: 55,
+  position: 51,
   texts: ['content', 'campaigns'],
   list: async () => (await import('./section.tsx')).campaignsSection,
   editor: {

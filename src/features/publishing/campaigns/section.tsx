@@ -31,7 +31,7 @@ export const campaignsSection = contentSection<Campaign>('campaigns', {
   icon: description.icon,
   counted: ['items'],
   columns: [
-    { id: 'status', label: 'campaigns.status.title', width: 250, Cell: Status },
+    { id: 'status', label: 'campaigns.status.title', width: 220, Cell: Status },
     ...(['start_date', 'end_date'] as const).map((id) => ({
       id,
       label: `campaigns.${id}` as const,
