@@ -8,6 +8,8 @@ export type Request = Pick<
   'method' | 'body' | 'query' | 'signal' | 'credentials' | 'timeout' | 'responseType'
 > & {
   headers?: Record<string, string>;
+  /** A POST that is repeated with the same one takes effect once. */
+  idempotencyKey?: string;
 };
 
 /** One HTTP call, with no knowledge of who is signed in. */
@@ -20,7 +22,12 @@ export function createTransport(apiUrl: string, language: () => Language): Trans
         retry: false,
         timeout: 30 * SECOND,
         ...(request as FetchOptions<'json'>),
-        headers: { accept: 'application/json', 'accept-language': language(), ...request?.headers },
+        headers: {
+          accept: 'application/json',
+          'accept-language': language(),
+          ...(request?.idempotencyKey && { 'idempotency-key': request.idempotencyKey }),
+          ...request?.headers,
+        },
       });
     } catch (error) {
       const { status = 0, data } = error as FetchError;

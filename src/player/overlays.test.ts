@@ -199,3 +199,18 @@ test('campaigns join or interrupt a channel, which waits for them, and keep to t
   push({ type: 'changed' });
   await eventually(() => expect(screen.showing.value).toBeUndefined());
 });
+
+test('a takeover that cannot be fetched is reported as a fault, until it has ended', async () => {
+  const { server, manifest, start, push } = world();
+  manifest.takeovers = [takeover(1, 600, { digest: hashOf('not served') })];
+  await start();
+  await pass(5 * SECOND);
+  await vi.waitFor(() => expect(server.syncs.at(-1).content_fault).toBe('download_failed'), {
+    interval: 50,
+    timeout: 4000,
+  });
+
+  manifest.takeovers = [];
+  push({ type: 'changed' });
+  await vi.waitFor(() => expect(server.syncs.at(-1).content_fault).toBeUndefined(), { interval: 50, timeout: 4000 });
+});

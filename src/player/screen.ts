@@ -202,7 +202,7 @@ export class Screen {
   }
 
   #fault(): Status['content_fault'] {
-    return this.publications.fault.value ?? this.#scheduler.fault();
+    return this.publications.fault.value ?? this.overlays.fault.value ?? this.#scheduler.fault();
   }
 
   #features(): string[] {

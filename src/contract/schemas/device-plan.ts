@@ -14,7 +14,10 @@ export const devicePlan = manifest
     takeovers: true,
     campaigns: true,
   })
-  .extend({ snapshots: z.record(z.string(), snapshot).describe('For each `digest` that the rest names.') });
+  .extend({
+    withheld: z.boolean().describe('Whether takeovers or campaigns are left out, because the caller may not see them.'),
+    snapshots: z.record(z.string(), snapshot).describe('For each `digest` that the rest names.'),
+  });
 export type DevicePlan = z.infer<typeof devicePlan>;
 
 export const devicePlanQuery = z.object({

@@ -36,7 +36,7 @@ export type Hardware = z.infer<typeof hardware>;
 
 export const contentFault = z
   .enum(['storage_full', 'download_failed', 'unplayable', 'nothing_to_play'])
-  .describe('Why the screen does not hold the last publication, or skips some of it.');
+  .describe('Why the screen does not hold the last publication, a takeover or a campaign, or skips some of it.');
 
 /** What a screen says about itself. Unknown fields are ignored, so that a newer player works with an older server. */
 export const report = hardware.extend({

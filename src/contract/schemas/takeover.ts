@@ -48,8 +48,10 @@ export const missingScreen = z.object({
   name: z.string(),
   last_connected: instant.nullable(),
   reason: z
-    .enum(['unsupported', 'offline', 'pending'])
-    .describe('Its player cannot show takeovers; it is offline; or it has not confirmed this one yet.'),
+    .enum(['unsupported', 'offline', 'storage_full', 'download_failed', 'pending'])
+    .describe(
+      'Its player cannot show takeovers; it is offline; it cannot store or fetch files; or it has not confirmed this one yet.',
+    ),
 });
 export type MissingScreen = z.infer<typeof missingScreen>;
 

@@ -14,6 +14,9 @@ export class Overlays {
   readonly loaded: ReadonlySignal<LoadedPublication[]> = computed(() =>
     [...this.#byKey.value.values()].flatMap(({ loaded }) => loaded.value ?? []),
   );
+  readonly fault: Publications['fault'] = computed(() =>
+    [...this.#byKey.value.values()].map(({ fault }) => fault.value).find(Boolean),
+  );
   #stopped = false;
 
   constructor(private readonly dependencies: Dependencies) {

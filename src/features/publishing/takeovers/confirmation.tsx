@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { storeOf } from '#client/data/store.ts';
 import type { TakeoverRequest } from '#contract/schemas/takeover.ts';
 import { displayTime } from '#domain/time-display.ts';
@@ -37,9 +37,11 @@ function Buttons({ count, onBack }: Pick<Props, 'count' | 'onBack'>): ReactEleme
 export function Confirmation({ request, count, onBack, onClose }: Props): ReactElement {
   const host = useHost();
   const t = useText();
+  // Confirming again after a lost answer must not start a second one, which would go on when the first is ended.
+  const [idempotencyKey] = useState(() => crypto.getRandomValues(new Uint32Array(4)).join('-'));
 
   async function send(): Promise<void> {
-    await host.client.post('/takeovers', request);
+    await host.client.call('/takeovers', { method: 'POST', body: request, idempotencyKey });
     storeOf(host.client).refresh('takeovers');
     showToast(host, { tone: 'success', title: t('takeovers.confirm.done') });
     onClose();

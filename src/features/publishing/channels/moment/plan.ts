@@ -20,6 +20,7 @@ export interface Plan extends ScreenPlan {
   takeovers: WithContent<PlannedTakeover>[];
   campaigns: WithContent<PlannedCampaign>[];
   lacks: PlaybackFeature[];
+  withheld?: boolean;
 }
 
 const NO_CONTENT: Preview = { layouts: [], playlists: [], media: [], sources: {}, urls: {}, thumbnails: {} };
@@ -45,6 +46,7 @@ export function publishedPlan(device: Device, given: DevicePlan | undefined): Pl
   return {
     ...{ timezone, on_off_timer, reboot_schedule, timer_received_at, lacks },
     licensed: given?.licensed ?? true,
+    withheld: given?.withheld,
     media_tag_rules: device.media_tags_enabled ? device.media_tag_rules : [],
     channel: contentOf(given?.publication?.digest),
     takeovers: given?.takeovers?.map((one) => ({ ...one, publication: contentOf(one.digest) })) ?? [],

@@ -179,6 +179,7 @@ export function VerdictView(props: Props): ReactElement {
   return (
     <>
       <Picture {...parts} />
+      {props.plan.withheld && <Alert tone="info">{t('channels.moment.withheld')}</Alert>}
       {layers[0] === 'timer' && <Alert tone="info">{t('channels.moment.timer_off')}</Alert>}
       <Claims {...parts} />
       <Campaigns {...parts} />

@@ -7,8 +7,10 @@ import { scopedTo } from '#server/kernel/gate/account-scope.ts';
 import { batches } from '#server/kernel/platform/batches.ts';
 import type { Job } from '#server/kernel/platform/jobs.ts';
 import { type Platform, transact } from '#server/kernel/platform/platform.ts';
+import { Refusal } from '#server/kernel/platform/refusal.ts';
 import { hintScreens } from '#server/modules/fleet/index.ts';
-import { devicesIn, parseAudience } from './audience.ts';
+import { devicesIn, parseAudience, timezonesOf } from './audience.ts';
+import { phaseOf } from './timing.ts';
 
 // Which devices a published campaign reaches is stored, and kept up as they change. So no manifest runs a filter.
 
@@ -70,23 +72,42 @@ async function matchAll(platform: Platform, account: number, among?: number[]): 
   for (const id of await idsOf(published)) await matchDevices(platform, account, id, among);
 }
 
+/**
+ * Refuses a change to tags or channels by which a campaign would gain screens, as one for `tags ne Schools` does when that
+ * tag is deleted. Nobody has chosen those screens, and whoever makes the change may have no right to publish.
+ */
+async function demandNoWider(platform: Platform, column: 'tags' | 'channel'): Promise<void> {
+  const published = platform.db.selectFrom('campaigns').select(['id', 'published_audience', 'published_timing']);
+  for (const row of await published.where('ends_at', 'is not', null).execute()) {
+    const audience = parseAudience(row.published_audience);
+    const { filter, search } = audience?.selection ?? {};
+    if (!search && !filter?.toLowerCase().includes(column)) continue;
+    if ((await differences(platform, row.id)).joining.length === 0) continue;
+    const timezones = await timezonesOf(await devicesIn(platform, audience));
+    if (phaseOf(JSON.parse(row.published_timing as string), timezones, platform.now()) !== 'ended')
+      throw new Refusal(409, 'campaign_would_widen');
+  }
+}
+
 export const matchingSubscribers: Subscriber[] = [
+  on('accountTags.deleted', (platform) => demandNoWider(platform, 'tags')),
+  on(['channels.changed', 'channels.deleted'], async (platform, { type, account, changes }) => {
+    if (type === 'channels.changed' && !changes?.some(({ field }) => field === 'name')) return;
+    await demandNoWider(platform, 'channel');
+    await matchAll(platform, account);
+  }),
   on(
     ['devices.changed', 'devices.imported', 'devices.registered', 'devices.deleted', 'devices.restored'],
-    (platform, { account, ids }) => matchAll(platform, account, ids),
+    async (platform, { account, ids, fields }) => {
+      // No filter reads these. They also change as a tag is deleted, before that has been checked above.
+      if (fields.join() !== 'media_tag_rules') await matchAll(platform, account, ids);
+    },
   ),
   on(['folders.changed', 'folders.deleted', 'folders.restored'], async (platform, { account, section }) => {
     if (section === 'devices') await matchAll(platform, account);
   }),
   on(
-    [
-      'accountTags.changed',
-      'accountTags.deleted',
-      'groups.changed',
-      'groups.deleted',
-      'channels.deleted',
-      'channels.restored',
-    ],
+    ['accountTags.changed', 'accountTags.deleted', 'groups.changed', 'groups.deleted', 'channels.restored'],
     (platform, { account }) => matchAll(platform, account),
   ),
 ];

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { DAY } from '#contract/constants.ts';
+import { DAY, ROOT_FOLDER } from '#contract/constants.ts';
 import { CAMPAIGN_DAYS } from '#contract/content.ts';
 import {
   type Campaign,
@@ -8,7 +8,7 @@ import {
   campaign,
   campaignChange,
 } from '#contract/schemas/campaign.ts';
-import type { Targeting } from '#contract/schemas/section.ts';
+import type { Scope, Targeting } from '#contract/schemas/section.ts';
 import { referencesOfPlaylist } from '#domain/references.ts';
 import { dateOf } from '#domain/wall-clock.ts';
 import { bytesIn } from '#server/kernel/database/sizes.ts';
@@ -58,16 +58,33 @@ async function load(context: Context, ids: number[]): Promise<Campaign[]> {
   });
 }
 
-/** A device that was chosen before may have been deleted since. Any other must be one that the actor sees. */
+const scopeOf = ({ folder = ROOT_FOLDER, filter = '', search = '' }: Scope): string =>
+  JSON.stringify([folder, filter, search]);
+
+function isSameSet(one: number[] = [], other: number[] = []): boolean {
+  const { size } = new Set([...one, ...other]);
+  return size === new Set(one).size && size === new Set(other).size;
+}
+
+/**
+ * A device that was chosen before may have been deleted since. Any other must be one that the actor sees. Sending the same
+ * choice again, or only other exceptions to it, does not free it from the folders of the group that made it.
+ */
 async function audienceFor(context: Context, devices: Targeting, before: Audience | null): Promise<Audience> {
   const { resources, selection } = devices;
   demand(context.actor, 'view_devices');
   if (!resources === !selection) throw invalid('devices', 'validation.resources_or_selection');
   const groups = groupsOf(context.actor);
   if (selection) {
+    const kept = before?.selection && scopeOf(before.selection) === scopeOf(selection) ? before : undefined;
+    if (kept && isSameSet(kept.selection?.except, selection.except)) return kept;
     await resolveTargets(context, devicesSection, { selection });
-    return { selection: { ...selection, count: undefined }, groups };
+    return {
+      selection: { ...selection, count: undefined },
+      groups: [...new Set([...(kept?.groups ?? []), ...groups])],
+    };
   }
+  if (before?.resources && isSameSet(before.resources, resources)) return before;
   const known = new Set(before?.resources);
   await resolveTargets(context, devicesSection, { resources: resources?.filter((id) => !known.has(id)) });
   return { resources: [...new Set(resources)], groups };

@@ -76,19 +76,18 @@ export async function listTakeovers(
   return { resources: await takeoversOf(context, all.slice(offset, offset + limit)), total: all.length };
 }
 
-function reasonOf({
-  online,
-  last_connected,
-  report,
-}: {
-  online: number;
-  last_connected: number | null;
-  report: string;
-}): MissingScreen['reason'] {
+function reasonOf(
+  { design }: StoredTakeover,
+  { online, last_connected, report }: { online: number; last_connected: number | null; report: string },
+): MissingScreen['reason'] {
+  const { supportedFeatures, content_fault } = JSON.parse(report) as Partial<Report>;
   // Of a screen that has never been heard, nothing is known.
-  if (last_connected !== null && !(JSON.parse(report) as Partial<Report>).supportedFeatures?.includes('takeovers'))
-    return 'unsupported';
-  return online ? 'pending' : 'offline';
+  if (last_connected !== null && !supportedFeatures?.includes('takeovers')) return 'unsupported';
+  if (!online) return 'offline';
+  // A text needs no download.
+  return !design && (content_fault === 'storage_full' || content_fault === 'download_failed')
+    ? content_fault
+    : 'pending';
 }
 
 /** The devices of a takeover that do not hold it, by name. */
@@ -97,7 +96,7 @@ export async function listMissing(
   id: number,
   { limit, offset }: PageQuery,
 ): Promise<Page<MissingScreen>> {
-  await demandVisible(context, id);
+  const takeover = await demandVisible(context, id);
   const missing = recipients(context).where('takeover_id', '=', id).where('held', '=', 0);
   const { total } = await missing.select(COUNT.as('total')).executeTakeFirstOrThrow();
   const rows = await missing
@@ -109,7 +108,7 @@ export async function listMissing(
     .execute();
   const resources = rows.map((row) => ({
     ...{ id: row.id, name: row.name, last_connected: isoInstant(row.last_connected) },
-    reason: reasonOf(row),
+    reason: reasonOf(takeover, row),
   }));
   return { resources, total };
 }
