@@ -67,13 +67,11 @@ function plansAround(timezone: string, from: number) {
     mode: fc.constantFrom('rotation', 'interrupt'),
     every: fc.constantFrom(2, 45, 60, 90),
   });
-  const campaign = fc
-    .tuple(terms, hours, items, mostly)
-    .map(([given, own, items, held]) => ({
-      ...given,
-      ...own,
-      publication: held ? publicationOf({ items }) : undefined,
-    }));
+  const campaign = fc.tuple(terms, hours, items, mostly).map(([given, own, items, held]) => ({
+    ...given,
+    ...own,
+    publication: held ? publicationOf({ items }) : undefined,
+  }));
   const everyDay = [1, 2, 3, 4, 5, 6, 7];
   const night = [
     { type: 'off', hour: 20, minute: 0, days: everyDay },

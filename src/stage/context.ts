@@ -71,7 +71,7 @@ export interface StageContext {
 }
 
 /** What a zone needs of the stage on which it draws a layout of its own. */
-export interface InnerStage {
+interface InnerStage {
   prepare(layout: Canvas, context: StageContext): Promise<void>;
   show(layout: Canvas, context: StageContext): Promise<boolean>;
   halt(): void;

@@ -191,7 +191,9 @@ describe('publishing', () => {
     expect(await afterSweep()).toBe(200);
     expect((await put('playlists', playlist.id, { items: playlist.items, shuffle: true })).status).toBe(200);
     await publish();
-    expect([(await published()).media, await afterSweep()]).toEqual([[], 404]);
+    expect([(await published()).media, await afterSweep()]).toEqual([[], 200]);
+    await admin.call('DELETE', '/storage/revisions');
+    expect(await afterSweep()).toBe(404);
     expect(
       await world.db.selectFrom('plays').select('media_name').where('media_id', '=', media.id).execute(),
     ).toHaveLength(3);

@@ -72,6 +72,8 @@ test('the trash and publications count, and deleting frees the quota and the dis
   expect(outcome(await send(customer, 2))).toEqual(REFUSED);
 
   await content.publish(channel, { layout_id: await content.layout() });
+  expect(outcome(await send(customer, 2))).toEqual(REFUSED);
+  await customer.call('DELETE', '/storage/revisions');
   await world.finishTasks();
   expect([(await storage(customer)).used, onDisk(customer)]).toEqual([0, []]);
   expect((await send(customer, 2)).status).toBe(200);

@@ -68,6 +68,7 @@ describe('fonts', () => {
     expect(createHash('sha256').update(file).digest('hex')).toBe(hash);
 
     await content.publish(channel);
+    await admin.call('DELETE', '/storage/revisions');
     expect((await fetched(`/files/${hash}`)).status).toBe(404);
   });
 });

@@ -30,6 +30,9 @@ const MOVED = [
 /** Fields of replies that no manual has shown, and that are gone. */
 const DROPPED = ['undecodable'];
 
+/** Permissions that are new. `moved.test.ts` checks which roles get them. */
+const GAINED = /^send_takeovers$|_campaigns$/;
+
 describe.each(releases().flatMap((version) => FORMS.map((form) => [form, version])))(
   'the %s of %s',
   (form, version) => {
@@ -91,7 +94,10 @@ describe.each(releases().flatMap((version) => FORMS.map((form) => [form, version
       afterAll(() => server.close());
 
       test('answers an administrator who stayed signed in as it did then', async () => {
-        expect(await readEverything(server, stillSignedIn(server, keys))).toMatchObject(replies);
+        const answers = JSON.stringify(await readEverything(server, stillSignedIn(server, keys)), (field, value) =>
+          field === 'permissions' && Array.isArray(value) ? value.filter((name) => !GAINED.test(name)) : value,
+        );
+        expect(JSON.parse(answers)).toMatchObject(replies);
       });
 
       test('knows its passwords, second factors and tokens', async () => {

@@ -8,7 +8,7 @@ export interface Overlaid {
   overlays: { id: number; part_id: number; digest: string }[];
 }
 
-export interface AnsweredSync {
+interface AnsweredSync {
   device: number;
   request: SyncRequest;
   manifest: Manifest;
