@@ -1,3 +1,4 @@
+import { DAY } from '#contract/constants.ts';
 import { pairedScreen } from '../support/screen.ts';
 import { expect, expectAccessible, openConsole } from './fixtures.ts';
 import { testWithOwnHost } from './hosting.ts';
@@ -24,7 +25,8 @@ test('a takeover wakes a dark screen, is counted in the banner, and ends by itse
   const button = (name: string) => page.getByRole('button', { name, exact: true });
   const sent = async () => (await admin.api.get('/takeovers')).body.total;
 
-  // A picture for all screens, from an element on another site, ended by hand.
+  // A picture for all screens, from an element on another site whose computer's clock is a day behind, ended by hand.
+  await page.clock.install({ time: Date.now() - DAY });
   await host.openSignedIn(page, '<signage-dashboard></signage-dashboard>');
   await button('Send a takeover').click();
   await dialog.getByRole('radio', { name: 'Media item' }).check();
@@ -52,7 +54,7 @@ test('a takeover wakes a dark screen, is counted in the banner, and ends by itse
   await admin.set({ timezone: 'UTC', on_off_timer: [timer('on', 9), timer('off', 3)] });
   await expectShown(player, all('black'));
 
-  await page.clock.install();
+  await page.clock.setSystemTime(Date.now());
   await openConsole(page, demo, '/admin/devices');
   await page.getByRole('row', { name: 'Old box' }).waitFor();
   await page.getByRole('checkbox', { name: 'Select all' }).check();

@@ -11,6 +11,7 @@ import { Confirmation } from './confirmation.tsx';
 import { contentOf, type Draft, EMPTY_DRAFT, endOf, refusal } from './draft.ts';
 import { ContentFields, EndFields, ScreenFields } from './fields.tsx';
 import { Preview } from './preview.tsx';
+import { serverClockOffset } from './server-clock.ts';
 import * as css from './takeover-dialog.css.ts';
 
 /** Any filter reaches into all folders. */
@@ -33,6 +34,7 @@ export function TakeoverDialog({ target, onClose }: TakeoverProps): ReactElement
   const [draft, setDraft] = useState(EMPTY_DRAFT);
   const [ready, setReady] = useState<{ request: TakeoverRequest; count: number }>();
   const [inner, openInner] = useState<ReactNode>();
+  const [clockOffset] = useState(() => serverClockOffset(client.apiUrl));
   const editing = { draft, onChange: (change: Partial<Draft>) => setDraft((last) => ({ ...last, ...change })) };
 
   /** A selection carries its count, so the server refuses it if it has come to mean other screens than were confirmed. */
@@ -43,7 +45,7 @@ export function TakeoverDialog({ target, onClose }: TakeoverProps): ReactElement
   }
 
   async function proceed(): Promise<void> {
-    const shown = { ...contentOf(t, draft), until: endOf(t, draft, Date.now()) };
+    const shown = { ...contentOf(t, draft), until: endOf(t, draft, (await clockOffset) + Date.now()) };
     const devices = target?.request ?? (await devicesOf(draft));
     const count = target?.count ?? countOf(devices);
     if (count === 0) throw refusal('devices', t('takeovers.needed.screens'));
