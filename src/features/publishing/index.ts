@@ -1,3 +1,4 @@
+export { Calendar as CampaignCalendar } from './campaigns/calendar.tsx';
 export { campaigns } from './campaigns/description.ts';
 export { campaignsSection } from './campaigns/section.tsx';
 export { channels } from './channels/description.ts';

@@ -33,19 +33,23 @@ export const list = style({
   overflowY: 'auto',
   listStyle: 'none',
 });
-export const place = style({ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)' });
+export const place = style({
+  display: 'grid',
+  gridRow: 1,
+  gridTemplateColumns: 'minmax(0, 1fr)',
+  selectors: { '&[data-side=before]': { textAlign: 'end' } },
+});
 export const empty = style({ paddingTop: space(2), color: vars.muted });
 
-const bar = style({
+export const words = style({
   ...ellipsis,
   padding: space(0, 2),
-  border: '1px solid',
-  borderRadius: 4,
   color: vars.text,
   fontSize: fontSize.small,
-  lineHeight: withText(22),
+  lineHeight: withText(24),
   textDecoration: 'none',
 });
+const bar = style({ gridRow: 1, border: '1px solid', borderRadius: 4 });
 const off = { borderStyle: 'dashed', borderColor: vars.controlBorder };
 export const bars = styleVariants({
   running: [bar, { borderColor: vars.success, background: tint(vars.success) }],

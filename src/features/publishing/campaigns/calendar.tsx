@@ -27,15 +27,20 @@ function Bar({ campaign, dates }: { campaign: Campaign; dates: string[] }): Reac
   const to = dates.indexOf(timing.end_date) + 1 || dates.length;
   const words = `${name} · ${t(`campaigns.status.${status}`)}`;
   const label = `${words} · ${datesOf(timing)}`;
+  // A short bar has its words beside it, where there is more room.
+  const side = to - from >= 9 ? undefined : from + to > dates.length ? 'before' : 'after';
+  const bar = `${from} / ${to + 1}`;
+  const gridColumn = side ? { before: `1 / ${from}`, after: `${to + 1} / -1` }[side] : bar;
   return (
-    <li className={css.line}>
-      <span className={css.place} style={{ gridColumn: `${from} / ${to + 1}` }} title={label}>
+    <li className={css.line} title={label}>
+      <span className={css.bars[status]} style={{ gridColumn: bar }} />
+      <span className={css.place} style={{ gridColumn }} data-side={side}>
         {useHost().client.session.can('edit_campaigns') ? (
-          <Link to={{ name: 'page', section: 'campaigns', id }} className={css.bars[status]} aria-label={label}>
+          <Link to={{ name: 'page', section: 'campaigns', id }} className={css.words} aria-label={label}>
             {words}
           </Link>
         ) : (
-          <span className={css.bars[status]}>{words}</span>
+          <span className={css.words}>{words}</span>
         )}
       </span>
     </li>
