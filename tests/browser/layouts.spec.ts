@@ -207,7 +207,7 @@ test('a playlist is ordered by drag and by keyboard, previews its draft, and can
   for (const name of ['Forest', 'Add 1']) await button(page.getByRole('dialog'), name).click();
   await expect(rows.last()).toContainText('Contains this playlist');
   await button(page, 'Save').click();
-  await expect(page.getByRole('alert')).toContainText('A playlist cannot contain itself');
+  await expect(page.getByRole('alert')).toContainText('“Trees” cannot contain itself: Trees → Forest → Trees.');
   await button(page, 'Remove: Forest').click();
   await save(page);
   expect((await stored(api, 'playlists', id)).items).toMatchObject([

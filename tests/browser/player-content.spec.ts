@@ -75,8 +75,11 @@ test('a screen plays what is published, and keeps to its schedule through a relo
   const held = await storedPlays();
   expect(held.length).toBeGreaterThan(3);
   await player.reload();
-  await demo.start();
-  const [sent] = await Promise.all([player.waitForResponse('**/api/plays'), player.clock.fastForward('01:00')]);
+  // It may find the server by itself, before its clock is moved on.
+  const [sent] = await Promise.all([
+    player.waitForResponse('**/api/plays', { timeout: 60_000 }),
+    demo.start().then(() => player.clock.fastForward('01:00')),
+  ]);
   expect(sent.status()).toBe(200);
   expect(sent.request().postDataJSON().plays).toHaveLength(held.length);
   await expect.poll(() => storedKeys(player), QUICKLY).not.toContain(held[0]);
