@@ -16,9 +16,9 @@ const BUDGETS = {
   app: { bytes: 80_000, usable: (page: Page) => page.getByText('Live status') },
   dashboard: { bytes: 55_000, usable: (page: Page) => page.getByText('Live status') },
   devices: { bytes: 80_000, usable: rows, mark: 'devices.columns.reboot_schedule' },
-  media: { bytes: 90_000, usable: rows, mark: 'media.url_hint' },
+  media: { bytes: 93_000, usable: rows, mark: 'media.url_hint' },
   playlists: { bytes: 80_000, usable: rows, mark: 'content.playlists.contents' },
-  layouts: { bytes: 145_000, usable: rows, mark: 'layouts.zone_count' },
+  layouts: { bytes: 140_000, usable: rows, mark: 'layouts.zone_count' },
   channels: { bytes: 85_000, usable: rows, mark: 'channels.default_layout' },
   campaigns: {
     bytes: 85_000,

@@ -11,7 +11,8 @@ import { duplicateAction } from '../content/duplicate.ts';
 import { holds } from '../content/holds.ts';
 import { LayoutPicture } from '../content/item-picture.tsx';
 import { layouts as description } from './description.ts';
-import { NewLayoutDialog } from './new-layout-dialog.tsx';
+
+const NewLayoutDialog = onDemand(() => import('./new-layout-dialog.tsx').then((module) => module.NewLayoutDialog), []);
 
 function SizeCell({ item }: { item: Layout }): ReactElement {
   return <TextCell text={`${item.width} × ${item.height}`} />;
