@@ -69,15 +69,16 @@ async function benchFitting(admin: Agent, token: string, folder: string) {
   const film = await minuteOf(clip, join(folder, 'fitting.mp4'));
   const plain = await plainServer(join(folder, 'plain'));
   const [ours, theirs] = [[], []];
-  async function sendFitting() {
-    if ((await send(admin.url, token, film)).status !== 'ready')
-      throw new Error('A video that fits was not ready at once.');
-  }
+  let item: { id: number; status: string };
   try {
     for (let run = 0; run < RUNS; run++) {
       theirs.push(await timed(() => send(plain.url, token, film)));
       await rm(join(folder, 'plain'));
-      ours.push(await timed(sendFitting));
+      ours.push(await timed(async () => (item = await send(admin.url, token, film))));
+      if (item.status !== 'ready') throw new Error('A video that fits was not ready at once.');
+      // Or the next upload would also check this copy for damage.
+      await admin.call('DELETE', `/media/${item.id}`);
+      await admin.post('/trash/media/operations', { operation: 'purge', resources: [item.id] });
     }
   } finally {
     await plain.close();
