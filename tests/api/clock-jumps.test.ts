@@ -109,18 +109,24 @@ test('when the clock comes back, so do rate limits, screens, sign-ins, tasks and
   world.pass(ONLINE_WINDOW + MINUTE);
   await expect.poll(async () => (await before.device(screen.id)).status).toBe('offline');
 
-  const stillAhead = [];
-  for (const { name, columns } of await world.db.introspection.getTables())
-    for (const { name: column } of columns.filter(({ name }) => /^(expires_at|due_at|since|last_\w+ed)$/.test(name))) {
-      const ahead = world.db
-        .selectFrom(name as 'tasks')
-        .selectAll()
-        .where(column as 'due_at', '>', world.now() + YEARS / 2);
-      // Some, such as an API token's, never end.
-      if (await ahead.where(column as 'due_at', '<', world.now() + 2 * YEARS).executeTakeFirst())
-        stillAhead.push(`${name}.${column}`);
-    }
-  expect(stillAhead).toEqual([]);
+  async function timesStillAhead() {
+    const stillAhead = [];
+    for (const { name, columns } of await world.db.introspection.getTables())
+      for (const { name: column } of columns.filter(({ name }) =>
+        /^(expires_at|due_at|since|last_\w+ed)$/.test(name),
+      )) {
+        const ahead = world.db
+          .selectFrom(name as 'tasks')
+          .selectAll()
+          .where(column as 'due_at', '>', world.now() + YEARS / 2);
+        // Some, such as an API token's, never end.
+        if (await ahead.where(column as 'due_at', '<', world.now() + 2 * YEARS).executeTakeFirst())
+          stillAhead.push(`${name}.${column}`);
+      }
+    return stillAhead;
+  }
+  // Uptime begins anew at the next run of its job.
+  await expect.poll(timesStillAhead).toEqual([]);
 });
 
 test('a device that was registered during a jump is billed from the real day', async () => {
