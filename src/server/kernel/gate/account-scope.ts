@@ -136,6 +136,11 @@ export function scopedTo(db: Database, accountId: number, folders?: FolderLimits
   return chargedTo(db, accountId).withPlugin(plugin);
 }
 
+/** The same platform, with a database that is confined to an account, and reaches all of its folders. */
+export function confinedTo<Given extends { db: Database }>(platform: Given, account: number): Given {
+  return { ...platform, db: scopedTo(platform.db, account) };
+}
+
 /** The one way out of the scope, for questions that span accounts, such as an inherited brand. */
 export function acrossAccounts(db: Database): Database {
   return db.withoutPlugins();

@@ -12,6 +12,7 @@ import {
   taskQuery,
 } from '#contract/schemas/section.ts';
 import { DONE, type Route, route } from '../gate/route.ts';
+import { JSON_TYPE } from '../gate/streamed-json.ts';
 import { runSheetOperation, sheetOperations } from '../sheets/operations.ts';
 import { sendList } from './list-reply.ts';
 import { itemBatches, listIds, listPage, loadItem } from './listing.ts';
@@ -66,7 +67,7 @@ export function sectionRoutes(section: Section): Route[] {
       async handle(context, { query, reply }) {
         // Past the schema, whose check of a whole fleet's ids would hold up every other request.
         const json = JSON.stringify({ ids: await listIds(context, section, query) });
-        return reply.type('application/json; charset=utf-8').send(json) as unknown as { ids: number[] };
+        return reply.type(JSON_TYPE).send(json) as unknown as { ids: number[] };
       },
     }),
 

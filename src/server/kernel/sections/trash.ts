@@ -7,7 +7,7 @@ import type { Tables } from '../database/tables.ts';
 import { isoInstant } from '../database/values.ts';
 import { emit } from '../events/emit.ts';
 import { reviveFolders } from '../folders/folders.ts';
-import { scopedTo } from '../gate/account-scope.ts';
+import { confinedTo } from '../gate/account-scope.ts';
 import { batches, groupedBy } from '../platform/batches.ts';
 import type { Job } from '../platform/jobs.ts';
 import { type Platform, transact } from '../platform/platform.ts';
@@ -113,7 +113,7 @@ export const emptyOldTrash: Job = {
       for (const [account, items] of groupedBy(old, ({ account_id }) => account_id))
         for await (const ids of batches(items.map(({ id }) => id)))
           await transact(platform, async (inner) => {
-            await purge({ ...inner, db: scopedTo(inner.db, account) }, section, ids);
+            await purge(confinedTo(inner, account), section, ids);
             await emit(inner, `${section.name}.purged`, { account, ids });
           });
     }

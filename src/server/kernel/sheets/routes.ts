@@ -1,6 +1,7 @@
 import { SHEET_LIMITS } from '#contract/limits.ts';
 import { type ImportReply, importQuery, importReply, importRules } from '#contract/schemas/sheet.ts';
 import { type Route, route } from '../gate/route.ts';
+import { JSON_TYPE } from '../gate/streamed-json.ts';
 import { textsIn } from '../platform/texts.ts';
 import type { Section } from '../sections/section.ts';
 import { downloadRoute, sendSheet } from './downloads.ts';
@@ -61,7 +62,7 @@ function importRoutes(section: Section): Route[] {
           importFile(context, section, importing, { ...query, file }, work),
         );
         const json = streamImportReply(imported, work.t, query.limit);
-        return reply.type('application/json; charset=utf-8').send(json) as unknown as ImportReply;
+        return reply.type(JSON_TYPE).send(json) as unknown as ImportReply;
       },
     }),
   ];

@@ -5,6 +5,7 @@ import { brandingOf, findBrand } from '#server/kernel/accounts/brands.ts';
 import { onBehalfOf } from '#server/kernel/database/driver.ts';
 import { sendFile } from '#server/kernel/files/serving.ts';
 import { type Route, route } from '#server/kernel/gate/route.ts';
+import { JSON_TYPE } from '#server/kernel/gate/streamed-json.ts';
 import { batcherByAccount } from '#server/kernel/platform/batcher.ts';
 import { type Platform, transact } from '#server/kernel/platform/platform.ts';
 import { consumeRateLimit } from '#server/kernel/platform/rate-limit.ts';
@@ -92,7 +93,7 @@ export function screenRoutes(shared: Platform, presence: Presence): Route[] {
       async handle(platform, { params, caller, reply }) {
         const document = await publicationFor(await callingScreen(platform, caller), params.hash);
         if (!document) throw notFound();
-        return reply.type('application/json; charset=utf-8').send(document);
+        return reply.type(JSON_TYPE).send(document);
       },
     }),
 

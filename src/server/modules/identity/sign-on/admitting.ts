@@ -2,7 +2,7 @@ import type { ProviderFault } from '#contract/guest.ts';
 import { type Account, accountById, type User } from '#server/kernel/accounts/accounts.ts';
 import { lockAccount } from '#server/kernel/database/locking.ts';
 import { emit } from '#server/kernel/events/emit.ts';
-import { scopedTo } from '#server/kernel/gate/account-scope.ts';
+import { confinedTo } from '#server/kernel/gate/account-scope.ts';
 import { type Platform, transact } from '#server/kernel/platform/platform.ts';
 import { reachOfAttempt } from '../providers/login-flow.ts';
 import { hasDirectoryGroups } from '../scim/role-mapping.ts';
@@ -111,7 +111,7 @@ export async function admitMember(
   member: Member,
 ): Promise<User | ProviderFault> {
   const reaches = await reachOfAttempt(platform, attempt);
-  return transact({ ...platform, db: scopedTo(platform.db, attempt.account) }, async (inner) => {
+  return transact(confinedTo(platform, attempt.account), async (inner) => {
     await lockAccount(inner, attempt.account);
     const account = await accountById(inner, attempt.account);
     if (account.sign_on_mode === 'off' || !reaches(account)) return 'no_sign_on';

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { DAY, HOUR } from '#contract/constants.ts';
 import { EVENT_DAYS } from '#contract/webhooks.ts';
-import { scopedTo } from '#server/kernel/gate/account-scope.ts';
+import { confinedTo } from '#server/kernel/gate/account-scope.ts';
 import { SMALL_BATCH } from '#server/kernel/platform/batches.ts';
 import type { Job } from '#server/kernel/platform/jobs.ts';
 import { type Platform, transact } from '#server/kernel/platform/platform.ts';
@@ -19,7 +19,7 @@ export async function numberEvents(outer: Platform, account: number): Promise<bo
 
   // Confined only inside, so that the job of all accounts does not queue for one account's connections.
   return transact(outer, async (inner) => {
-    const platform = { ...inner, db: scopedTo(inner.db, account) };
+    const platform = confinedTo(inner, account);
     const { db } = platform;
     const last = await lockFeed(platform, account);
     const ids = (await unnumbered(platform).orderBy('id').limit(SMALL_BATCH).execute()).map(({ id }) => id);
@@ -60,7 +60,7 @@ export const numberNewEvents: Job = {
 
 /** Says whether more may be waiting. */
 function removeOldBatch(outer: Platform, account: number, cutoff: number): Promise<boolean> {
-  return transact({ ...outer, db: scopedTo(outer.db, account) }, async (platform) => {
+  return transact(confinedTo(outer, account), async (platform) => {
     const { db } = platform;
     await lockFeed(platform, account);
     const old = db.selectFrom('public_events').select('id').where('at', '<=', cutoff).limit(SMALL_BATCH);

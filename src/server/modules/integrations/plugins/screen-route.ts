@@ -3,7 +3,7 @@ import { PLUGINS, type PluginName, sourceKey } from '#contract/plugins.ts';
 import { idInPath } from '#contract/schemas/basics.ts';
 import { accountById } from '#server/kernel/accounts/accounts.ts';
 import { onBehalfOf } from '#server/kernel/database/driver.ts';
-import { scopedTo } from '#server/kernel/gate/account-scope.ts';
+import { confinedTo } from '#server/kernel/gate/account-scope.ts';
 import { type Call, type Route, route } from '#server/kernel/gate/route.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
 import { consumeRateLimit } from '#server/kernel/platform/rate-limit.ts';
@@ -52,7 +52,7 @@ export function screenRoute<Body, Reply>({
       const account = await accountById(platform, screen.account_id);
       const reaches = late || sourceKey(plugin, id) in (await sourcesFor(platform, account, screen));
       if (!reaches || account.deleted_at !== null) throw notFound();
-      return handle({ ...platform, db: scopedTo(platform.db, account.id) }, { screen, id, body, reply });
+      return handle(confinedTo(platform, account.id), { screen, id, body, reply });
     },
   });
 }

@@ -1,7 +1,7 @@
 import { USER_AGENT } from '#contract/constants.ts';
 import { sourceKey } from '#contract/plugins.ts';
 import { lockAccount } from '#server/kernel/database/locking.ts';
-import { scopedTo } from '#server/kernel/gate/account-scope.ts';
+import { confinedTo } from '#server/kernel/gate/account-scope.ts';
 import { declaredEncoding } from '#server/kernel/outside/declared-encoding.ts';
 import { type Platform, transact } from '#server/kernel/platform/platform.ts';
 import { Refusal } from '#server/kernel/platform/refusal.ts';
@@ -62,7 +62,7 @@ export async function feedItems(
   plugins: Plugin[],
   timeout?: number,
 ): Promise<void> {
-  const platform = { ...outer, db: scopedTo(outer.db, service.account_id) };
+  const platform = confinedTo(outer, service.account_id);
   // A reader that breaks must not leave the service looking as if it worked.
   function refusalOf(err: unknown): Refusal {
     if (err instanceof Refusal) return err;

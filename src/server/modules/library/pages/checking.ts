@@ -6,7 +6,7 @@ import { lockAccount } from '#server/kernel/database/locking.ts';
 import { flag } from '#server/kernel/database/values.ts';
 import { emit } from '#server/kernel/events/emit.ts';
 import { on, type Subscriber } from '#server/kernel/events/subscriber.ts';
-import { scopedTo, unscoped } from '#server/kernel/gate/account-scope.ts';
+import { confinedTo, unscoped } from '#server/kernel/gate/account-scope.ts';
 import { pause } from '#server/kernel/platform/pacing.ts';
 import { type Platform, transact } from '#server/kernel/platform/platform.ts';
 import { consumeRateLimit } from '#server/kernel/platform/rate-limit.ts';
@@ -90,23 +90,18 @@ async function record(platform: Platform, page: Page, finding: Finding): Promise
   });
 }
 
-/** Screens of all folders are concerned, whoever asks. */
-function within(platform: Platform, account: number): Platform {
-  return { ...platform, db: scopedTo(platform.db, account) };
-}
-
-/** For a page that someone has just entered. One that is slow to answer is left to a task. Outside any transaction. */
+/** For a page that someone has just entered. One that is slow to answer is left to a task. Screens of all folders are concerned, whoever asks. Outside any transaction. */
 export async function checkPageNow(platform: Platform, account: number, url: string): Promise<void> {
   if (!needsCheck(url)) return;
   const page = { account, url };
   const finding = await find(unscoped(platform), page, LIMITS.pageCheckSeconds);
   if (finding === 'unknown') await schedule(platform, page);
-  else await record(within(platform, account), page, finding);
+  else await record(confinedTo(platform, account), page, finding);
 }
 
 /** A site may refuse only this server, as when it sends it to a login page. The choice lasts as long as the refusal. */
 export function setPlayAnyway(platform: Platform, page: Page, chosen: boolean): Promise<void> {
-  return transact(within(platform, page.account), async (inner) => {
+  return transact(confinedTo(platform, page.account), async (inner) => {
     await lockAccount(inner, page.account);
     const refusal = inner.db.updateTable('refusing_pages').where('url_hash', '=', hashOf(page.url));
     const changing = refusal.where('play_anyway', '=', flag(!chosen)).set({ play_anyway: flag(chosen) });
@@ -122,7 +117,7 @@ export const checkPage: Task<Page> = {
   lane: { name: 'pages', concurrency: 16, perAccount: 4 },
   retry: { maxAttempts: 3, firstDelay: 10 * SECOND, maxDelay: HOUR },
   async run(platform, page) {
-    const own = within(platform, page.account);
+    const own = confinedTo(platform, page.account);
     // Forgetting the refusal of a page that nothing uses ends its hourly check.
     const isObsolete = (await refusedAt(own, page.url)) !== undefined && !(await isInUse(own, page.url));
     const finding = isObsolete ? 'allows' : await find(platform, page, LIMITS.fetchSeconds);

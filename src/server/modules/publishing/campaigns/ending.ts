@@ -2,7 +2,7 @@ import { MINUTE } from '#contract/constants.ts';
 import { lockAccount } from '#server/kernel/database/locking.ts';
 import { idsOf } from '#server/kernel/dependents/links.ts';
 import { emit } from '#server/kernel/events/emit.ts';
-import { scopedTo } from '#server/kernel/gate/account-scope.ts';
+import { confinedTo } from '#server/kernel/gate/account-scope.ts';
 import type { Context } from '#server/kernel/gate/actor.ts';
 import type { Job } from '#server/kernel/platform/jobs.ts';
 import { type Platform, transact } from '#server/kernel/platform/platform.ts';
@@ -55,7 +55,7 @@ export const closeEndedCampaigns: Job = {
     const due = ({ db }: Platform) =>
       db.selectFrom('campaigns').select(['id', 'account_id']).where('ends_at', '<=', platform.now());
     for (const { id, account_id } of await due(platform).execute())
-      await transact({ ...platform, db: scopedTo(platform.db, account_id) }, async (inner) => {
+      await transact(confinedTo(platform, account_id), async (inner) => {
         await lockAccount(inner, account_id);
         // It may have been published again, with a later end.
         if (!(await due(inner).where('id', '=', id).executeTakeFirst())) return;

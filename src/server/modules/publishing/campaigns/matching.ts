@@ -3,7 +3,7 @@ import { idList } from '#server/kernel/database/driver.ts';
 import { lockAccount } from '#server/kernel/database/locking.ts';
 import { idsOf } from '#server/kernel/dependents/links.ts';
 import { on, type Subscriber } from '#server/kernel/events/subscriber.ts';
-import { scopedTo } from '#server/kernel/gate/account-scope.ts';
+import { confinedTo } from '#server/kernel/gate/account-scope.ts';
 import { batches } from '#server/kernel/platform/batches.ts';
 import type { Job } from '#server/kernel/platform/jobs.ts';
 import { type Platform, transact } from '#server/kernel/platform/platform.ts';
@@ -13,10 +13,6 @@ import { devicesIn, parseAudience, timezonesOf } from './audience.ts';
 import { phaseOf } from './timing.ts';
 
 // Which devices a published campaign reaches is stored, and kept up as they change. So no manifest runs a filter.
-
-function inAccount(platform: Platform, account: number): Platform {
-  return { ...platform, db: scopedTo(platform.db, account) };
-}
 
 async function differences(
   platform: Platform,
@@ -45,7 +41,7 @@ export async function matchDevices(
   campaign_id: number,
   among?: number[],
 ): Promise<void> {
-  const platform = inAccount(given, account_id);
+  const platform = confinedTo(given, account_id);
   const { db, bus } = platform;
   const { joining, leaving } = await differences(platform, campaign_id, among);
   if (joining.length + leaving.length === 0) return;
@@ -67,7 +63,7 @@ export async function matchDevices(
 
 async function matchAll(platform: Platform, account: number, among?: number[]): Promise<void> {
   if (among?.length === 0) return;
-  const { db } = inAccount(platform, account);
+  const { db } = confinedTo(platform, account);
   const published = db.selectFrom('campaigns').select('id').where('ends_at', 'is not', null).orderBy('id');
   for (const id of await idsOf(published)) await matchDevices(platform, account, id, among);
 }
@@ -119,7 +115,7 @@ export const matchCampaigns: Job = {
   async run(platform) {
     const published = platform.db.selectFrom('campaigns').select(['id', 'account_id']).where('ends_at', 'is not', null);
     for (const { id, account_id } of await published.execute()) {
-      const own = inAccount(platform, account_id);
+      const own = confinedTo(platform, account_id);
       const { joining, leaving } = await differences(own, id);
       if (joining.length + leaving.length > 0)
         await transact(own, async (inner) => {

@@ -7,15 +7,10 @@ import type { Overlaid } from '#server/kernel/overlay-kind.ts';
 import { batches } from '#server/kernel/platform/batches.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
 import { Refusal } from '#server/kernel/platform/refusal.ts';
-import {
-  beginPreparation,
-  digestsOf,
-  endPreparation,
-  PartReader,
-  removeUnusedParts,
-} from '#server/modules/library/index.ts';
+import { beginPreparation, digestsOf, PartReader, removeUnusedParts } from '#server/modules/library/index.ts';
 import { type Frozen, freezeItems } from '../channels/freezing.ts';
 import { holdOrigins } from '../channels/origins.ts';
+import { discardPreparation } from '../channels/preparing.ts';
 import { ChangedMeanwhile, Scanner } from '../channels/scanning.ts';
 import { ZoneContents } from '../channels/zone-contents.ts';
 
@@ -81,8 +76,6 @@ export async function withNewOverlay<Result>(
   const whole = wholeAccount(outer);
   const holder = await beginPreparation(whole);
   const preparation: Preparation = { scanner: new Scanner(), digests: new Map() };
-  const release = async (inner: Context): Promise<unknown> =>
-    removeUnusedParts(inner, await endPreparation(inner, holder));
   try {
     await freeze(whole, items, { ...preparation, holder }).catch((error: unknown) => {
       if (!(error instanceof ChangedMeanwhile)) throw error;
@@ -90,11 +83,11 @@ export async function withNewOverlay<Result>(
     return await withAccountLock(outer, async (inner) => {
       const context = wholeAccount(inner);
       const result = await use(inner, await store(context, await freeze(context, items, preparation)));
-      await release(context);
+      await discardPreparation(context, holder);
       return result;
     });
   } catch (error) {
-    if (error instanceof Refusal) await withAccountLock(whole, release);
+    if (error instanceof Refusal) await discardPreparation(whole, holder);
     throw error;
   }
 }

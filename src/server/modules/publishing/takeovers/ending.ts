@@ -4,7 +4,7 @@ import { LIMITS } from '#contract/limits.ts';
 import { lockAccount, withAccountLock } from '#server/kernel/database/locking.ts';
 import { idsOf } from '#server/kernel/dependents/links.ts';
 import { emit } from '#server/kernel/events/emit.ts';
-import { scopedTo } from '#server/kernel/gate/account-scope.ts';
+import { confinedTo } from '#server/kernel/gate/account-scope.ts';
 import type { Context } from '#server/kernel/gate/actor.ts';
 import type { Job } from '#server/kernel/platform/jobs.ts';
 import { type Platform, transact } from '#server/kernel/platform/platform.ts';
@@ -53,7 +53,7 @@ export const closeExpiredTakeovers: Job = {
       .select(['id', 'account_id', 'ends_at'])
       .where('ended_at', 'is', null);
     for (const { id, account_id, ends_at } of await due.where('ends_at', '<=', platform.now()).execute())
-      await transact({ ...platform, db: scopedTo(platform.db, account_id) }, async (inner) => {
+      await transact(confinedTo(platform, account_id), async (inner) => {
         await lockAccount(inner, account_id);
         await close(inner, id, ends_at);
       });
