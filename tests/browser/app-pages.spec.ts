@@ -122,6 +122,8 @@ test("a reseller switches into a customer and back, without leaving the host's p
   await expect(page.getByRole('row', { name: 'Leeds' })).toBeVisible();
 
   await page.getByRole('button', { name: /^Back to Northlight/ }).click();
+  await expect(app).toHaveAttribute('path', '/');
+  await expect(page.getByText('You are working in')).toHaveCount(0);
   await button(page, 'Switch account').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Riverside Clinic' }).click();
   await expect(page.getByText('You are working in Riverside Clinic.')).toBeVisible();

@@ -27,6 +27,11 @@ export const box = z.object({
   height: side,
   background: colour.nullable().default(null),
   interaction: interaction.nullish(),
+  radius: place.optional().describe('Of the corners.'),
+  opacity: z.int().min(0).max(100).optional().describe('In percent.'),
+  shadow: z.int().min(0).max(200).optional().describe('How far a shadow spreads below the zone.'),
+  rotation: z.int().min(-180).max(180).optional().describe('Degrees clockwise, about the middle.'),
+  locked: z.boolean().optional().describe('The editor neither moves nor deletes it.'),
 });
 export type Box = z.infer<typeof box>;
 
@@ -35,6 +40,9 @@ export const lettering = {
   font: z.enum(FONTS).or(id).default('sans').describe("One of the screen's own, or the id of an uploaded font."),
   size: z.int().min(FONT_SIZES.min).max(FONT_SIZES.max).default(64),
   bold: z.boolean().default(false),
+  italic: z.boolean().optional(),
+  line_height: z.number().min(0.8).max(3).optional().describe('Times the size. Without it, 1.2.'),
+  padding: place.optional().describe('Left and right of the text. Without it, 0.3 times the size.'),
 };
 export type Lettering = z.infer<z.ZodObject<typeof lettering>>;
 

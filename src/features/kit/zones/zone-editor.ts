@@ -35,6 +35,12 @@ export interface SettingsProps<Fields> {
   FontField: ComponentType<Typed<Lettering['font']> & { label: string }>;
 }
 
+export interface InPlaceProps<Fields> extends SettingsProps<Fields> {
+  /** The editor's pixels for one of the layout's. */
+  scale: number;
+  onClose(): void;
+}
+
 /** What the layout editor knows of a kind of zone. Its `editor.tsx` exports it. */
 export interface ZoneEditor<Kind extends ZoneKindName> {
   icon: IconNode;
@@ -47,6 +53,8 @@ export interface ZoneEditor<Kind extends ZoneKindName> {
   summarise(zone: ZoneOf<Kind>, items: PreviewedItems, t: Translate): ZoneSummary;
   /** Its own controls, one under another. The place, the background and the interaction follow them. */
   Settings: ComponentType<SettingsProps<ZoneOf<Kind>>>;
+  /** Opened by a double click or Enter. It lies on the zone, in a box of the zone's size in the layout's pixels, scaled as the stage is. */
+  InPlace?: ComponentType<InPlaceProps<ZoneOf<Kind>>>;
 }
 
 /** The `value` and `onChange` of a control for one field. */
