@@ -109,3 +109,9 @@ export const guide = style({
   background: GUIDE,
   pointerEvents: 'none',
 });
+export const inPlace = style({
+  position: 'absolute',
+  zIndex: 4,
+  userSelect: 'text',
+  ':focus-visible': { outline: 'none' },
+});

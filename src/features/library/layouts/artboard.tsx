@@ -4,10 +4,12 @@ import { useText } from '#features/kit/host/host.ts';
 import { classes } from '#ui/classes.ts';
 import { drag } from '#ui/drag.ts';
 import { Icon } from '#ui/icon.tsx';
+import { useSize } from '#ui/use-size.ts';
 import { type Previewing, StageView } from '../content/stage-view.tsx';
 import * as css from './artboard.css.ts';
 import type { Design } from './design.ts';
 import { covers, dragged, type Grip, type Guides, inPercent, NO_GUIDES, WHOLE } from './geometry.ts';
+import { InPlaceEditor } from './in-place.tsx';
 import { pressKey } from './keys.ts';
 import { editorOf } from './zone-editors.ts';
 
@@ -38,6 +40,8 @@ interface Props {
 export function Artboard({ design, previewing, playing, deskRef, describedBy, onOpen }: Props): ReactElement {
   const t = useText();
   const board = useRef<HTMLDivElement>(null);
+  const boardWidth = useSize(board, 'clientWidth') ?? 0;
+  const editing = design.editing.value;
   const [moving, setMoving] = useState<{ grip: Grip; guides: Guides }>();
   const [layout, zones, selected] = [design.layout.value, design.zones.value, design.selected.value];
 
@@ -84,10 +88,15 @@ export function Artboard({ design, previewing, playing, deskRef, describedBy, on
       aria-describedby={describedBy}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the keys that move zones
       tabIndex={0}
-      onKeyDown={(event) => (moving || pressKey(design, event)) && event.preventDefault()}
+      onKeyDown={(event) => {
+        if (editing) return;
+        if (event.key === 'Enter' && selected) onOpen();
+        else if (!moving && !pressKey(design, event)) return;
+        event.preventDefault();
+      }}
       // Not on the press, with which a finger may begin to scroll.
       onClick={({ target }) => (target === deskRef.current || target === board.current) && design.select(undefined)}
-      onDblClick={() => selected && onOpen()}
+      onDblClick={() => selected && !editing && onOpen()}
     >
       <div ref={board} className={css.board} style={{ width: `min(100%, ${(62 * layout.width) / layout.height}svh)` }}>
         <StageView layout={layout} preview={previewing.preview} mode={playing ? 'playing' : 'still'} />
@@ -133,6 +142,15 @@ export function Artboard({ design, previewing, playing, deskRef, describedBy, on
               </span>
             )}
           </div>
+        )}
+        {editing && box && (
+          <InPlaceEditor
+            design={design}
+            zone={box}
+            preview={previewing.preview}
+            scale={boardWidth / layout.width}
+            focusCanvas={() => deskRef.current?.focus({ preventScroll: true })}
+          />
         )}
         {guides.map((line) => (
           <div key={`${line.x} ${line.y} ${line.width}`} className={css.guide} style={inPercent(line, layout)} />

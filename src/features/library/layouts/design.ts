@@ -15,6 +15,10 @@ export interface Design {
   /** The selected zone's place in `zones`, or -1. */
   place: ReadonlySignal<number>;
   full: ReadonlySignal<boolean>;
+  /** Whether the selected zone is being edited in place. */
+  editing: ReadonlySignal<boolean>;
+  startEditing(): void;
+  stopEditing(): void;
   select(key: number | undefined): void;
   /** In front, and selected. */
   add(zone: Zone): void;
@@ -34,6 +38,8 @@ export function createDesign(draft: Draft<Layout>): Design {
   const selectedKey = signal<number | undefined>(undefined);
   const place = computed(() => zones.value.findIndex(({ key }) => key === selectedKey.value));
   const selected = computed(() => zones.value[place.value]);
+  const editedKey = signal<number | undefined>(undefined);
+  const editing = computed(() => selected.value !== undefined && selected.value.key === editedKey.value);
   const full = computed(() => zones.value.length >= LIMITS.zonesPerLayout);
   const list = (): Zone[] => zones.value.map(({ entry }) => entry);
   let resizing: { gesture: unknown; from: Size; zones: Zone[] } | undefined;
@@ -48,7 +54,13 @@ export function createDesign(draft: Draft<Layout>): Design {
   }
 
   return {
-    ...{ layout, zones, selected, place, full },
+    ...{ layout, zones, selected, place, full, editing },
+    startEditing() {
+      editedKey.value = selectedKey.value;
+    },
+    stopEditing() {
+      editedKey.value = undefined;
+    },
     saved: draft.saved,
     select(key) {
       selectedKey.value = key;

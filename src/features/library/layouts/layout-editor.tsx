@@ -30,6 +30,7 @@ function Tools({ design, onAdded }: { design: Design; onAdded(): void }): ReactE
   function add(kind: ZoneKindName): void {
     design.add(newZone(kind, design.layout.value));
     onAdded();
+    if (editorOf(kind).InPlace) design.startEditing();
   }
   return (
     <fieldset className={css.tools} aria-label={t('layouts.add_zone')} disabled={design.full.value}>
@@ -99,6 +100,10 @@ function Body({ draft }: Editing<Layout>): ReactElement {
   const focusCanvas = (): void => desk.current?.focus();
 
   function openSettings(): void {
+    if (selected && editorOf(selected.entry.kind).InPlace) {
+      design.startEditing();
+      return;
+    }
     const first = settings.current?.querySelector<HTMLElement>(
       '[data-own-settings] :is(button, input, select, textarea)',
     );
