@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { getPriority } from 'node:os';
 import { createInterface } from 'node:readline';
 import { SECOND } from '#contract/constants.ts';
 
@@ -22,8 +23,13 @@ export interface ProgramResult {
   stderr: string;
 }
 
+/** How far a program's priority lies below the server's. There is none below 19. */
+const NICENESS = Math.min(15, 19 - getPriority());
+
 // Sets the cap on memory, and ends the whole process group when standard input closes: at the server's wish, or at its death.
-const GUARD = `ulimit -d "$1" 2>/dev/null; shift; exec 3<&0; nice -n 15 "$@" </dev/null 3<&- & program=$!
+// The group is a session of its own. Linux shares the cores between sessions by their `autogroup`, whatever `nice` says.
+const GUARD = `ulimit -d "$1" 2>/dev/null; shift; exec 3<&0; echo ${NICENESS} 2>/dev/null >/proc/self/autogroup
+nice -n ${NICENESS} "$@" </dev/null 3<&- & program=$!
 { read -r _ <&3; kill -9 0; } >/dev/null 2>&1 & wait $program`;
 
 /** Runs a program that reads a stranger's file: at low priority, capped, and without the server's environment. */
