@@ -12,7 +12,7 @@ export async function actAs<Result>(
   work: (context: Context) => Promise<Result>,
 ): Promise<Result> {
   const user = (await findUserByEmail(platform, email)) as User;
-  const actor = (await loadActor(platform, (await createSignIn(platform, user, { bySignOn: true })).id)) as Actor;
+  const actor = (await loadActor(platform, (await createSignIn(platform, user, { by_sign_on: 1 })).id)) as Actor;
   const result = await transact(actingAs(platform, actor), work);
   await endSignIn(platform, undefined, actor.signIn.id);
   return result;

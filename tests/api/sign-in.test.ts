@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, MINUTE, SECOND } from '#contract/constants.ts';
 import { RATES } from '#contract/limits.ts';
+import { REFRESH_COOKIE } from '#server/kernel/gate/cookies.ts';
 import { consumeRateLimit } from '#server/kernel/platform/rate-limit.ts';
 import { setAllowedOrigins } from '#server/modules/identity/embed/origins.ts';
 import { PASSWORD } from '../../demo/logins.ts';
@@ -110,7 +111,9 @@ describe('a widget', () => {
     const cookieFor = async (brand: string) =>
       (
         await world.agent(PORTAL).post(`/auth/login?brand=${brand}`, { email: 'admin@example.com', password: PASSWORD })
-      ).headers.get('set-cookie');
+      ).headers
+        .getSetCookie()
+        .find((cookie) => cookie.startsWith(REFRESH_COOKIE));
     const [one, other] = [await cookieFor('one'), await cookieFor('other')];
     for (const flag of ['HttpOnly', 'Secure', 'SameSite=None', 'Partitioned']) expect(one).toContain(flag);
     expect(one.split('=')[0]).not.toBe(other.split('=')[0]);

@@ -28,8 +28,8 @@ const MEASURES: [keyof Times, string, (values: number[]) => number, number][] = 
   ['export', 'export', median, 3],
   ['pdf', 'PDF', median, 3],
 ];
-/** These store something, so on SQLite they wait for a bulk change. This is their target once its bare time is taken off. */
-const BESIDE_BULK: Partial<Record<keyof Times, number>> = { write: 10, signIn: 10, pdf: 3 };
+/** A save and an upload must be stored before they answer, so on SQLite the bare time of a bulk change is taken off theirs. */
+const WRITES: (keyof Times)[] = ['write', 'pdf'];
 const columns = (cells: string[]) => cells.map((cell) => cell.padStart(10)).join('');
 
 /** The child's next message. */
@@ -96,9 +96,8 @@ async function benchEngine(engine: Engine) {
       await ask(heavy, { prepare: index });
       const { figures, megabytes, hold } = await observe(server, neighbour, () => ask(heavy, { repeatFor: DURATION }));
       const results = MEASURES.map(([measure, , , most], index) => {
-        const waits = writing > 0 && measure in BESIDE_BULK;
-        const ratio = Math.max(0, figures[index] - (waits ? writing : 0)) / idle.figures[index];
-        return { text: `× ${ratio.toFixed(1)}`, met: ratio <= (waits ? BESIDE_BULK[measure] : most) };
+        const ratio = Math.max(0, figures[index] - (WRITES.includes(measure) ? writing : 0)) / idle.figures[index];
+        return { text: `× ${ratio.toFixed(1)}`, met: ratio <= most };
       });
       results.push(
         { text: `× ${(megabytes / idle.megabytes).toFixed(1)}`, met: megabytes <= 2 * idle.megabytes },

@@ -22,6 +22,8 @@ interface Terms {
 }
 
 const LOGGED_CHARACTERS = 300;
+/** In milliseconds. */
+const LONG_WRITE = 10;
 
 /** Kysely asks for a connection before it says what for. This takes a real one for each statement or transaction. */
 class LazyConnection implements DatabaseConnection {
@@ -126,6 +128,12 @@ export function onBehalfOf<Given extends { db: Database }>(platform: Given, acco
 
 export function hasOneWriter(db: Database): boolean {
   return termsOf(db).pool.oneWriter;
+}
+
+/** Whether a write would have to wait for a long change, whichever rows it touches. */
+export function writerIsHeld(db: Database): boolean {
+  const { oneWriter, turns } = termsOf(db).pool;
+  return oneWriter && turns.write.fullFor > LONG_WRITE;
 }
 
 /** For the right side of `in`, where there may be more ids than a statement has parameters. */

@@ -1,6 +1,9 @@
 /** An account's id. Work that is done for no single account has none. */
 export type Holder = number | undefined;
 
+/** A holder that is next whoever else waits, and never rests. No account has this id. */
+export const FIRST = 0;
+
 /** When to give up waiting. */
 export interface Patience {
   milliseconds?: number;
@@ -18,6 +21,7 @@ export class Turns {
   /** With the timer that notices when the others have finished. */
   readonly #resting = new Map<Holder, NodeJS.Timeout>();
   #free: number;
+  #lastBegan = 0;
 
   /**
    * An account whose long turn kept others waiting then rests for as long again, up to `longestRest` milliseconds. Without
@@ -36,16 +40,23 @@ export class Turns {
     if (this.#admits(holder)) this.#count(holder, 1);
     else if (!(await this.#wait(holder, patience))) return undefined;
     const began = performance.now();
+    this.#lastBegan = began;
     return () => {
       this.#count(holder, -1);
       for (const quiet of this.#resting.values()) quiet.refresh();
       const queue = this.#waiting.get(holder);
       this.#waiting.delete(holder);
       const rest = Math.min(performance.now() - began, this.longestRest);
-      if (holder !== undefined && rest > LONG_TURN && this.#waiting.size > 0) this.#rest(holder, rest);
+      if (holder !== undefined && holder !== FIRST && rest > LONG_TURN && this.#waiting.size > 0)
+        this.#rest(holder, rest);
       if (queue) this.#waiting.set(holder, queue);
       this.#admitWaiting();
     };
+  }
+
+  /** For how many milliseconds no place has been free, nor changed hands. */
+  get fullFor(): number {
+    return this.#free > 0 ? 0 : performance.now() - this.#lastBegan;
   }
 
   #admits(holder: Holder): boolean {
@@ -91,13 +102,18 @@ export class Turns {
   }
 
   #admitWaiting(): void {
-    for (const [holder, queue] of this.#waiting) {
+    this.#admitFrom(FIRST);
+    for (const holder of this.#waiting.keys()) {
       if (this.#free === 0) return;
-      for (const admit of queue) {
-        if (!this.#admits(holder)) break;
-        this.#count(holder, 1);
-        admit();
-      }
+      this.#admitFrom(holder);
+    }
+  }
+
+  #admitFrom(holder: Holder): void {
+    for (const admit of this.#waiting.get(holder) ?? []) {
+      if (!this.#admits(holder)) return;
+      this.#count(holder, 1);
+      admit();
     }
   }
 }

@@ -14,13 +14,25 @@ function browserHash({ caller }: Call, cookie: string): string {
   return hashToken(`${cookie} ${caller.widget?.origin}`);
 }
 
-/** Notes the browser of a widget's sign-in. A browser has one user for each brand, so any other is signed out. */
-export async function attachToBrowser(platform: Platform, call: Call, { id, user_id }: SignIn): Promise<void> {
+type Browser = { browser_hash: string; brand: string };
+
+/** Gives a widget's browser its cookie. */
+export function markBrowser(call: Call): Browser {
   const cookie = call.request.cookies[BROWSER_COOKIE] || randomToken();
   call.reply.setCookie(BROWSER_COOKIE, cookie, browserCookie);
-  const place = { browser_hash: browserHash(call, cookie), brand: call.caller.widget?.brand ?? '' };
-  await platform.db.updateTable('sign_ins').set(place).where('id', '=', id).execute();
-  await endSignIns(platform, 'user_changed', (eb) => eb.and(place).and('user_id', '!=', user_id));
+  return { browser_hash: browserHash(call, cookie), brand: call.caller.widget?.brand ?? '' };
+}
+
+/** A browser has one user for each brand. */
+export function signOutOthers(platform: Platform, browser: Browser, userId: number): Promise<void> {
+  return endSignIns(platform, 'user_changed', (eb) => eb.and(browser).and('user_id', '!=', userId));
+}
+
+/** Notes the browser of a sign-in that was made elsewhere. */
+export async function attachToBrowser(platform: Platform, call: Call, { id, user_id }: SignIn): Promise<void> {
+  const browser = markBrowser(call);
+  await platform.db.updateTable('sign_ins').set(browser).where('id', '=', id).execute();
+  await signOutOthers(platform, browser, user_id);
 }
 
 /** Ends those of the sign-ins in the caller's browser that have these values. */

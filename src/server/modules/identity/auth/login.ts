@@ -2,7 +2,7 @@ import { LIMITS } from '#contract/limits.ts';
 import { accountById, type User } from '#server/kernel/accounts/accounts.ts';
 import type { Caller } from '#server/kernel/gate/caller.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
-import { consumeRateLimit } from '#server/kernel/platform/rate-limit.ts';
+import { limitFailures } from '#server/kernel/platform/rate-limit.ts';
 import { Refusal } from '#server/kernel/platform/refusal.ts';
 import type { Lane } from '#server/kernel/tasks/task.ts';
 import { inLane } from '#server/kernel/workers/lanes.ts';
@@ -19,7 +19,7 @@ export async function findReachableUser(platform: Platform, caller: Caller, emai
   return user && reaches(await accountById(platform, user.account_id)) ? user : undefined;
 }
 
-/** One at a time for an account, so that its sign-ins neither take every thread nor count each other as wrong. */
+/** One at a time for an account, so that its sign-ins neither take every thread nor outrun the count of wrong ones. */
 const PASSWORD_CHECKS: Lane = { name: 'passwords', concurrency: 3, perAccount: 1 };
 
 /** Refuses a locked user, and counts a wrong password towards the lock. */
@@ -27,32 +27,28 @@ export function tryPassword(platform: Platform, user: User, password: string): P
   return inLane(PASSWORD_CHECKS, { account: user.account_id }, () => countAttempt(platform, user, password));
 }
 
-async function countAttempt({ db }: Platform, user: User, password: string): Promise<boolean> {
-  // Counted first and cleared on success, so that a burst of guesses cannot outrun the count.
-  const row = db.updateTable('users').where('id', '=', user.id);
-  const { numUpdatedRows } = await row
-    .where('failed_logins', '<', LIMITS.wrongPasswords)
-    .set((eb) => ({ failed_logins: eb('failed_logins', '+', 1) }))
-    .executeTakeFirstOrThrow();
-  if (numUpdatedRows === 0n) throw new Refusal(423, 'account_locked');
+async function countAttempt({ db }: Platform, { id, password_hash }: User, password: string): Promise<boolean> {
+  const stored = await db.selectFrom('users').select('failed_logins').where('id', '=', id).executeTakeFirst();
+  if (!stored || stored.failed_logins >= LIMITS.wrongPasswords) throw new Refusal(423, 'account_locked');
 
-  const matches = await passwordMatches(user.password_hash, password);
-  if (matches) await row.set({ failed_logins: 0 }).execute();
+  const matches = await passwordMatches(password_hash, password);
+  const row = db.updateTable('users').where('id', '=', id);
+  if (!matches) await row.set((eb) => ({ failed_logins: eb('failed_logins', '+', 1) })).execute();
+  else if (stored.failed_logins > 0) await row.set({ failed_logins: 0 }).execute();
   return matches;
 }
 
 /** The user whom an email and password prove. */
 export async function checkLogin(platform: Platform, caller: Caller, email: string, password: string): Promise<User> {
-  await consumeRateLimit(platform, 'failedSignInsPerClient', caller.ip);
-
-  const user = await findReachableUser(platform, caller, email);
-  const matches = await (user ? tryPassword(platform, user, password) : passwordMatches(undefined, password));
-  if (!user || !matches) throw new Refusal(404, 'login_failed');
-  if (user.disabled) throw new Refusal(403, 'user_disabled');
-  const account = await accountById(platform, user.account_id);
-  if (account.suspended) throw new Refusal(403, whyClosed(account));
-
-  await consumeRateLimit(platform, 'failedSignInsPerClient', caller.ip, -1);
+  const { user, account } = await limitFailures(platform, 'failedSignInsPerClient', caller.ip, async () => {
+    const user = await findReachableUser(platform, caller, email);
+    const matches = await (user ? tryPassword(platform, user, password) : passwordMatches(undefined, password));
+    if (!user || !matches) throw new Refusal(404, 'login_failed');
+    if (user.disabled) throw new Refusal(403, 'user_disabled');
+    const account = await accountById(platform, user.account_id);
+    if (account.suspended) throw new Refusal(403, whyClosed(account));
+    return { user, account };
+  });
   if (mustUseSignOn(account, user)) throw new Refusal(403, 'sso_error', { text: 'errors.sso.required' });
   return user;
 }

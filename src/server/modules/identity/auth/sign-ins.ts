@@ -1,13 +1,15 @@
-import type { Selectable } from 'kysely';
+import type { Insertable, Selectable } from 'kysely';
 import { DAY, HOUR, MINUTE, SECOND } from '#contract/constants.ts';
 import type { Tokens } from '#contract/schemas/auth.ts';
 import type { Minted } from '#contract/schemas/embed-session.ts';
 import type { User } from '#server/kernel/accounts/accounts.ts';
 import { writeInPassing } from '#server/kernel/database/bookkeeping.ts';
+import { writerIsHeld } from '#server/kernel/database/driver.ts';
 import type { Tables } from '#server/kernel/database/tables.ts';
-import { flag, isoInstant } from '#server/kernel/database/values.ts';
+import { isoInstant } from '#server/kernel/database/values.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
 import { hashToken, randomToken } from '#server/kernel/platform/secrets.ts';
+import { findUnstored, storeSoon } from './unstored-sign-ins.ts';
 
 type SignIn = Selectable<Tables['sign_ins']>;
 
@@ -20,36 +22,40 @@ const ROTATION_GRACE = 30 * SECOND;
 
 const NEVER = Number.MAX_SAFE_INTEGER;
 
-type Terms = Pick<SignIn, 'expires_at'> &
-  Partial<Pick<SignIn, 'kind' | 'token_id' | 'origin' | 'domain' | 'by_sign_on'>>;
+type Terms = Pick<SignIn, 'kind' | 'token_id' | 'expires_at'> & Partial<Pick<SignIn, 'origin'>>;
 
-async function store({ db, now }: Platform, user: User, secret: string, terms: Terms): Promise<number> {
-  const { id } = await db
-    .insertInto('sign_ins')
-    .values({
-      account_id: user.account_id,
-      user_id: user.id,
-      secret_hash: hashToken(secret),
-      rotated_at: now(),
-      ...terms,
-    })
-    .returning('id')
-    .executeTakeFirstOrThrow();
-  return id;
+function rowOf(
+  { now }: Platform,
+  user: User,
+  secret: string,
+): Pick<SignIn, 'account_id' | 'user_id' | 'secret_hash' | 'rotated_at'> {
+  return { account_id: user.account_id, user_id: user.id, secret_hash: hashToken(secret), rotated_at: now() };
 }
 
-/** `secret` goes into a cookie; only its hash is kept. */
+async function insert({ db }: Platform, values: Insertable<Tables['sign_ins']>): Promise<number> {
+  return (await db.insertInto('sign_ins').values(values).returning('id').executeTakeFirstOrThrow()).id;
+}
+
+function store(platform: Platform, user: User, secret: string, terms: Terms): Promise<number> {
+  return insert(platform, { ...rowOf(platform, user, secret), ...terms });
+}
+
+/** `secret` goes into a cookie; only its hash is kept. With `stored`, the sign-in works already but its row is still to come. */
 export async function createSignIn(
   platform: Platform,
   user: User,
-  { origin, domain, bySignOn = false }: { origin?: string; domain?: string; bySignOn?: boolean },
-): Promise<{ id: number; secret: string }> {
+  place: Partial<Pick<SignIn, 'origin' | 'domain' | 'browser_hash' | 'brand' | 'by_sign_on'>>,
+): Promise<{ id: number; secret: string; stored?: Promise<unknown> }> {
+  const { db, now } = platform;
+  const { origin = null, domain = null, browser_hash = null, brand = null, by_sign_on = 0 } = place;
   const secret = randomToken();
-  const expires_at = platform.now() + (user.twofa_method ? SECOND_FACTOR_WITHIN : IDLE_LIFETIME);
-  return {
-    id: await store(platform, user, secret, { origin, domain, expires_at, by_sign_on: flag(bySignOn) }),
-    secret,
+  const values = {
+    ...rowOf(platform, user, secret),
+    ...{ origin, domain, browser_hash, brand, by_sign_on },
+    expires_at: now() + (user.twofa_method ? SECOND_FACTOR_WITHIN : IDLE_LIFETIME),
   };
+  if (!db.isTransaction && writerIsHeld(db)) return { secret, ...storeSoon(db, values) };
+  return { secret, id: await insert(platform, values) };
 }
 
 /** An API token is a sign-in of its creator that lasts until it is revoked. */
@@ -81,6 +87,8 @@ export async function findSignIn(
 ): Promise<number | undefined> {
   if (!secret) return undefined;
   const hash = hashToken(secret);
+  const unstored = findUnstored((signIn) => signIn.kind === kind && signIn.secret_hash === hash);
+  if (unstored) return unstored.id;
   const signIn = await db
     .selectFrom('sign_ins')
     .select('id')
