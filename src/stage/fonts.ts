@@ -1,6 +1,7 @@
 import type { Zone } from '#contract/schemas/layout.ts';
 import { hasLettering } from '#domain/zones.ts';
 import type { Scene, ZoneHandle } from './context.ts';
+import { refitAll } from './fitting.ts';
 
 const FAMILIES = {
   sans: 'system-ui, Roboto, "Helvetica Neue", Arial, sans-serif',
@@ -31,6 +32,7 @@ async function register(hash: string, url: string): NonNullable<Registered['load
   const file = await (await fetch(url)).blob();
   const face = await new FontFace(nameOf(hash), await new Response(file).arrayBuffer()).load();
   document.fonts.add(face);
+  refitAll();
   return { face, file };
 }
 
