@@ -13,6 +13,7 @@ interface Catalogue {
   commands: typeof import('#locales/en/commands.json');
   common: typeof import('#locales/en/common.json');
   content: typeof import('#locales/en/content.json');
+  countdown: typeof import('#locales/en/countdown.json');
   customers: typeof import('#locales/en/customers.json');
   dashboard: typeof import('#locales/en/dashboard.json');
   defaults: typeof import('#locales/en/defaults.json');
@@ -55,6 +56,7 @@ interface Catalogue {
   uploads: typeof import('#locales/en/uploads.json');
   usage: typeof import('#locales/en/usage.json');
   validation: typeof import('#locales/en/validation.json');
+  weather: typeof import('#locales/en/weather.json');
   webhooks: typeof import('#locales/en/webhooks.json');
   whitelists: typeof import('#locales/en/whitelists.json');
 }

@@ -1,6 +1,7 @@
 import type { Hours } from '#contract/schemas/hours.ts';
 import type { Canvas, ZoneOf } from '#contract/schemas/layout.ts';
 import type { Content, Play, Playable, Source } from '#contract/schemas/publication.ts';
+import type { Weather } from '#contract/schemas/weather.ts';
 import type { Interaction } from '#contract/schemas/zone-parts.ts';
 import type { Rotation } from '#domain/playback.ts';
 import type { Timing } from '#domain/programme.ts';
@@ -58,6 +59,8 @@ export interface StageContext {
   still?: boolean;
   /** For a small still picture: stands in for every file, and leaves web pages unloaded. */
   thumbnailOf?(media: Playable): string | undefined;
+  /** At the device's position. A preview without it shows a sample. */
+  weather?: Weather;
   /** Whether the server is out of reach. */
   isOffline?(): boolean;
   /** Missing in a preview, which takes no input. */

@@ -10,6 +10,8 @@ export const ZONE_KINDS = [
   'ticker',
   'qr',
   'web',
+  'weather',
+  'countdown',
   'dynamic_data',
   'hivestack',
   'whitelists',

@@ -81,10 +81,11 @@ test.describe(() => {
       text: { text: 'Lettered', font },
       ticker: { text: 'News' },
       qr: { text: 'Code' },
+      countdown: { date: '2030-01-01' },
       web: { url: 'https://pages.example/' },
     };
     const zones = ZONE_KINDS.map(async (kind, index) => ({
-      ...{ kind, x: 480 * (index % 4), y: 270 * Math.floor(index / 4), width: 480, height: 270 },
+      ...{ kind, x: 384 * (index % 5), y: 270 * Math.floor(index / 5), width: 384, height: 270 },
       ...(isPlugin(kind) ? { item_id: (await first(kind)).id } : settings[kind]),
     }));
     const layout_id = await content.layout(...(await Promise.all(zones)));
