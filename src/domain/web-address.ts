@@ -20,6 +20,8 @@ export function completedAddress(text: string): string {
 /** What someone has typed, as a whole address. Undefined if it is none. */
 export function webAddressIn(text: string): string | undefined {
   const address = completedAddress(text);
-  const href = /^https?:\/\/\S+$/i.test(address) && URL.canParse(address) ? new URL(address).href : undefined;
-  return href && href.length <= LIMITS.urlLength ? href : undefined;
+  if (!/^https?:\/\/\S+$/i.test(address) || !URL.canParse(address)) return undefined;
+  // `URL` escapes the braces of a device's field in a path.
+  const href = new URL(address).href.replace(/%7B(device\.\w+)%7D/g, '{$1}');
+  return href.length <= LIMITS.urlLength ? href : undefined;
 }

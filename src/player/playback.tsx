@@ -1,6 +1,7 @@
 import { type ReactElement, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { Manifest } from '#contract/schemas/screen.ts';
 import { rotationZoneOf } from '#domain/campaigns.ts';
+import { valuesOf } from '#domain/device-fields.ts';
 import { originKey } from '#domain/origins.ts';
 import { Stage } from '#stage/stage.ts';
 import { type Size, wallPicture } from './geometry.ts';
@@ -65,6 +66,7 @@ export function Playback({ screen, manifest, showing: due, resolution, onCover }
         return timing && { ...timing, seed: timing.seed + before };
       },
       rotationsOf: (place) => (place === joined ? rotations : []),
+      device: { values: valuesOf(manifest), position: manifest.position },
       timezone,
       language: manifest.language,
       ...filter,

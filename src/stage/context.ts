@@ -3,6 +3,7 @@ import type { Canvas, ZoneOf } from '#contract/schemas/layout.ts';
 import type { Content, Play, Playable, Source } from '#contract/schemas/publication.ts';
 import type { Weather } from '#contract/schemas/weather.ts';
 import type { Interaction } from '#contract/schemas/zone-parts.ts';
+import type { DeviceValues } from '#domain/device-fields.ts';
 import type { Rotation } from '#domain/playback.ts';
 import type { Timing } from '#domain/programme.ts';
 import type { ZoneKindName } from '#zones/list.ts';
@@ -35,6 +36,12 @@ export interface ScreenPort {
 /** `due` is when it began by the clock, if it followed the clock. Only a layout within a playlist names itself. */
 type ZonePlay = Omit<Play, 'layout_id' | 'layout_name'> & Partial<Play> & { due?: number };
 
+/** The device that a stage draws for. */
+export interface StageDevice {
+  values: DeviceValues;
+  position?: { latitude: number; longitude: number };
+}
+
 /** What a stage gets from where it runs: a screen, or an editor. */
 export interface StageContext {
   content: Content & { sources?: Record<string, Source> };
@@ -47,6 +54,8 @@ export interface StageContext {
   timingOf?(place: number): Timing | undefined;
   /** The campaigns that join a zone's playlist. */
   rotationsOf?(place: number): Rotation[];
+  /** Without one, `{device.name}` and its like show as typed. */
+  device?: StageDevice;
   timezone: string;
   language: string;
   /** Whether a media item may play at this moment. */

@@ -1,6 +1,8 @@
 import { SECOND } from '#contract/constants.ts';
 import type { Canvas, Zone } from '#contract/schemas/layout.ts';
+import { fillWith } from '#domain/device-fields.ts';
 import { contentUsedBy, referencesOfLayout } from '#domain/references.ts';
+import { filledZone } from '#domain/zones.ts';
 import type { Scene, StageContext, ZoneHandle } from './context.ts';
 import { element, place, withTimeout } from './elements.ts';
 import { withFont } from './fonts.ts';
@@ -20,7 +22,7 @@ interface Mounted {
 }
 
 /** The same for zones that would show the same, wherever they are. */
-function signatureOf(zone: Zone, { content }: StageContext): string {
+function signatureOf(zone: Zone, { content, device }: StageContext): string {
   const {
     x: _x,
     y: _y,
@@ -33,7 +35,9 @@ function signatureOf(zone: Zone, { content }: StageContext): string {
   const references = referencesOfLayout({ zones: [zone] });
   const { playlists, media } = contentUsedBy(references, content);
   const fonts = content.fonts?.filter(({ id }) => references.fonts?.includes(id)) ?? [];
-  const used = [...fonts, ...playlists, ...media];
+  const fill = fillWith(device?.values);
+  const filledMedia = media.map((item) => ({ ...item, url: item.url && fill(item.url, 'address') }));
+  const used = [...fonts, ...playlists, ...filledMedia];
   // A new name changes nothing that is seen.
   return JSON.stringify([settings, used.map((item) => ({ ...item, name: '' }))]);
 }
@@ -116,7 +120,9 @@ export class Stage {
   /** Gives the layout's zones, of which those that are not shown yet are now being prepared. */
   #mountZones(layout: Canvas, context: StageContext): Mounted[] {
     const spare = [...this.#shown, ...this.#preparing];
-    const next = layout.zones.map((zone, index) => {
+    const fill = fillWith(context.device?.values);
+    const next = layout.zones.map((typed, index) => {
+      const zone = filledZone(typed, fill);
       const signature = signatureOf(zone, context);
       const same = spare.findIndex((mounted) => mounted.signature === signature);
       return same < 0 ? this.#mount(zone, signature, context, index) : (spare.splice(same, 1)[0] as Mounted);

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { HEX_COLOUR } from '#domain/colour.ts';
+import { hasFieldInHost } from '#domain/device-fields.ts';
 import { knownTimezone } from '#domain/wall-clock.ts';
 import { completedAddress } from '#domain/web-address.ts';
 import { LANGUAGES } from '../constants.ts';
@@ -37,6 +38,8 @@ export const typedAddress = z
     const maximum = LIMITS.embedCodeLength;
     if (input.trim().startsWith('<') && input.trim().length > maximum)
       issues.push({ code: 'too_big', origin: 'string', maximum, input });
+    else if (!input.trim().startsWith('<') && hasFieldInHost(input))
+      issues.push({ code: 'custom', input, params: { text: 'validation.field_in_host' } });
   })
   .overwrite(completedAddress)
   .meta({ format: 'uri', maxLength: LIMITS.embedCodeLength })

@@ -66,6 +66,12 @@ export type Claim = z.infer<typeof claim>;
 /** Everything that a screen needs in order to show what it should. */
 export const manifest = z.object({
   name: z.string(),
+  address: z.string().optional(),
+  position: report.shape.position,
+  fields: z
+    .record(z.string(), z.string())
+    .optional()
+    .describe("All of the account's. One that the device lacks is empty."),
   language,
   licensed: z.boolean(),
   branding: branding.nullable(),

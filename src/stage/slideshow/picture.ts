@@ -1,6 +1,7 @@
 import { SECOND } from '#contract/constants.ts';
 import type { Playable } from '#contract/schemas/publication.ts';
 import type { Framing } from '#contract/schemas/zone-parts.ts';
+import { fillWith } from '#domain/device-fields.ts';
 import { embedOf } from '#domain/embed-links.ts';
 import type { Slide } from '#domain/playback.ts';
 import type { Scene } from '../context.ts';
@@ -222,8 +223,8 @@ export function pictureOf(
   scene: Scene,
   offset: () => number,
 ): Picture {
-  if (!file) return webPage(media.url as string, scene, framing.muted);
-  const { thumbnailOf, urlOf } = scene.context;
+  const { thumbnailOf, urlOf, device } = scene.context;
+  if (!file) return webPage(fillWith(device?.values)(media.url as string, 'address'), scene, framing.muted);
   if (thumbnailOf) return pictureAt(thumbnailOf(media) ?? '', 'image', framing, scene);
   return pictureAt(urlOf(file.hash), media.kind === 'video' ? 'video' : 'image', framing, scene, offset);
 }

@@ -3,11 +3,13 @@ import { qrOutline } from '#stage/qr-outline.ts';
 import * as css from '#stage/stage.css.ts';
 
 const SVG = 'http://www.w3.org/2000/svg';
+/** In bytes, of the largest code. A device's fields can make a text longer than that. */
+const CAPACITY = 2331;
 
 /** Always black on white with its quiet margin, which is what phones read best. */
 export const view: ZoneView<'qr'> = {
   mount(box, { text }) {
-    if (!text) return {};
+    if (!text || new Blob([text]).size > CAPACITY) return {};
     const { dark, size } = qrOutline(text);
 
     const svg = box.appendChild(document.createElementNS(SVG, 'svg'));

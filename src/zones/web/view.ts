@@ -1,6 +1,6 @@
 import { MINUTE, SECOND } from '#contract/constants.ts';
 import type { ZoneOf } from '#contract/schemas/layout.ts';
-import { isSkippedPage } from '#domain/skipped-pages.ts';
+import { fillWith } from '#domain/device-fields.ts';
 import type { Scene, ZoneHandle, ZoneView } from '#stage/context.ts';
 import { withTimeout } from '#stage/elements.ts';
 import { type Picture, webPage } from '#stage/slideshow/picture.ts';
@@ -50,7 +50,11 @@ function mountPage(box: HTMLElement, { url, refresh }: ZoneOf<'web'>, scene: Sce
 /** A page that cannot be shown leaves its zone empty. That may change while the zone plays. */
 export const view: ZoneView<'web'> = {
   mount(box, zone, scene) {
-    const isSkipped = (): boolean => isSkippedPage(scene.context.content, zone);
+    // The server lists addresses as they were typed, and this zone's has been filled in.
+    function isSkipped(): boolean {
+      const { content, device } = scene.context;
+      return (content.skipped_pages ?? []).some((url) => fillWith(device?.values)(url, 'address') === zone.url);
+    }
     let page = isSkipped() ? undefined : mountPage(box, zone, scene);
     let started = false;
     return {

@@ -42,7 +42,7 @@ export function usePreview(asked: References): Preview | undefined {
   return usePreviewing(asked).preview;
 }
 
-interface Props extends Partial<Pick<StageContext, 'now' | 'timezone' | 'allows' | 'volume' | 'onBroken'>> {
+interface Props extends Partial<Pick<StageContext, 'now' | 'timezone' | 'allows' | 'volume' | 'onBroken' | 'device'>> {
   layout: Canvas;
   preview: Preview | undefined;
   mode: 'playing' | 'still' | 'thumbnail';
@@ -71,6 +71,7 @@ export function StageView({ layout, preview, mode, className, ...own }: Props): 
       ...{ now, timezone, volume, onBroken },
       content: preview ?? { layouts: [], playlists: [], media: [] },
       urlOf: (hash) => client.apiUrl + preview?.urls[hash],
+      device: own.device,
       serverUrl: client.apiUrl,
       language: language.value,
       allows: own.allows ?? ((media) => isValidOn(media, dateOf(clock.readingAt(now())))),

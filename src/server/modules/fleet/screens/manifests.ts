@@ -4,6 +4,7 @@ import { brandingOf, inheritedBrand } from '#server/kernel/accounts/brands.ts';
 import { isoInstant } from '#server/kernel/database/values.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
 import { licensedAmong } from '#server/modules/tenancy/index.ts';
+import { positionOf } from '../devices/position.ts';
 import { editionsOf } from './editions.ts';
 import { overlaysOf } from './overlays.ts';
 import type { Screen } from './screens.ts';
@@ -33,6 +34,8 @@ export async function manifestsOf(
       screen.id,
       {
         name: screen.name,
+        address: screen.address ?? undefined,
+        position: positionOf(screen),
         language: account.language,
         licensed: !idle && licensed.has(screen.id),
         branding,
