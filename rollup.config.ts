@@ -1,25 +1,23 @@
-import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import alias from '@rollup/plugin-alias';
 import dynamicImportVars from '@rollup/plugin-dynamic-import-vars';
 import json from '@rollup/plugin-json';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import replace from '@rollup/plugin-replace';
-import terser from '@rollup/plugin-terser';
-import { vanillaExtractPlugin } from '@vanilla-extract/rollup-plugin';
 import type { OutputOptions, Plugin, RollupOptions } from 'rollup';
-import esbuild from 'rollup-plugin-esbuild';
 
 import { directImports } from './src/tooling/direct-imports.ts';
 import { consolePages, PRERENDER_FOLDER, playerPage } from './src/tooling/html-pages.ts';
 import { lowerSyntax } from './src/tooling/lower-syntax.ts';
+import { minify } from './src/tooling/minify.ts';
+import { ownFiles } from './src/tooling/own-files.ts';
 import { parallelImports } from './src/tooling/parallel-imports.ts';
 import { precompress } from './src/tooling/precompress.ts';
 import { reactHost } from './src/tooling/real-react.ts';
-import { shadowStyles } from './src/tooling/shadow-styles.ts';
 import { BY_PURPOSE, FOR_PAGES, sharedChunks } from './src/tooling/shared-chunks.ts';
+import { extractedStyles, shadowStyles } from './src/tooling/styles.ts';
 import { textFiles } from './src/tooling/text-files.ts';
-import { WORKERS } from './src/tooling/workers.ts';
+import { typescript } from './src/tooling/typescript.ts';
 import { ELEMENTS } from './widgets/list.ts';
 
 const watching = Boolean(process.env.ROLLUP_WATCH);
@@ -27,28 +25,22 @@ const watching = Boolean(process.env.ROLLUP_WATCH);
 /** The last edition that Chromium 79 has in full. */
 const PLAYER_SYNTAX = 'es2019';
 
-const DEPENDENCIES = Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies);
-
-for (const folder of ['dist', 'widgets/dist']) rmSync(folder, { recursive: true, force: true });
-
-function compile(target: string): Plugin[] {
-  return [esbuild({ target, sourceMap: false }), json({ namedExports: false, compact: true })];
-}
+const BROWSER_SYNTAX = 'es2022';
 
 /** `react` is Preact by the alias in package.json. wouter's shim for React 17 has to be pointed there by hand. */
-function forBrowser(styles: Plugin[], target = 'es2022'): Plugin[] {
+function forBrowser(styles: Plugin, target = BROWSER_SYNTAX): Plugin[] {
   return [
-    alias({
-      entries: [
-        { find: /^use-sync-external-store\/shim.*/, replacement: 'preact/compat' },
-        // widgets/ is a package of its own, which the root's `imports` do not reach.
-        { find: /^#(?!locales)/, replacement: `${resolve('src')}/` },
-      ],
+    ownFiles(),
+    alias({ entries: [{ find: /^use-sync-external-store\/shim.*/, replacement: 'preact/compat' }] }),
+    replace({
+      include: 'node_modules/**',
+      values: { 'process.env.NODE_ENV': '"production"' },
+      preventAssignment: true,
     }),
-    replace({ values: { 'process.env.NODE_ENV': '"production"' }, preventAssignment: true }),
-    ...styles,
+    styles,
     nodeResolve({ browser: true }),
-    ...compile(target),
+    typescript(target),
+    json({ namedExports: false, compact: true }),
     directImports(),
     dynamicImportVars({ include: 'src/client/text-files.ts' }),
   ];
@@ -57,6 +49,7 @@ function forBrowser(styles: Plugin[], target = 'es2022'): Plugin[] {
 function published(
   name: string,
   entryFileNames: OutputOptions['entryFileNames'] = 'chunks/[name]-[hash].js',
+  target = BROWSER_SYNTAX,
 ): OutputOptions {
   return {
     dir: `dist/public/${name}`,
@@ -64,28 +57,14 @@ function published(
     chunkFileNames: 'chunks/[name]-[hash].js',
     assetFileNames: 'chunks/[name]-[hash][extname]',
     generatedCode: 'es2015',
-    plugins: watching ? [] : [terser({ module: true, compress: { passes: 2 } }), precompress()],
+    plugins: watching ? [] : [minify(target), precompress()],
   };
 }
 
-const builds: RollupOptions[] = [
+/** A part is what `tooling/build.js` can be asked for. */
+const builds: (RollupOptions & { part: string })[] = [
   {
-    input: {
-      cli: 'src/server/cli.ts',
-      demo: 'demo/demo.ts',
-      'sqlite-thread': 'src/server/kernel/database/sqlite-thread.js',
-      ...WORKERS,
-    },
-    // All else is bundled, so that an installed package misses nothing.
-    external: (id) => id.startsWith('node:') || DEPENDENCIES.some((name) => `${id}/`.startsWith(`${name}/`)),
-    plugins: [
-      nodeResolve(),
-      ...compile('node20'),
-      { name: 'portal', writeBundle: () => cpSync('demo/portal/site', 'dist/server/site', { recursive: true }) },
-    ],
-    output: { dir: 'dist/server' },
-  },
-  {
+    part: 'widgets',
     // These names stay from build to build, so they hold no code that a page could mix with another build's.
     input: ['widgets/signage.ts', ...ELEMENTS.map((name) => `widgets/entries/${name}.ts`)],
     plugins: [...forBrowser(shadowStyles()), textFiles(), parallelImports()],
@@ -103,7 +82,8 @@ const builds: RollupOptions[] = [
     },
   },
   {
-    // placard-widgets, for a host's own bundler to split and minify.
+    // placard-widgets, for a host's own bundler to split and minify. The server does not need it.
+    part: 'package',
     input: {
       index: 'widgets/signage.ts',
       configuration: 'widgets/entries/configuration.ts',
@@ -125,11 +105,17 @@ const builds: RollupOptions[] = [
     },
   },
   {
+    part: 'console',
     input: 'console/prerender.tsx',
-    plugins: forBrowser(shadowStyles()),
+    // The sign-in page needs no code that comes on demand.
+    plugins: [
+      { name: 'no-pages', resolveDynamicImport: (id) => (/\.tsx?$/.test(String(id)) ? false : null) },
+      ...forBrowser(shadowStyles()),
+    ],
     output: { file: `${PRERENDER_FOLDER}/prerender.mjs`, inlineDynamicImports: true },
   },
   {
+    part: 'console',
     input: 'console/main.tsx',
     preserveEntrySignatures: false,
     plugins: [...forBrowser(shadowStyles()), textFiles(), parallelImports(), consolePages()],
@@ -143,27 +129,35 @@ const builds: RollupOptions[] = [
     },
   },
   {
+    part: 'player',
     input: ['src/player/main.tsx', 'src/player/worker.ts'],
     preserveEntrySignatures: false,
-    // Drops the imports of the stylesheets, which are extracted into one file.
-    treeshake: { moduleSideEffects: 'no-external' },
     plugins: [
-      ...forBrowser([vanillaExtractPlugin({ identifiers: 'short', extract: { name: 'player.css' } })], PLAYER_SYNTAX),
+      ...forBrowser(extractedStyles('player.css', 'chrome79'), PLAYER_SYNTAX),
       lowerSyntax(PLAYER_SYNTAX),
       playerPage(),
     ],
     // A browser knows a service worker by its address.
-    output: published('player', ({ name }) => (name === 'worker' ? 'worker.js' : 'chunks/[name]-[hash].js')),
+    output: published(
+      'player',
+      ({ name }) => (name === 'worker' ? 'worker.js' : 'chunks/[name]-[hash].js'),
+      PLAYER_SYNTAX,
+    ),
   },
 ];
 
-export default builds.map(
-  (build): RollupOptions => ({
-    ...build,
-    onwarn(warning) {
-      const inLibrary = (warning.id ?? warning.ids?.[0] ?? '').includes('node_modules');
-      // The built-in texts are also among those that could be fetched.
-      if (!inLibrary && warning.code !== 'INEFFECTIVE_DYNAMIC_IMPORT') throw new Error(warning.message);
-    },
-  }),
-);
+const parts = process.env.BUILD_PARTS?.split(',');
+
+export default builds
+  .filter(({ part }) => parts?.includes(part) ?? true)
+  .map(
+    ({ part: _, ...build }): RollupOptions => ({
+      ...build,
+      cache: watching,
+      onwarn(warning) {
+        const inLibrary = (warning.id ?? warning.ids?.[0] ?? '').includes('node_modules');
+        // The built-in texts are also among those that could be fetched.
+        if (!inLibrary && warning.code !== 'INEFFECTIVE_DYNAMIC_IMPORT') throw new Error(warning.message);
+      },
+    }),
+  );

@@ -2,11 +2,15 @@
 // `npm run dev -- demo` runs the demo.
 
 import { spawn } from 'node:child_process';
+import { context } from 'esbuild';
+import { SERVER_BUILD } from './server-build.js';
 
 const ROLLUP = ['node_modules/rollup/dist/bin/rollup', '-c', 'rollup.config.ts', '--configPlugin', 'esbuild'];
 const args = process.argv.slice(2);
 const command = args[0] === 'demo' ? args : ['serve', ...args];
 
+const serverBuilder = await context({ ...SERVER_BUILD, logLevel: 'warning' });
+await serverBuilder.watch();
 const builder = spawn(process.execPath, [...ROLLUP, '--watch', '--no-watch.clearScreen'], {
   stdio: ['inherit', 'inherit', 'pipe'],
 });
@@ -20,5 +24,8 @@ builder.stderr.on('data', (/** @type {Buffer} */ output) => {
     stdio: 'inherit',
   });
 });
-builder.on('exit', () => server?.kill());
+builder.on('exit', () => {
+  server?.kill();
+  void serverBuilder.dispose();
+});
 process.on('SIGTERM', () => builder.kill());

@@ -1,5 +1,5 @@
-// Brings a checkout to where it can run: installs and builds, each only if needed, or with --no-build only installs. With --browser, also finds or
-// installs a browser for the tests. Plain JavaScript, because it runs before anything is installed.
+// Brings a checkout to where it can run: installs and builds, each only if needed. With --no-build it only installs, and with
+// --serve it builds only what the server needs. With --browser, it also finds or installs a browser for the tests. Plain JavaScript, because it runs before anything is installed.
 
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
@@ -14,9 +14,13 @@ const NOT_SOURCE = /\.test\.tsx?$|^(node_modules|dist|custom-elements\.json)$/;
 const justInstalled =
   process.env.npm_lifecycle_event === 'prepare' && ['ci', 'install'].includes(process.env.npm_command ?? '');
 
+/** Tells the `prepare` of an install that this script started to leave the build to it. */
+const INSTALLING = 'PLACARD_INSTALLING';
+
 /** @param {string} command @returns {void} */
 function run(command) {
-  if (spawnSync(command, { shell: true, stdio: 'inherit' }).status === 0) return;
+  if (spawnSync(command, { shell: true, stdio: 'inherit', env: { ...process.env, [INSTALLING]: '1' } }).status === 0)
+    return;
   console.error(`"${command}" failed.`);
   process.exit(1);
 }
@@ -41,10 +45,15 @@ function runIfChanged(inputs, stamp, work) {
 }
 
 // With --omit=dev there is nothing to build with.
-if (justInstalled && !existsSync('node_modules/rollup')) process.exit();
+if (justInstalled && (process.env[INSTALLING] || !existsSync('node_modules/rollup'))) process.exit();
 
 runIfChanged(['package-lock.json'], 'node_modules/.installed', () => justInstalled || run('npm ci --include=dev'));
-if (!process.argv.includes('--no-build')) runIfChanged(SOURCES, 'dist/.built', () => run('npm run --silent build'));
+if (!process.argv.includes('--no-build')) {
+  runIfChanged(SOURCES, 'dist/.built', () => run('npm run --silent build -- server widgets console player'));
+  // The demo's React host is made from the package, and lies beside the server.
+  if (!process.argv.includes('--serve'))
+    runIfChanged(SOURCES, 'dist/server/.built', () => run('npm run --silent build -- package'));
+}
 
 if (process.argv.includes('--browser') && !findChromium()) {
   const debianRoot = process.getuid?.() === 0 && existsSync('/etc/debian_version');

@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { startHostSite } from '../support/host-site.ts';
+import { benchBuild } from './build.ts';
 import { benchContent } from './content.ts';
 import { benchConvert } from './convert.ts';
 import { startFleet } from './fleet.ts';
@@ -22,6 +23,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   player: benchPlayer,
   wall: benchWall,
 
+  build: benchBuild,
   content: benchContent,
   convert: benchConvert,
   scale: benchScale,

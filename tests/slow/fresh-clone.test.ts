@@ -30,7 +30,7 @@ test('`npm start` in a fresh checkout installs, builds, serves, and its link cre
   });
 
   expect(output).not.toMatch(/EBADENGINE/);
-  expect(output.match(/created .*dist\/public\/player/g), 'builds').toHaveLength(1);
+  expect(output.match(/^Building: .*/gm)).toEqual(['Building: server, widgets, console, player']);
   expect(await (await fetch(link.origin)).text()).toContain('type="password"');
   const owner = new Agent(link.origin);
   const details = {

@@ -1,6 +1,6 @@
 import { rmSync, statSync } from 'node:fs';
 import { type BuildOptions, build } from 'esbuild';
-import { WORKERS } from '../../src/tooling/workers.ts';
+import { WORKERS } from '../../src/tooling/workers.js';
 
 const changedAt = (path: string) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 

@@ -3,7 +3,7 @@ import { MEGABYTE } from '#contract/constants.ts';
 import type { Refusal } from '../platform/refusal.ts';
 import { isDiskFull, type Outcome, OVER_CAP, type ToWorker, tellServer } from './messages.ts';
 
-// The program of every worker process. It calls the functions of the modules in `tooling/workers.ts`, one at a time.
+// The program of every worker process. It calls the functions of the modules in `tooling/workers.js`, one at a time.
 
 // V8's own cap does not count buffers, and a parser never lets the main thread look up. So a thread watches the memory,
 // and whether the server has died. It sleeps while `cap` is 0.

@@ -120,7 +120,7 @@ function bytesOf(value: unknown): number {
 }
 
 /**
- * Gives the functions of a module in `tooling/workers.ts`, to be run in capped processes. These are no threads, because a
+ * Gives the functions of a module in `tooling/workers.js`, to be run in capped processes. These are no threads, because a
  * thread that passes its memory cap in one large allocation takes the whole server with it.
  */
 export function defineWorker<Module>(module: string, caps: Caps, pool = filePool): Worker<Module> {

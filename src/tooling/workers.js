@@ -1,3 +1,5 @@
+// Plain JavaScript, because the build reads it before anything is compiled.
+
 /** By their names in `dist/server`: the program of a worker process, and the modules whose functions it runs. */
 export const WORKERS = {
   worker: 'src/server/kernel/workers/main.ts',
