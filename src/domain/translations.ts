@@ -39,7 +39,7 @@ function catalogueOf(language: Language) {
 }
 
 /**
- * Texts for the server, the components and the player. The files are in i18next's JSON format, of which they use
+ * Texts for the components and the player, at a fraction of i18next's bytes. The files are in i18next's JSON format, of which they use
  * `{{name}}`, `{{name, number}}` and plural endings. A text that a language lacks is given in English.
  */
 export function createTranslations(): Translations {
