@@ -188,6 +188,17 @@ export const TABLE_LIMITS = { columns: 50, rows: 2000, cellLength: 1000, bytes: 
 
 export const MENU_LIMITS = { dishes: 300, descriptionLength: 300, noticeLength: 300 } as const;
 
+export const MENU_ZONE_LIMITS = {
+  sections: 30,
+  /** In all of its sections. Of a table, the first so many are shown. */
+  items: 200,
+  prices: 4,
+  /** Of a price's heading too. */
+  priceLength: 30,
+  descriptionLength: 300,
+  columns: 8,
+} as const;
+
 export const ROOM_LIMITS = {
   /** A room's own meetings that are still to come. */
   meetings: 500,

@@ -34,6 +34,8 @@ interface Catalogue {
   licenses: typeof import('#locales/en/licenses.json');
   mail: typeof import('#locales/en/mail.json');
   media: typeof import('#locales/en/media.json');
+  menu: typeof import('#locales/en/menu.json');
+  menu_screen: typeof import('#locales/en/menu_screen.json');
   people: typeof import('#locales/en/people.json');
   notices: typeof import('#locales/en/notices.json');
   player: typeof import('#locales/en/player.json');

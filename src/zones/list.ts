@@ -6,6 +6,7 @@ export const ZONE_KINDS = [
   'playlist',
   'media',
   'text',
+  'menu',
   'clock',
   'ticker',
   'qr',

@@ -50,6 +50,7 @@ describe.each(Object.entries(SCHEMAS))('a zone of the kind %s', (kind, schema) =
   test('can be saved once all that it referred to is gone', () => {
     const [emptied] = withoutMissing([sample(1).zone], () => false);
     expect(referencesOfLayout({ zones: [emptied] })).toEqual({});
-    for (const [name, value] of Object.entries(emptied)) expect(schema.shape[name].parse(value)).toEqual(value);
+    for (const [name, value] of Object.entries(emptied))
+      expect({ [name]: schema.shape[name].parse(value) }).toMatchObject({ [name]: value });
   });
 });

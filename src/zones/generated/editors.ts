@@ -4,6 +4,7 @@ import { PLUGIN_EDITORS } from '#plugins/zone-editors.ts';
 import { editor as clock } from '../clock/editor.tsx';
 import { editor as countdown } from '../countdown/editor.tsx';
 import { editor as media } from '../media/editor.tsx';
+import { editor as menu } from '../menu/editor.tsx';
 import { editor as playlist } from '../playlist/editor.tsx';
 import { editor as qr } from '../qr/editor.tsx';
 import { editor as text } from '../text/editor.tsx';
@@ -15,6 +16,7 @@ export const EDITORS = {
   clock,
   countdown,
   media,
+  menu,
   playlist,
   qr,
   text,

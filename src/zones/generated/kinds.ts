@@ -4,6 +4,7 @@ import { PLUGIN_KINDS } from '#plugins/zone-kinds.ts';
 import { kind as clock } from '../clock/kind.ts';
 import { kind as countdown } from '../countdown/kind.ts';
 import { kind as media } from '../media/kind.ts';
+import { kind as menu } from '../menu/kind.ts';
 import { kind as playlist } from '../playlist/kind.ts';
 import { kind as qr } from '../qr/kind.ts';
 import { kind as text } from '../text/kind.ts';
@@ -15,6 +16,7 @@ export const KINDS = {
   clock,
   countdown,
   media,
+  menu,
   playlist,
   qr,
   text,

@@ -4,6 +4,7 @@ import { PLUGIN_SCHEMAS } from '#plugins/zone-schemas.ts';
 import { schema as clock } from '../clock/schema.ts';
 import { schema as countdown } from '../countdown/schema.ts';
 import { schema as media } from '../media/schema.ts';
+import { schema as menu } from '../menu/schema.ts';
 import { schema as playlist } from '../playlist/schema.ts';
 import { schema as qr } from '../qr/schema.ts';
 import { schema as text } from '../text/schema.ts';
@@ -15,6 +16,7 @@ export const SCHEMAS = {
   clock,
   countdown,
   media,
+  menu,
   playlist,
   qr,
   text,

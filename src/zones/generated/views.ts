@@ -4,6 +4,7 @@ import { PLUGIN_VIEWS } from '#plugins/zone-views.ts';
 import { view as clock } from '../clock/view.ts';
 import { view as countdown } from '../countdown/view.ts';
 import { view as media } from '../media/view.ts';
+import { view as menu } from '../menu/view.ts';
 import { view as playlist } from '../playlist/view.ts';
 import { view as qr } from '../qr/view.ts';
 import { view as text } from '../text/view.ts';
@@ -15,6 +16,7 @@ export const VIEWS = {
   clock,
   countdown,
   media,
+  menu,
   playlist,
   qr,
   text,

@@ -6,6 +6,8 @@ import { atMost, counted, type Entries, inNew, itemsOf, list, text } from './ent
 
 const inZone = (zone: (size: number) => object) =>
   inNew('layouts', (size) => ({ zones: [{ ...FULL, ...zone(size) }] }));
+const inMenuItem = (item: (size: number) => object) =>
+  inZone((size) => ({ kind: 'menu', sections: [{ items: [item(size)] }] }));
 const schedule = (fields = {}) => ({ ...daily(null, '08:00', '09:00'), ...fields });
 
 /** Each item is made with the id of the one before. */
@@ -45,6 +47,15 @@ export const content: Entries = {
   'LIMITS.zonesPerLayout': inNew('layouts', (size) => ({ zones: list(size, () => ({ ...FULL, kind: 'clock' })) })),
   'LIMITS.layoutSide': inNew('layouts', (side) => ({ width: side, height: side })),
   'LIMITS.zoneTextLength': inZone((size) => ({ kind: 'text', text: text(size) })),
+  'MENU_ZONE_LIMITS.sections': inZone((size) => ({ kind: 'menu', sections: list(size, () => ({})) })),
+  'MENU_ZONE_LIMITS.items': inZone((size) => ({
+    kind: 'menu',
+    sections: [{ items: [{}] }, { items: list(size - 1, () => ({})) }],
+  })),
+  'MENU_ZONE_LIMITS.prices': inMenuItem((size) => ({ prices: list(size, () => '1') })),
+  'MENU_ZONE_LIMITS.priceLength': inMenuItem((size) => ({ prices: [text(size)] })),
+  'MENU_ZONE_LIMITS.descriptionLength': inMenuItem((size) => ({ description: text(size) })),
+  'MENU_ZONE_LIMITS.columns': inZone((columns) => ({ kind: 'menu', columns })),
   'LIMITS.qrLength': inZone((size) => ({ kind: 'qr', text: text(size) })),
   'LIMITS.templatesPerAccount': counted(
     async ({ admin, layout }) => {

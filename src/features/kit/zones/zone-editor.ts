@@ -2,12 +2,14 @@ import type { IconNode } from 'lucide';
 import type { ComponentType } from 'react';
 import type { PluginName } from '#contract/plugins.ts';
 import type { ZoneOf } from '#contract/schemas/layout.ts';
+import type { Media } from '#contract/schemas/media.ts';
 import type { Preview } from '#contract/schemas/publication.ts';
 import type { Box, Lettering } from '#contract/schemas/zone-parts.ts';
 import type { TextKey, Translate } from '#contract/texts.ts';
 import type { ReferredSection } from '#domain/zone-kind.ts';
 import type { ZoneKindName } from '#zones/list.ts';
 import type { Typed } from '../forms/typing.ts';
+import type { Host } from '../host/host.ts';
 
 /** The items that a layout's zones refer to. */
 export interface PreviewedItems {
@@ -33,9 +35,18 @@ export interface SettingsProps<Fields> {
     Typed<number | null> & { label: string; section: 'media' | 'playlists' | 'layouts' | PluginName }
   >;
   FontField: ComponentType<Typed<Lettering['font']> & { label: string }>;
+  /** Opens the kind's `InPlace`. Missing where there is no canvas. */
+  onEditInPlace?(): void;
+}
+
+/** The library's images, for an editor that gives many of them their places. */
+export interface PictureLibrary {
+  Picker: ComponentType<{ several: boolean; onPick(picked: Media[]): void; onClose(): void }>;
+  upload(host: Host, file: File): Promise<Media>;
 }
 
 export interface InPlaceProps<Fields> extends SettingsProps<Fields> {
+  pictures: PictureLibrary;
   /** The editor's pixels for one of the layout's. */
   scale: number;
   onClose(): void;

@@ -38,6 +38,8 @@ interface PickerProps<Name extends keyof Pickable> {
   /** Lets several be picked, in the order of the clicks. Otherwise the first click picks. */
   several?: boolean;
   except?: number;
+  /** A filter that the items must match. */
+  only?: string;
   onPick(items: Pickable[Name][]): void;
   onClose(): void;
 }
@@ -47,6 +49,7 @@ export function ItemPicker<Name extends keyof Pickable>({
   section,
   several,
   except = 0,
+  only,
   onPick,
   onClose,
 }: PickerProps<Name>): ReactElement {
@@ -57,7 +60,7 @@ export function ItemPicker<Name extends keyof Pickable>({
   const [picked, setPicked] = useState<Pickable[Name][]>([]);
   // Any filter reaches into all folders.
   const query = {
-    filter: `id ne ${except}${section === 'media' ? ' and status ne failed' : ''}`,
+    filter: `id ne ${except}${section === 'media' ? ' and status ne failed' : ''}${only ? ` and ${only}` : ''}`,
     search,
     sort: 'id',
     limit,

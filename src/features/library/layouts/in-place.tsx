@@ -5,6 +5,7 @@ import { ItemField } from '../content/item-picker.tsx';
 import * as css from './artboard.css.ts';
 import type { Design } from './design.ts';
 import { FontField } from './font-field.tsx';
+import { PICTURES } from './pictures.tsx';
 import { editorOf } from './zone-editors.ts';
 
 interface Props {
@@ -16,7 +17,7 @@ interface Props {
   focusCanvas(): void;
 }
 
-/** A kind's own editor, laid on its zone. All that is changed in it is undone as one step. */
+/** A kind's own editor, laid on its zone. All that is changed in it with no gesture of its own is undone as one step. */
 export function InPlaceEditor({ design, zone, preview, scale, focusCanvas }: Props): ReactElement {
   const ref = useRef<HTMLDivElement>(null);
   const { InPlace } = editorOf(zone.kind);
@@ -70,7 +71,8 @@ export function InPlaceEditor({ design, zone, preview, scale, focusCanvas }: Pro
       {InPlace && (
         <InPlace
           {...{ zone, preview, scale, ItemField, FontField }}
-          onChange={(change) => design.change(change, ref)}
+          pictures={PICTURES}
+          onChange={(change, gesture = ref) => design.change(change, gesture)}
           onClose={close}
         />
       )}

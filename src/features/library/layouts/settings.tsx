@@ -87,7 +87,7 @@ export function ZoneSettings({ design, zone, preview, focusCanvas }: ZoneProps):
         <IconButton icon={Trash2} label={t('common.delete')} onClick={() => leave(design.remove)} />
       </div>
       <div className={css.ownSettings} data-own-settings>
-        <Settings {...props} {...{ preview, ItemField, FontField }} />
+        <Settings {...props} onEditInPlace={design.startEditing} {...{ preview, ItemField, FontField }} />
       </div>
       <div className={css.group}>
         <NumberField label={t('layouts.x')} min={0} max={width - zone.width} {...bind(props, 'x')} />

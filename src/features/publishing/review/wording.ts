@@ -18,6 +18,7 @@ import {
   pairUp,
   pairZones,
 } from './comparison.ts';
+import { differingLines } from './menu-lines.ts';
 
 /** One thing about an item that differs, in words. Without either side, its label says it all. */
 export interface Line extends Pair<string> {
@@ -152,6 +153,13 @@ function zoneLines(wording: Wording, pair: Pair<Zone>): Line[] {
     if (known || field === 'background') {
       const name = t(known ? (`layouts.settings.${field}` as TextKey) : 'layouts.background');
       lines.push(line(wording, `${label} · ${name}`, values, (value) => settingText(t, field, value)));
+    } else if (field === 'sections' && before.kind === 'menu' && after.kind === 'menu') {
+      const sides = { before: [before, after], after: [after, before] } as const;
+      lines.push(
+        line<(typeof sides)['before']>(wording, label, sides, ([own, other], side) =>
+          differingLines(t, own.sections, other.sections, (id) => nameIn(t, side, 'media', id)),
+        ),
+      );
     } else if (field === 'interaction') {
       const opens: Describe<Zone> = ({ interaction }, side) => nameIn(t, side, 'layouts', interaction?.layout_id);
       lines.push(line(wording, `${label} · ${t('review.fields.interaction')}`, pair, opens));

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { copiedCells, rowsUnder, withCells, withColumn, withHeading, withoutColumn } from './editing.ts';
+import { copiedCells } from '#domain/copied-cells.ts';
+import { rowsUnder, withCells, withColumn, withHeading, withoutColumn } from './editing.ts';
 
 test('what a spreadsheet copies is read back', () => {
   const cell = fc.string({ unit: fc.constantFrom('a', '"', '\t', '\n', ' ', 'я'), maxLength: 5 });

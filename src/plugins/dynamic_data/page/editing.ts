@@ -36,17 +36,6 @@ export function withoutColumn(table: TableEdit, index: number): TableEdit {
   return revised(table.columns.toSpliced(index, 1), rows, formerOf(table).toSpliced(index, 1));
 }
 
-/** Cells as spreadsheets copy them: tabs and line breaks between, and quotes around one that holds either. */
-export function copiedCells(text: string): string[][] {
-  const lines: string[][] = [[]];
-  const source = `${text.replace(/\r\n?/g, '\n').replace(/\n$/, '')}\n`;
-  for (const [, quoted, plain = '', end] of source.matchAll(/(?:"((?:[^"]|"")*)"|([^\t\n]*))([\t\n])/g)) {
-    lines.at(-1)?.push(quoted === undefined ? plain : quoted.replaceAll('""', '"'));
-    if (end === '\n') lines.push([]);
-  }
-  return lines.slice(0, -1);
-}
-
 /** Puts cells in from a place on. Rows are added as needed. Undefined if they would not fit. */
 export function withCells({ columns, rows }: Table, top: number, left: number, cells: string[][]): Table | undefined {
   const length = Math.max(rows.length, top + cells.length);

@@ -1,11 +1,12 @@
 import { Plus, X } from 'lucide';
 import { type ClipboardEvent, type KeyboardEvent, type ReactElement, useRef, useState } from 'react';
 import { LIMITS, TABLE_LIMITS } from '#contract/limits.ts';
+import { copiedCells } from '#domain/copied-cells.ts';
 import { showToast, useHost, useText } from '#features/kit/host/host.ts';
 import { Button, IconButton } from '#ui/button.tsx';
 import { classes } from '#ui/classes.ts';
 import { row as inRow } from '#ui/layout.css.ts';
-import { copiedCells, type TableEdit, withCells, withColumn, withHeading, withoutColumn, withRow } from './editing.ts';
+import { type TableEdit, withCells, withColumn, withHeading, withoutColumn, withRow } from './editing.ts';
 import * as css from './grid.css.ts';
 
 const PAGE = 100;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { idInPath, success } from '#contract/schemas/basics.ts';
 import { filedFields } from '#contract/schemas/filed.ts';
+import type { ZoneOf } from '#contract/schemas/layout.ts';
 import { importOptions } from '#contract/schemas/sheet.ts';
 import { withAccountLock } from '#server/kernel/database/locking.ts';
 import { emit } from '#server/kernel/events/emit.ts';
@@ -25,7 +26,7 @@ import {
 } from '#server/modules/integrations/index.ts';
 import { fields, type RevisedTable, revisedTable, type Table, type TableSource, table } from '../schema.ts';
 import type { DynamicDataZone } from '../zone/schema.ts';
-import { formerColumns, renamesOf, retiredAfter, withRenames } from './renames.ts';
+import { formerColumns, menuWithRenames, renamesOf, retiredAfter, withRenames } from './renames.ts';
 import { nextData, type Shape, shapeAccepting, withoutErrors } from './shape.ts';
 import { feedWorker } from './worker.ts';
 
@@ -47,8 +48,15 @@ async function followRenames(
   after: RevisedTable,
 ): Promise<Map<string, string>> {
   const renames = renamesOf(before.document, after);
-  if (renames.size > 0)
-    await rewriteZones<DynamicDataZone>(context, 'dynamic_data', before.id, (zone) => withRenames(zone, renames));
+  if (renames.size === 0) return renames;
+  await rewriteZones<DynamicDataZone>(context, 'dynamic_data', before.id, (zone) => withRenames(zone, renames));
+  await rewriteZones<ZoneOf<'menu'>>(
+    context,
+    'dynamic_data',
+    before.id,
+    (zone) => menuWithRenames(zone, renames),
+    'menu',
+  );
   return renames;
 }
 

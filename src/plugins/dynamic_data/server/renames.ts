@@ -1,4 +1,5 @@
 import { LIMITS, TABLE_LIMITS } from '#contract/limits.ts';
+import type { ZoneOf } from '#contract/schemas/layout.ts';
 import { PLACEHOLDER } from '../placeholder.ts';
 import type { RevisedTable, Table, TableSource } from '../schema.ts';
 import type { DynamicDataZone } from '../zone/schema.ts';
@@ -55,5 +56,21 @@ export function withRenames(zone: DynamicDataZone, renames: Map<string, string>)
     columns: zone.columns.map(renamed),
     match_column: renamed(zone.match_column),
     template: template.slice(0, LIMITS.zoneTextLength),
+  };
+}
+
+export function menuWithRenames(zone: ZoneOf<'menu'>, renames: Map<string, string>): ZoneOf<'menu'> {
+  const renamed = (name: string): string => renames.get(name) ?? name;
+  const columns = zone.table_columns;
+  return {
+    ...zone,
+    match_column: renamed(zone.match_column),
+    table_columns: columns && {
+      section: renamed(columns.section),
+      name: renamed(columns.name),
+      description: renamed(columns.description),
+      prices: columns.prices.map(renamed),
+      sold_out: renamed(columns.sold_out),
+    },
   };
 }

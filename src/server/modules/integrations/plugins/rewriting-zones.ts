@@ -27,26 +27,26 @@ async function rewriteLayouts(context: Context, ids: number[], rewrite: Rewrite)
 }
 
 /** Finds the JSON that holds a zone of this kind. */
-const holding = (plugin: PluginName): string => `%"kind":"${plugin}"%`;
+const holding = (kind: Zone['kind']): string => `%"kind":"${kind}"%`;
 
 function rewritten(canvas: string, rewrite: Rewrite): string {
   const stored = JSON.parse(canvas) as Canvas;
   return JSON.stringify({ ...stored, zones: rewrite(stored.zones) });
 }
 
-async function rewriteTemplates({ db }: Context, plugin: PluginName, rewrite: Rewrite): Promise<void> {
-  for await (const { id, text } of textsLike(db, 'templates', 'canvas', holding(plugin))) {
+async function rewriteTemplates({ db }: Context, kind: Zone['kind'], rewrite: Rewrite): Promise<void> {
+  for await (const { id, text } of textsLike(db, 'templates', 'canvas', holding(kind))) {
     const canvas = rewritten(text, rewrite);
     if (canvas !== text) await db.updateTable('templates').set({ canvas }).where('id', '=', id).execute();
   }
 }
 
 /** Pending ones too. Nothing else of a publication changes, so no draft goes out with it. */
-async function rewritePublications(context: Context, plugin: PluginName, rewrite: Rewrite): Promise<void> {
+async function rewritePublications(context: Context, kind: Zone['kind'], rewrite: Rewrite): Promise<void> {
   const { db, actor } = context;
   const layouts = await idsOf(db.selectFrom('parts').select('id').where('kind', '=', 'layouts'));
   const changed: number[] = [];
-  for await (const { id, text } of textsLike(db, 'parts', 'content', holding(plugin), layouts)) {
+  for await (const { id, text } of textsLike(db, 'parts', 'content', holding(kind), layouts)) {
     const content = rewritten(text, rewrite);
     if (content === text) continue;
     await changePart(context, id, { content });
@@ -57,19 +57,20 @@ async function rewritePublications(context: Context, plugin: PluginName, rewrite
 
 /**
  * Changes every zone that shows an item: in layouts, in templates and on the screens. For when something in the item that
- * zones refer to is renamed. In a transaction that holds the account's lock.
+ * zones refer to is renamed. In a transaction that holds the account's lock. `kind` is for zones other than the plugin's own.
  */
-export async function rewriteZones<Shown extends Zone & { kind: PluginName }>(
+export async function rewriteZones<Shown extends Zone>(
   outer: Context,
-  plugin: Shown['kind'],
+  plugin: PluginName,
   id: number,
   change: (zone: Shown) => Shown,
+  kind = plugin as Shown['kind'],
 ): Promise<void> {
   const context = wholeAccount(outer);
   const shows = (zone: Zone): zone is Shown =>
-    zone.kind === plugin && Boolean(referencesOfLayout({ zones: [zone] })[plugin]?.includes(id));
+    zone.kind === kind && Boolean(referencesOfLayout({ zones: [zone] })[plugin]?.includes(id));
   const rewrite: Rewrite = (zones) => zones.map((zone) => (shows(zone) ? change(zone) : zone));
   await rewriteLayouts(context, (await step(context, 'user', { [plugin]: [id] })).layouts ?? [], rewrite);
-  await rewriteTemplates(context, plugin, rewrite);
-  await rewritePublications(context, plugin, rewrite);
+  await rewriteTemplates(context, kind, rewrite);
+  await rewritePublications(context, kind, rewrite);
 }
