@@ -35,7 +35,7 @@ export const whenNarrow = `${narrow} &`;
 
 /** A column beside the page, and on a phone a popover that slides over it. */
 export const sidebar = style({
-  gridRow: '1 / -1',
+  gridRow: '1 / 5',
   position: 'static',
   display: 'flex',
   flexDirection: 'column',

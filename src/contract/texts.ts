@@ -9,6 +9,7 @@ interface Catalogue {
   auth: typeof import('#locales/en/auth.json');
   bar: typeof import('#locales/en/bar.json');
   campaigns: typeof import('#locales/en/campaigns.json');
+  canvas: typeof import('#locales/en/canvas.json');
   channels: typeof import('#locales/en/channels.json');
   commands: typeof import('#locales/en/commands.json');
   common: typeof import('#locales/en/common.json');

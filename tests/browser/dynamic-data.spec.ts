@@ -38,7 +38,7 @@ test('a table is uploaded and put in a layout, and a changed price reaches the s
   const editor = page.url();
 
   await page.goto(`${demo.url}/admin/layouts/edit/${layout_id}`);
-  await button('Plugins').click();
+  await button('More').click();
   await page.getByRole('menuitem', { name: 'Dynamic data' }).click();
   await page.getByLabel('Table', { exact: true }).first().click();
   await page.getByRole('dialog').getByRole('button', { name: 'Prices' }).click();

@@ -60,6 +60,15 @@ test("an editor's shortcuts work after any click in it, and nowhere else", async
   await page.keyboard.press('Escape');
   await expect(editor.getByLabel('Width').first()).toHaveValue('1919');
 
+  await page.evaluate(`for (const type of ['copy', 'cut', 'paste']) addEventListener(type, () => reached.push(type))`);
+  await editor.getByRole('application', { name: 'Canvas' }).press('Control+x');
+  await page.keyboard.press('Control+v');
+  await expect(editor.getByRole('application').locator('img')).toBeVisible();
+  expect(await reached()).toEqual([]);
+  await own.press('Control+v');
+  await expect(own).toHaveValue(/copied_zones/);
+  expect(await reached()).toEqual(['v', 'paste']);
+
   await own.click();
   await editor.getByRole('heading').last().click();
   await page.keyboard.press('Control+s');

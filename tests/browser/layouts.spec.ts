@@ -82,6 +82,8 @@ test('a layout of two zones is built by mouse and keyboard, with undo and redo',
   await dragOver([480, 540], [480, 1200]);
 
   await button(tools, 'Text').press('Enter');
+  await expect(canvas.getByRole('textbox')).toBeFocused();
+  await page.keyboard.press('Escape');
   for (const key of ['Shift+ArrowRight', 'ArrowUp', 'Control+Shift+ArrowDown', 'Control+d', 'Delete', 'PageDown', '['])
     await page.keyboard.press(key);
   await expect.poll(box).toEqual([570, 419, 800, 250]);
@@ -91,7 +93,7 @@ test('a layout of two zones is built by mouse and keyboard, with undo and redo',
   await page.keyboard.press('Control+Shift+z');
   await settings.getByLabel('From left').fill('5000');
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('list', { name: 'From front to back' }).getByRole('button')).toHaveText([
+  await expect(page.getByRole('list', { name: 'From front to back' }).getByRole('listitem')).toHaveText([
     'Media Harbour',
     'Text Hello',
     'Layout 1920 × 1080',

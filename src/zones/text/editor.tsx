@@ -8,6 +8,7 @@ import { useText } from '#features/kit/host/host.ts';
 import { AlignmentSettings, CENTRED, LETTERING, LetteringSettings } from '#features/kit/zones/controls.tsx';
 import { summariseText } from '#features/kit/zones/summaries.ts';
 import { bind, type SettingsProps, type ZoneEditor } from '#features/kit/zones/zone-editor.ts';
+import { TextInPlace } from './editor-in-place.tsx';
 
 function Settings(props: SettingsProps<ZoneOf<'text'>>): ReactElement {
   const t = useText();
@@ -27,4 +28,6 @@ export const editor: ZoneEditor<'text'> = {
   shape: { width: 800, height: 240 },
   summarise: summariseText,
   Settings,
+  InPlace: TextInPlace,
+  beneathInPlace: { text: '' },
 };

@@ -107,10 +107,3 @@ export const users = style({ display: 'grid', gap: space(2), listStyle: 'none' }
 export const user = style({ display: 'flex', alignItems: 'center', gap: space(2), overflowWrap: 'anywhere' });
 export const link = style({ padding: 0, color: vars.accent });
 export const missing = style({ color: vars.warning });
-/** It leaves the corner to toasts and uploads. */
-export const reminder = style({
-  position: 'sticky',
-  bottom: space(4),
-  zIndex: 1,
-  maxWidth: 'max(420px, 100% - 400px)',
-});

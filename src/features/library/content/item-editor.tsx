@@ -19,11 +19,13 @@ import { useWatched } from '#features/kit/host/use-watched.ts';
 import { saveItem } from '#features/kit/operations/save-item.ts';
 import { Alert } from '#ui/alert.tsx';
 import { Button, IconButton } from '#ui/button.tsx';
+import { classes } from '#ui/classes.ts';
 import { EmptyState } from '#ui/empty-state.tsx';
 import { row, stack, visuallyHidden } from '#ui/layout.css.ts';
 import { Loading } from '#ui/spinner.tsx';
 import * as css from './content.css.ts';
 import { createDraft, type Draft } from './draft.ts';
+import { editor } from './item-editor.css.ts';
 import { PublishReminder } from './publish-reminder.tsx';
 import { useShortcuts } from './use-shortcuts.ts';
 
@@ -109,10 +111,10 @@ function Open<Item extends Filed>({
           {describeFailure(t, error).text}
         </Alert>
       )}
-      <Body {...editing} />
-      {section !== 'channels' && !isPlugin(section) && !draft.dirty.value && (
-        <PublishReminder section={section} id={id} />
+      {section !== 'channels' && !isPlugin(section) && (
+        <PublishReminder section={section} id={id} unsaved={draft.dirty.value} />
       )}
+      <Body {...editing} />
       <LeaveGuard unsaved={draft.dirty.value} />
     </SubmissionContext.Provider>
   );
@@ -136,7 +138,7 @@ export function ItemEditor<Item extends Filed>(props: Props<Item>): ReactElement
     );
   }
   return (
-    <div className={stack}>
+    <div className={classes(stack, editor)}>
       {gone && (
         <Alert tone="warning" title={t('content.gone')}>
           {t('editing.page.gone_advice')}

@@ -9,7 +9,6 @@ import { onDemand } from '#features/kit/host/on-demand.tsx';
 import { useWatched } from '#features/kit/host/use-watched.ts';
 import { Alert } from '#ui/alert.tsx';
 import { Button } from '#ui/button.tsx';
-import { reminder } from './content.css.ts';
 
 const MOST_NAMED = 10;
 
@@ -17,10 +16,12 @@ export const REVIEW_TEXTS: Namespace[] = ['review', 'channels', 'layouts', 'play
 
 interface Props extends NonNullable<ReviewProps['offered']> {
   drafts: { id: number; name: string }[];
+  /** Publishing now would leave out what the user sees. */
+  unsaved?: boolean;
 }
 
 /** Screens get a saved change only when their channel is published. This says so, and offers to. */
-function Reminder({ drafts, changed }: Props): ReactElement {
+function Reminder({ drafts, changed, unsaved }: Props): ReactElement {
   const { client, loadReview } = useHost();
   const t = useText();
   // As they were shown: a channel that changes meanwhile does not join them.
@@ -29,7 +30,7 @@ function Reminder({ drafts, changed }: Props): ReactElement {
   const names = [...drafts.slice(0, MOST_NAMED).map(({ name }) => name), ...(drafts.length > MOST_NAMED ? ['…'] : [])];
   const publishes = client.session.can('publish_channels');
   const action = Review && (publishes || client.session.can('edit_channels')) && (
-    <Button icon={Send} onClick={() => setReviewing(drafts.slice(0, LIMITS.pageSize.max))}>
+    <Button icon={Send} disabled={unsaved} onClick={() => setReviewing(drafts.slice(0, LIMITS.pageSize.max))}>
       {t(publishes ? 'content.publish' : 'content.ask_approval')}
     </Button>
   );
@@ -52,8 +53,13 @@ function Reminder({ drafts, changed }: Props): ReactElement {
   );
 }
 
-/** For the channels that one item reaches. */
-export function PublishReminder({ section, id }: { section: ContentSection; id: number }): ReactElement | null {
+interface ItemProps extends Pick<Props, 'unsaved'> {
+  section: ContentSection;
+  id: number;
+}
+
+/** For the channels that one item reaches. It stays during the next edits, so that the page does not jump under a drag. */
+export function PublishReminder({ section, id, unsaved }: ItemProps): ReactElement | null {
   const { data } = useWatched<Usage>({
     path: `/${section}/usage`,
     body: { resources: [id] },
@@ -61,11 +67,7 @@ export function PublishReminder({ section, id }: { section: ContentSection; id: 
   });
   const drafts = data.value?.resources.filter(({ draft }) => draft) ?? [];
   if (drafts.length === 0) return null;
-  return (
-    <div className={reminder}>
-      <Reminder drafts={drafts} changed={{ section, ids: [id] }} />
-    </div>
-  );
+  return <Reminder drafts={drafts} changed={{ section, ids: [id] }} unsaved={unsaved} />;
 }
 
 function LiveDrafts({ changed }: Pick<Props, 'changed'>): ReactElement {

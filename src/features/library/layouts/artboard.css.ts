@@ -5,19 +5,29 @@ import { fontSize, hairline, space, vars } from '#ui/tokens.css.ts';
 const SELECTION = '#1570ef';
 const GUIDE = '#f0317f';
 
+/** The width at which the layout fits. */
+const FITTED = 'min(100cqw - 2 * var(--margin), 62svh * var(--shape))';
+
+/** As high at every zoom as the fitted layout needs. */
 export const desk = style({
+  vars: { '--margin': space(7) },
   display: 'grid',
-  placeItems: 'center',
+  gridTemplate: '1fr / 1fr',
+  height: `calc(${FITTED} / var(--shape) + 2 * var(--margin) + 2px)`,
   minHeight: 200,
-  padding: space(6),
+  padding: 'var(--margin)',
   borderBlock: hairline,
   background: `radial-gradient(${vars.border} 1px, transparent 0) 0 0 / 16px 16px, ${vars.sunken}`,
   userSelect: 'none',
   ':focus-visible': { outlineOffset: -2 },
-  '@container': { '(width < 480px)': { padding: space(5, 4) } },
+  '@container': { '(width < 480px)': { vars: { '--margin': space(5) } } },
 });
+export const fitted = style({ overflow: 'clip' });
+export const zoomed = style({ overflow: 'auto' });
 export const board = style({
   position: 'relative',
+  width: `calc(${FITTED} * var(--zoom))`,
+  margin: 'auto',
   isolation: 'isolate',
   boxShadow: '0 0 0 1px #8886, 0 4px 16px #0002',
 });
@@ -34,6 +44,7 @@ export const frame = style({
 export const held = style({ touchAction: 'none' });
 export const raised = style({ zIndex: 1 });
 export const unmarked = style({ outline: 'none' });
+export const locked = style([unmarked, { pointerEvents: 'none' }]);
 
 export const notes = style({
   position: 'absolute',
@@ -41,6 +52,7 @@ export const notes = style({
   display: 'grid',
   placeItems: 'center',
   overflow: 'hidden',
+  pointerEvents: 'none',
 });
 export const note = style({
   display: 'flex',
@@ -88,6 +100,23 @@ export const handle = style({
     },
   },
 });
+export const rotator = style([
+  handle,
+  { top: -16, left: '50%', cursor: 'grab', selectors: { '&&::after': { borderRadius: '50%', background: SELECTION } } },
+]);
+export const lock = style({
+  position: 'absolute',
+  top: 0,
+  right: 0,
+  display: 'flex',
+  padding: space(1),
+  borderBottomLeftRadius: 4,
+  background: SELECTION,
+  color: '#fff',
+});
+export const extent = style({ position: 'absolute', zIndex: 2, pointerEvents: 'none' });
+export const group = style({ outline: `1px dashed ${SELECTION}`, outlineOffset: 3 });
+export const marquee = style([extent, { outline: `1px solid ${SELECTION}`, background: `${SELECTION}22` }]);
 export const measure = style({
   position: 'absolute',
   top: '100%',

@@ -1,121 +1,136 @@
 import { TriangleAlert } from 'lucide';
-import { type CSSProperties, type PointerEvent, type ReactElement, type RefObject, useRef, useState } from 'react';
+import {
+  type CSSProperties,
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactElement,
+  type RefObject,
+  useLayoutEffect,
+} from 'react';
 import { useText } from '#features/kit/host/host.ts';
 import { classes } from '#ui/classes.ts';
-import { drag } from '#ui/drag.ts';
 import { Icon } from '#ui/icon.tsx';
-import { useSize } from '#ui/use-size.ts';
 import { type Previewing, StageView } from '../content/stage-view.tsx';
+import { around, overlaps } from './arranging.ts';
 import * as css from './artboard.css.ts';
-import type { Design } from './design.ts';
-import { covers, dragged, type Grip, type Guides, inPercent, NO_GUIDES, WHOLE } from './geometry.ts';
+import { type Design, zonesOf } from './design.ts';
+import { covers, inPercent, NO_GUIDES, type Point } from './geometry.ts';
 import { InPlaceEditor } from './in-place.tsx';
-import { pressKey } from './keys.ts';
+import { middleOf } from './rotation.ts';
+import { keysOf } from './selection.ts';
+import { onZone, SelectionFrames } from './selection-frames.tsx';
+import { useGestures } from './use-gestures.ts';
 import { editorOf } from './zone-editors.ts';
-
-/** In the pixels of the editor, not of the layout. */
-const SNAP_REACH = 6;
-
-const SIDES = ['start', 'none', 'end'] as const;
-const HANDLES = SIDES.flatMap((y, row) =>
-  SIDES.map((x, column) => {
-    const compass = `${['n', '', 's'][row]}${['w', '', 'e'][column]}`;
-    const outwards = `${8 * (column - 1)}px ${8 * (row - 1)}px`;
-    const style = { left: `${50 * column}%`, top: `${50 * row}%`, cursor: `${compass}-resize`, '--outwards': outwards };
-    return { compass, grip: { x, y }, style: style as CSSProperties };
-  }),
-).filter(({ compass }) => compass);
 
 interface Props {
   design: Design;
   previewing: Previewing;
   playing: boolean;
-  deskRef: RefObject<HTMLDivElement | null>;
+  desk: RefObject<HTMLDivElement | null>;
+  board: RefObject<HTMLDivElement | null>;
+  /** Times the size at which the layout fits. */
+  zoom: number;
+  /** The editor's pixels for one of the layout's. */
+  scale: number;
   describedBy: string;
-  /** A zone was double-clicked. */
+  onKey(event: KeyboardEvent): void;
+  /** By a double click or Enter on the selected zone. */
   onOpen(): void;
+  onMenu(at: Point): void;
 }
 
 /** The stage, under a frame for each zone. To the keyboard it is one control. */
-export function Artboard({ design, previewing, playing, deskRef, describedBy, onOpen }: Props): ReactElement {
+export function Artboard({ design, previewing, playing, desk, board, zoom, scale, ...props }: Props): ReactElement {
   const t = useText();
-  const board = useRef<HTMLDivElement>(null);
-  const boardWidth = useSize(board, 'clientWidth') ?? 0;
-  const editing = design.editing.value;
-  const [moving, setMoving] = useState<{ grip: Grip; guides: Guides }>();
-  const [layout, zones, selected] = [design.layout.value, design.zones.value, design.selected.value];
+  const focusCanvas = (): void => desk.current?.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
+  const gestures = useGestures(design, board, focusCanvas);
+  const { gesture } = gestures;
+  const [layout, zones, selection] = [design.layout.value, design.zones.value, design.selection.value];
+  const edited = design.editing.value ? design.selected.value?.entry : undefined;
 
-  function grab(press: PointerEvent<HTMLElement>, key: number | undefined, grip: Grip): void {
-    press.stopPropagation();
-    // First, so that a field that is being left still changes the zone that it was for.
-    deskRef.current?.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
-    design.select(key);
-    const zone = design.selected.value?.entry;
-    if (!zone) return;
-    const scale = layout.width / (board.current as HTMLElement).getBoundingClientRect().width;
-    const snapping = { others: design.layout.value.zones.filter((other) => other !== zone), reach: SNAP_REACH * scale };
-    const gesture = {};
-    drag(press, {
-      onMove({ x, y }, { altKey }) {
-        const offset = { x: x * scale, y: y * scale };
-        const { box, guides } = dragged(zone, grip, offset, layout, altKey ? undefined : snapping);
-        design.change(box, gesture);
-        setMoving({ grip, guides });
-      },
-      onEnd(cancelled) {
-        if (cancelled) design.change({ x: zone.x, y: zone.y, width: zone.width, height: zone.height }, gesture);
-        setMoving(undefined);
-      },
-    });
+  // Zones that are selected or moved out of view are brought back into it.
+  const extent = around(zonesOf(selection));
+  useLayoutEffect(() => {
+    if (gesture || selection.length === 0 || !desk.current || !board.current) return;
+    const [view, { x, y }] = [desk.current.getBoundingClientRect(), board.current.getBoundingClientRect()];
+    const [width, height] = [extent.width * scale, extent.height * scale];
+    const seen = { x: x + extent.x * scale, y: y + extent.y * scale, width, height };
+    if (!overlaps(seen, view))
+      desk.current.scrollBy(middleOf(seen).x - middleOf(view).x, middleOf(seen).y - middleOf(view).y);
+  }, [keysOf(selection).join(), extent.x, extent.y]);
+
+  function press(event: KeyboardEvent): void {
+    if (event.target !== desk.current) return;
+    const opens = event.key === 'Enter' && design.selected.value !== undefined;
+    if (gesture || opens) event.preventDefault();
+    if (gesture) return;
+    if (opens) props.onOpen();
+    else props.onKey(event);
   }
 
-  const { x: upright, y: level } = moving?.guides ?? NO_GUIDES;
+  function openMenu(event: MouseEvent): void {
+    if (edited) return;
+    event.preventDefault();
+    if (!gesture) props.onMenu({ x: event.clientX, y: event.clientY });
+  }
+
+  const { x: upright, y: level } = gesture?.guides ?? NO_GUIDES;
   const guides = [
     ...upright.map((x) => ({ x, y: 0, width: 0, height: layout.height })),
     ...level.map((y) => ({ x: 0, y, width: layout.width, height: 0 })),
   ];
-  const box = selected?.entry;
-  // Otherwise a zone that lies wholly behind another could not be dragged.
-  const buried = box && zones.slice(design.place.value + 1).some(({ entry }) => covers(entry, box));
+  const drawn = layout.zones.map((zone) =>
+    zone === edited ? Object.assign({}, zone, editorOf(zone.kind).beneathInPlace) : zone,
+  );
 
   return (
     <div
-      ref={deskRef}
-      className={css.desk}
+      ref={desk}
+      className={classes(css.desk, zoom > 1 ? css.zoomed : !edited && css.fitted)}
+      style={{ '--shape': layout.width / layout.height, '--zoom': zoom } as CSSProperties}
       part="artboard"
       role="application"
       aria-label={t('layouts.canvas')}
-      aria-describedby={describedBy}
+      aria-describedby={props.describedBy}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the keys that move zones
       tabIndex={0}
-      onKeyDown={(event) => {
-        if (editing) return;
-        if (event.key === 'Enter' && selected) onOpen();
-        else if (!moving && !pressKey(design, event)) return;
-        event.preventDefault();
-      }}
-      // Not on the press, with which a finger may begin to scroll.
-      onClick={({ target }) => (target === deskRef.current || target === board.current) && design.select(undefined)}
-      onDblClick={() => selected && !editing && onOpen()}
+      onKeyDown={press}
+      onPointerDown={gestures.pressDesk}
+      onClick={gestures.click}
+      onDblClick={(event) => design.selected.value && !edited && !design.isAdding(event) && props.onOpen()}
+      onContextMenu={openMenu}
     >
-      <div ref={board} className={css.board} style={{ width: `min(100%, ${(62 * layout.width) / layout.height}svh)` }}>
-        <StageView layout={layout} preview={previewing.preview} mode={playing ? 'playing' : 'still'} />
+      <div ref={board} className={css.board}>
+        <StageView
+          layout={{ ...layout, zones: drawn }}
+          preview={previewing.preview}
+          mode={playing ? 'playing' : 'still'}
+        />
         {zones.length === 0 && (
           <div className={css.notes}>
-            <p className={css.note}>{t('layouts.no_zones')}</p>
+            <p className={css.note}>{t('canvas.no_zones')}</p>
           </div>
         )}
-        {zones.map(({ key, entry: zone }) => {
+        {zones.map((keyed, place) => {
+          const { key, entry: zone } = keyed;
           const { lack, text } = editorOf(zone.kind).summarise(zone, previewing, t);
-          const own = zone === box;
+          const held = selection.includes(keyed);
+          // Otherwise a zone that lies wholly behind another could not be dragged.
+          const buried = held && zones.slice(place + 1).some(({ entry }) => !entry.locked && covers(entry, zone));
           return (
             <div
               key={key}
-              className={classes(css.frame, own && css.held, own && buried && css.raised, playing && css.unmarked)}
-              style={inPercent(zone, layout)}
-              onPointerDown={(press) => grab(press, key, WHOLE)}
+              className={classes(
+                css.frame,
+                held && css.held,
+                buried && css.raised,
+                playing && css.unmarked,
+                zone.locked && css.locked,
+              )}
+              style={onZone(zone, layout)}
+              onPointerDown={(event) => gestures.pressZone(event, key)}
             >
-              {lack && !playing && (
+              {lack && !playing && zone !== edited && (
                 <div className={css.notes}>
                   <p className={css.note} data-lack={lack}>
                     <Icon of={lack === 'deleted' ? TriangleAlert : editorOf(zone.kind).icon} size={14} />
@@ -126,32 +141,9 @@ export function Artboard({ design, previewing, playing, deskRef, describedBy, on
             </div>
           );
         })}
-        {box && (
-          <div className={css.selection} style={inPercent(box, layout)}>
-            {HANDLES.map(({ compass, grip, style }) => (
-              <div
-                key={compass}
-                className={css.handle}
-                style={style}
-                onPointerDown={(press) => grab(press, selected.key, grip)}
-              />
-            ))}
-            {moving && (
-              <span className={css.measure}>
-                {moving.grip === WHOLE ? `${box.x}, ${box.y}` : `${box.width} × ${box.height}`}
-              </span>
-            )}
-          </div>
-        )}
-        {editing && box && (
-          <InPlaceEditor
-            design={design}
-            zone={box}
-            preview={previewing.preview}
-            scale={boardWidth / layout.width}
-            focusCanvas={() => deskRef.current?.focus({ preventScroll: true })}
-          />
-        )}
+        <SelectionFrames design={design} gestures={gestures} />
+        {edited && <InPlaceEditor zone={edited} preview={previewing.preview} {...{ design, scale, focusCanvas }} />}
+        {gesture?.name === 'marquee' && <div className={css.marquee} style={inPercent(gesture.box, layout)} />}
         {guides.map((line) => (
           <div key={`${line.x} ${line.y} ${line.width}`} className={css.guide} style={inPercent(line, layout)} />
         ))}

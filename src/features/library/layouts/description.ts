@@ -14,6 +14,7 @@ export const layouts: ContentDescription = {
   editor: {
     title: 'shell.editors.layouts',
     permission: 'edit_layouts',
+    texts: ['canvas'],
     page: async () => (await import('./layout-editor.tsx')).LayoutEditor,
   },
 };

@@ -16,7 +16,7 @@ function open(...kinds) {
     saved.value = structuredClone({ ...saved.value, ...change, version: 2 });
   }
   const draft = createDraft<any>({ saved, store, async refresh() {} });
-  const design = createDesign(draft);
+  const design = createDesign(draft, () => true);
   for (const kind of kinds) design.add(newZone(kind, design.layout.value));
   const press = (key: string, more = {}) => pressKey(design, { key, code: key, ...more } as any);
   return { draft, design, press, order: () => design.layout.value.zones.map(({ kind }) => kind) };
@@ -64,4 +64,45 @@ test.each([
     expect(canvas.parse(layout)).toEqual(layout);
     expect(layout.zones.filter((zone) => !covers({ x: 0, y: 0, width, height }, zone))).toEqual([]);
   }
+});
+
+test('a locked zone is not moved, resized or deleted, whatever else is selected', () => {
+  const { design, press } = open('qr', 'text');
+  design.lock(true);
+  const locked = design.layout.value.zones[1];
+  design.change({ x: 0, width: 50 });
+  press('a', { ctrlKey: true });
+  press('ArrowLeft');
+  press('ArrowDown', { ctrlKey: true });
+  design.align('x', 'end');
+  expect(design.layout.value.zones).toMatchObject([{ x: locked.x + locked.width - 320, height: 321 }, locked]);
+  press('Delete');
+  expect([design.layout.value.zones, design.notices.value]).toEqual([[locked], ['locked']]);
+  press('Escape');
+  expect(design.notices.value).toEqual([]);
+});
+
+test('several zones are duplicated as one step, or not at all', () => {
+  const { draft, design, press, order } = open('qr', 'text', 'clock');
+  press('PageDown', { shiftKey: true });
+  press('в', { code: 'KeyD', ctrlKey: true });
+  expect(order()).toEqual(['qr', 'text', 'clock', 'text', 'clock']);
+  draft.undo();
+  for (let times = 0; times < 5; times++) for (const key of 'ad') press(key, { ctrlKey: true });
+  expect([order().length, design.notices.value]).toEqual([48, ['no_room']]);
+});
+
+test('someone who may not add or remove interactions is left with a layout that can be saved', async () => {
+  const { draft, design: permitted } = open('qr', 'text');
+  const interaction = { layout_id: 2, touch: true, key: null, idle_seconds: 30 };
+  permitted.change({ interaction });
+  await draft.save();
+  const design = createDesign(draft, () => false);
+  design.selectAll();
+  design.duplicate();
+  expect(design.notices.value).toEqual(['interactions_dropped']);
+  expect(design.layout.value.zones.filter((zone) => zone.interaction)).toHaveLength(1);
+  design.selectAll();
+  design.remove();
+  expect([design.layout.value.zones, design.notices.value]).toMatchObject([[{ interaction }], ['interactions_stay']]);
 });

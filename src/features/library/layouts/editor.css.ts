@@ -32,27 +32,45 @@ export const toolbar = style({
   gap: space(2),
   padding: space(2),
 });
+const fieldset = { minWidth: 0, margin: 0, padding: 0, border: 0 };
 export const tools = style({
+  ...fieldset,
   display: 'flex',
-  flex: '1 1 0',
-  '@container': { '(width < 480px)': { display: 'grid', gridTemplateColumns: 'repeat(4, 1fr)', flexBasis: '100%' } },
-  minWidth: 0,
-  margin: 0,
-  padding: 0,
-  border: 0,
+  flex: '1 1 auto',
   flexWrap: 'wrap',
+  '@container': { '(width < 480px)': { flexBasis: '100%' } },
 });
 export const tool = style({
   selectors: {
-    '&&': { flexDirection: 'column', gap: space(1), minWidth: 60, padding: space(1.5, 2), fontSize: fontSize.small },
+    '&&': { flexDirection: 'column', gap: space(1), minWidth: 56, padding: space(1.5, 2), fontSize: fontSize.small },
   },
+  '@container': { '(width < 480px)': { selectors: { '&&': { flex: 'auto', minWidth: 0, paddingInline: space(1) } } } },
 });
+export const longMenu = style({ selectors: { '&&': { maxHeight: 'min(460px, 100dvh - 16px)' } } });
+
+export const bar = style({ display: 'flex', flexWrap: 'wrap', alignItems: 'center', padding: space(1, 2) });
+export const barButton = style({
+  selectors: { '&&': { gap: space(1), minHeight: controlHeight(32), paddingInline: space(2) } },
+});
+export const toggle = style({
+  selectors: { '&&[aria-pressed=true]': { background: vars.accentSoft, color: vars.accent } },
+});
+export const zoom = style({ display: 'flex', alignItems: 'center', marginLeft: 'auto' });
+export const percent = style({
+  minWidth: '5ch',
+  color: vars.muted,
+  fontSize: fontSize.small,
+  fontVariantNumeric: 'tabular-nums',
+  textAlign: 'center',
+});
+export const notices = style({ fontWeight: 500, selectors: { '&:not(:empty)': { padding: space(0, 4, 2) } } });
 export const keys = style({
-  padding: space(2, 4),
+  padding: space(0, 4, 3),
   color: vars.muted,
   fontSize: fontSize.small,
   '@media': { '(pointer: coarse)': { display: 'none' } },
 });
+export const clipboardField = style({ ...fieldset, position: 'absolute', width: 1, height: 1, opacity: 0 });
 
 export const list = style({
   display: 'grid',
@@ -60,11 +78,16 @@ export const list = style({
   margin: space(-2),
   listStyle: 'none',
 });
+export const line = style({ display: 'flex', alignItems: 'center', gap: space(1) });
+export const unlocked = style({
+  '@media': { '(hover: hover)': { selectors: { [`${line}:not(:hover, :focus-within) &`]: { opacity: 0 } } } },
+});
 export const entry = style({
   display: 'flex',
   alignItems: 'center',
   gap: space(2),
   width: '100%',
+  minWidth: 0,
   minHeight: controlHeight(34),
   padding: space(0, 2),
   border: 0,
@@ -92,6 +115,14 @@ export const head = style({
   padding: space(2, 2, 2, 4),
 });
 export const heading = style({ ...ellipsis, flex: 1, fontSize: fontSize.large, fontWeight: 600 });
+export const aligning = style({
+  ...fieldset,
+  display: 'flex',
+  justifyContent: 'space-between',
+  padding: space(1, 2),
+  borderTop: hairline,
+});
+export const place = style({ display: 'contents' });
 export const group = style({
   display: 'grid',
   gridTemplateColumns: 'repeat(2, minmax(0, 1fr))',

@@ -1,12 +1,11 @@
 import { FONT_SIZES } from '#contract/content.ts';
+import { LIMITS } from '#contract/limits.ts';
 import type { Canvas, Zone } from '#contract/schemas/layout.ts';
 import { hasLettering } from '#domain/zones.ts';
 
 export type Size = Pick<Canvas, 'width' | 'height'>;
-export interface Rectangle extends Size {
-  x: number;
-  y: number;
-}
+export type Point = Record<'x' | 'y', number>;
+export type Rectangle = Point & Size;
 
 /** Which of a zone's edges follow a drag, across and down. */
 export type Grip = Record<'x' | 'y', 'start' | 'end' | 'both' | 'none'>;
@@ -18,9 +17,11 @@ export const NO_GUIDES: Guides = { x: [], y: [] };
 export const SMALLEST_ZONE = 16;
 export const SMALLEST_LAYOUT = 16;
 
-const LENGTH = { x: 'width', y: 'height' } as const;
+export const LENGTH = { x: 'width', y: 'height' } as const;
 
-function clamp(value: number, min: number, max: number): number {
+const LONGEST = { radius: LIMITS.layoutSide, padding: LIMITS.layoutSide, shadow: 200 };
+
+export function clamp(value: number, min: number, max: number): number {
   return Math.min(Math.max(value, min), max);
 }
 
@@ -42,13 +43,15 @@ export function covers(outer: Rectangle, inner: Rectangle): boolean {
 export interface Snapping {
   others: Rectangle[];
   reach: number;
+  /** What is seen to move, if that is not the box itself. */
+  outline?: Rectangle;
 }
 
 /** Where a drag by `offset` leaves a zone, and the lines on which it has come to rest. */
 export function dragged(
   box: Rectangle,
   grip: Grip,
-  offset: Record<'x' | 'y', number>,
+  offset: Point,
   layout: Size,
   snapping?: Snapping,
 ): { box: Rectangle; guides: Guides } {
@@ -56,7 +59,7 @@ export function dragged(
     const [start, length, held] = [box[axis], box[LENGTH[axis]], grip[axis]];
     if (held === 'none') return { start, length, guides: [] };
     const marksOf = (of: Rectangle): number[] => [0, 0.5, 1].map((part) => of[axis] + part * of[LENGTH[axis]]);
-    const marks = { both: marksOf(box), start: [start], end: [start + length] }[held];
+    const marks = { both: marksOf(snapping?.outline ?? box), start: [start], end: [start + length] }[held];
     const spare = Math.max(0, length - SMALLEST_ZONE);
     const least = held === 'end' ? -spare : -start;
     const most = held === 'start' ? spare : layout[LENGTH[axis]] - start - length;
@@ -89,6 +92,15 @@ export function scaled(box: Rectangle, from: Size, to: Size): Rectangle {
 /** The size of a zone's letters, if it has any, times `factor`. */
 export function scaledLetters(zone: Zone, factor: number): { size?: number } {
   return hasLettering(zone) ? { size: clamp(Math.round(zone.size * factor), FONT_SIZES.min, FONT_SIZES.max) } : {};
+}
+
+/** The same, with all else of its look that is measured in pixels. */
+export function scaledLooks(zone: Zone, factor: number): Partial<Record<'size' | keyof typeof LONGEST, number>> {
+  const lengths = Object.entries(LONGEST).flatMap(([field, most]) => {
+    const length: unknown = Reflect.get(zone, field);
+    return typeof length === 'number' ? [[field, clamp(Math.round(length * factor), Math.min(length, 1), most)]] : [];
+  });
+  return { ...Object.fromEntries(lengths), ...scaledLetters(zone, factor) };
 }
 
 /** Steps aside from zones at the very same place, so that a new one is seen to be new. */

@@ -49,8 +49,8 @@ export function InPlaceEditor({ design, zone, preview, scale, focusCanvas }: Pro
   }, []);
 
   function press(event: KeyboardEvent): void {
-    const { key, defaultPrevented, isComposing } = event.nativeEvent;
-    if (key !== 'Escape' || defaultPrevented || isComposing || isInDialog(event.nativeEvent)) return;
+    const { key, defaultPrevented, isComposing } = event;
+    if (key !== 'Escape' || defaultPrevented || isComposing || isInDialog(event)) return;
     event.preventDefault();
     event.stopPropagation();
     close();

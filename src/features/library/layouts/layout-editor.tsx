@@ -1,106 +1,81 @@
-import { Puzzle } from 'lucide';
-import { type ReactElement, useId, useMemo, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactElement, useId, useMemo, useRef, useState } from 'react';
 import { LIMITS } from '#contract/limits.ts';
-import { isPlugin } from '#contract/plugins.ts';
 import type { Layout } from '#contract/schemas/layout.ts';
 import { referencesOfLayout } from '#domain/references.ts';
 import { ErrorCard } from '#features/kit/host/error-card.tsx';
 import { useHost, useText } from '#features/kit/host/host.ts';
-import { Button } from '#ui/button.tsx';
 import { visuallyHidden } from '#ui/layout.css.ts';
-import { Menu } from '#ui/menu.tsx';
-import { ZONE_KINDS, type ZoneKindName } from '#zones/list.ts';
+import type { Anchor } from '#ui/popover.tsx';
+import { useSize } from '#ui/use-size.ts';
 import { type Editing, ItemEditor } from '../content/item-editor.tsx';
 import { PlayButton } from '../content/play-button.tsx';
 import { usePreviewing } from '../content/stage-view.tsx';
 import { UsedIn } from '../content/usage.tsx';
+import { AddTools } from './add-tools.tsx';
 import { Artboard } from './artboard.tsx';
+import { CanvasBar } from './canvas-bar.tsx';
 import { createDesign, type Design } from './design.ts';
+import { EditMenu } from './edit-menu.tsx';
 import * as css from './editor.css.ts';
-import { newZone } from './new-zone.ts';
-import { LayoutSettings, ZoneSettings } from './settings.tsx';
+import { pressKey } from './keys.ts';
+import { GroupSettings, LayoutSettings, ZoneSettings } from './settings.tsx';
+import { useClipboard } from './use-clipboard.tsx';
+import { useZoom } from './use-zoom.ts';
 import { editorOf } from './zone-editors.ts';
 import { ZoneList } from './zone-list.tsx';
-
-function Tools({ design, onAdded }: { design: Design; onAdded(): void }): ReactElement {
-  const t = useText();
-  const { session } = useHost().client;
-  const [anchor, setAnchor] = useState<Element>();
-  const plugins = ZONE_KINDS.filter((kind) => isPlugin(kind) && session.can(`view_${kind}`));
-  function add(kind: ZoneKindName): void {
-    design.add(newZone(kind, design.layout.value));
-    onAdded();
-    if (editorOf(kind).InPlace) design.startEditing();
-  }
-  return (
-    <fieldset className={css.tools} aria-label={t('layouts.add_zone')} disabled={design.full.value}>
-      {ZONE_KINDS.filter((kind) => !isPlugin(kind)).map((kind) => (
-        <Button
-          key={kind}
-          variant="quiet"
-          className={css.tool}
-          icon={editorOf(kind).icon}
-          title={t('layouts.add_zone')}
-          onClick={() => add(kind)}
-        >
-          {t(editorOf(kind).name)}
-        </Button>
-      ))}
-      {plugins.length > 0 && (
-        <Button
-          variant="quiet"
-          className={css.tool}
-          icon={Puzzle}
-          aria-haspopup="menu"
-          onClick={({ currentTarget }) => setAnchor(currentTarget)}
-        >
-          {t('layouts.plugins')}
-        </Button>
-      )}
-      {anchor && (
-        <Menu
-          label={t('layouts.plugins')}
-          anchor={anchor}
-          items={plugins.map((kind) => ({
-            label: t(editorOf(kind).name),
-            icon: editorOf(kind).icon,
-            select: () => add(kind),
-          }))}
-          onClose={() => setAnchor(undefined)}
-        />
-      )}
-    </fieldset>
-  );
-}
 
 /** Tells a screen reader what the canvas shows: which zone is selected, and where it is. */
 function Whereabouts({ design }: { design: Design }): ReactElement {
   const t = useText();
   const zone = design.selected.value?.entry;
-  const count = design.zones.value.length;
+  const [total, selected] = [design.zones.value.length, design.selection.value.length];
   return (
     <p className={visuallyHidden} aria-live="polite">
       {zone
-        ? t('layouts.whereabouts', {
+        ? t('canvas.whereabouts', {
             ...{ x: zone.x, y: zone.y, width: zone.width, height: zone.height },
-            ...{ kind: t(editorOf(zone.kind).name), place: count - design.place.value, total: count },
+            ...{ kind: t(editorOf(zone.kind).name), place: total - design.place.value, total },
           })
-        : t('layouts.zone_count', { count })}
+        : t(selected > 0 ? 'canvas.selected' : 'layouts.zone_count', { count: selected || total })}
+    </p>
+  );
+}
+
+/** What came of the last action. It lies under the canvas, and so covers nothing. */
+function Notices({ design }: { design: Design }): ReactElement {
+  const t = useText();
+  const notices = design.notices.value.length === 0 && design.full.value ? (['full'] as const) : design.notices.value;
+  return (
+    <p className={css.notices} aria-live="polite">
+      {notices.map((notice) => t(`canvas.notices.${notice}`, { max: LIMITS.zonesPerLayout })).join(' ')}
     </p>
   );
 }
 
 function Body({ draft }: Editing<Layout>): ReactElement {
   const t = useText();
-  const design = useMemo(() => createDesign(draft), [draft]);
+  const { session } = useHost().client;
+  const design = useMemo(() => createDesign(draft, (permission) => session.can(permission)), [draft]);
   const [playing, setPlaying] = useState(false);
-  const [desk, settings, keysId] = [useRef<HTMLDivElement>(null), useRef<HTMLElement>(null), useId()];
-  const [layout, selected] = [design.layout.value, design.selected.value];
+  const [menuAt, setMenuAt] = useState<Anchor>();
+  const [desk, board] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
+  const [settings, keysId] = [useRef<HTMLElement>(null), useId()];
+  const [layout, selected, count] = [design.layout.value, design.selected.value, design.selection.value.length];
   const previewing = usePreviewing(referencesOfLayout(layout));
   const focusCanvas = (): void => desk.current?.focus();
+  const clipboard = useClipboard(design, focusCanvas);
+  const zoom = useZoom(desk, board);
+  const scale = (useSize(board, 'clientWidth') ?? 0) / layout.width;
 
-  function openSettings(): void {
-    if (selected && editorOf(selected.entry.kind).InPlace) {
+  function press(event: KeyboardEvent): void {
+    if (clipboard.press(event) || !(zoom.press(event) || pressKey(design, event))) return;
+    event.preventDefault();
+    focusCanvas();
+  }
+
+  function openZone(): void {
+    const zone = design.selected.value?.entry;
+    if (zone && editorOf(zone.kind).InPlace) {
       design.startEditing();
       return;
     }
@@ -118,30 +93,40 @@ function Body({ draft }: Editing<Layout>): ReactElement {
         <div className={css.editor}>
           <div className={css.canvas}>
             <div className={css.toolbar}>
-              <Tools design={design} onAdded={focusCanvas} />
+              <AddTools design={design} focusCanvas={focusCanvas} />
               <PlayButton playing={playing} onChange={setPlaying} />
             </div>
-            <Artboard {...{ design, previewing, playing }} deskRef={desk} describedBy={keysId} onOpen={openSettings} />
+            <Artboard
+              {...{ design, previewing, playing, desk, board, scale }}
+              zoom={zoom.factor}
+              describedBy={keysId}
+              onKey={press}
+              onOpen={openZone}
+              onMenu={setMenuAt}
+            />
+            {clipboard.field}
+            <CanvasBar {...{ design, zoom, scale }} onMenu={setMenuAt} />
+            {menuAt && <EditMenu {...{ design, clipboard }} anchor={menuAt} onClose={() => setMenuAt(undefined)} />}
+            <Notices design={design} />
             <p id={keysId} className={css.keys}>
-              {design.full.value && `${t('layouts.full', { max: LIMITS.zonesPerLayout })} `}
-              {t('layouts.keys')}
+              {t('canvas.keys')}
             </p>
             <Whereabouts design={design} />
           </div>
           <section ref={settings} className={css.settings} aria-label={t('layouts.settings_title')}>
-            {selected ? (
+            {selected && (
               <ZoneSettings
                 key={selected.key}
                 zone={selected.entry}
                 preview={previewing.preview}
                 {...{ design, focusCanvas }}
               />
-            ) : (
-              <LayoutSettings design={design} />
             )}
+            {count > 1 && <GroupSettings {...{ design, focusCanvas }} />}
+            {count === 0 && <LayoutSettings design={design} />}
           </section>
           <div className={css.zones}>
-            <ZoneList {...{ design, previewing, focusCanvas }} />
+            <ZoneList {...{ design, previewing }} onKey={press} />
           </div>
           <div className={css.usage}>
             <UsedIn section="layouts" id={layout.id} />

@@ -4,6 +4,7 @@ import { markCampaignsOfReplacedMedia } from './content/uses.ts';
 import { exportFiles } from './exporting.ts';
 import { fontRoutes } from './fonts/routes.ts';
 import { fontsSection } from './fonts/section.ts';
+import { pasteRoute } from './layouts/paste.ts';
 import { layoutsSection } from './layouts/section.ts';
 import { libraryLinks } from './links.ts';
 import { conversionTask, resumeConversions } from './media/conversions.ts';
@@ -50,6 +51,7 @@ export const library: Module = {
     ...mediaRoutes,
     ...pageRoutes,
     ...contentRoutes,
+    pasteRoute,
     ...templateRoutes,
     ...fontRoutes,
     ...accountTagRoutes,

@@ -1,0 +1,19 @@
+import { globalStyle, style } from '@vanilla-extract/css';
+import { toast, toaster } from '#ui/toaster.css.ts';
+import { space } from '#ui/tokens.css.ts';
+import { trayList } from '../media/media.css.ts';
+import { floating, trailing } from '../media/upload-corner.css.ts';
+
+/** Marks a page as an editor. Its controls reach into every corner, so what floats on other pages makes way. */
+export const editor = style({});
+const beside = `:has(${editor})`;
+
+// Toasts go to the top bar, and let the pointer through unless they have something to press or to study.
+globalStyle(`${beside} ${toaster}`, { inset: '0 0 auto', marginInline: 'auto', pointerEvents: 'none' });
+globalStyle(`${beside} ${toast}`, { marginTop: space(1) });
+globalStyle(`${beside} ${toast}:has(button, [role=alert])`, { pointerEvents: 'auto' });
+
+// The tray of uploads takes room of its own under the page.
+globalStyle(`${beside} ${trailing}`, { position: 'static' });
+globalStyle(`${beside} ${floating}`, { position: 'static', gridArea: '4 / -2', margin: `0 ${space(4, 2)} auto` });
+globalStyle(`${beside} ${floating} ${trayList}`, { maxHeight: 80 });
