@@ -3,7 +3,7 @@ import { saveFolder } from '#server/kernel/folders/folders.ts';
 import type { Context } from '#server/kernel/gate/actor.ts';
 import { batches } from '#server/kernel/platform/batches.ts';
 import { createItem } from '#server/kernel/sections/editing.ts';
-import { changeDevices } from '#server/modules/fleet/index.ts';
+import { changeDevices, createField } from '#server/modules/fleet/index.ts';
 import { channelsSection } from '#server/modules/publishing/index.ts';
 import { addAlerts } from './alerting.ts';
 import { fillChannels } from './content/content.ts';
@@ -24,8 +24,14 @@ export async function organise(context: Context, ids: number[]): Promise<void> {
       await changeDevices(context, batch, what);
   }
 
-  for (const [number, { address, latitude, longitude }] of TOWNS.entries()) {
-    await change((index) => index % TOWNS.length === number, { address, latitude, longitude });
+  const furnished = ids.length >= FURNISHED_FROM;
+  if (furnished) {
+    await createField(context, { key: 'store', name: 'Store' });
+    await createField(context, { key: 'price_band', name: 'Price band' });
+  }
+  for (const [number, { name, address, latitude, longitude }] of TOWNS.entries()) {
+    const fields = furnished ? { store: name, price_band: number % 3 === 2 ? 'City' : 'Standard' } : undefined;
+    await change((index) => index % TOWNS.length === number, { address, latitude, longitude, fields });
   }
   const channels = new Map<string, number>();
   for (const [number, { channel, tags }] of PLACES.entries()) {
@@ -40,7 +46,7 @@ export async function organise(context: Context, ids: number[]): Promise<void> {
       { type: 'off', hour: 22, minute: 0, days: WEEK },
     ],
   });
-  if (ids.length < FURNISHED_FROM) return;
+  if (!furnished) return;
   await fillChannels(context, channels);
   await furnishSettings(context);
   await addAlerts(context, ids);

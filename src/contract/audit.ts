@@ -49,6 +49,7 @@ export const AUDIT_AREAS = [
   'fonts',
   'accountTags',
   'defaults',
+  'deviceFields',
   'users',
   'roles',
   'groups',

@@ -31,6 +31,9 @@ export const LIMITS = {
   filterConditions: 100,
   addressLength: 300,
   notesLength: 5000,
+  deviceFields: 20,
+  deviceFieldKeyLength: 40,
+  deviceFieldValueLength: 300,
   tagsPerItem: 100,
   tagsPerAccount: 5000,
   /** Of each kind: media tag rules, timers and reboots. */

@@ -19,6 +19,7 @@ interface Catalogue {
   dashboard: typeof import('#locales/en/dashboard.json');
   defaults: typeof import('#locales/en/defaults.json');
   dependents: typeof import('#locales/en/dependents.json');
+  device_fields: typeof import('#locales/en/device_fields.json');
   devices: typeof import('#locales/en/devices.json');
   domains: typeof import('#locales/en/domains.json');
   dynamic_data: typeof import('#locales/en/dynamic_data.json');

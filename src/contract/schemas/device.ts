@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { CODE_LENGTH, ORIENTATIONS } from '../constants.ts';
 import { LIMITS } from '../limits.ts';
 import { id, instant, name, success, timezone } from './basics.ts';
+import { deviceFieldValue } from './device-field.ts';
 import { contentFault, hardware } from './screen.ts';
 import { mediaTagRules, multiOutput, onOffTimer, rebootSchedule, volume } from './screen-settings.ts';
 import { folderId, tagReferences } from './section.ts';
@@ -34,6 +35,7 @@ export const device = z.object({
   orientation: z.enum(ORIENTATIONS),
   volume,
   notes: z.string(),
+  fields: z.record(z.string(), z.string()).describe("Its values of the account's own fields, by key."),
   media_tags_enabled: z.boolean(),
   media_tag_rules: mediaTagRules,
   on_off_timer: onOffTimer,
@@ -112,6 +114,9 @@ export const deviceChange = z
     orientation: z.enum(ORIENTATIONS),
     volume,
     notes: z.string().max(LIMITS.notesLength),
+    fields: z
+      .record(z.string(), deviceFieldValue.nullable())
+      .describe('Only those that are named change. Null or an empty text removes a value.'),
     media_tags_enabled: z.boolean(),
     media_tag_rules: mediaTagRules,
     on_off_timer: onOffTimer,

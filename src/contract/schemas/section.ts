@@ -33,6 +33,7 @@ export type SectionName = z.infer<typeof sectionName>;
 export const subject = z.enum([
   ...sectionName.options,
   'licenseCounts',
+  'deviceFields',
   'approvals',
   'folders',
   'tags',

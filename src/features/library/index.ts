@@ -1,3 +1,4 @@
+export { AsDevice } from './content/as-device.tsx';
 export { aside, columns, link, main, missing } from './content/content.css.ts';
 export { contentSection } from './content/content-section.tsx';
 export type { Draft } from './content/draft.ts';

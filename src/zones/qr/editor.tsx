@@ -2,6 +2,7 @@ import { QrCode } from 'lucide';
 import type { ReactElement } from 'react';
 import { LIMITS } from '#contract/limits.ts';
 import type { ZoneOf } from '#contract/schemas/layout.ts';
+import { WithFields } from '#features/kit/device-fields/with-fields.tsx';
 import { WordsField } from '#features/kit/forms/typed-fields.tsx';
 import { useText } from '#features/kit/host/host.ts';
 import { summariseText } from '#features/kit/zones/summaries.ts';
@@ -10,12 +11,14 @@ import { bind, type SettingsProps, type ZoneEditor } from '#features/kit/zones/z
 function Settings(props: SettingsProps<ZoneOf<'qr'>>): ReactElement {
   const t = useText();
   return (
-    <WordsField
-      label={t('layouts.settings.text')}
-      hint={t('layouts.hints.qr')}
-      max={LIMITS.qrLength}
-      {...bind(props, 'text')}
-    />
+    <WithFields address max={LIMITS.qrLength} {...bind(props, 'text')}>
+      <WordsField
+        label={t('layouts.settings.text')}
+        hint={t('layouts.hints.qr')}
+        max={LIMITS.qrLength}
+        {...bind(props, 'text')}
+      />
+    </WithFields>
   );
 }
 

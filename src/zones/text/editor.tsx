@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { LIMITS } from '#contract/limits.ts';
 import type { ZoneOf } from '#contract/schemas/layout.ts';
 import { directionOf } from '#domain/text-direction.ts';
+import { WithFields } from '#features/kit/device-fields/with-fields.tsx';
 import { WordsField } from '#features/kit/forms/typed-fields.tsx';
 import { useText } from '#features/kit/host/host.ts';
 import { AlignmentSettings, CENTRED, LETTERING, LetteringSettings } from '#features/kit/zones/controls.tsx';
@@ -14,7 +15,9 @@ function Settings(props: SettingsProps<ZoneOf<'text'>>): ReactElement {
   const t = useText();
   return (
     <>
-      <WordsField label={t('layouts.settings.text')} max={LIMITS.zoneTextLength} {...bind(props, 'text')} />
+      <WithFields max={LIMITS.zoneTextLength} {...bind(props, 'text')}>
+        <WordsField label={t('layouts.settings.text')} max={LIMITS.zoneTextLength} {...bind(props, 'text')} />
+      </WithFields>
       <LetteringSettings {...props} />
       <AlignmentSettings {...props} rightToLeft={directionOf(props.zone.text) === 'rtl'} />
     </>

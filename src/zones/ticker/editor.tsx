@@ -2,6 +2,7 @@ import { RectangleEllipsis } from 'lucide';
 import type { ReactElement } from 'react';
 import { LIMITS } from '#contract/limits.ts';
 import type { ZoneOf } from '#contract/schemas/layout.ts';
+import { WithFields } from '#features/kit/device-fields/with-fields.tsx';
 import { NumberField, WordsField } from '#features/kit/forms/typed-fields.tsx';
 import { useText } from '#features/kit/host/host.ts';
 import { LETTERING, LetteringSettings } from '#features/kit/zones/controls.tsx';
@@ -12,12 +13,14 @@ function Settings(props: SettingsProps<ZoneOf<'ticker'>>): ReactElement {
   const t = useText();
   return (
     <>
-      <WordsField
-        label={t('layouts.settings.text')}
-        hint={t('layouts.hints.ticker')}
-        max={LIMITS.zoneTextLength}
-        {...bind(props, 'text')}
-      />
+      <WithFields max={LIMITS.zoneTextLength} {...bind(props, 'text')}>
+        <WordsField
+          label={t('layouts.settings.text')}
+          hint={t('layouts.hints.ticker')}
+          max={LIMITS.zoneTextLength}
+          {...bind(props, 'text')}
+        />
+      </WithFields>
       <NumberField label={t('layouts.settings.speed')} min={10} max={1000} {...bind(props, 'speed')} />
       <LetteringSettings {...props} />
     </>

@@ -1,6 +1,8 @@
 import { Globe } from 'lucide';
 import type { ReactElement } from 'react';
+import { LIMITS } from '#contract/limits.ts';
 import type { ZoneOf } from '#contract/schemas/layout.ts';
+import { WithFields } from '#features/kit/device-fields/with-fields.tsx';
 import { PageWarning } from '#features/kit/forms/page-warning.tsx';
 import { AddressField, NumberField } from '#features/kit/forms/typed-fields.tsx';
 import { useText } from '#features/kit/host/host.ts';
@@ -10,7 +12,9 @@ function Settings(props: SettingsProps<ZoneOf<'web'>>): ReactElement {
   const t = useText();
   return (
     <>
-      <AddressField label={t('layouts.settings.url')} hint={t('layouts.hints.url')} {...bind(props, 'url')} />
+      <WithFields address max={LIMITS.urlLength} {...bind(props, 'url')}>
+        <AddressField label={t('layouts.settings.url')} hint={t('layouts.hints.url')} {...bind(props, 'url')} />
+      </WithFields>
       <PageWarning url={props.zone.url} />
       <NumberField
         label={t('layouts.settings.refresh')}

@@ -43,6 +43,21 @@ export const devices: Entries = {
   }),
   'LIMITS.addressLength': inDevice((size) => ({ address: text(size) })),
   'LIMITS.notesLength': inDevice((size) => ({ notes: text(size) })),
+  'LIMITS.deviceFields': counted(
+    ({ admin }) =>
+      (count) =>
+        admin.post('/device-fields', { key: `f${count}`, name: `Field ${count}` }),
+  ),
+  'LIMITS.deviceFieldKeyLength': atMost(
+    ({ admin }) =>
+      (size) =>
+        admin.post('/device-fields', { key: 'k'.repeat(size), name: `Field ${size}` }),
+  ),
+  'LIMITS.deviceFieldValueLength': atMost(async ({ admin }) => {
+    const { id } = await pairedScreen(admin);
+    await admin.post('/device-fields', { key: 'store', name: 'Store' });
+    return (size) => admin.call('PUT', `/devices/${id}`, { fields: { store: text(size) } });
+  }),
   'LIMITS.tagsPerItem': inDevice((size) => ({ tags: list(size, (index) => `Tag ${index}`) })),
   'LIMITS.rulesPerDevice': inDevice((size) => ({
     reboot_schedule: list(size, (index) => ({ hour: index % 24, minute: index % 60, days: [1] })),

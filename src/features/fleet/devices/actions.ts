@@ -1,5 +1,6 @@
 import {
   AlarmClock,
+  Braces,
   CalendarSync,
   KeyRound,
   Link2,
@@ -60,6 +61,17 @@ const takeoverAction: Action<Device> = {
   },
 };
 
+function fieldsAction(name: keyof typeof import('../device-editing/field-dialogs.tsx')): Action<Device> {
+  const load = async (): Promise<ComponentType<ActionProps<Device>>> =>
+    (await import('../device-editing/field-dialogs.tsx'))[name];
+  return {
+    ...editing,
+    label: 'devices.actions.fields',
+    icon: Braces,
+    Dialog: onDemand(load, ['editing', 'device_fields']),
+  };
+}
+
 export const deviceActions: Action<Device>[] = [
   {
     ...editing,
@@ -73,6 +85,7 @@ export const deviceActions: Action<Device>[] = [
   { ...editing, label: 'devices.columns.channel', icon: Tv, quick: true, Dialog: dialog('ChannelDialog') },
   { ...editing, label: 'devices.columns.license', icon: KeyRound, Dialog: dialog('LicenseDialog') },
   { ...editing, label: 'devices.columns.address', icon: MapPin, Dialog: dialog('AddressDialog') },
+  fieldsAction('ValuesDialog'),
   { ...editing, label: 'devices.columns.media_tag_rules', icon: ListChecks, Dialog: dialog('RulesDialog') },
   { ...editing, label: 'devices.columns.volume', icon: Volume2, Dialog: dialog('VolumeDialog') },
   { group: 'edit', label: 'devices.columns.on_off_timer', icon: AlarmClock, Dialog: dialog('OnOffTimerDialog') },
@@ -93,4 +106,8 @@ export const deviceActions: Action<Device>[] = [
 ];
 
 /** For the whole list, in the toolbar's menu. */
-export const deviceTools: Action<Device>[] = [exportAction(), importAction('edit_devices')];
+export const deviceTools: Action<Device>[] = [
+  exportAction(),
+  importAction('edit_devices'),
+  fieldsAction('FieldsDialog'),
+];

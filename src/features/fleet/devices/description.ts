@@ -14,6 +14,7 @@ export const devices: SectionDescription = {
   editor: {
     title: 'shell.editors.devices',
     permission: 'edit_devices',
+    texts: ['device_fields'],
     page: async () => (await import('../device-page/device-page.tsx')).DevicePage,
   },
 };

@@ -1,6 +1,8 @@
 import { Monitor } from 'lucide';
 import type { ReactElement } from 'react';
+import { FIELD_COLUMN } from '#contract/device-fields.ts';
 import type { Device } from '#contract/schemas/device.ts';
+import { DEVICE_FIELDS } from '#features/kit/device-fields/source.ts';
 import { TagsCell, TextCell, TimestampCell } from '#features/kit/table/cells.tsx';
 import type { Column, Filterable, Section } from '#features/kit/table/section.ts';
 import { useTable } from '#features/kit/table/table.ts';
@@ -131,6 +133,17 @@ export const devicesSection: Section<Device> = {
   label: (item) => item.name,
   filing: FILING,
   columns,
+  own: {
+    source: DEVICE_FIELDS,
+    column: ({ key, name }) => ({
+      id: FIELD_COLUMN + key,
+      label: 'devices.actions.fields',
+      title: name,
+      sortable: true,
+      hidden: true,
+      Cell: ({ item }) => <TextCell text={item.fields[key]} />,
+    }),
+  },
   filterable,
   actions: deviceActions,
   tools: deviceTools,

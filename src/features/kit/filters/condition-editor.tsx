@@ -86,7 +86,7 @@ export function ConditionEditor({ condition, onChange }: Props): ReactElement {
   const known = filterable.find(({ id }) => id === condition.column);
   const field: Filterable = known ?? { id: condition.column, label: 'table.name', kind: 'text' };
   const columns = [
-    ...filterable.map(({ id, label }) => ({ value: id, label: t(label) })),
+    ...filterable.map(({ id, label, title }) => ({ value: id, label: title ?? t(label) })),
     ...(known ? [] : [{ value: field.id, label: field.id }]),
   ];
   const operators = [...new Set([...operatorsFor(field), condition.operator])];

@@ -24,7 +24,7 @@ export function FilterButton(): ReactElement {
   function pick({ currentTarget }: MouseEvent<HTMLButtonElement>): void {
     const current = tryParse(scope.value.filter) ?? [];
     const items = section.filterable.map((field) => ({
-      label: t(field.label),
+      label: field.title ?? t(field.label),
       select: () => open(<FilterDialog text={printFilter(withTerm(current, newCondition(field)))} />),
     }));
     open(
@@ -76,7 +76,7 @@ function Chips({ filter, onChange }: { filter: Filter; onChange(filter: Filter):
         typeof field?.kind === 'object' && Object.hasOwn(field.kind.choices, value) && field.kind.choices[value];
       return choice ? t(choice) : field?.kind === 'instant' ? value.replace(/^(.{10})[+-].*/, '$1') : value;
     });
-    return `${field ? t(field.label) : column} · ${t(operatorText(operator, field))} · ${shown.join(', ')}`;
+    return `${field ? (field.title ?? t(field.label)) : column} · ${t(operatorText(operator, field))} · ${shown.join(', ')}`;
   }
 
   const bracket = (text: string): ReactElement => <span className={css.joint}>{text}</span>;

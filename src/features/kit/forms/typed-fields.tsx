@@ -1,6 +1,7 @@
 import { type KeyboardEvent, type ReactElement, useRef, useState } from 'react';
 import { LIMITS } from '#contract/limits.ts';
 import { HEX_COLOUR } from '#domain/colour.ts';
+import { hasFieldInHost } from '#domain/device-fields.ts';
 import { webAddressIn } from '#domain/web-address.ts';
 import { Field, Labelled, type Labelling } from '#ui/field.tsx';
 import { Swatch } from '#ui/swatch.tsx';
@@ -79,7 +80,8 @@ export function AddressField({ label, hint, value, onChange }: Props<string>): R
 
   function finish(): void {
     if (!typed) return;
-    const address = webAddressIn(typed.text);
+    const found = webAddressIn(typed.text);
+    const address = found && !hasFieldInHost(found) ? found : undefined;
     setLast(address ? undefined : { ...typed, refused: true });
     if (address) onChange(address);
   }
@@ -94,7 +96,11 @@ export function AddressField({ label, hint, value, onChange }: Props<string>): R
     <Field
       label={label}
       hint={hint}
-      error={typed?.refused ? t('layouts.bad_address') : undefined}
+      error={
+        typed?.refused
+          ? t(hasFieldInHost(typed.text) ? 'device_fields.errors.in_host' : 'layouts.bad_address')
+          : undefined
+      }
       inputMode="url"
       autoComplete="off"
       spellcheck={false}

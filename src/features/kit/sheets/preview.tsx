@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { FIELD_COLUMN } from '#contract/device-fields.ts';
 import type { ImportReply, ImportRow } from '#contract/schemas/sheet.ts';
 import type { TextKey } from '#contract/texts.ts';
 import { Alert } from '#ui/alert.tsx';
@@ -82,7 +83,8 @@ export function Preview({ reply: { counts, columns: found, ignored, rows } }: { 
   ].filter(
     (column) => faultyColumns.has(column) || rows.some(({ values, before }) => column in values || column in before),
   );
-  const heading = (column: string): string => t(`sheets.columns.${column}` as TextKey);
+  const heading = (column: string): string =>
+    column.startsWith(FIELD_COLUMN) ? column : t(`sheets.columns.${column}` as TextKey);
   const outcome = ({ action, errors }: ImportRow): string =>
     errors.length > 0
       ? t('sheets.import.error_in', { columns: [...new Set(errors.map(({ column }) => heading(column)))].join(', ') })

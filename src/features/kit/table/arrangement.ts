@@ -73,7 +73,10 @@ export function createArrangement<Item extends Resource>(
 
   const current = <Part extends keyof Choices>(part: Part): ReadonlySignal<Choices[Part]> =>
     computed(() => edits.value[part] ?? base.value[part]);
-  const [order, hidden, widths, sorting] = [current('order'), current('hidden'), current('widths'), current('sorting')];
+  const [hidden, sorting] = [current('hidden'), current('sorting')];
+  // A column may have been added since the edits were made.
+  const order = computed(() => [...new Set([...(edits.value.order ?? []), ...base.value.order])]);
+  const widths = computed(() => ({ ...base.value.widths, ...edits.value.widths }));
   const columns = computed(() => order.value.flatMap((id) => section.columns.find((column) => column.id === id) ?? []));
   const changed = computed(
     () =>

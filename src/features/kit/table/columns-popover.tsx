@@ -16,7 +16,7 @@ export function ColumnsPopover({ anchor }: { anchor: Anchor }): ReactElement {
   return (
     <Popover anchor={anchor} onClose={close} role="dialog" aria-label={t('table.columns')}>
       {columns.map((column, index) => {
-        const name = t(column.label);
+        const name = column.title ?? t(column.label);
         // At either end it wraps round, so that the button in use is never disabled under the focus.
         const moveBy = (step: number): void =>
           arrangement.move(column.id, columns.at((index + step) % columns.length)?.id ?? column.id);

@@ -27,7 +27,7 @@ function HeaderCell({
   const { sorting, widths, sortBy, resize, move } = table.arrangement;
   const [over, setOver] = useState(false);
   const { id, desc } = sorting.value;
-  const label = <span className={css.text}>{t(column.label)}</span>;
+  const label = <span className={css.text}>{column.title ?? t(column.label)}</span>;
   const order = desc ? 'descending' : 'ascending';
 
   function sort({ detail }: MouseEvent): void {

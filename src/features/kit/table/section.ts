@@ -1,6 +1,8 @@
 import type { IconNode } from 'lucide';
 import type { ComponentType } from 'react';
+import type { Source } from '#client/data/watch.ts';
 import type { Permission } from '#contract/permissions.ts';
+import type { DeviceField } from '#contract/schemas/device-field.ts';
 import type { Folder, Resource, SectionName, Targeting } from '#contract/schemas/section.ts';
 import type { TextKey } from '#contract/texts.ts';
 import type { Host } from '../host/host.ts';
@@ -14,6 +16,8 @@ export interface Column<Item> {
   /** The server's name for the field. */
   id: string;
   label: TextKey;
+  /** In place of the label: a name that a user gave it. */
+  title?: string;
   width?: number;
   sortable?: boolean;
   /** Cannot be hidden. */
@@ -30,6 +34,8 @@ export interface Column<Item> {
 export interface Filterable {
   id: string;
   label: TextKey;
+  /** In place of the label: a name that a user gave it. */
+  title?: string;
   kind: 'text' | 'number' | 'instant' | { choices: Record<string, TextKey> };
   /** A list of named things whose names are suggested as values. */
   suggest?: 'tags' | SectionName;
@@ -78,6 +84,8 @@ export interface Section<Item extends Resource = Resource> {
   texts: Record<'title' | 'count' | 'search' | 'emptyTitle' | 'emptyText', TextKey> & { deleteNote?: TextKey };
   /** The first names the item, and is all that a narrow table shows, above `Summary`. */
   columns: Column<Item>[];
+  /** Further columns, of text, that the account has defined. They come last, and can be filtered by. */
+  own?: { source: Source; column(field: DeviceField): Column<Item> };
   Summary?: ComponentType<{ item: Item }>;
   filterable: Filterable[];
   /** Brings folders, saved lists and saved preferences, and says who may change what. */

@@ -5,6 +5,7 @@ import type { Source } from '#client/data/watch.ts';
 import { ROOT_FOLDER } from '#contract/constants.ts';
 import { LIMITS } from '#contract/limits.ts';
 import type { Permission } from '#contract/permissions.ts';
+import type { DeviceField } from '#contract/schemas/device-field.ts';
 import type { Folder, Page, Resource, Scope, Tag } from '#contract/schemas/section.ts';
 import { isFolder } from '#domain/folder-tree.ts';
 import { foldersSource } from '../folders/source.ts';
@@ -66,10 +67,23 @@ interface Ports {
 
 export function createTable<Item extends Resource>(
   store: Store,
-  section: Section<Item>,
+  described: Section<Item>,
   { scope: given, setScope, focus }: Ports,
 ): Table<Item> {
   const { client } = store;
+  const { own } = described;
+  const watchedOwn = own && store.watch<{ resources: DeviceField[] }>(own.source);
+  const ownColumns = computed(() => (own && watchedOwn?.data.value?.resources.map(own.column)) ?? []);
+  // Whatever reads these two follows the account's own columns as they come and go.
+  const section: Section<Item> = {
+    ...described,
+    get columns() {
+      return [...described.columns, ...ownColumns.value];
+    },
+    get filterable() {
+      return [...described.filterable, ...ownColumns.value.map((column) => ({ ...column, kind: 'text' as const }))];
+    },
+  };
   const part = <Part extends keyof Scope>(name: Part): ReadonlySignal<Scope[Part]> =>
     computed(() => given.value[name] || undefined);
   const [filter, search, folderId] = [part('filter'), part('search'), part('folder')];
@@ -106,11 +120,11 @@ export function createTable<Item extends Resource>(
 
   function followsStatus(): boolean {
     const asked = `${arrangement.sorting.peek().id} ${filter.peek() ?? ''}`.toLowerCase();
-    return section.columns.some((column) => column.followsStatus && asked.includes(column.id));
+    return described.columns.some((column) => column.followsStatus && asked.includes(column.id));
   }
 
   const watchedFolders = section.filing && store.watch<{ resources: Folder[] }>(foldersSource(section.name));
-  const watchedTags = section.columns.some(({ id }) => id === 'tags')
+  const watchedTags = described.columns.some(({ id }) => id === 'tags')
     ? store.watch<{ resources: Tag[] }>(TAGS)
     : undefined;
   const folders = computed(() => watchedFolders?.data.value?.resources);
@@ -202,6 +216,7 @@ export function createTable<Item extends Resource>(
         arrangement.stop,
         watchedFolders?.stop,
         watchedTags?.stop,
+        watchedOwn?.stop,
       ])
         stop?.();
     },

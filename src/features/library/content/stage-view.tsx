@@ -1,4 +1,4 @@
-import { type ReactElement, useLayoutEffect, useRef } from 'react';
+import { type ReactElement, useContext, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { PLUGINS } from '#contract/plugins.ts';
 import type { Canvas } from '#contract/schemas/layout.ts';
 import type { Preview } from '#contract/schemas/publication.ts';
@@ -14,6 +14,7 @@ import { Stage } from '#stage/stage.ts';
 import { classes } from '#ui/classes.ts';
 import * as css from './content.css.ts';
 import { holds } from './holds.ts';
+import { PreviewDevice } from './preview-device.ts';
 
 export interface Previewing extends PreviewedItems {
   error: unknown;
@@ -42,7 +43,7 @@ export function usePreview(asked: References): Preview | undefined {
   return usePreviewing(asked).preview;
 }
 
-interface Props extends Partial<Pick<StageContext, 'now' | 'timezone' | 'allows' | 'volume' | 'onBroken' | 'device'>> {
+interface Props extends Partial<Pick<StageContext, 'now' | 'timezone' | 'allows' | 'volume' | 'onBroken'>> {
   layout: Canvas;
   preview: Preview | undefined;
   mode: 'playing' | 'still' | 'thumbnail';
@@ -55,6 +56,20 @@ export function StageView({ layout, preview, mode, className, ...own }: Props): 
   const { client, language } = useHost();
   const ref = useRef<HTMLDivElement>(null);
   const stage = useRef<Stage | undefined>(undefined);
+  const chosen = useContext(PreviewDevice);
+  const [sample, setSample] = useState<StageContext['device']>();
+  const sampled =
+    mode === 'thumbnail' && client.session.can('view_devices') && JSON.stringify(layout).includes('{device.');
+
+  useEffect(() => {
+    if (!sampled) return;
+    // Without it, the placeholders show as typed.
+    const watching = import('./sample-device.ts').then(
+      (module) => module.watchSampleDevice(client, setSample),
+      () => {},
+    );
+    return () => void watching.then((stop) => stop?.());
+  }, [sampled, client]);
 
   useLayoutEffect(() => {
     const created = new Stage(ref.current as HTMLElement);
@@ -71,7 +86,7 @@ export function StageView({ layout, preview, mode, className, ...own }: Props): 
       ...{ now, timezone, volume, onBroken },
       content: preview ?? { layouts: [], playlists: [], media: [] },
       urlOf: (hash) => client.apiUrl + preview?.urls[hash],
-      device: own.device,
+      device: chosen ?? sample,
       serverUrl: client.apiUrl,
       language: language.value,
       allows: own.allows ?? ((media) => isValidOn(media, dateOf(clock.readingAt(now())))),

@@ -18,6 +18,7 @@ import { createDesign, type Design } from './design.ts';
 import { EditMenu } from './edit-menu.tsx';
 import * as css from './editor.css.ts';
 import { pressKey } from './keys.ts';
+import { FieldWarnings, PreviewAs, WithPreviewDevice } from './preview-as/preview-as.tsx';
 import { GroupSettings, LayoutSettings, ZoneSettings } from './settings.tsx';
 import { useClipboard } from './use-clipboard.tsx';
 import { useZoom } from './use-zoom.ts';
@@ -94,6 +95,7 @@ function Body({ draft }: Editing<Layout>): ReactElement {
           <div className={css.canvas}>
             <div className={css.toolbar}>
               <AddTools design={design} focusCanvas={focusCanvas} />
+              <PreviewAs />
               <PlayButton playing={playing} onChange={setPlaying} />
             </div>
             <Artboard
@@ -108,6 +110,7 @@ function Body({ draft }: Editing<Layout>): ReactElement {
             <CanvasBar {...{ design, zoom, scale }} onMenu={setMenuAt} />
             {menuAt && <EditMenu {...{ design, clipboard }} anchor={menuAt} onClose={() => setMenuAt(undefined)} />}
             <Notices design={design} />
+            <FieldWarnings layout={layout} />
             <p id={keysId} className={css.keys}>
               {t('canvas.keys')}
             </p>
@@ -138,5 +141,9 @@ function Body({ draft }: Editing<Layout>): ReactElement {
 }
 
 export function LayoutEditor({ id }: { id: number }): ReactElement {
-  return <ItemEditor<Layout> section="layouts" id={id} Body={Body} />;
+  return (
+    <WithPreviewDevice>
+      <ItemEditor<Layout> section="layouts" id={id} Body={Body} />
+    </WithPreviewDevice>
+  );
 }

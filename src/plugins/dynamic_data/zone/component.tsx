@@ -5,7 +5,7 @@ import { componentView, useNow, type ZoneProps } from '#stage/component-view.tsx
 import { letteringStyle } from '#stage/elements.ts';
 import { paragraphs, words } from '#stage/stage.css.ts';
 import type { TableSource } from '../schema.ts';
-import { filledIn, isNumeric, matchingRows, pageOfRows } from './selecting.ts';
+import { filledIn, isNumeric, matchingRows, pageOfRows, sampleMatch } from './selecting.ts';
 import * as css from './view.css.ts';
 
 /** In letter sizes. */
@@ -64,7 +64,7 @@ export const mount = componentView<'dynamic_data', TableSource>((props) => {
   const { zone, source, context } = props;
   const now = useNow(context, zone.seconds * SECOND);
   const turn = context.still ? 0 : Math.floor(now / (zone.seconds * SECOND));
-  const rows = matchingRows(source, zone);
+  const rows = matchingRows(source, context.device ? zone : sampleMatch(source, zone));
   const [row] = pageOfRows(rows, 1, turn);
   return (
     <div className={words} style={letteringStyle(zone)}>

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { LIMITS } from '#contract/limits.ts';
+import { WithFields } from '#features/kit/device-fields/with-fields.tsx';
 import { NumberField, WordsField } from '#features/kit/forms/typed-fields.tsx';
 import { useText } from '#features/kit/host/host.ts';
 import { sourceOf } from '#features/kit/zones/plugin-item.tsx';
@@ -62,11 +63,17 @@ export function DynamicDataSettings({ zone, preview, onChange }: SettingsProps<D
         onChange={({ currentTarget }) => onChange({ match_column: currentTarget.value })}
       />
       {zone.match_column && (
-        <Field
-          label={zone.match_column}
+        <WithFields
+          max={LIMITS.textLength}
           value={zone.match_value}
-          onInput={({ currentTarget }) => onChange({ match_value: currentTarget.value }, 'match')}
-        />
+          onChange={(match_value) => onChange({ match_value })}
+        >
+          <Field
+            label={zone.match_column}
+            value={zone.match_value}
+            onInput={({ currentTarget }) => onChange({ match_value: currentTarget.value }, 'match')}
+          />
+        </WithFields>
       )}
       <NumberField
         label={t('dynamic_data.zone.seconds')}

@@ -35,6 +35,7 @@ const UNOWNED: Record<Exclude<keyof Tables, OwnedTable | 'accounts'>, true> = {
   clock: true,
   device_files: true,
   device_sources: true,
+  device_values: true,
   directory_members: true,
   downloads: true,
   ended_sign_ins: true,

@@ -11,7 +11,7 @@ import { batchesBySize } from '../platform/pacing.ts';
 import { invalid, notFound, Refusal } from '../platform/refusal.ts';
 import { filterSql, searchSql } from './filter-sql.ts';
 import { configOf } from './preferences.ts';
-import { filedTable, type Section, sortKeyOf } from './section.ts';
+import { fieldsFor, filedTable, type Section, sortKeyOf } from './section.ts';
 
 const SEARCH_AHEAD = 2000;
 
@@ -33,7 +33,7 @@ async function inScope(
   section: Section,
   { filter, search, folder }: Scope,
 ): Promise<{ here: number; folders: Folder[]; items: Items; nested?: Items }> {
-  const fields = section.fields(context.now(), context.actor.account.id);
+  const fields = await fieldsFor(context, section, filter, context.actor.account.id);
   let items = visible(context, section);
   if (filter?.trim()) items = items.where(filterSql(fields, filter));
   if (search) items = items.where(searchSql(fields, search));

@@ -19,6 +19,7 @@ import type { Registry } from '../module.ts';
 import { transact } from '../platform/platform.ts';
 import { invalid, notFound, Refusal } from '../platform/refusal.ts';
 import { filterSql } from './filter-sql.ts';
+import { fieldsFor } from './section.ts';
 
 export function listOf({ id, uuid, name, section, filter, search, folder_id }: Selectable<Tables['lists']>): List {
   return {
@@ -71,12 +72,12 @@ export function listRoutes(sections: Registry['sections']): Route[] {
       body: listRequest,
       reply: success.extend({ resource: list }),
       async handle(context, { body: { type, uuid, name, section, filters, search, folder } }) {
-        const { actor, now } = context;
+        const { actor } = context;
         demand(actor, sections[section].view);
         const text = typeof filters === 'string' ? filters : itemsAsText(filters);
         if (text.length > LIMITS.filterLength)
           throw invalid('filters', 'validation.too_long', { max: LIMITS.filterLength });
-        filterSql(sections[section].fields(now()), text);
+        filterSql(await fieldsFor(context, sections[section], text), text);
         if (folder && !(await foldersOf(context, section)).some(({ id }) => id === folder)) throw notFound();
         if (type === 'create' && (await ownLists(context, section)).length >= LIMITS.listsPerSection) {
           throw new Refusal(409, 'limit_reached', { values: { max: LIMITS.listsPerSection } });

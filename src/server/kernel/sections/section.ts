@@ -1,5 +1,6 @@
 import { type Expression, type SqlBool, sql } from 'kysely';
 import { z } from 'zod';
+import { FIELD_COLUMN } from '#contract/device-fields.ts';
 import type { Permission } from '#contract/permissions.ts';
 import type { Resource, SectionName } from '#contract/schemas/section.ts';
 import { fold } from '#domain/folding.ts';
@@ -35,12 +36,14 @@ export interface Fields {
   byName: Record<string, Field>;
   /** Where the search box looks. */
   searched: Field[];
+  /** What to order by for one of `Section.ownFields`. An order that was saved must outlast its field. */
+  ownSort?(name: string): Expression<unknown> | undefined;
 }
 
 /** What to order by for a field's name. Refuses one that cannot be sorted, as a fault of the request's `input`. */
-export function sortKeyOf({ byName }: Fields, name: string, input: string): Expression<unknown> {
+export function sortKeyOf({ byName, ownSort }: Fields, name: string, input: string): Expression<unknown> {
   const sortable = Object.keys(byName).filter((candidate) => byName[candidate]?.sort);
-  const key = sortable.includes(name) && byName[name]?.sort;
+  const key = sortable.includes(name) ? byName[name]?.sort : ownSort?.(name);
   if (!key) throw invalid(input, 'validation.choice', { choices: sortable.join(', ') });
   return key;
 }
@@ -128,12 +131,21 @@ export interface Section<Item extends Resource = Resource> {
   ofCustomers?: true;
   /** `now` is for fields that depend on the time, and `account` for those that depend on who filters. */
   fields(now: number, account?: number): Fields;
+  /** Further ones that an account defines for itself, whose names begin with `FIELD_COLUMN`. */
+  ownFields?(platform: Platform): Promise<Record<string, Field>>;
   /** About how many bytes an item holds, where that can be many. Lists read such items a few at a time. */
   size?: Expression<number>;
   /** The items with these ids, in any order. */
   load(context: Context, ids: number[]): Promise<Item[]>;
   /** Its own, beside or in place of those that `filing` brings. */
   operations?: Record<string, Operation>;
+}
+
+/** What a filter may name. The account's own fields are looked up only for a filter that seems to name one. */
+export async function fieldsFor(platform: Platform, section: Section, filter = '', account?: number): Promise<Fields> {
+  const fields = section.fields(platform.now(), account);
+  if (!section.ownFields || !filter.toLowerCase().includes(FIELD_COLUMN)) return fields;
+  return { ...fields, byName: { ...fields.byName, ...(await section.ownFields(platform)) } };
 }
 
 export type FiledSection<Item extends Resource = Resource> = Section<Item> & { filing: Filing };

@@ -10,7 +10,8 @@ import type { Section } from '../sections/section.ts';
 import type { Row, Value } from './table.ts';
 
 export interface SheetColumn<Item> {
-  heading: TextKey;
+  /** One of the account's own fields has its column's name, which is the same in every language and after a renaming. */
+  heading: TextKey | { own: string };
   value(item: Item): Value;
 }
 
@@ -29,6 +30,8 @@ export interface Importing<Item extends Resource> {
   permission: Permission;
   /** Each answers to its own name and to its heading in any language. `aliases` are further ones, with commas. */
   columns: Record<string, { heading: TextKey; aliases?: TextKey; help: TextKey }>;
+  /** Further ones that the account has defined, each with other headings that it answers to. */
+  ownColumns?(context: Context): Promise<Record<string, string[]>>;
   /** A file must have one of these columns. */
   keys: string[];
   /** The cell that ends an export's row: see `stamp.ts`. It gets what the sheet's `columns` gave. */

@@ -1,3 +1,4 @@
+import { FIELD_COLUMN } from '#contract/device-fields.ts';
 import type { Resource, Targeting } from '#contract/schemas/section.ts';
 import type { ExportOptions } from '#contract/schemas/sheet.ts';
 import type { Context } from '../gate/actor.ts';
@@ -46,7 +47,10 @@ export async function exportItems(
   const names = [...new Set(options.columns ?? known.keys())];
   const columns = names.flatMap((name) => known.get(name) ?? []);
   const { importing } = sheet;
-  if (importing && names.some((name) => known.has(name) && name in importing.columns))
+  if (
+    importing &&
+    names.some((name) => known.has(name) && (name in importing.columns || name.startsWith(FIELD_COLUMN)))
+  )
     columns.push({ heading: 'sheets.columns.stamp', value: (item) => importing.stamp(item, all) });
 
   let count = 0;
@@ -64,7 +68,10 @@ export async function exportItems(
     }
   }
   const { format } = options;
-  const headings = [t('sheets.columns.id'), ...columns.map(({ heading }) => t(heading))];
+  const headings = [
+    t('sheets.columns.id'),
+    ...columns.map(({ heading }) => (typeof heading === 'string' ? t(heading) : heading.own)),
+  ];
   const workbook = { format, title: t(sheet.title), headings, decimalComma };
   const name = `${section.name}-${new Date(context.now()).toISOString().slice(0, 10)}`;
   const url = await offerDownload(context, { name, workbook, rows: rows() }, signal);

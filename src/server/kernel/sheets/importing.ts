@@ -23,13 +23,15 @@ export interface Imported extends Omit<Table, 'rows'>, Pick<ImportReply, 'counts
 /** How many faulty rows a refusal names. The preview has them all. */
 const ROWS_NAMED = 20;
 
-function headingsOf({ columns }: Importing<Resource>): Map<string, string> {
+function headingsOf({ columns }: Importing<Resource>, own: Record<string, string[]> = {}): Map<string, string> {
   const languages = LANGUAGES.map(textsIn);
   return new Map([
     ...Object.entries(columns).flatMap(([column, { heading, aliases }]) => {
       const spellings = languages.flatMap((t) => [t(heading), ...(aliases ? t(aliases).split(',') : [])]);
       return [column, ...spellings].map((spelling) => [headingKey(spelling), column] as const);
     }),
+    ...Object.entries(own).flatMap(([column, names]) => names.map((name) => [headingKey(name), column] as const)),
+    ...Object.keys(own).map((column) => [headingKey(column), column] as const),
     ...languages.map((t) => [headingKey(t('sheets.columns.stamp')), STAMP] as const),
   ]);
 }
@@ -64,7 +66,8 @@ export async function importFile(
   { progress, signal }: Work,
 ): Promise<Imported> {
   demand(context.actor, importing.permission);
-  const layout = { formats: context.settings.IMPORT_FORMATS, headings: headingsOf(importing), keys: importing.keys };
+  const headings = headingsOf(importing, await importing.ownColumns?.(context));
+  const layout = { formats: context.settings.IMPORT_FORMATS, headings, keys: importing.keys };
   const read = await spoolSheet(
     file,
     { ...layout, encoding: options.encoding },

@@ -40,7 +40,8 @@ function importRoutes(section: Section): Route[] {
         const t = textsIn(caller.language);
         const columns = Object.values(importing.columns);
         const lines = [t('sheets.help.empty'), ...columns.map(({ heading, help }) => `${t(heading)}: ${t(help)}`)];
-        const headings = columns.map(({ heading }) => t(heading));
+        const own = Object.keys((await importing.ownColumns?.(context)) ?? {});
+        const headings = [...columns.map(({ heading }) => t(heading)), ...own];
         const notes = { title: t('sheets.help.title'), lines };
         const workbook = { format: 'xls', title: t(sheet.title), headings, notes, decimalComma: false } as const;
         return sendSheet(context, reply, { name: `${name}-template`, workbook, rows: [] });

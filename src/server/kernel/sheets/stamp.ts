@@ -10,18 +10,28 @@ function checksum(text: string): string {
   return (crc32(text) % 36 ** WIDTH).toString(36).padStart(WIDTH, '0');
 }
 
-/** It begins with a letter, so that no spreadsheet takes it for a number. */
-export function stampOf(id: number, values: string[]): string {
-  return `s${[String(id), ...values].map(checksum).join('')}`;
+/**
+ * It begins with a letter, so that no spreadsheet takes it for a number. Columns that come and go have no fixed place:
+ * those of them that have a value follow in pairs of name and value.
+ */
+export function stampOf(id: number, values: string[], named: [name: string, value: string][] = []): string {
+  return `s${[String(id), ...values, ...named.flat()].map(checksum).join('')}`;
 }
 
-/** Tells whether the value at a place is what was exported. Undefined if the stamp is not the item's. */
+/** Tells whether the value at a place, or under a name, is what was exported. Undefined if the stamp is not the item's. */
 export function readStamp(
   stamp: string,
   id: number,
   places: number,
-): ((place: number, value: string) => boolean) | undefined {
+): ((place: number | string, value: string) => boolean) | undefined {
   const own = stampOf(id, []);
-  if (!stamp.startsWith(own) || stamp.length !== own.length + places * WIDTH) return undefined;
-  return (place, value) => stamp.startsWith(checksum(value), own.length + place * WIDTH);
+  const fixed = own.length + places * WIDTH;
+  if (!stamp.startsWith(own) || stamp.length < fixed || (stamp.length - fixed) % (2 * WIDTH) !== 0) return undefined;
+  return (place, value) => {
+    if (typeof place === 'number') return stamp.startsWith(checksum(value), own.length + place * WIDTH);
+    const name = checksum(place);
+    for (let at = fixed; at < stamp.length; at += 2 * WIDTH)
+      if (stamp.startsWith(name, at)) return stamp.startsWith(checksum(value), at + WIDTH);
+    return value === '';
+  };
 }

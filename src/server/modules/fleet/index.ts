@@ -9,6 +9,8 @@ import { commandRoutes } from './commands/routes.ts';
 import { customerDevicesSection } from './customer-devices/section.ts';
 import { defaultsOf } from './defaults/defaults.ts';
 import { defaultsRoutes } from './defaults/routes.ts';
+import { definedFields } from './device-fields/definitions.ts';
+import { deviceFieldRoutes } from './device-fields/routes.ts';
 import { licenseRoutes } from './devices/license-route.ts';
 import { deviceRoutes } from './devices/routes.ts';
 import { devicesSection } from './devices/section.ts';
@@ -25,6 +27,8 @@ import { mountUploads } from './screens/uploads.ts';
 export { demandOneCapable, sendCommand } from './commands/sending.ts';
 export { answerCommand, isCommand } from './commands/socket.ts';
 export { timezoneOfAccount } from './defaults/timezone.ts';
+export { createField } from './device-fields/changes.ts';
+export { namesDeletedField } from './device-fields/filtering.ts';
 export { changeDevices } from './devices/changes.ts';
 export { copyChannelOrder, moveToChannel } from './devices/channel-order.ts';
 export { addDevices, adoptScreens } from './devices/registration.ts';
@@ -38,9 +42,14 @@ export { sourcesFor } from './screens/sources.ts';
 /** Devices as users manage them, and the screens that stand behind them. */
 export const fleet: Module = {
   sections: [devicesSection, customerDevicesSection],
-  routes: [...deviceRoutes, ...licenseRoutes, ...defaultsRoutes, ...commandRoutes, imageRoute],
+  routes: [...deviceRoutes, ...deviceFieldRoutes, ...licenseRoutes, ...defaultsRoutes, ...commandRoutes, imageRoute],
   links: fleetLinks,
-  exporters: [(context) => [recordEntry('defaults', () => defaultsOf(context))]],
+  exporters: [
+    (context) => [
+      recordEntry('defaults', () => defaultsOf(context)),
+      recordEntry('device-fields', () => definedFields(context)),
+    ],
+  ],
   subscribers: [...screenHints, dropDeletedTagsFromRules],
   jobs: [followUpCommands, removePurgedFiles],
   async start(platform, app) {

@@ -21,6 +21,8 @@ export interface Plan extends ScreenPlan {
   campaigns: WithContent<PlannedCampaign>[];
   lacks: PlaybackFeature[];
   withheld?: boolean;
+  /** Whose fields its layouts show. */
+  device?: Device;
 }
 
 const NO_CONTENT: Preview = { layouts: [], playlists: [], media: [], sources: {}, urls: {}, thumbnails: {} };
@@ -47,6 +49,7 @@ export function publishedPlan(device: Device, given: DevicePlan | undefined): Pl
     ...{ timezone, on_off_timer, reboot_schedule, timer_received_at, lacks },
     licensed: given?.licensed ?? true,
     withheld: given?.withheld,
+    device: lacks.includes('device_fields') ? undefined : device,
     media_tag_rules: device.media_tags_enabled ? device.media_tag_rules : [],
     channel: contentOf(given?.publication?.digest),
     takeovers: given?.takeovers?.map((one) => ({ ...one, publication: contentOf(one.digest) })) ?? [],

@@ -3,7 +3,7 @@ import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import type { Claim } from '#domain/timeline.ts';
 import { dateOf, wallClock } from '#domain/wall-clock.ts';
 import { useHost, useText } from '#features/kit/host/host.ts';
-import { hoursSummary, StageView } from '#features/library/index.ts';
+import { AsDevice, hoursSummary, StageView } from '#features/library/index.ts';
 import { TakeoverText } from '#stage/takeover-text.tsx';
 import { Alert } from '#ui/alert.tsx';
 import { Badge } from '#ui/badge.tsx';
@@ -178,7 +178,13 @@ export function VerdictView(props: Props): ReactElement {
   const parts = { ...props, instant, verdict };
   return (
     <>
-      <Picture {...parts} />
+      {props.plan.device ? (
+        <AsDevice device={props.plan.device}>
+          <Picture {...parts} />
+        </AsDevice>
+      ) : (
+        <Picture {...parts} />
+      )}
       {props.plan.withheld && <Alert tone="info">{t('channels.moment.withheld')}</Alert>}
       {layers[0] === 'timer' && <Alert tone="info">{t('channels.moment.timer_off')}</Alert>}
       <Claims {...parts} />

@@ -42,6 +42,7 @@ import { takeovers } from './0039-takeovers.ts';
 import { revisions } from './0040-revisions.ts';
 import { approvals } from './0041-approvals.ts';
 import { campaigns } from './0042-campaigns.ts';
+import { deviceFields } from './0043-device-fields.ts';
 import { type Engine, schemaFor } from './schema.ts';
 
 const STEPS = {
@@ -87,6 +88,7 @@ const STEPS = {
   '0040-revisions': revisions,
   '0041-approvals': approvals,
   '0042-campaigns': campaigns,
+  '0043-device-fields': deviceFields,
 };
 
 export const MIGRATION_NAMES = Object.keys(STEPS);

@@ -55,6 +55,10 @@ export interface DeviceTables {
     /** Under which the screen waits. */
     pairing_id: number | null;
   };
+  /** A `retired` one has been deleted. Screens still hear of it, so that its placeholder stays empty. */
+  device_fields: Owned & { key: string; name: string; retired: Generated<Flag> };
+  /** Reached only through devices and their fields. No value is empty. */
+  device_values: { device_id: number; field_id: number; value: string; value_fold: string; value_sort: string };
   device_defaults: Owned & { settings: Json };
   commands: Owned & {
     device_id: number;

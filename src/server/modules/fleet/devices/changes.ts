@@ -10,6 +10,7 @@ import { invalid } from '#server/kernel/platform/refusal.ts';
 import { demandExisting } from '#server/kernel/sections/listing.ts';
 import { changeTags, resolveTags } from '#server/kernel/tags/tags.ts';
 import { moveLicense, releaseLicenses } from '#server/modules/tenancy/index.ts';
+import { changeValues } from '../device-fields/values.ts';
 import { copyChannelOrder } from './channel-order.ts';
 
 /** Everyone who sees the list may set the on/off timer. All else is editing. */
@@ -95,6 +96,10 @@ export async function changeDevices(context: Context, ids: number[], change: Dev
   if (tags) await changeTags(context, 'devices', ids, 'set', tags);
   if (license === null) await releaseLicenses(context, context.actor.account.id, ids);
   if (license) await moveLicense(context, license, ids);
+  await changeValues(
+    context,
+    ids.map((id) => [id, change.fields]),
+  );
 
   const columns = columnsFor(change);
   if (Object.values(columns).some((value) => value !== undefined)) await devices.set(columns).execute();

@@ -3,6 +3,7 @@ import type { Tables } from '#server/kernel/database/tables.ts';
 import type { Field, Fields } from '#server/kernel/sections/section.ts';
 import { tagsField } from '#server/kernel/tags/tags.ts';
 import { licenseKeyField, licenseStatusField } from '#server/modules/tenancy/index.ts';
+import { fieldOrder } from '../device-fields/filtering.ts';
 
 const eb = expressionBuilder<Tables, 'devices'>();
 const byId = eb.ref('devices.id');
@@ -46,5 +47,6 @@ export function deviceFields(now: number): Fields {
       longitude: { kind: 'number', value: eb.ref('longitude') },
     },
     searched: [{ kind: 'text', value: eb.ref('search_fold') }, tags, channel],
+    ownSort: fieldOrder,
   };
 }

@@ -5,6 +5,8 @@ import { type Context, wholeAccount } from '#server/kernel/gate/actor.ts';
 import type { Section } from '#server/kernel/sections/section.ts';
 import { tagsOf } from '#server/kernel/tags/tags.ts';
 import { commandOperations } from '../commands/sending.ts';
+import { filterableFields } from '../device-fields/filtering.ts';
+import { valuesByDevice } from '../device-fields/values.ts';
 import { runsOf } from '../screens/copies.ts';
 import { isDuplicated } from '../screens/runs.ts';
 import { screenshotFields } from '../screens/screenshots.ts';
@@ -15,6 +17,7 @@ import { onRestore, onTrash } from './trash.ts';
 
 async function load(context: Context, ids: number[]): Promise<Device[]> {
   const tags = await tagsOf(context, 'devices', ids);
+  const fieldsOf = await valuesByDevice(context, context.actor.account.id, ids, 'left out');
   // The ids are known to be visible. A device's channel is named even if it lies in a folder that is not.
   const rows = await wholeAccount(context)
     .db.selectFrom('devices')
@@ -80,6 +83,7 @@ async function load(context: Context, ids: number[]): Promise<Device[]> {
         orientation: row.orientation,
         volume: row.volume,
         notes: row.notes,
+        fields: fieldsOf(row.id),
         media_tags_enabled: row.media_tags_enabled === 1,
         media_tag_rules: JSON.parse(row.media_tag_rules),
         on_off_timer: JSON.parse(row.on_off_timer),
@@ -105,6 +109,7 @@ export const devicesSection: Section<Device> = {
   },
   sheet: deviceSheet,
   fields: deviceFields,
+  ownFields: filterableFields,
   load,
   operations: { ...deviceOperations, ...commandOperations },
 };

@@ -7,6 +7,7 @@ import { folderPaths } from '#server/kernel/sheets/folder-paths.ts';
 import { printList } from '#server/kernel/sheets/list-cell.ts';
 import type { Value } from '#server/kernel/sheets/table.ts';
 import { allTags } from '#server/kernel/tags/tags.ts';
+import { fieldColumns } from '../device-fields/sheet.ts';
 
 export type DeviceColumns = Record<string, SheetColumn<Device>>;
 type Heading = keyof typeof import('#locales/en/sheets.json')['columns'];
@@ -47,5 +48,6 @@ export async function deviceColumns(context: Context, t: Translate): Promise<Dev
     media_tag_rules: column('media_tag_rules', ({ media_tag_rules }) => media_tag_rules.length),
     on_off_timer: column('on_off_timer', ({ on_off_timer }) => printTimes(on_off_timer)),
     reboot_schedule: column('reboot_schedule', ({ reboot_schedule }) => printTimes(reboot_schedule)),
+    ...(await fieldColumns(context)),
   };
 }

@@ -1,5 +1,7 @@
 import type { Device } from '#contract/schemas/device.ts';
+import { textsIn } from '#server/kernel/platform/texts.ts';
 import type { Sheet } from '#server/kernel/sheets/description.ts';
+import { fieldHeadings } from '../device-fields/sheet.ts';
 import { planImport } from './import/plan.ts';
 import { FIELDS, stampDevice } from './import/values.ts';
 import { deviceColumns } from './sheet-columns.ts';
@@ -16,6 +18,7 @@ export const deviceSheet: Sheet<Device> = {
         { heading: `sheets.columns.${name}`, aliases: `sheets.aliases.${name}`, help: `sheets.help.${name}` } as const,
       ]),
     ),
+    ownColumns: async (context) => fieldHeadings(context, await deviceColumns(context, textsIn('en'))),
     stamp: stampDevice,
     plan: planImport,
   },

@@ -27,6 +27,7 @@ export const screenHints: Subscriber[] = [
     (platform, { devices }) => hintScreens(platform, devices),
   ),
   on(['account.pluginsChanged', 'account.deleted', 'account.restored'], hintAllScreens),
+  on(['deviceFields.created', 'deviceFields.deleted'], hintAllScreens),
   on('settings.changed', async (platform, { changes }) => {
     if (changes?.some(({ field }) => field === 'language')) await hintAllScreens(platform);
   }),

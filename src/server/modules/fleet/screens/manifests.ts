@@ -4,6 +4,7 @@ import { brandingOf, inheritedBrand } from '#server/kernel/accounts/brands.ts';
 import { isoInstant } from '#server/kernel/database/values.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
 import { licensedAmong } from '#server/modules/tenancy/index.ts';
+import { valuesByDevice } from '../device-fields/values.ts';
 import { positionOf } from '../devices/position.ts';
 import { editionsOf } from './editions.ts';
 import { overlaysOf } from './overlays.ts';
@@ -18,11 +19,9 @@ export async function manifestsOf(
 ): Promise<Map<number, Manifest>> {
   const account = await accountById(platform, accountId);
   const branding = brandingOf(await inheritedBrand(platform, account));
-  const licensed = await licensedAmong(
-    platform,
-    account,
-    screens.map(({ id }) => id),
-  );
+  const ids = screens.map(({ id }) => id);
+  const licensed = await licensedAmong(platform, account, ids);
+  const fieldsOf = await valuesByDevice(platform, accountId, ids, 'empty');
   const editions = await editionsOf(platform, screens);
   // Its screens stay paired, so that they come back by themselves if it is restored.
   const idle = account.deleted_at !== null;
@@ -36,6 +35,7 @@ export async function manifestsOf(
         name: screen.name,
         address: screen.address ?? undefined,
         position: positionOf(screen),
+        fields: fieldsOf(screen.id),
         language: account.language,
         licensed: !idle && licensed.has(screen.id),
         branding,

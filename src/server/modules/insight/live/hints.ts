@@ -24,6 +24,7 @@ export const liveHints: Subscriber[] = [
   refresh(['channels.*'], ['approvals']),
   refresh(['media.ready', 'media.failed'], ['channels']),
   refresh(['devices.deleted', 'devices.restored'], ['takeovers']),
+  refresh(['deviceFields.deleted'], ['devices', 'campaigns']),
   refresh(['folders.*'], ['lists', 'groups']),
   refresh(['accountTags.*'], ['tags']),
   refresh(['accountTags.deleted'], [...FILED_SECTIONS]),

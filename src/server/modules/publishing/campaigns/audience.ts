@@ -9,7 +9,8 @@ import { type Actor, type Context, meets } from '#server/kernel/gate/actor.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
 import { notFound } from '#server/kernel/platform/refusal.ts';
 import { filterSql, searchSql } from '#server/kernel/sections/filter-sql.ts';
-import { devicesSection } from '#server/modules/fleet/index.ts';
+import { fieldsFor } from '#server/kernel/sections/section.ts';
+import { devicesSection, namesDeletedField } from '#server/modules/fleet/index.ts';
 import { groupOf } from '#server/modules/identity/index.ts';
 
 /** The devices that a campaign is for. It stays within the folders of the `groups` whose members chose or published them. */
@@ -33,9 +34,9 @@ async function groupsNamed({ db }: Platform, ids: number[]): Promise<{ id: numbe
   return ids.length > 0 ? db.selectFrom('user_groups').select(['id', 'name']).where('id', 'in', ids).execute() : [];
 }
 
-/** Those that match now. A folder or a group that is gone leaves none. The database must be confined to the account. */
+/** Those that match now. A folder, a group or a field that is gone leaves none. The database must be confined to the account. */
 export async function devicesIn(platform: Platform, audience: Audience | null): Promise<Devices> {
-  const { db, now } = platform;
+  const { db } = platform;
   let devices: Devices = db.selectFrom('devices').where('deleted_at', 'is', null);
   const none = devices.where('devices.id', '=', 0);
   if (!audience || (await groupsNamed(platform, audience.groups)).length < audience.groups.length) return none;
@@ -47,7 +48,8 @@ export async function devicesIn(platform: Platform, audience: Audience | null): 
   if (!audience.selection) return devices.where('devices.id', 'in', idList(db, audience.resources ?? []));
 
   const { filter, search, folder = ROOT_FOLDER, except } = audience.selection;
-  const fields = devicesSection.fields(now());
+  if (await namesDeletedField(platform, filter)) return none;
+  const fields = await fieldsFor(platform, devicesSection, filter);
   if (filter?.trim()) devices = devices.where(filterSql(fields, filter));
   if (search) devices = devices.where(searchSql(fields, search));
   if (except?.length) devices = devices.where('devices.id', 'not in', idList(db, except));

@@ -9,6 +9,7 @@ import { textsIn } from '#server/kernel/platform/texts.ts';
 import type { Progress } from '#server/kernel/sections/progress.ts';
 import { assignFreeLicenses } from '#server/modules/tenancy/index.ts';
 import { startWithDefaults } from '../../defaults/defaults.ts';
+import { changeValues } from '../../device-fields/values.ts';
 import type { Pairing } from '../../screens/pairings.ts';
 import { changeDevices } from '../changes.ts';
 import { ownValueUpdates } from '../changes-each.ts';
@@ -75,7 +76,12 @@ export async function applyRows(
 
     for (const update of [...updates, ...(await ownValueUpdates(context, firstChanges))])
       await context.db.executeQuery(update);
-    for (const { ids, change } of grouped([...changes, ...firstChanges])) await changeDevices(context, ids, change);
+    const all = [...changes, ...firstChanges];
+    for (const { ids, change } of grouped(all)) await changeDevices(context, ids, change);
+    await changeValues(
+      context,
+      all.map(([id, { fields }]) => [id, fields]),
+    );
     updated.push(...changes.map(([id]) => id));
     added.push(...ids);
     done += rows.length;

@@ -1,6 +1,8 @@
 import { CODE_LENGTH, ROOT_FOLDER } from '#contract/constants.ts';
+import { FIELD_COLUMN } from '#contract/device-fields.ts';
 import { id as idSchema } from '#contract/schemas/basics.ts';
 import { type Device, type DeviceChange, deviceChange } from '#contract/schemas/device.ts';
+import { deviceFieldValue } from '#contract/schemas/device-field.ts';
 import type { ImportOptions } from '#contract/schemas/sheet.ts';
 import type { TextKey, TextValues } from '#contract/texts.ts';
 import { readTypedCode } from '#domain/typed-code.ts';
@@ -9,7 +11,7 @@ import type { CheckedRow } from '#server/kernel/sheets/description.ts';
 import { readStamp, STAMP } from '#server/kernel/sheets/stamp.ts';
 import { type Cell, numberOf, type Row, textOf } from '#server/kernel/sheets/table.ts';
 import type { Finder } from './references.ts';
-import { comparable, FIELDS, type Field, type FieldValue, readCell } from './values.ts';
+import { comparable, FIELDS, type Field, type FieldValue, isOwnField, readCell } from './values.ts';
 
 /** What `empty=clear` makes of each. A device cannot be without a name or a time zone. */
 const CLEARED: DeviceChange = {
@@ -77,8 +79,21 @@ function identify(row: DeviceRow, { id: idCell, code: codeCell }: Row['cells'], 
   return device;
 }
 
+function setOwnField(row: DeviceRow, column: string, value: FieldValue): void {
+  const { data, error } = deviceFieldValue.safeParse(value);
+  const [fault] = error ? schemaFaults(error) : [];
+  if (fault) return addFault(row, column, fault.text, fault.values);
+  row.change.fields = { ...row.change.fields, [column.slice(FIELD_COLUMN.length)]: data ?? null };
+  row.checked.changes.push(column);
+}
+
+function fieldsIn({ columns }: Lookups): Field[] {
+  return [...FIELDS, ...columns.filter(isOwnField)];
+}
+
 /** Checks a value that is new, and adds it to the row's change. */
 function setField(row: DeviceRow, field: Field, value: FieldValue, device: Device | undefined, lookups: Lookups): void {
+  if (isOwnField(field)) return setOwnField(row, field, value);
   let wanted = value;
   if (field === 'channel' || field === 'folder' || field === 'license') {
     const [id, ...others] = lookups.find[field](String(value));
@@ -113,7 +128,8 @@ function updateFields(row: DeviceRow, cells: Row['cells'], device: Device, looku
   const { empty, overwrite } = lookups.options;
   const wasExported = readStamp(textOf(cells[STAMP] ?? ''), device.id, FIELDS.length);
 
-  for (const [place, field] of FIELDS.entries()) {
+  for (const [index, field] of fieldsIn(lookups).entries()) {
+    const place = isOwnField(field) ? field : index;
     const value = lookups.columns.includes(field) ? readField(row, field, cells[field]) : undefined;
     if (value === undefined) continue;
     const present = lookups.exported(device, field);
@@ -133,14 +149,17 @@ function updateFields(row: DeviceRow, cells: Row['cells'], device: Device, looku
       continue;
     }
     checked.emptied.push(field);
-    if (empty !== 'clear' || !(field in CLEARED)) continue;
-    Object.assign(row.change, { [field]: CLEARED[field] });
-    checked.changes.push(field);
+    if (empty !== 'clear') continue;
+    if (isOwnField(field)) setOwnField(row, field, '');
+    else if (field in CLEARED) {
+      Object.assign(row.change, { [field]: CLEARED[field] });
+      checked.changes.push(field);
+    }
   }
 }
 
 function addFields(row: DeviceRow, cells: Row['cells'], lookups: Lookups): void {
-  for (const field of FIELDS) {
+  for (const field of fieldsIn(lookups)) {
     const value = readField(row, field, cells[field]);
     if (value !== undefined && comparable(value) !== '') setField(row, field, value, undefined, lookups);
   }

@@ -1,3 +1,4 @@
+import { FIELD_COLUMN } from '#contract/device-fields.ts';
 import type { Device } from '#contract/schemas/device.ts';
 import { fold } from '#domain/folding.ts';
 import { parseList } from '#server/kernel/sheets/list-cell.ts';
@@ -17,7 +18,13 @@ export const FIELDS = [
   'longitude',
   'timezone',
 ] as const;
-export type Field = (typeof FIELDS)[number];
+/** The column of one of the account's own fields. */
+type OwnField = `${typeof FIELD_COLUMN}${string}`;
+export type Field = (typeof FIELDS)[number] | OwnField;
+
+export function isOwnField(column: string): column is OwnField {
+  return column.startsWith(FIELD_COLUMN);
+}
 
 /** An empty text is no value. */
 export type FieldValue = string | number | string[];
@@ -50,5 +57,6 @@ export function stampDevice(device: Device, columns: DeviceColumns): string {
   return stampOf(
     device.id,
     FIELDS.map((field) => comparable(exportedValue(columns, device, field))),
+    Object.entries(device.fields).map(([key, value]) => [FIELD_COLUMN + key, comparable(value)]),
   );
 }
