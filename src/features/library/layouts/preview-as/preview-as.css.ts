@@ -10,3 +10,4 @@ export const devices = style({
   overflowY: 'auto',
 });
 export const note = style({ padding: space(2) });
+export const warnings = style({ display: 'grid', gap: space(2), padding: space(2), ':empty': { display: 'none' } });

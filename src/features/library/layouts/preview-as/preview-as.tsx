@@ -115,7 +115,7 @@ export function FieldWarnings({ layout }: { layout: Canvas }): ReactNode {
   const { device } = useContext(Choice);
   const fields = useFields().data.value?.resources;
   if (!fields) return null;
-  return keysUsedBy(layout).map((key) => {
+  const warnings = keysUsedBy(layout).map((key) => {
     const field = fields.find((one) => one.key === key);
     if (!field && key !== 'name' && key !== 'address')
       return (
@@ -133,4 +133,5 @@ export function FieldWarnings({ layout }: { layout: Canvas }): ReactNode {
       />
     );
   });
+  return <div className={css.warnings}>{warnings}</div>;
 }
