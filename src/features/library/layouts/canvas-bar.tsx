@@ -5,6 +5,7 @@ import { Button, IconButton } from '#ui/button.tsx';
 import { Icon } from '#ui/icon.tsx';
 import type { Design } from './design.ts';
 import * as css from './editor.css.ts';
+import { PreviewAs } from './preview-as/preview-as.tsx';
 import { MOST_ZOOM, type Zoom } from './use-zoom.ts';
 
 interface Props {
@@ -15,7 +16,7 @@ interface Props {
   onMenu(anchor: Element): void;
 }
 
-/** Under the canvas: the menu of edits, selecting several zones with no keyboard, and the zoom. */
+/** Under the canvas: the menu of edits, selecting several zones with no keyboard, the device to preview as, and the zoom. */
 export function CanvasBar({ design: { selectsSeveral }, zoom, scale, onMenu }: Props): ReactElement {
   const t = useText();
   const fits = zoom.factor === 1;
@@ -39,6 +40,7 @@ export function CanvasBar({ design: { selectsSeveral }, zoom, scale, onMenu }: P
           selectsSeveral.value = !selectsSeveral.value;
         }}
       />
+      <PreviewAs />
       <span className={css.zoom}>
         <IconButton icon={Minus} label={t('canvas.zoom_out')} disabled={fits} onClick={zoom.zoomOut} />
         <span className={css.percent}>{t('canvas.percent', { percent: Math.round(100 * scale) })}</span>

@@ -18,7 +18,7 @@ import { createDesign, type Design } from './design.ts';
 import { EditMenu } from './edit-menu.tsx';
 import * as css from './editor.css.ts';
 import { pressKey } from './keys.ts';
-import { FieldWarnings, PreviewAs, WithPreviewDevice } from './preview-as/preview-as.tsx';
+import { FieldWarnings, WithPreviewDevice } from './preview-as/preview-as.tsx';
 import { GroupSettings, LayoutSettings, ZoneSettings } from './settings.tsx';
 import { useClipboard } from './use-clipboard.tsx';
 import { useZoom } from './use-zoom.ts';
@@ -95,7 +95,6 @@ function Body({ draft }: Editing<Layout>): ReactElement {
           <div className={css.canvas}>
             <div className={css.toolbar}>
               <AddTools design={design} focusCanvas={focusCanvas} />
-              <PreviewAs />
               <PlayButton playing={playing} onChange={setPlaying} />
             </div>
             <Artboard

@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect, useRef } from 'react';
 import { LIMITS, MENU_ZONE_LIMITS } from '#contract/limits.ts';
+import { WithFields } from '#features/kit/device-fields/with-fields.tsx';
 import { useHost, useText } from '#features/kit/host/host.ts';
 import { useOffered } from '#features/kit/host/use-offered.ts';
 import { pair } from '#features/kit/zones/controls.css.ts';
@@ -63,13 +64,19 @@ function Columns({ zone, table, onChange }: Props & { table: Table }): ReactElem
         t('menu.table.all'),
       )}
       {zone.match_column && (
-        <Field
-          label={t('menu.table.value', { name: zone.match_column })}
-          hint={t('menu.table.value_hint')}
-          maxLength={LIMITS.textLength}
+        <WithFields
+          max={LIMITS.textLength}
           value={zone.match_value}
-          onInput={({ currentTarget }) => onChange({ match_value: currentTarget.value }, 'match')}
-        />
+          onChange={(match_value) => onChange({ match_value })}
+        >
+          <Field
+            label={t('menu.table.value', { name: zone.match_column })}
+            hint={t('menu.table.value_hint')}
+            maxLength={LIMITS.textLength}
+            value={zone.match_value}
+            onInput={({ currentTarget }) => onChange({ match_value: currentTarget.value }, 'match')}
+          />
+        </WithFields>
       )}
       {gone && <Alert tone="warning">{t('menu.table.column_gone', { name: gone })}</Alert>}
       {!gone && !isByDevice && count === 0 && <Alert tone="warning">{t('menu.table.no_rows')}</Alert>}

@@ -15,6 +15,7 @@ import { Alert } from '#ui/alert.tsx';
 import { Button } from '#ui/button.tsx';
 import { Popover } from '#ui/popover.tsx';
 import { AsDevice } from '../../content/as-device.tsx';
+import { barButton } from '../editor.css.ts';
 import * as css from './preview-as.css.ts';
 
 const DevicePicker = onDemand(() => import('./device-picker.tsx').then((module) => module.DevicePicker), []);
@@ -61,6 +62,7 @@ export function PreviewAs(): ReactNode {
       <Button
         variant="quiet"
         icon={Monitor}
+        className={barButton}
         title={label}
         aria-haspopup="dialog"
         onClick={({ currentTarget }) => setAnchor(currentTarget)}
