@@ -32,7 +32,7 @@ test.each(SHEET_FORMATS.flatMap((format) => ['en', 'de', 'ru'].map((language) =>
     const { body } = await upload(admin, await exported(agent, { format, subfolders: true }));
     expect(body.counts).toEqual({ add: 0, update: 0, none: 50, faulty: 0 });
     expect(body.cells).toEqual({ emptied: 0, newer: 0, conflicts: 0 });
-    expect(body.columns).toHaveLength(11);
+    expect(body.columns).toHaveLength(13);
     expect(body.rows[0].values).toMatchObject({
       name: '=SUM(A1)',
       tags: expect.arrayContaining(['Paris, Nord']),

@@ -249,7 +249,7 @@ test.each([
   const [headings] = rowsOf(template);
   expect([template.toString('hex', 0, 4), headings[1]]).toEqual(['d0cf11e0', second]);
   expect((await preview(admin, template)).body.message).toMatch(/no rows/);
-  expect((await preview(admin, workbook({ rows: [headings, [devices[0].id]] }))).body.columns).toHaveLength(11);
+  expect((await preview(admin, workbook({ rows: [headings, [devices[0].id]] }))).body.columns).toHaveLength(13);
 });
 
 test('unknown codes in a preview count against the account', async () => {

@@ -15,6 +15,7 @@ import { Alert } from '#ui/alert.tsx';
 import { Button } from '#ui/button.tsx';
 import { Popover } from '#ui/popover.tsx';
 import { AsDevice } from '../../content/as-device.tsx';
+import { link } from '../../content/content.css.ts';
 import { barButton } from '../editor.css.ts';
 import * as css from './preview-as.css.ts';
 
@@ -95,7 +96,9 @@ function Lack({ device, field, column }: { device: Device; field: string; column
     <Alert tone="warning">
       {t('device_fields.preview.lacks', { device: device.name, field })}{' '}
       {count !== undefined && (
-        <Link to={{ name: 'devices', filter }}>{t('device_fields.preview.lacking', { count })}</Link>
+        <Link to={{ name: 'devices', filter }} className={link}>
+          {t('device_fields.preview.lacking', { count })}
+        </Link>
       )}
     </Alert>
   );
