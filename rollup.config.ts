@@ -6,6 +6,7 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import replace from '@rollup/plugin-replace';
 import type { OutputOptions, Plugin, RollupOptions } from 'rollup';
 
+import { copyFonts } from './src/tooling/copy-fonts.ts';
 import { directImports } from './src/tooling/direct-imports.ts';
 import { consolePages, PRERENDER_FOLDER, playerPage } from './src/tooling/html-pages.ts';
 import { lowerSyntax } from './src/tooling/lower-syntax.ts';
@@ -136,6 +137,7 @@ const builds: (RollupOptions & { part: string })[] = [
       ...forBrowser(extractedStyles('player.css', 'chrome79'), PLAYER_SYNTAX),
       lowerSyntax(PLAYER_SYNTAX),
       playerPage(),
+      copyFonts('dist/public/fonts'),
     ],
     // A browser knows a service worker by its address.
     output: published(

@@ -21,6 +21,10 @@ export const TRANSITIONS = ['none', 'fade', 'slide'] as const;
 export const FITS = ['contain', 'cover', 'fill'] as const;
 export const FONTS = ['sans', 'serif', 'mono'] as const;
 export const FONT_SIZES = { min: 8, max: 1000 } as const;
+export const LINE_HEIGHTS = { min: 0.8, max: 3 } as const;
+export const LARGEST_SHADOW = 200;
+/** Of a shape's border or line, in the layout's pixels. */
+export const THICKEST = 200;
 export const ALIGNMENTS = ['start', 'center', 'end'] as const;
 
 /** How long an image, a page or a web address stays, unless its playlist says otherwise. */

@@ -34,6 +34,7 @@ interface Catalogue {
   hivestack: typeof import('#locales/en/hivestack.json');
   layouts: typeof import('#locales/en/layouts.json');
   licenses: typeof import('#locales/en/licenses.json');
+  looks: typeof import('#locales/en/looks.json');
   mail: typeof import('#locales/en/mail.json');
   media: typeof import('#locales/en/media.json');
   menu: typeof import('#locales/en/menu.json');

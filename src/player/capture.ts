@@ -2,7 +2,7 @@ import { LIMITS } from '#contract/limits.ts';
 
 import { pagePlaceholder } from '#stage/elements.ts';
 
-import { fontFiles } from '#stage/fonts.ts';
+import { type LoadedFont, loadedFonts } from '#stage/fonts.ts';
 
 const JPEG_QUALITY = 0.85;
 
@@ -49,10 +49,11 @@ function frozen(source: Node): Node | string {
   return copy;
 }
 
-function fontRule([family, file]: [string, Blob]): Promise<string> {
+function fontRule({ face: { family, weight, style }, file }: LoadedFont): Promise<string> {
+  const face = `font-family:${family};font-weight:${weight};font-style:${style}`;
   return new Promise((resolve) => {
     const reader = new FileReader();
-    reader.onloadend = () => resolve(`@font-face{font-family:${family};src:url(${reader.result})}`);
+    reader.onloadend = () => resolve(`@font-face{${face};src:url(${reader.result})}`);
     reader.readAsDataURL(file);
   });
 }
@@ -79,7 +80,7 @@ function pageAsSvg(fontRules: string[]): string {
 export async function capturePage(): Promise<Blob> {
   // A change from the command before this one is drawn in a later turn.
   await new Promise((resolve) => setTimeout(resolve));
-  const fontRules = await Promise.all((await fontFiles()).map(fontRule));
+  const fontRules = await Promise.all((await loadedFonts()).map(fontRule));
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(pageAsSvg(fontRules))}`;
   await image.decode();

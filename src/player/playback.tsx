@@ -58,6 +58,7 @@ export function Playback({ screen, manifest, showing: due, resolution, onCover }
       screen: screen.port,
       navigation,
       urlOf: (hash) => urls.of(hash, files),
+      fontFile: (name) => screen.fonts.file(name),
       now: () => screen.controls.now(),
       timingOf(place) {
         const timing = timingOf(keys[place] ?? '');

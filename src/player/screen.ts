@@ -17,6 +17,7 @@ import { type Dependencies, Publications } from './content/publications.ts';
 import { SharedFiles } from './content/shared-files.ts';
 import { Sources } from './content/sources.ts';
 import type { Store } from './content/store.ts';
+import { StoredFonts } from './content/stored-fonts.ts';
 import { Controls } from './controls.ts';
 import { type CommandBatch, ScreenLink, type Status } from './link.ts';
 import type { Machine } from './machine.ts';
@@ -35,6 +36,7 @@ export class Screen {
   readonly publications: Publications;
   readonly overlays: Overlays;
   readonly sources: Sources;
+  readonly fonts: StoredFonts;
   readonly port: ScreenPort;
   readonly serial: SerialKeeper;
   readonly manifest: ReadonlySignal<Manifest | undefined> = computed(() => {
@@ -70,7 +72,9 @@ export class Screen {
     const files = new SharedFiles(machine.files);
     const store: Store = { ...machine.store, put: (key, value) => files.withRoom(() => machine.store.put(key, value)) };
     const sources = new Sources(store, (key) => link.call(`/sources/${key}`, undefined, { method: 'GET' }));
-    const loadZones = async (zones: Zone[]): Promise<void> => machine.loadZones?.(zones);
+    const fonts = new StoredFonts(store, machine.serverUrl);
+    const loadZones = (zones: Zone[]): Promise<unknown> =>
+      Promise.all([machine.loadZones?.(zones), fonts.keepFor(zones)]);
     const receiving: Dependencies = {
       ...machine,
       files,
@@ -89,6 +93,7 @@ export class Screen {
     this.publications = publications;
     this.overlays = overlays;
     this.sources = sources;
+    this.fonts = fonts;
     this.#scheduler = new Scheduler(this, machine, () => void this.#restart());
     this.on = this.#scheduler.on;
     this.showing = this.#scheduler.showing;
@@ -122,7 +127,7 @@ export class Screen {
           publications.want(digest ?? null);
         });
       }),
-      // After a restart, a layout that is due later needs its code as much as one that has just arrived.
+      // After a restart, a layout that is due later needs its code and its fonts as much as one that has just arrived.
       effect(() => {
         const held = [publications.loaded.value ?? [], overlays.loaded.value].flat();
         loadZones(held.flatMap(({ publication }) => zonesOf(publication))).catch(() => {});

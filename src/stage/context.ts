@@ -48,6 +48,8 @@ export interface StageContext {
   urlOf(hash: string): string;
   /** For a page that is not the server's own. */
   serverUrl?: string;
+  /** A screen's own copy of a built-in font's file. Without this it comes from the server. */
+  fontFile?(name: string): Promise<Blob>;
   /** Milliseconds since 1970. */
   now(): number;
   /** Without one, a zone starts at its beginning when it appears: in a preview, or when a visitor opens it. */

@@ -1,4 +1,4 @@
-import type { Alignment, Box, Lettering } from '#contract/schemas/zone-parts.ts';
+import type { Alignment, Box, Framing, Lettering } from '#contract/schemas/zone-parts.ts';
 import * as css from './stage.css.ts';
 
 export function element<Tag extends keyof HTMLElementTagNameMap>(
@@ -8,23 +8,52 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return Object.assign(document.createElement(tag), { className });
 }
 
-export function place(box: HTMLElement, { x, y, width, height, background }: Box, index: number): void {
-  const [left, top, wide, high] = [x, y, width, height].map((length) => `${length}px`);
-  // Stacked by number and not by order, because moving a video or a page in the document restarts it.
-  Object.assign(box.style, { left, top, width: wide, height: high, background: background ?? '', zIndex: index });
+const SHADOW = 'rgba(0, 0, 0, 0.45)';
+
+/** A zone that covers its box casts the box's shadow. Any other casts that of its letters or its outline, which costs more. */
+function shadowOf(zone: Box & Partial<Framing>): Record<'boxShadow' | 'filter', string> {
+  const { shadow, background, fit = 'contain' } = zone;
+  if (!shadow) return { boxShadow: '', filter: '' };
+  return background || fit !== 'contain'
+    ? { boxShadow: `0 ${shadow / 3}px ${shadow}px ${SHADOW}`, filter: '' }
+    : { boxShadow: '', filter: `drop-shadow(0 ${shadow / 3}px ${shadow / 2}px ${SHADOW})` };
+}
+
+export function place(box: HTMLElement, zone: Box, index: number): void {
+  const { x, y, background, radius, opacity, rotation } = zone;
+  const [left, top, width, height] = [x, y, zone.width, zone.height].map((length) => `${length}px`);
+  Object.assign(box.style, {
+    ...{ left, top, width, height },
+    background: background ?? '',
+    borderRadius: radius ? `${radius}px` : '',
+    opacity: opacity === undefined ? '' : opacity / 100,
+    transform: rotation ? `rotate(${rotation}deg)` : '',
+    ...shadowOf(zone),
+    // Stacked by number and not by order, because moving a video or a page in the document restarts it.
+    zIndex: index,
+  });
+}
+
+/** Only what a zone sets, so that its kind's own line height and padding hold otherwise. */
+export function spacingStyle({ line_height, padding }: Lettering): Record<string, string> {
+  return {
+    ...(line_height !== undefined && { lineHeight: String(line_height) }),
+    ...(padding !== undefined && {
+      boxSizing: 'border-box',
+      paddingLeft: `${padding}px`,
+      paddingRight: `${padding}px`,
+    }),
+  };
 }
 
 const ALONG = { start: 'flex-start', center: 'center', end: 'flex-end' };
 
 /** The font is not among these: it is inherited from the zone's box. */
-export function letteringStyle({
-  colour,
-  size,
-  bold,
-  align = 'start',
-  valign = 'center',
-}: Lettering & Partial<Alignment>): Record<string, string | number> {
+export function letteringStyle(lettering: Lettering & Partial<Alignment>): Record<string, string | number> {
+  const { colour, size, bold, italic, align = 'start', valign = 'center' } = lettering;
   return {
+    ...spacingStyle(lettering),
+    fontStyle: italic ? 'italic' : 'normal',
     color: colour,
     fontSize: `${size}px`,
     fontWeight: bold ? 700 : 400,

@@ -24,6 +24,8 @@ export const cover = style({
 });
 /** Unlike `display: none`, this lets a browser lay out and decode ahead. */
 export const waiting = style({ opacity: 0, pointerEvents: 'none' });
+// Over the zone's own opacity.
+globalStyle(`${zone}${waiting}`, { opacity: '0 !important' });
 export const layer = style({ ...fill, border: 0 });
 /** With no menu, an SVG cannot be opened by itself, where its script would run. */
 export const picture = style({ pointerEvents: 'none' });
@@ -42,6 +44,9 @@ export const words = style({
 });
 /** Each runs, and is aligned, in the direction of its own first letter. */
 export const paragraphs = style({ unicodeBidi: 'plaintext' });
+export const unbroken = style({ whiteSpace: 'pre' });
+/** A text that is there only to be measured. */
+export const sample = style({ position: 'absolute' });
 export const tape = style({ alignSelf: 'flex-start', whiteSpace: 'pre' });
 export const label = style({
   ...fill,

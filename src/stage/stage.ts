@@ -29,6 +29,11 @@ function signatureOf(zone: Zone, { content, device }: StageContext): string {
     width: _width,
     height: _height,
     background: _background,
+    radius: _radius,
+    opacity: _opacity,
+    shadow: _shadow,
+    rotation: _rotation,
+    locked: _locked,
     interaction: _interaction,
     ...settings
   } = zone;
@@ -141,7 +146,7 @@ export class Stage {
     const box = this.#canvas.appendChild(element('div', `${css.zone} ${css.waiting}`));
     place(box, zone, scene.place);
     if (scene.context.screen) this.#guard.watch(box);
-    return { signature, box, scene, handle: withFont(box, zone, scene, mountZone(box, zone, scene)) };
+    return { signature, box, scene, handle: withFont(box, zone, scene, () => mountZone(box, zone, scene)) };
   }
 
   #fit(): void {

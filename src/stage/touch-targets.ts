@@ -26,7 +26,7 @@ export class TouchTargets {
       if (!interaction || name === undefined) return;
       const cover = this.canvas.appendChild(element('button', css.cover));
       cover.setAttribute('aria-label', name);
-      place(cover, { ...zone, background: null }, index);
+      place(cover, { ...zone, background: null, shadow: 0 }, index);
       this.#interactions.set(cover, interaction);
     });
   }

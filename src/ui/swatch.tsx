@@ -18,7 +18,7 @@ export function Swatch({ label, colour, onPick, onBlur }: Props): ReactElement {
         type="color"
         className={css.picker}
         aria-label={label}
-        value={sixDigits(colour ?? DEFAULT_PRIMARY_COLOUR)}
+        value={sixDigits(colour ?? DEFAULT_PRIMARY_COLOUR).slice(0, 7)}
         onInput={(event) => onPick(event.currentTarget.value)}
         onBlur={onBlur}
       />

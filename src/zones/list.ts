@@ -7,6 +7,7 @@ export const ZONE_KINDS = [
   'media',
   'text',
   'menu',
+  'shape',
   'clock',
   'ticker',
   'qr',

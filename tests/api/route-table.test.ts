@@ -167,6 +167,7 @@ const OPEN = [
   'GET /player/sites/:id/:token',
   'GET /player/worker.js',
   'GET /spa/console/*',
+  'GET /spa/fonts/*',
   'GET /sso/:name',
   'GET /switchAccount',
   'GET /widgets/*',

@@ -36,7 +36,8 @@ test('an uploaded font is set in a layout, and a screen draws it in screenshots 
 
   await page.goto(`${demo.url}/admin/layouts/edit/${layout_id}`);
   await page.getByRole('button', { name: /^Text.*\.\./ }).click();
-  await page.getByLabel('Font', { exact: true }).selectOption({ label: 'Squares' });
+  await page.getByLabel('Font', { exact: true }).click();
+  await page.getByRole('option', { name: 'Squares' }).click();
   await expect.poll(() => page.evaluate(() => document.fonts.size)).toBe(1);
   await page.getByRole('button', { name: 'Save', exact: true }).click();
   await expect.poll(async () => (await admin.api.get('/fonts')).body.resources[0].layouts).toBe(1);

@@ -1,13 +1,17 @@
 import { z } from 'zod';
-import { ALIGNMENTS, FITS, FONT_SIZES, FONTS, IDLE_SECONDS } from '../content.ts';
+import { TRANSLUCENT_COLOUR } from '#domain/colour.ts';
+import { BUILT_IN_FONT_NAMES } from '../built-in-fonts.ts';
+import { ALIGNMENTS, FITS, FONT_SIZES, FONTS, IDLE_SECONDS, LARGEST_SHADOW, LINE_HEIGHTS } from '../content.ts';
 import { LIMITS } from '../limits.ts';
-import { colour, id } from './basics.ts';
+import { id } from './basics.ts';
 
 // What the schemas of zones are made of, those of plugins too.
 
 const place = z.int().min(0).max(LIMITS.layoutSide);
 export const side = z.int().min(1).max(LIMITS.layoutSide);
 export const words = z.string().max(LIMITS.zoneTextLength);
+/** `#rgb`, `#rrggbb`, or `#rrggbbaa` with its opacity. */
+export const translucentColour = z.string().regex(TRANSLUCENT_COLOUR);
 
 export const idleSeconds = z.int().min(IDLE_SECONDS.min).max(IDLE_SECONDS.max);
 
@@ -25,23 +29,32 @@ export const box = z.object({
   y: place,
   width: side,
   height: side,
-  background: colour.nullable().default(null),
+  background: translucentColour.nullable().default(null),
   interaction: interaction.nullish(),
   radius: place.optional().describe('Of the corners.'),
   opacity: z.int().min(0).max(100).optional().describe('In percent.'),
-  shadow: z.int().min(0).max(200).optional().describe('How far a shadow spreads below the zone.'),
+  shadow: z.int().min(0).max(LARGEST_SHADOW).optional().describe('How far a shadow spreads below the zone.'),
   rotation: z.int().min(-180).max(180).optional().describe('Degrees clockwise, about the middle.'),
   locked: z.boolean().optional().describe('The editor neither moves nor deletes it.'),
 });
 export type Box = z.infer<typeof box>;
 
 export const lettering = {
-  colour: colour.default('#ffffff'),
-  font: z.enum(FONTS).or(id).default('sans').describe("One of the screen's own, or the id of an uploaded font."),
+  colour: translucentColour.default('#ffffff'),
+  font: z
+    .enum([...FONTS, ...BUILT_IN_FONT_NAMES])
+    .or(id)
+    .default('sans')
+    .describe("One of the screen's own, a built-in one, or the id of an uploaded font."),
   size: z.int().min(FONT_SIZES.min).max(FONT_SIZES.max).default(64),
   bold: z.boolean().default(false),
   italic: z.boolean().optional(),
-  line_height: z.number().min(0.8).max(3).optional().describe('Times the size. Without it, 1.2.'),
+  line_height: z
+    .number()
+    .min(LINE_HEIGHTS.min)
+    .max(LINE_HEIGHTS.max)
+    .optional()
+    .describe('Times the size. Without it, 1.2.'),
   padding: place.optional().describe('Left and right of the text. Without it, 0.3 times the size.'),
 };
 export type Lettering = z.infer<z.ZodObject<typeof lettering>>;

@@ -8,6 +8,7 @@ import {
   CheckboxField,
   LETTERING,
   LetteringSettings,
+  PADDED,
 } from '#features/kit/zones/controls.tsx';
 import { bind, type SettingsProps, type ZoneEditor } from '#features/kit/zones/zone-editor.ts';
 import { Select } from '#ui/select.tsx';
@@ -35,7 +36,7 @@ function Settings(props: SettingsProps<ZoneOf<'clock'>>): ReactElement {
 export const editor: ZoneEditor<'clock'> = {
   icon: Clock,
   name: 'layouts.kinds.clock',
-  defaults: { format: 'time', hour12: false, ...LETTERING, ...CENTRED },
+  defaults: { format: 'time', hour12: false, ...LETTERING, ...PADDED, ...CENTRED },
   shape: { width: 480, height: 200 },
   summarise: ({ format }, _, t) => ({ text: t(`layouts.choices.${format}`) }),
   Settings,

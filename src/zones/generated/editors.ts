@@ -7,6 +7,7 @@ import { editor as media } from '../media/editor.tsx';
 import { editor as menu } from '../menu/editor.tsx';
 import { editor as playlist } from '../playlist/editor.tsx';
 import { editor as qr } from '../qr/editor.tsx';
+import { editor as shape } from '../shape/editor.tsx';
 import { editor as text } from '../text/editor.tsx';
 import { editor as ticker } from '../ticker/editor.tsx';
 import { editor as weather } from '../weather/editor.tsx';
@@ -19,6 +20,7 @@ export const EDITORS = {
   menu,
   playlist,
   qr,
+  shape,
   text,
   ticker,
   weather,

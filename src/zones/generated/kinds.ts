@@ -7,6 +7,7 @@ import { kind as media } from '../media/kind.ts';
 import { kind as menu } from '../menu/kind.ts';
 import { kind as playlist } from '../playlist/kind.ts';
 import { kind as qr } from '../qr/kind.ts';
+import { kind as shape } from '../shape/kind.ts';
 import { kind as text } from '../text/kind.ts';
 import { kind as ticker } from '../ticker/kind.ts';
 import { kind as weather } from '../weather/kind.ts';
@@ -19,6 +20,7 @@ export const KINDS = {
   menu,
   playlist,
   qr,
+  shape,
   text,
   ticker,
   weather,

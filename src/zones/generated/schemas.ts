@@ -7,6 +7,7 @@ import { schema as media } from '../media/schema.ts';
 import { schema as menu } from '../menu/schema.ts';
 import { schema as playlist } from '../playlist/schema.ts';
 import { schema as qr } from '../qr/schema.ts';
+import { schema as shape } from '../shape/schema.ts';
 import { schema as text } from '../text/schema.ts';
 import { schema as ticker } from '../ticker/schema.ts';
 import { schema as weather } from '../weather/schema.ts';
@@ -19,6 +20,7 @@ export const SCHEMAS = {
   menu,
   playlist,
   qr,
+  shape,
   text,
   ticker,
   weather,

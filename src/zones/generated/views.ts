@@ -7,6 +7,7 @@ import { view as media } from '../media/view.ts';
 import { view as menu } from '../menu/view.ts';
 import { view as playlist } from '../playlist/view.ts';
 import { view as qr } from '../qr/view.ts';
+import { view as shape } from '../shape/view.ts';
 import { view as text } from '../text/view.ts';
 import { view as ticker } from '../ticker/view.ts';
 import { view as weather } from '../weather/view.ts';
@@ -19,6 +20,7 @@ export const VIEWS = {
   menu,
   playlist,
   qr,
+  shape,
   text,
   ticker,
   weather,

@@ -6,7 +6,7 @@ import { directionOf } from '#domain/text-direction.ts';
 import { WithFields } from '#features/kit/device-fields/with-fields.tsx';
 import { WordsField } from '#features/kit/forms/typed-fields.tsx';
 import { useText } from '#features/kit/host/host.ts';
-import { AlignmentSettings, CENTRED, LETTERING, LetteringSettings } from '#features/kit/zones/controls.tsx';
+import { AlignmentSettings, CENTRED, LETTERING, LetteringSettings, PADDED } from '#features/kit/zones/controls.tsx';
 import { summariseText } from '#features/kit/zones/summaries.ts';
 import { bind, type SettingsProps, type ZoneEditor } from '#features/kit/zones/zone-editor.ts';
 import { TextInPlace } from './editor-in-place.tsx';
@@ -27,7 +27,7 @@ function Settings(props: SettingsProps<ZoneOf<'text'>>): ReactElement {
 export const editor: ZoneEditor<'text'> = {
   icon: Type,
   name: 'layouts.kinds.text',
-  defaults: { text: '', ...LETTERING, ...CENTRED },
+  defaults: { text: '', ...LETTERING, ...PADDED, ...CENTRED },
   shape: { width: 800, height: 240 },
   summarise: summariseText,
   Settings,

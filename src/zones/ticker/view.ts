@@ -2,6 +2,8 @@ import { SECOND } from '#contract/constants.ts';
 import { directionOf } from '#domain/text-direction.ts';
 import type { ZoneView } from '#stage/context.ts';
 import { addTextBlock, element } from '#stage/elements.ts';
+import { fitText } from '#stage/fit-text.ts';
+import { keepFitted } from '#stage/fitting.ts';
 import * as css from '#stage/stage.css.ts';
 
 export const view: ZoneView<'ticker'> = {
@@ -33,13 +35,21 @@ export const view: ZoneView<'ticker'> = {
       passes.startTime = ((performance.now() - elapsed - firstPassAhead) % duration) - duration;
     }
 
+    const stopFitting = keepFitted(box, () => {
+      fitText(block, zone, true);
+      run();
+    });
+
     return {
       start() {
         if (!scene.context.still) startedAt = performance.now();
         run();
       },
       update: run,
-      stop: () => passes?.cancel(),
+      stop() {
+        stopFitting();
+        passes?.cancel();
+      },
     };
   },
 };

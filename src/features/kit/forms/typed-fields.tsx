@@ -1,6 +1,6 @@
 import { type KeyboardEvent, type ReactElement, useRef, useState } from 'react';
 import { LIMITS } from '#contract/limits.ts';
-import { HEX_COLOUR } from '#domain/colour.ts';
+import { HEX_COLOUR, TRANSLUCENT_COLOUR } from '#domain/colour.ts';
 import { hasFieldInHost } from '#domain/device-fields.ts';
 import { webAddressIn } from '#domain/web-address.ts';
 import { Field, Labelled, type Labelling } from '#ui/field.tsx';
@@ -31,19 +31,20 @@ export function WordsField({
   );
 }
 
-/** Only an `optional` one gives null. */
+/** Only an `optional` one gives null, and only a `translucent` one takes `#rrggbbaa`. */
 export function ColourField({
   label,
   optional,
+  translucent,
   ...typed
-}: Props<string | null> & { optional?: boolean }): ReactElement {
+}: Props<string | null> & { optional?: boolean; translucent?: boolean }): ReactElement {
   const t = useText();
   const picking = useRef({});
   const typing = useTyping(typed, {
     read({ value }) {
       const hex = value.trim().replace(/^#?/, '#');
       if (hex === '#' && optional) return null;
-      return HEX_COLOUR.test(hex) ? hex : undefined;
+      return (translucent ? TRANSLUCENT_COLOUR : HEX_COLOUR).test(hex) ? hex : undefined;
     },
   });
   return (
@@ -53,7 +54,8 @@ export function ColourField({
           <Swatch
             label={t('layouts.pick', { label })}
             colour={typed.value ?? undefined}
-            onPick={(colour) => typed.onChange(colour, picking.current)}
+            // The browser's picker knows no opacity, so the colour keeps the one it has.
+            onPick={(colour) => typed.onChange(colour + (typed.value?.slice(7) ?? ''), picking.current)}
             onBlur={() => {
               picking.current = {};
             }}

@@ -14,7 +14,7 @@ export const layouts: ContentDescription = {
   editor: {
     title: 'shell.editors.layouts',
     permission: 'edit_layouts',
-    texts: ['canvas', 'device_fields'],
+    texts: ['canvas', 'device_fields', 'looks'],
     page: async () => (await import('./layout-editor.tsx')).LayoutEditor,
   },
 };

@@ -1,4 +1,4 @@
-import { FONT_SIZES } from '#contract/content.ts';
+import { FONT_SIZES, LARGEST_SHADOW, THICKEST } from '#contract/content.ts';
 import { LIMITS } from '#contract/limits.ts';
 import type { Canvas, Zone } from '#contract/schemas/layout.ts';
 import { hasLettering } from '#domain/zones.ts';
@@ -19,7 +19,13 @@ export const SMALLEST_LAYOUT = 16;
 
 export const LENGTH = { x: 'width', y: 'height' } as const;
 
-const LONGEST = { radius: LIMITS.layoutSide, padding: LIMITS.layoutSide, shadow: 200 };
+const LONGEST = {
+  radius: LIMITS.layoutSide,
+  shadow: LARGEST_SHADOW,
+  padding: LIMITS.layoutSide,
+  border_width: THICKEST,
+  thickness: THICKEST,
+};
 
 export function clamp(value: number, min: number, max: number): number {
   return Math.min(Math.max(value, min), max);

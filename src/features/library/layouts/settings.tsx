@@ -13,6 +13,7 @@ import type { Design } from './design.ts';
 import * as css from './editor.css.ts';
 import { FontField } from './font-field.tsx';
 import { InteractionSettings } from './interaction-settings.tsx';
+import { LookSettings } from './look-settings.tsx';
 import { SideFields } from './side-fields.tsx';
 import { SizeChoice, shapeOf } from './size-choice.tsx';
 import { editorOf } from './zone-editors.ts';
@@ -44,8 +45,9 @@ export function ZoneSettings({ design, zone, preview, focusCanvas }: ZoneProps):
           <NumberField label={t('layouts.width')} min={1} max={width} {...bind(props, 'width')} />
           <NumberField label={t('layouts.height')} min={1} max={height} {...bind(props, 'height')} />
         </fieldset>
-        <ColourField label={t('layouts.background')} optional {...bind(props, 'background')} />
+        <ColourField label={t('layouts.background')} optional translucent {...bind(props, 'background')} />
       </div>
+      <LookSettings {...props} />
       <InteractionSettings design={design} zone={zone} />
     </>
   );

@@ -6,7 +6,7 @@ import de from '#locales/de/allergy_info.json';
 import en from '#locales/en/allergy_info.json';
 import ru from '#locales/ru/allergy_info.json';
 import { componentView, useNow, type ZoneProps } from '#stage/component-view.tsx';
-import { letteringStyle } from '#stage/elements.ts';
+import { letteringStyle, spacingStyle } from '#stage/elements.ts';
 import { Glyph } from '#stage/glyph.tsx';
 import { IdleReset } from '#stage/idle-reset.tsx';
 import type { Allergen } from '../allergens.ts';
@@ -73,7 +73,7 @@ function Board({ zone, source, context, t }: Props): ReactElement {
     );
 
   return (
-    <div className={css.board} onPointerDown={() => zone.touch && change({})}>
+    <div className={css.board} style={spacingStyle(zone)} onPointerDown={() => zone.touch && change({})}>
       <div className={css.bar}>
         <h1 className={css.title} dir="auto">
           {source.name}

@@ -2,7 +2,7 @@ import { Table2 } from 'lucide';
 import type { ReactElement } from 'react';
 import type { ZoneOf } from '#contract/schemas/layout.ts';
 import { onDemand } from '#features/kit/host/on-demand.tsx';
-import { AlignmentSettings, LETTERING, LetteringSettings } from '#features/kit/zones/controls.tsx';
+import { AlignmentSettings, LETTERING, LetteringSettings, PADDED } from '#features/kit/zones/controls.tsx';
 import { ItemSettings, summariseItem } from '#features/kit/zones/plugin-item.tsx';
 import type { SettingsProps, ZoneEditor } from '#features/kit/zones/zone-editor.ts';
 
@@ -33,6 +33,7 @@ export const editor: ZoneEditor<'dynamic_data'> = {
     match_value: '',
     seconds: 10,
     ...LETTERING,
+    ...PADDED,
     size: 48,
     align: 'start',
     valign: 'start',

@@ -4,6 +4,7 @@ import de from '#locales/de/forms.json';
 import en from '#locales/en/forms.json';
 import ru from '#locales/ru/forms.json';
 import { componentView, type ZoneProps } from '#stage/component-view.tsx';
+import { spacingStyle } from '#stage/elements.ts';
 import { IdleReset } from '#stage/idle-reset.tsx';
 import { qrOutline } from '#stage/qr-outline.ts';
 import type { FormSource } from '../schema.ts';
@@ -34,6 +35,7 @@ function View(props: ZoneProps<'forms', FormSource>): ReactElement | null {
   const upright = view === 'both' && height > width;
   const [wide, high] = upright ? [22, 32] : ROOM[view];
   const style = {
+    ...spacingStyle(zone),
     color: zone.colour,
     fontSize: `${Math.min(zone.size, width / wide, height / high)}px`,
     fontWeight: zone.bold ? 700 : 400,

@@ -5,6 +5,7 @@ import de from '#locales/de/whitelists.json';
 import en from '#locales/en/whitelists.json';
 import ru from '#locales/ru/whitelists.json';
 import { componentView, type ZoneProps } from '#stage/component-view.tsx';
+import { spacingStyle } from '#stage/elements.ts';
 import { IdleReset } from '#stage/idle-reset.tsx';
 import { failsToLoad, isReachable } from '#stage/reachability.ts';
 import { watchUserActivity } from '#stage/user-activity.ts';
@@ -139,6 +140,7 @@ function View(props: Props): ReactElement | null {
       }}
       className={css.zone}
       style={{
+        ...spacingStyle(zone),
         color: zone.colour,
         fontSize: `${Math.min(zone.size, width / ROOM, height / ROOM)}px`,
         fontWeight: zone.bold ? 700 : 500,

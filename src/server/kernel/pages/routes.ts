@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
+import { FONTS_PATH } from '#contract/built-in-fonts.ts';
 import { success } from '#contract/schemas/basics.ts';
 import { findBrand } from '../accounts/brands.ts';
 import { calledAddress } from '../gate/caller.ts';
@@ -38,6 +39,7 @@ export const pageRoutes = (publicFolder: string): Route[] => [
 
   folderRoute(publicFolder, '/widgets', 'widgets'),
   folderRoute(publicFolder, '/spa/console', 'console'),
+  folderRoute(publicFolder, FONTS_PATH, 'fonts'),
   folderRoute(publicFolder, '/player/chunks', 'player/chunks'),
 
   route({

@@ -1,0 +1,3 @@
+import { onDemand } from '#stage/on-demand.ts';
+
+export const view = onDemand<'shape'>(() => import('./mount.ts'));
