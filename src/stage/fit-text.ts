@@ -48,7 +48,7 @@ export function fitText(words: HTMLElement, lettering: Lettering & Partial<Align
     if (!narrowEnough) return false;
     const excess = offsetHeight - words.clientHeight;
     if (excess <= 0) return true;
-    space ??= spaceAround(words, (text as HTMLElement).innerText);
+    space ??= spaceAround(words, text?.textContent ?? '');
     const [above, below] = space;
     return excess * ABOVE[valign] <= above * letters && excess * (1 - ABOVE[valign]) <= below * letters;
   }
