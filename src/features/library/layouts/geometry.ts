@@ -96,7 +96,7 @@ export function scaled(box: Rectangle, from: Size, to: Size): Rectangle {
 }
 
 /** The size of a zone's letters, if it has any, times `factor`. */
-export function scaledLetters(zone: Zone, factor: number): { size?: number } {
+function scaledLetters(zone: Zone, factor: number): { size?: number } {
   return hasLettering(zone) ? { size: clamp(Math.round(zone.size * factor), FONT_SIZES.min, FONT_SIZES.max) } : {};
 }
 

@@ -3,7 +3,7 @@ import type { Canvas, Zone, ZoneOf } from '#contract/schemas/layout.ts';
 import { textColourOn } from '#domain/colour.ts';
 import { hasLettering } from '#domain/zones.ts';
 import type { ZoneKindName } from '#zones/list.ts';
-import { keptInside, type Rectangle, scaledLetters } from './geometry.ts';
+import { keptInside, type Rectangle, scaledLooks } from './geometry.ts';
 import { editorOf } from './zone-editors.ts';
 
 export function zoneOf<Kind extends ZoneKindName>(kind: Kind, box: Rectangle, own: Partial<ZoneOf<Kind>> = {}): Zone {
@@ -19,7 +19,7 @@ export function newZone(kind: ZoneKindName, layout: Canvas): Zone {
   const zone = zoneOf(kind, keptInside({ x: (layout.width - width) / 2, y, width, height }, layout));
   return {
     ...zone,
-    ...scaledLetters(zone, scale),
+    ...scaledLooks(zone, scale),
     ...(hasLettering(zone) && { colour: textColourOn(layout.background) }),
   };
 }

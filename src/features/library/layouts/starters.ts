@@ -1,7 +1,7 @@
 import { LAYOUT_SIZES } from '#contract/content.ts';
 import type { Canvas, Zone } from '#contract/schemas/layout.ts';
 import type { Translate } from '#contract/texts.ts';
-import { type Rectangle, type Size, scaled, scaledLetters } from './geometry.ts';
+import { type Rectangle, type Size, scaled, scaledLooks } from './geometry.ts';
 import { zoneOf } from './new-zone.ts';
 
 type Place = [x: number, y: number, width: number, height: number];
@@ -136,6 +136,6 @@ export function starterLayout(name: StarterName, size: Size, t: Translate): Canv
   return {
     ...size,
     background,
-    zones: zones.map((zone) => ({ ...zone, ...scaled(zone, drawnAt, size), ...scaledLetters(zone, scale) })),
+    zones: zones.map((zone) => ({ ...zone, ...scaled(zone, drawnAt, size), ...scaledLooks(zone, scale) })),
   };
 }
