@@ -10,9 +10,12 @@ const WOFF2 = 0x774f4632;
 
 /** A zone whose text may change while the server is gone needs every script of its font. */
 function filesOf(zone: Zone): string[] {
-  if (!hasLettering(zone) || !isBuiltInFont(zone.font)) return [];
+  if (!hasLettering(zone)) return [];
+  const fonts = [zone.font, ...(zone.kind === 'menu' && zone.heading_font ? [zone.heading_font] : [])];
   const fixed = (zone.kind === 'text' || zone.kind === 'ticker') && !zone.text.includes('{');
-  return fontFilesFor(zone.font, zone.italic, fixed ? zone.text : undefined);
+  return fonts.flatMap((font) =>
+    isBuiltInFont(font) ? fontFilesFor(font, zone.italic, fixed ? zone.text : undefined) : [],
+  );
 }
 
 /** The files of built-in fonts that a screen has needed. They stay, as all of them together are under 2 MB. */

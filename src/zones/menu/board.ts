@@ -50,7 +50,7 @@ function pageMarks(page: number, count: number): HTMLElement {
 
 export function mount(box: HTMLElement, zone: MenuZone, scene: Scene): ZoneHandle {
   const board = block(`${css.board} ${css.styles[zone.style]} ${zone.bold ? css.bold : ''}`);
-  // Never shown: it only learns the family of the headings' font.
+  // Never shown: it has the headings' font loaded for their text, and learns its family.
   const headings = block('');
   Object.assign(box.appendChild(block(words, board)).style, letteringStyle(zone));
   if (zone.padding !== undefined) board.classList.add(css.flush);
@@ -97,6 +97,7 @@ export function mount(box: HTMLElement, zone: MenuZone, scene: Scene): ZoneHandl
     if (content !== drawn) {
       const look = { style: zone.style, soldOut: (TEXTS[language as Language] ?? en).sold_out };
       const names = sections.flatMap(({ name, items }) => [name, ...items.map((item) => item.name)]);
+      headings.textContent = names.join(' ');
       board.textContent = '';
       board.dir = directionOf(names.join(' '));
       if (headings.style.fontFamily) board.style.setProperty('--heading-font', headings.style.fontFamily);
@@ -128,7 +129,7 @@ export function mount(box: HTMLElement, zone: MenuZone, scene: Scene): ZoneHandl
     },
   };
   const handle =
-    zone.heading_font === null ? own : withFont(headings, { ...zone, font: zone.heading_font }, scene, own);
+    zone.heading_font === null ? own : withFont(headings, { ...zone, font: zone.heading_font }, scene, () => own);
   refresh();
   const photos = Array.from(board.getElementsByTagName('img'), (image) => {
     return new Promise((resolve) => {
