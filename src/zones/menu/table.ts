@@ -37,8 +37,8 @@ export function isKnownHeading(cell: string): boolean {
   return Object.values(HEADINGS).some((words) => words.test(fold(cell)));
 }
 
-/** By the headings, and failing that by what the columns hold. */
-export function guessColumns({ columns, rows }: Table): TableColumns {
+/** By the headings, and failing that by what the columns hold. With `allAmounts`, any column of amounts is a price. */
+export function guessColumns({ columns, rows }: Table, allAmounts = false): TableColumns {
   const free = new Set(columns.filter((column) => !INTERNAL.test(fold(column))));
   function holdsPrices(column: string): boolean {
     const cells = rows.map((row) => row[columns.indexOf(column)] ?? '').filter((cell) => cell.trim());
@@ -55,7 +55,10 @@ export function guessColumns({ columns, rows }: Table): TableColumns {
   const [section = ''] = take(headed('section'));
   const [description = ''] = take(headed('description'));
   const [named] = take((column) => headed('name')(column) && !holdsPrices(column));
-  const prices = take(headed('price'), MENU_ZONE_LIMITS.prices);
+  const prices = take(
+    (column) => headed('price')(column) || (allAmounts && holdsPrices(column)),
+    allAmounts ? Infinity : MENU_ZONE_LIMITS.prices,
+  );
   const name = named ?? take((column) => !holdsPrices(column))[0] ?? '';
   return { section, name, description, sold_out, prices: prices.length > 0 ? prices : take(holdsPrices) };
 }

@@ -39,8 +39,12 @@ function sectionsByContent(rows: string[][]): MenuSection[] {
 
 function sectionsIn(cells: string[][]): MenuSection[] {
   const [columns = [], ...rows] = cells;
-  const hasHeadings = rows.length > 0 && columns.filter(isKnownHeading).length > 1 && !columns.some(looksLikePrice);
-  return hasHeadings ? sectionsOfTable({ columns, rows }, guessColumns({ columns, rows })) : sectionsByContent(cells);
+  const isOverPrices = columns.every(isFilled) && Boolean(rows[0]?.slice(0, columns.length).some(looksLikePrice));
+  const known = columns.filter(isKnownHeading).length;
+  const hasHeadings = rows.length > 0 && known > (isOverPrices ? 0 : 1) && !columns.some(looksLikePrice);
+  return hasHeadings
+    ? sectionsOfTable({ columns, rows }, guessColumns({ columns, rows }, true))
+    : sectionsByContent(cells);
 }
 
 /** New items after the line `at`, or in its place if it is blank. Sections with names follow the one that it is in. */
