@@ -109,7 +109,8 @@ export async function loadedFonts(): Promise<LoadedFont[]> {
 }
 
 /** Undefined for one of the screen's own, and for an uploaded one that is gone. */
-function holdZoneFont(box: HTMLElement, { font, italic }: Lettering, scene: Scene): HeldFont<void> | undefined {
+function holdZoneFont(box: HTMLElement, zone: Lettering, scene: Scene): HeldFont<void> | undefined {
+  const { font, italic } = zone;
   if (!isBuiltInFont(font)) {
     const hash = scene.context.content.fonts?.find(({ id }) => id === font)?.hash;
     if (hash === undefined) return undefined;
@@ -118,7 +119,9 @@ function holdZoneFont(box: HTMLElement, { font, italic }: Lettering, scene: Scen
   }
 
   const held = holdBuiltInFont(font, italic);
-  const load = (): Promise<boolean> => held.load({ ...scene.context, text: box.textContent ?? '' });
+  // With the text of pages that are not shown yet.
+  const typed = JSON.stringify(zone);
+  const load = (): Promise<boolean> => held.load({ ...scene.context, text: typed + box.textContent });
   // A table's next page may be in another script.
   const changes = new MutationObserver(load);
   changes.observe(box, { subtree: true, childList: true, characterData: true });
@@ -132,10 +135,19 @@ function holdZoneFont(box: HTMLElement, { font, italic }: Lettering, scene: Scen
   };
 }
 
-/** Mounts a zone, in its font if it has lettering. It is ready only once the font is, so no text is seen in another. */
-export function withFont(box: HTMLElement, zone: Zone, scene: Scene, mount: () => ZoneHandle): ZoneHandle {
+/**
+ * Mounts a zone, in its font if it has lettering. It is ready only once the font is, so no text is seen in another.
+ * The font gets the scripts of the text in `written`.
+ */
+export function withFont(
+  box: HTMLElement,
+  zone: Zone,
+  scene: Scene,
+  mount: () => ZoneHandle,
+  written = box,
+): ZoneHandle {
   if (!hasLettering(zone)) return mount();
-  const held = holdZoneFont(box, zone, scene);
+  const held = holdZoneFont(written, zone, scene);
   box.style.fontFamily = held?.family ?? SYSTEM_FAMILIES[zone.font as 'sans'] ?? SYSTEM_FAMILIES.sans;
   if (zone.italic) box.style.fontStyle = 'italic';
   const handle = mount();

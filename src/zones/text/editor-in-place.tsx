@@ -19,7 +19,7 @@ export function TextInPlace({ zone, preview, onChange }: InPlaceProps<ZoneOf<'te
 
   useLayoutEffect(() => {
     const context = { content: preview ?? {}, urlOf: (hash: string) => apiUrl + preview?.urls[hash] };
-    return withFont(block.current as HTMLElement, zone, { context } as Scene, {}).stop;
+    return withFont(block.current as HTMLElement, zone, { context } as Scene, () => ({})).stop;
   }, [zone.font, preview]);
 
   useLayoutEffect(() => {
