@@ -1,6 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import sharp from 'sharp';
 import { encode } from 'uqr';
+import { BUILT_IN_FONTS, isBuiltInFont } from '#contract/built-in-fonts.ts';
 import type { Canvas, Zone } from '#contract/schemas/layout.ts';
 import type { Playable, StoredFile } from '#contract/schemas/publication.ts';
 import { slideAt } from '#domain/playback.ts';
@@ -26,7 +27,7 @@ function lettering(zone: Lettered, text: string): string {
   const x = 0.3 * size + (width - 0.6 * size) * ALONG[align];
   const top = (height - lines.length * 1.2 * size) * ALONG[valign];
   const rows = lines.map((line, index) => `<text x="${x}" y="${top + (1.2 * index + 0.95) * size}">${line}</text>`);
-  return `<g font-family="${FAMILIES[typeof font === 'number' ? 'sans' : font]}" font-size="${size}" font-weight="${bold ? 700 : 400}" fill="${colour}"
+  return `<g font-family="${FAMILIES[isBuiltInFont(font) ? BUILT_IN_FONTS[font].like : typeof font === 'number' ? 'sans' : font]}" font-size="${size}" font-weight="${bold ? 700 : 400}" fill="${colour}"
     text-anchor="${ANCHORS[align]}">${rows.join('')}</g>`;
 }
 

@@ -135,19 +135,10 @@ function holdZoneFont(box: HTMLElement, zone: Lettering, scene: Scene): HeldFont
   };
 }
 
-/**
- * Mounts a zone, in its font if it has lettering. It is ready only once the font is, so no text is seen in another.
- * The font gets the scripts of the text in `written`.
- */
-export function withFont(
-  box: HTMLElement,
-  zone: Zone,
-  scene: Scene,
-  mount: () => ZoneHandle,
-  written = box,
-): ZoneHandle {
+/** Mounts a zone, in its font if it has lettering. It is ready only once the font is, so no text is seen in another. */
+export function withFont(box: HTMLElement, zone: Zone, scene: Scene, mount: () => ZoneHandle): ZoneHandle {
   if (!hasLettering(zone)) return mount();
-  const held = holdZoneFont(written, zone, scene);
+  const held = holdZoneFont(box, zone, scene);
   box.style.fontFamily = held?.family ?? SYSTEM_FAMILIES[zone.font as 'sans'] ?? SYSTEM_FAMILIES.sans;
   if (zone.italic) box.style.fontStyle = 'italic';
   const handle = mount();

@@ -64,6 +64,7 @@ export function ColourField({
             {...control}
             {...typing}
             className={css.hex}
+            data-long={typing.value.length > 7 || undefined}
             placeholder={optional ? t('editing.none') : undefined}
             autoComplete="off"
             spellcheck={false}

@@ -1,5 +1,5 @@
 import { Check, ChevronDown } from 'lucide';
-import { type KeyboardEvent, type ReactElement, useEffect, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactElement, useEffect, useId, useRef, useState } from 'react';
 import { BUILT_IN_FONT_NAMES, BUILT_IN_FONTS, isBuiltInFont } from '#contract/built-in-fonts.ts';
 import { FONTS } from '#contract/content.ts';
 import type { Font } from '#contract/schemas/settings.ts';
@@ -46,6 +46,7 @@ function FontName({ font, name, className }: Choice & { className: string }): Re
 }
 
 interface ListProps extends Typed<Chosen> {
+  id: string;
   label: string;
   groups: Choice[][];
   anchor: Element;
@@ -53,7 +54,7 @@ interface ListProps extends Typed<Chosen> {
 }
 
 /** Not a `<select>`, whose options browsers do not draw in a page's own fonts. */
-function FontList({ label, groups, anchor, value, onChange, onClose }: ListProps): ReactElement {
+function FontList({ id, label, groups, anchor, value, onChange, onClose }: ListProps): ReactElement {
   const chosen = useRef<HTMLButtonElement>(null);
   useEffect(() => chosen.current?.focus(), []);
 
@@ -69,7 +70,7 @@ function FontList({ label, groups, anchor, value, onChange, onClose }: ListProps
   }
 
   return (
-    <Popover {...{ anchor, onClose }} role="listbox" aria-label={label} className={css.list} onKeyDown={move}>
+    <Popover {...{ id, anchor, onClose }} role="listbox" aria-label={label} className={css.list} onKeyDown={move}>
       {groups.flatMap((group) =>
         group.map((choice, index) => (
           <button
@@ -97,6 +98,7 @@ function FontList({ label, groups, anchor, value, onChange, onClose }: ListProps
 export function FontField({ label, value, onChange }: Typed<Chosen> & { label: string }): ReactElement {
   const t = useText();
   const { data, error } = useWatched<{ resources: Font[] }>(FONT_LIST);
+  const id = useId();
   const [anchor, setAnchor] = useState<Element>();
   const groups: Choice[][] = [
     (data.value?.resources ?? []).map(({ id, name }) => ({ font: id, name })),
@@ -114,6 +116,7 @@ export function FontField({ label, value, onChange }: Typed<Chosen> & { label: s
             role="combobox"
             aria-expanded={anchor !== undefined}
             aria-haspopup="listbox"
+            aria-controls={anchor && id}
             className={css.opener}
             part="input"
             onClick={({ currentTarget }) => setAnchor(currentTarget)}
@@ -121,7 +124,9 @@ export function FontField({ label, value, onChange }: Typed<Chosen> & { label: s
             <FontName {...chosen} className={css.name} />
             <Icon of={ChevronDown} />
           </button>
-          {anchor && <FontList {...{ label, groups, anchor, value, onChange }} onClose={() => setAnchor(undefined)} />}
+          {anchor && (
+            <FontList {...{ id, label, groups, anchor, value, onChange }} onClose={() => setAnchor(undefined)} />
+          )}
         </>
       )}
     </Labelled>
