@@ -5,6 +5,8 @@ import { pagePlaceholder } from '#stage/elements.ts';
 import { type LoadedFont, loadedFonts } from '#stage/fonts.ts';
 
 const JPEG_QUALITY = 0.85;
+/** In milliseconds. */
+const FONTS_SETTLE = 200;
 
 function canvasOf(width: number, height: number): CanvasRenderingContext2D {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
@@ -58,9 +60,17 @@ function fontRule({ face: { family, weight, style }, file }: LoadedFont): Promis
   });
 }
 
+/** A font that only fills in for another would begin to load too late, and leave its whole text blank. */
+function unseenSample({ face }: LoadedFont): HTMLElement {
+  const sample = Object.assign(document.createElement('span'), { textContent: 'x' });
+  Object.assign(sample.style, { position: 'absolute', opacity: 0, fontFamily: face.family });
+  return sample;
+}
+
 /** The page as an SVG image. Such an image can load nothing, so styles, fonts and pictures go into it. */
-function pageAsSvg(fontRules: string[]): string {
+function pageAsSvg(fonts: LoadedFont[], fontRules: string[]): string {
   const copy = standInFor(document.body);
+  copy.prepend(...fonts.map(unseenSample));
   const rules = Array.from(document.styleSheets).flatMap((sheet) => Array.from(sheet.cssRules));
   copy.append(
     Object.assign(document.createElement('style'), {
@@ -80,14 +90,20 @@ function pageAsSvg(fontRules: string[]): string {
 export async function capturePage(): Promise<Blob> {
   // A change from the command before this one is drawn in a later turn.
   await new Promise((resolve) => setTimeout(resolve));
-  const fontRules = await Promise.all((await loadedFonts()).map(fontRule));
+  const fonts = await loadedFonts();
+  const fontRules = await Promise.all(fonts.map(fontRule));
   const image = new Image();
-  image.src = `data:image/svg+xml,${encodeURIComponent(pageAsSvg(fontRules))}`;
+  image.src = `data:image/svg+xml,${encodeURIComponent(pageAsSvg(fonts, fontRules))}`;
   await image.decode();
 
   const scale = Math.min(devicePixelRatio, LIMITS.screenshotSide / Math.max(innerWidth, innerHeight));
   const context = canvasOf(Math.round(innerWidth * scale), Math.round(innerHeight * scale));
   const { canvas } = context;
+  if (fonts.length > 0) {
+    // The first drawing makes the image load whatever fonts it still lacks.
+    context.drawImage(image, 0, 0, 1, 1);
+    await new Promise((resolve) => setTimeout(resolve, FONTS_SETTLE));
+  }
   context.fillStyle = getComputedStyle(document.body).backgroundColor;
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.drawImage(image, 0, 0, canvas.width, canvas.height);

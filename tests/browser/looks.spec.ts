@@ -1,4 +1,5 @@
 import type { Locator } from '@playwright/test';
+import sharp from 'sharp';
 import { corners } from '../support/colours.ts';
 import { FULL } from '../support/publishing.ts';
 import { expect, expectAccessible, openConsole, test } from './fixtures.ts';
@@ -73,7 +74,9 @@ test('a shape and a built-in font are set in the editor, and a screen waits for 
   await expect(page.getByRole('option').getByText('Lora')).toHaveCSS('font-family', /^font-lora/);
   await expectAccessible(page);
   await page.getByRole('option', { name: 'Lora' }).click();
-  await expect.poll(() => fetched.filter((name) => !name.includes('-latin-wght'))).toEqual(['lora-cyrillic-wght-normal']);
+  await expect
+    .poll(() => fetched.filter((name) => !name.includes('-latin-wght')))
+    .toEqual(['lora-cyrillic-wght-normal']);
 
   const drawn = await page.locator('[inert]').getByText('Чай').elementHandle();
   await page.getByLabel('Background', { exact: true }).fill('#00000080');
@@ -92,7 +95,10 @@ test('a shape and a built-in font are set in the editor, and a screen waits for 
   await expect(player.getByText('Чай')).toHaveCount(0);
   await player.context().unrouteAll();
   await expectShown(player, all('lime'));
-  expect(await corners(await admin.screenshot())).toBe(all('lime'));
+  const screenshot = await admin.screenshot();
+  expect(await corners(screenshot)).toBe(all('lime'));
+  const [red] = (await sharp(screenshot).stats()).channels;
+  expect(red.max, 'the white letters are in the screenshot').toBeGreaterThan(200);
   expect((await storedKeys(player)).filter((key) => key.startsWith('font/'))).toEqual([
     'font/lora-cyrillic-wght-normal',
     'font/lora-latin-wght-normal',

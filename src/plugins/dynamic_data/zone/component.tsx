@@ -13,13 +13,16 @@ import * as css from './view.css.ts';
 
 /** What a row has beyond one line, in letter sizes. */
 const ROW_SPACE = 0.6;
+/** The share of a row's height that its lines may take. */
+const MOST_FILLED = 0.88;
 
 type Props = ZoneProps<'dynamic_data', TableSource> & { rows: string[][]; turn: number };
 
 /** Rows keep their height, and so pages their rows. A long name takes a second line once the letters are small enough. */
 function fitTable(table: HTMLTableElement): void {
   const texts = Array.from(table.querySelectorAll('div'));
-  const isWhole = (text: HTMLElement): boolean => text.offsetHeight <= (text.parentElement as HTMLElement).offsetHeight;
+  const isWhole = (text: HTMLElement): boolean =>
+    text.offsetHeight <= MOST_FILLED * (text.parentElement as HTMLElement).offsetHeight;
   shrinkToFit(table, () => table.scrollWidth <= table.clientWidth + 1 && texts.every(isWhole));
 }
 
