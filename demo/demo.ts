@@ -16,9 +16,10 @@ import { startPortal } from './portal.ts';
 import { seed } from './seed.ts';
 import { connectProvider, SIGN_ON_NAME } from './sign-on.ts';
 import { saveScreens, simulateScreens, wasSeeded } from './simulation.ts';
+import { startWeatherService } from './weather-service.ts';
 
 /** A shell may hold these for a real server, which must get neither the public passwords nor the sample data. */
-const REAL_SERVICES = ['DATABASE_URL', 'S3_URL', 'SMTP_URL'];
+const REAL_SERVICES = ['DATABASE_URL', 'S3_URL', 'SMTP_URL', 'WEATHER_URL'];
 
 async function seedIfEmpty(platform: Platform, { dataFolder, devices }: Flags): Promise<void> {
   if (!(await findRootAccount(platform))) {
@@ -51,6 +52,8 @@ export async function startDemo(flags: Flags): Promise<Running> {
     ...process.env,
     ...Object.fromEntries(ignored.map((name) => [name, undefined])),
   });
+  const weather = await startWeatherService();
+  settings.WEATHER_URL ??= weather.url;
   // Of this machine, the server may reach the provider's port, and later the portal's.
   settings.FETCH_ALLOWED_RANGES.push(new URL(provider.url).host);
   const server = await startServer({ ...flags, settings, prepare: (platform) => seedIfEmpty(platform, flags) });
@@ -79,7 +82,7 @@ ${Object.entries(LOGINS)
 
   return {
     async close() {
-      for (const part of [screens, portal, server, provider]) await part.close();
+      for (const part of [screens, portal, server, provider, weather]) await part.close();
     },
   };
 }

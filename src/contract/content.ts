@@ -60,3 +60,6 @@ export const LONGEST_CAMPAIGN_PAUSE = 1440;
 /** What a player names in `supportedFeatures` if it follows these. One of 1.0.0 names none. */
 export const PLAYBACK_FEATURES = ['takeovers', 'campaigns', 'item_hours', 'layout_items', 'device_fields'] as const;
 export type PlaybackFeature = (typeof PLAYBACK_FEATURES)[number];
+
+/** Media whose validity ends within so many days needs attention. */
+export const MEDIA_ENDING_DAYS = 7;

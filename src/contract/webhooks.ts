@@ -12,6 +12,7 @@ export const EVENT_PERMISSIONS = {
   'device.deleted': 'view_devices',
   'device.online': 'view_devices',
   'device.offline': 'view_devices',
+  'device.fault': 'view_devices',
   'license.assigned': 'view_subscription',
   'license.expiring': 'view_subscription',
   'license.expired': 'view_subscription',

@@ -37,6 +37,7 @@ export function Playback({ screen, manifest, showing: due, resolution, onCover }
   );
   const timingOf = useMemo(() => showing.timings(), [showing]);
   const sources = screen.sources.held.value;
+  const weather = screen.forecasts.held.value;
   const volume = screen.controls.muted.value ? 0 : manifest.volume / 100;
 
   useLayoutEffect(() => {
@@ -57,6 +58,7 @@ export function Playback({ screen, manifest, showing: due, resolution, onCover }
       content: { ...publication, sources },
       screen: screen.port,
       navigation,
+      weather,
       urlOf: (hash) => urls.of(hash, files),
       fontFile: (name) => screen.fonts.file(name),
       now: () => screen.controls.now(),
@@ -87,7 +89,7 @@ export function Playback({ screen, manifest, showing: due, resolution, onCover }
       urls.release((hash) => files.has(hash));
       onCover(true);
     });
-  }, [showing, layout, manifest, volume, sources]);
+  }, [showing, layout, manifest, volume, sources, weather]);
 
   const style = { left: percent(left), top: percent(top), width: percent(width), height: percent(height) };
   return <div ref={ref} className={css.wall} style={style} />;

@@ -6,9 +6,11 @@ import type { Zone } from '#contract/schemas/layout.ts';
 import type { Play, Playable, Publication } from '#contract/schemas/publication.ts';
 import type { Manifest, SyncRequest } from '#contract/schemas/screen.ts';
 import type { PlannedTakeover } from '#domain/screen-timeline.ts';
+import { weatherPlaceOf } from '#domain/weather-place.ts';
 import type { ScreenPort } from '#stage/context.ts';
 import type { ClockReading } from './clock.ts';
 import { runCommand } from './commands.ts';
+import { Forecasts } from './content/forecasts.ts';
 import { LastPlays, type TimedPlay } from './content/last-plays.ts';
 import type { Outbox } from './content/outbox.ts';
 import { type Message, messagesOutbox, playsOutbox } from './content/outboxes.ts';
@@ -37,6 +39,7 @@ export class Screen {
   readonly overlays: Overlays;
   readonly sources: Sources;
   readonly fonts: StoredFonts;
+  readonly forecasts: Forecasts;
   readonly port: ScreenPort;
   readonly serial: SerialKeeper;
   readonly manifest: ReadonlySignal<Manifest | undefined> = computed(() => {
@@ -94,6 +97,7 @@ export class Screen {
     this.overlays = overlays;
     this.sources = sources;
     this.fonts = fonts;
+    this.forecasts = new Forecasts({ store, ask: () => link.call('/weather'), now: () => controls.now() });
     this.#scheduler = new Scheduler(this, machine, () => void this.#restart());
     this.on = this.#scheduler.on;
     this.showing = this.#scheduler.showing;
@@ -109,7 +113,18 @@ export class Screen {
 
     const paired = computed(() => link.pairingState.value.name === 'paired');
     const news = computed(() =>
-      JSON.stringify([this.#received(), this.#fault(), this.#soundBlocked.value, this.#features()]),
+      JSON.stringify([
+        this.#received(),
+        this.#fault(),
+        this.#soundBlocked.value,
+        this.#features(),
+        this.forecasts.lack.value,
+      ]),
+    );
+    const heldZones = computed(() =>
+      [publications.loaded.value ?? [], overlays.loaded.value]
+        .flat()
+        .flatMap(({ publication }) => zonesOf(publication)),
     );
     const heldTakeovers = computed(() => this.#heldTakeovers().join());
     const shownTakeover = computed(() => this.takeover.value?.id);
@@ -128,9 +143,12 @@ export class Screen {
         });
       }),
       // After a restart, a layout that is due later needs its code and its fonts as much as one that has just arrived.
+      effect(() => void loadZones(heldZones.value).catch(() => {})),
       effect(() => {
-        const held = [publications.loaded.value ?? [], overlays.loaded.value].flat();
-        loadZones(held.flatMap(({ publication }) => zonesOf(publication))).catch(() => {});
+        const position = this.manifest.value?.position;
+        const place = position ? weatherPlaceOf(position) : null;
+        const needed = heldZones.value.some(({ kind }) => kind === 'weather');
+        untracked(() => this.forecasts.want(needed ? place : undefined));
       }),
       paired.subscribe((is) => {
         for (const outbox of outboxes) is ? void outbox.send() : outbox.clear();
@@ -166,6 +184,7 @@ export class Screen {
     this.controls.saveTime();
     for (const stop of this.#stops) stop();
     this.#scheduler.stop();
+    this.forecasts.stop();
     const { link, publications, overlays, sources, serial } = this;
     for (const part of [link, publications, overlays, sources, serial, this.#plays, this.#messages]) part.stop();
   }
@@ -223,6 +242,7 @@ export class Screen {
       screen_on: this.on.value,
       sound_blocked: this.#soundBlocked.value,
       content_fault: this.#fault(),
+      no_weather: this.forecasts.lack.value,
       received: this.#received(),
       takeovers: this.#heldTakeovers().slice(0, MOST_TAKEOVERS_REPORTED),
     }));

@@ -7,12 +7,14 @@ import { StartError } from '#server/kernel/platform/start-error.ts';
 import { findProgram } from '#server/kernel/workers/programs.ts';
 import { type Flags, type Running, readCommandLine, USAGE } from './command-line.ts';
 
+const MET_NORWAY = 'https://api.met.no/weatherapi/locationforecast/2.0/compact';
+
 // The server takes a second to load, so a mistake in the command line or the settings is told before that.
 
 async function serve(flags: Flags): Promise<Running> {
   // On a large machine V8 lets garbage grow to several times what is in use before it collects.
   setFlagsFromString('--heap-growing-percent=50');
-  const settings = readSettings(process.env);
+  const settings = readSettings({ ...process.env, WEATHER_URL: process.env.WEATHER_URL || MET_NORWAY });
   const [{ startServer }, { nameOfDatabase }, { officeSupport }] = await Promise.all([
     import('./server.ts'),
     import('#server/kernel/database/open.ts'),

@@ -195,6 +195,7 @@ const OPEN = [
   'POST /player/api/screenshot',
   'POST /player/api/sync',
   'POST /player/api/time',
+  'POST /player/api/weather',
   'POST /player/forms/:id/:token',
 ];
 

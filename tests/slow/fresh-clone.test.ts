@@ -9,7 +9,11 @@ test('`npm start` in a fresh checkout installs, builds, serves, and its link cre
   const folder = scratchFolder();
   copyCheckout(folder.path);
 
-  const npm = spawn('npm', ['start', '--', '--port', '0'], { cwd: folder.path, detached: true });
+  const npm = spawn('npm', ['start', '--', '--port', '0'], {
+    cwd: folder.path,
+    detached: true,
+    env: { ...process.env, WEATHER_URL: 'none' },
+  });
   const ended = once(npm, 'close');
   onTestFinished(async () => {
     if (npm.exitCode === null) process.kill(-npm.pid);

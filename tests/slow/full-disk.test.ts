@@ -25,7 +25,7 @@ function shellWithDisk(megabytes: number, env: Record<string, string>) {
     'bwrap',
     ['--dev-bind', '/', '/', ...mount, '--unshare-pid', '--proc', '/proc', '--die-with-parent', 'sh'],
     {
-      env: { PATH: process.env.PATH, NODE: process.execPath, DISK: path, ...env },
+      env: { PATH: process.env.PATH, NODE: process.execPath, DISK: path, WEATHER_URL: 'none', ...env },
     },
   );
   onTestFinished(async () => {

@@ -7,7 +7,7 @@ export const addressIn = (banner: string, label: string) => new RegExp(`${label}
 /** Runs the built CLI, or an installed one, until it prints its player's address or ends. */
 export async function runCli(args: string[], env: Record<string, string> = {}, cli = 'dist/server/cli.js') {
   const child = spawn(process.execPath, [resolve(cli), ...args], {
-    env: { PATH: process.env.PATH, ...env },
+    env: { PATH: process.env.PATH, WEATHER_URL: 'none', ...env },
   });
   const ended = once(child, 'close');
   const run = {

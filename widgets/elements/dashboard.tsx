@@ -18,7 +18,7 @@ export class SignageDashboard extends SinglePageElement {
   static override attributeTypes = { ...SinglePageElement.attributeTypes, cards: 'string' } as const;
 
   /**
-   * The cards to show, of `steps devices licenses takeover contact help social downloads releases news`. By default, all.
+   * The cards to show, of `steps attention devices licenses takeover contact help social downloads releases news`. By default, all.
    * @attr
    */
   declare cards: string;

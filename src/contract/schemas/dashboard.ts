@@ -28,7 +28,30 @@ export type CardContent = z.infer<typeof cardContent>;
 const licenseTerm = z.object({ valid_until: instant.nullable(), last_day: lastDay, count: z.int() });
 export type LicenseTerm = z.infer<typeof licenseTerm>;
 
+const concern = z.object({
+  name: z.enum([
+    'faulty_devices',
+    'unlicensed_devices',
+    'offline_devices',
+    'ending_licenses',
+    'failed_media',
+    'ending_media',
+    'pending_approvals',
+    'draft_channels',
+    'draft_campaigns',
+  ]),
+  count: z.int(),
+  filter: z
+    .string()
+    .optional()
+    .describe('Gives these items in the list that `name` ends with. Approvals take `status=pending`.'),
+});
+export type Concern = z.infer<typeof concern>;
+
 export const dashboard = z.object({
+  attention: z
+    .array(concern)
+    .describe('What needs attention among all that the caller may see, the most urgent first.'),
   licenseCounts: z.object({
     active: z.array(licenseTerm),
     expiring: z.object({ expired: z.array(licenseTerm) }),

@@ -3,7 +3,7 @@ import { CODE_LENGTH, ORIENTATIONS } from '../constants.ts';
 import { LIMITS } from '../limits.ts';
 import { id, instant, name, success, timezone } from './basics.ts';
 import { deviceFieldValue } from './device-field.ts';
-import { contentFault, hardware } from './screen.ts';
+import { contentFault, hardware, weatherLack } from './screen.ts';
 import { mediaTagRules, multiOutput, onOffTimer, rebootSchedule, volume } from './screen-settings.ts';
 import { folderId, tagReferences } from './section.ts';
 
@@ -52,6 +52,7 @@ export const device = z.object({
   screen_on: z.boolean().nullable().describe('As the screen reports it.'),
   sound_blocked: z.boolean().describe("The screen's browser plays videos only without their sound."),
   content_fault: contentFault.nullable(),
+  no_weather: weatherLack.optional(),
   ...hardware.shape,
 });
 export type Device = z.infer<typeof device>;

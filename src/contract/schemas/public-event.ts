@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { MEDIA_KINDS, MEDIA_STATUSES } from '../content.ts';
 import { PLUGINS } from '../plugins.ts';
 import { date, id, instant } from './basics.ts';
+import { contentFault } from './screen.ts';
 
 const customer = z.object({
   id,
@@ -55,6 +56,9 @@ export const EVENT_PAYLOADS = {
   'device.deleted': device.describe('A device was moved to the trash.'),
   'device.online': presence.describe('A screen came online.'),
   'device.offline': presence.describe('A screen fell silent.'),
+  'device.fault': z
+    .object({ id, name: z.string(), content_fault: contentFault })
+    .describe('A screen that had no fault has begun to report one.'),
   'license.assigned': z
     .object({ id, device_id: id, valid_until: instant.nullable() })
     .describe('A licence was put to use by a device.'),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ORIENTATIONS } from '../constants.ts';
 import { LIMITS } from '../limits.ts';
+import { WEATHER_LACKS } from '../weather.ts';
 import { id, instant, language, name, text } from './basics.ts';
 import { branding } from './brand.ts';
 import { commandResult, order } from './command.ts';
@@ -38,6 +39,8 @@ export const contentFault = z
   .enum(['storage_full', 'download_failed', 'unplayable', 'nothing_to_play'])
   .describe('Why the screen does not hold the last publication, a takeover or a campaign, or skips some of it.');
 
+export const weatherLack = z.enum(WEATHER_LACKS).describe("Why the weather zones of the screen's layouts are empty.");
+
 /** What a screen says about itself. Unknown fields are ignored, so that a newer player works with an older server. */
 export const report = hardware.extend({
   position: z.object({ latitude: z.number().min(-90).max(90), longitude: z.number().min(-180).max(180) }).optional(),
@@ -49,6 +52,7 @@ export const report = hardware.extend({
   screen_on: z.boolean().optional(),
   sound_blocked: z.boolean().optional().describe('The browser plays videos only without their sound.'),
   content_fault: contentFault.optional(),
+  no_weather: weatherLack.optional(),
   supportedFeatures: z.array(name).max(100).default([]),
 });
 export type Report = z.infer<typeof report>;

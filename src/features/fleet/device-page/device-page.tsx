@@ -68,6 +68,7 @@ function Header({ device }: { device: Device }): ReactElement {
           {t(`editing.troubles.${trouble}`)}
         </Alert>
       ))}
+      {device.paired && device.no_weather && <Alert tone="info">{t(`editing.no_weather.${device.no_weather}`)}</Alert>}
       {lacked.length > 0 && (
         <Alert tone="info" title={t('editing.lacks.title')}>
           {[...lacked, 'advice' as const].map((key) => t(`editing.lacks.${key}`)).join(' ')}

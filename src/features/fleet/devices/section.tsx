@@ -96,6 +96,7 @@ const filterable: Filterable[] = [
     label: 'devices.columns.status',
     kind: { choices: { offline: 'devices.status.offline', online: 'devices.status.online' } },
   },
+  { id: 'playback', label: 'devices.playback', kind: { choices: { faulty: 'devices.faulty' } } },
   { id: 'tags', label: 'table.tags', kind: 'text', suggest: 'tags' },
   { id: 'channel', label: 'devices.columns.channel', kind: 'text', suggest: 'channels' },
   { id: 'channel_id', label: 'devices.columns.channel_id', kind: 'number' },

@@ -76,7 +76,7 @@ export function DayChart({ label, shape, days, ticks, tickText }: Props): ReactE
               {day.value !== null && mark(day.value, index)}
               {isDated(index) && (
                 <text className={css.axis} x={x(index)} y={HEIGHT - 4} text-anchor="middle">
-                  {formats.shortDay(day.date)}
+                  {day.date.slice(5)}
                 </text>
               )}
             </g>

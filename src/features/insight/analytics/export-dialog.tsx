@@ -2,7 +2,6 @@ import type { ReactElement } from 'react';
 import type { ReportExport } from '#contract/schemas/report.ts';
 import { useText } from '#features/kit/host/host.ts';
 import { FileDialog } from '#features/kit/sheets/file-dialog.tsx';
-import { useFormats } from './formats.ts';
 
 interface Props {
   query: Omit<ReportExport, 'format'>;
@@ -12,12 +11,11 @@ interface Props {
 /** Exports every page of a table. */
 export function ExportDialog({ query, onClose }: Props): ReactElement {
   const t = useText();
-  const { day } = useFormats();
   const { by, from, to } = query;
   return (
     <FileDialog
       title={t('analytics.export')}
-      about={`${t(`analytics.kinds.${by}`)} · ${day(from)} – ${day(to)}`}
+      about={`${t(`analytics.kinds.${by}`)} · ${from} – ${to}`}
       path="/reports/export"
       query={query}
       name={`report-${by}-${from}-${to}`}

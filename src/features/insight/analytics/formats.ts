@@ -8,20 +8,11 @@ export interface Formats {
   duration(milliseconds: number): string;
   share(value: number | null): string;
   day(date: string): string;
-  shortDay(date: string): string;
 }
 
 function formatsIn(language: Language): Formats {
   const number = (options?: Intl.NumberFormatOptions) => new Intl.NumberFormat(language, options).format;
-  const date = (options: Intl.DateTimeFormatOptions): ((date: string) => string) => {
-    const { format } = new Intl.DateTimeFormat(language, {
-      timeZone: 'UTC',
-      day: 'numeric',
-      month: 'short',
-      ...options,
-    });
-    return (text) => format(Date.parse(text));
-  };
+  const weekday = new Intl.DateTimeFormat(language, { timeZone: 'UTC', weekday: 'short' }).format;
   const percent = number({ style: 'percent', maximumFractionDigits: 1 });
   return {
     count: number(),
@@ -32,8 +23,7 @@ function formatsIn(language: Language): Formats {
     },
     // An outage is never rounded away.
     share: (value) => (value === null ? '–' : percent(value < 1 ? Math.min(value, 0.999) : 1)),
-    day: date({ weekday: 'short', year: 'numeric' }),
-    shortDay: date({}),
+    day: (date) => `${date} ${weekday(Date.parse(date))}`,
   };
 }
 

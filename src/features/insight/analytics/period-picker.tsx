@@ -6,7 +6,6 @@ import { Field } from '#ui/field.tsx';
 import { muted } from '#ui/layout.css.ts';
 import { Segmented } from '#ui/segmented.tsx';
 import * as css from './analytics.css.ts';
-import { useFormats } from './formats.ts';
 import { faultOf, type PeriodChoice, PRESETS } from './period.ts';
 
 interface Props {
@@ -51,7 +50,6 @@ function Dates({ period, onChange }: Omit<Props, 'choice'>): ReactElement {
 
 export function PeriodPicker({ choice, period, onChange }: Props): ReactElement {
   const t = useText();
-  const { day } = useFormats();
   const custom = typeof choice !== 'number';
   return (
     <>
@@ -65,7 +63,7 @@ export function PeriodPicker({ choice, period, onChange }: Props): ReactElement 
           value={custom ? 'custom' : choice}
           onPress={(value) => onChange(value === 'custom' ? period : value)}
         />
-        <p className={muted}>{`${day(period.from)} – ${day(period.to)}`}</p>
+        <p className={muted}>{`${period.from} – ${period.to}`}</p>
       </div>
       {custom && <Dates period={period} onChange={onChange} />}
     </>

@@ -75,3 +75,23 @@ export const article = style({
 export const articleTitle = style({ fontWeight: 500 });
 export const date = style({ color: vars.muted, fontSize: fontSize.small });
 export const unlicensed = style({ color: 'inherit', textDecoration: 'underline' });
+
+export const concerns = style({
+  display: 'grid',
+  gridTemplateColumns: 'repeat(auto-fill, minmax(min(300px, 100%), 1fr))',
+  gap: space(0, 4),
+  margin: space(0, -2),
+  listStyle: 'none',
+});
+export const concern = style([
+  entry,
+  {
+    padding: space(2),
+    borderRadius: vars.radius,
+    color: vars.text,
+    selectors: { '&:is(a):hover': { background: vars.hover, textDecoration: 'none', cursor: 'pointer' } },
+  },
+]);
+export const dot = style({ flex: 'none', width: 8, height: 8, margin: 4, borderRadius: 4, background: vars.warning });
+export const urgent = style([dot, { background: vars.danger }]);
+export const onward = style([icon, { selectors: { 'span > &': { display: 'none' } } }]);

@@ -1,4 +1,5 @@
 import type { ComponentType, ReactElement } from 'react';
+import { ApiError } from '#client/api-error.ts';
 import { SHOW_ON_SCREENS } from '#contract/permissions.ts';
 import type { Dashboard as Data } from '#contract/schemas/dashboard.ts';
 import { ErrorCard } from '#features/kit/host/error-card.tsx';
@@ -6,6 +7,7 @@ import { useHost, useText } from '#features/kit/host/host.ts';
 import { onDemand } from '#features/kit/host/on-demand.tsx';
 import { useWatched } from '#features/kit/host/use-watched.ts';
 import { Loading } from '#ui/spinner.tsx';
+import { AttentionCard } from './attention-card.tsx';
 import { DevicesCard, LicensesCard } from './count-cards.tsx';
 import * as css from './dashboard.css.ts';
 import { ContactCard, DownloadsCard, HelpCard, SocialCard } from './link-cards.tsx';
@@ -31,10 +33,13 @@ function StepsCard({ data }: { data: Data }): ReactElement | null {
 /** By line, and by the names that the widget's `cards` attribute uses. */
 const LINES: Record<string, ComponentType<{ data: Data }>>[] = [
   { steps: StepsCard },
+  { attention: AttentionCard },
   { devices: DevicesCard, licenses: LicensesCard, takeover: TakeoverCard },
   { contact: ContactCard, help: HelpCard, social: SocialCard },
   { downloads: DownloadsCard, releases: ReleasesCard, news: NewsCard },
 ];
+
+const NAMES = LINES.flatMap(Object.keys);
 
 /** `cards` names those to show; without it, all are. A card with nothing configured is left out. */
 export function Dashboard({ cards }: { cards?: string[] }): ReactElement {
@@ -42,13 +47,16 @@ export function Dashboard({ cards }: { cards?: string[] }): ReactElement {
   const { data, error, slow, retry } = useWatched<Data>({
     path: '/dashboard',
     section: 'devices',
-    alsoOn: ['licenseCounts'],
+    alsoOn: ['licenseCounts', 'media', 'playlists', 'layouts', 'channels', 'campaigns', 'approvals'],
     followsStatus: () => true,
   });
   const loaded = data.value;
+  const unknown = cards?.find((name) => !NAMES.includes(name));
+  const message = unknown && t('dashboard.unknown_card', { name: unknown, names: NAMES.join(', ') });
 
   return (
     <div className={css.dashboard} part="dashboard">
+      {message && <ErrorCard error={new ApiError(400, { code: 'invalid', message })} />}
       {error.value !== undefined && <ErrorCard error={error.value} onRetry={retry} />}
       {!loaded && !error.value && <Loading label={t('common.loading')}>{slow.value && t('common.slow')}</Loading>}
       {loaded &&

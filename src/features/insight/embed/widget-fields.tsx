@@ -21,6 +21,7 @@ interface Part {
 
 const COLUMNS: Part[] = devicesSection.columns.filter(({ required }) => !required);
 const CARDS: Part[] = [
+  { id: 'attention', label: 'dashboard.attention.title' },
   { id: 'devices', label: 'dashboard.devices.title' },
   { id: 'licenses', label: 'dashboard.licenses.title' },
   { id: 'takeover', label: 'dashboard.takeover.title' },

@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { type Progress, storeOf } from '#client/data/store.ts';
 import { API_BASE } from '#contract/constants.ts';
 import type { Resource } from '#contract/schemas/section.ts';
+import { displayTime } from '#domain/time-display.ts';
 import { Checkbox, ChoiceGroup } from '#ui/checkbox.tsx';
 import { download } from '#ui/download.ts';
 import { muted } from '#ui/layout.css.ts';
@@ -50,7 +51,7 @@ export function ExportDialog<Item extends Resource>({ section, target, onClose }
         timeout: 0,
       });
       // Swedish writes the local date as ISO does.
-      download(file, `${section.name}-${new Date().toLocaleDateString('sv')}.${format}`);
+      download(file, `${section.name}-${displayTime(Date.now()).slice(0, 10)}.${format}`);
       showToast(host, { tone: 'success', title: t('sheets.export.done', { count: written }) });
     } finally {
       setProgress(undefined);

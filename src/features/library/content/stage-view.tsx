@@ -15,6 +15,7 @@ import { classes } from '#ui/classes.ts';
 import * as css from './content.css.ts';
 import { holds } from './holds.ts';
 import { PreviewDevice } from './preview-device.ts';
+import { useWeather } from './use-weather.ts';
 
 export interface Previewing extends PreviewedItems {
   error: unknown;
@@ -70,6 +71,10 @@ export function StageView({ layout, preview, mode, className, ...own }: Props): 
     );
     return () => void watching.then((stop) => stop?.());
   }, [sampled, client]);
+  const hasWeather = [layout, ...(preview?.layouts ?? [])].some(({ zones }) =>
+    zones.some(({ kind }) => kind === 'weather'),
+  );
+  const weather = useWeather(hasWeather && mode !== 'thumbnail' ? chosen : undefined);
 
   useLayoutEffect(() => {
     const created = new Stage(ref.current as HTMLElement);
@@ -87,6 +92,7 @@ export function StageView({ layout, preview, mode, className, ...own }: Props): 
       content: preview ?? { layouts: [], playlists: [], media: [] },
       urlOf: (hash) => client.apiUrl + preview?.urls[hash],
       device: chosen ?? sample,
+      weather,
       serverUrl: client.apiUrl,
       language: language.value,
       allows: own.allows ?? ((media) => isValidOn(media, dateOf(clock.readingAt(now())))),

@@ -124,6 +124,12 @@ export const mediaSection = contentSection<Media>('media', {
         choices: Object.fromEntries(MEDIA_STATUSES.map((status) => [status, `content.statuses.${status}` as const])),
       },
     },
+    {
+      id: 'validity',
+      label: 'media.validity',
+      kind: { choices: { ending: 'media.ending', expired: 'media.expired' } },
+    },
+    { id: 'usage', label: 'media.usage', kind: { choices: { used: 'media.used', unused: 'media.unused' } } },
   ],
   actions: [
     {

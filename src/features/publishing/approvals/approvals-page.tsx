@@ -57,19 +57,34 @@ export function ApprovalsPage({ query, readonly, onQueryChange }: PageProps): Re
   const t = useText();
   const numberIn = (name: string): number | undefined => Number(/^\d{1,9}$/.exec(query.get(name) ?? '')) || undefined;
   const [request, offset = 0] = [numberIn('request'), numberIn('offset')];
-  const watched = useWatched<Reply>({ section: 'approvals', path: '/approvals', query: { limit: PAGE_SIZE, offset } });
-  const open = (id?: number): void => onQueryChange({ offset: offset || undefined, request: id }, { replace: true });
-  const turnTo = (first: number): void => onQueryChange({ offset: first > 0 ? first : undefined }, { replace: false });
+  const status = query.get('status') === 'pending' ? 'pending' : undefined;
+  const watched = useWatched<Reply>({
+    section: 'approvals',
+    path: '/approvals',
+    query: { limit: PAGE_SIZE, offset, status },
+  });
+  const open = (id?: number): void =>
+    onQueryChange({ status, offset: offset || undefined, request: id }, { replace: true });
+  const turnTo = (first: number): void =>
+    onQueryChange({ status, offset: first > 0 ? first : undefined }, { replace: false });
   return (
     <>
       <LoadedPage<Reply> title="shell.pages.approvals" watched={watched}>
         {({ resources, total }) =>
-          total === 0 ? (
+          total === 0 && !status ? (
             <EmptyState icon={ClipboardCheck} title={t('approvals.empty')}>
               {t('approvals.empty_text')}
             </EmptyState>
           ) : (
             <>
+              {status && (
+                <div className={row}>
+                  {t('approvals.only_pending', { count: total })}
+                  <Button variant="link" onClick={() => onQueryChange({}, { replace: false })}>
+                    {t('approvals.show_all')}
+                  </Button>
+                </div>
+              )}
               <ul className={css.list} aria-label={t('shell.pages.approvals')}>
                 {resources.map((approval) => (
                   <Entry key={approval.id} approval={approval} onOpen={() => open(approval.id)} />

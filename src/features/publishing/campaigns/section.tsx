@@ -47,6 +47,9 @@ export const campaignsSection = contentSection<Campaign>('campaigns', {
     },
     { id: 'mode', label: 'campaigns.mode', width: 260, Cell: ModeCell },
   ],
+  filterable: [
+    { id: 'changes', label: 'campaigns.status.title', kind: { choices: { unpublished: 'campaigns.changes' } } },
+  ],
   actions: [
     {
       label: 'content.publish',

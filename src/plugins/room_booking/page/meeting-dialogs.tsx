@@ -82,7 +82,7 @@ export function MeetingDialog({ room, meeting: listed, onClose }: Props<ListedMe
 export function CancelDialog({ room, meeting, onClose }: Props<ListedMeeting>): ReactElement {
   const { client, language } = useHost();
   const t = useText();
-  const times = timesIn(language.value, room.timezone, false);
+  const times = timesIn(language.value, room.timezone, false, 'page');
   const start = Date.parse(meeting.starts_at);
 
   async function cancel(): Promise<void> {

@@ -26,7 +26,7 @@ export function Meetings({ room }: { room: Room }): ReactElement {
   const path = `/room_booking/${room.id}/meetings`;
   const { data, error, retry } = useWatched<{ resources: ListedMeeting[] }>({ section: 'room_booking', path });
   const meetings = data.value?.resources;
-  const times = timesIn(language.value, room.timezone, false);
+  const times = timesIn(language.value, room.timezone, false, 'page');
   const dayOf = ({ starts_at }: ListedMeeting): string => times.date(Date.parse(starts_at));
   const shown = meetings?.slice(0, limit) ?? [];
   const close = (): void => setAsking(undefined);

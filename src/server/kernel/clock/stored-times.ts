@@ -8,7 +8,13 @@ import type { Step } from './clock.ts';
 type Column = { [Table in keyof Tables]: `${Table}.${keyof Tables[Table] & string}` }[keyof Tables];
 
 /** What must keep running whichever of the two times was the right one. */
-const LIVE_DEADLINES: Column[] = ['rate_limits.expires_at', 'tasks.due_at', 'tasks.rerun_at', 'deliveries.due_at'];
+const LIVE_DEADLINES: Column[] = [
+  'rate_limits.expires_at',
+  'tasks.due_at',
+  'tasks.rerun_at',
+  'deliveries.due_at',
+  'forecasts.due_at',
+];
 
 const DEADLINES: Column[] = [
   ...EXPIRING_TABLES.filter((table) => table !== 'rate_limits').map((table) => `${table}.expires_at` as const),
@@ -36,6 +42,7 @@ const PAST: Column[] = [
   'devices.last_connected',
   'downloads.stored_at',
   'files.stored_at',
+  'forecasts.fetched_at',
   'notifications.occured_at',
   'outages.since',
   'parts.stored_at',

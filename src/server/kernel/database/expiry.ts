@@ -8,6 +8,7 @@ const EXPIRING: Record<Exclude<TableWith<{ expires_at: number }>, 'builds'>, tru
   commands: true,
   ended_sign_ins: true,
   events: true,
+  forecasts: true,
   idempotency_keys: true,
   mailed_codes: true,
   notifications: true,

@@ -41,6 +41,7 @@ const UNOWNED: Record<Exclude<keyof Tables, OwnedTable | 'accounts'>, true> = {
   ended_sign_ins: true,
   file_uses: true,
   font_uses: true,
+  forecasts: true,
   key_checks: true,
   outages: true,
   overlay_sources: true,

@@ -69,7 +69,7 @@ export function demandReachable(url: URL, allowed: string[]): void {
 }
 
 /** Counts what is unpacked, so a small compressed answer cannot grow past the limit. */
-async function readUpTo(response: Streamed, maxBytes: number, truncate = false): Promise<Buffer> {
+export async function readUpTo(response: Streamed, maxBytes: number, truncate = false): Promise<Buffer> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of response.body ?? []) {

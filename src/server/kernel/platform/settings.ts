@@ -86,6 +86,13 @@ export const environment = z.object({
   SECRET_KEY: z.string().min(32).optional().describe('at least 32 random characters'),
   GEOCODING_URL: address,
   GEOCODING_KEY: secret,
+  // It has no default here, so that only `placard serve` ever calls the real service.
+  WEATHER_URL: webAddress.or(z.literal('none')).optional().describe('an http(s) address, or none'),
+  WEATHER_CONTACT: z
+    .string()
+    .regex(/^[!-~]{4,200}$/)
+    .optional()
+    .describe('an email address or a web address, in ASCII'),
   IMPORT_FORMATS: list
     .pipe(z.array(sheetFormat).min(1))
     .default(sheetFormat.options)

@@ -93,6 +93,12 @@ async function countOf(items: Items): Promise<number> {
   return (await items.select(sql<number>`count(*)`.as('count')).executeTakeFirstOrThrow()).count;
 }
 
+/** How many items the list holds with this filter. */
+export function countMatches(context: Context, section: Section, filter: string): Promise<number> {
+  const fields = section.fields(context.now(), context.actor.account.id);
+  return countOf(visible(context, section).where(filterSql(fields, filter)));
+}
+
 /** The list falls back to the root for a folder that is gone. What an action is aimed at must not. */
 async function targetsIn(context: Context, section: Section, scope: Scope): Promise<Items> {
   const { here, items } = await inScope(context, section, scope);

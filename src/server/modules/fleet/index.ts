@@ -23,6 +23,8 @@ import { screenRoutes } from './screens/routes.ts';
 import { imageRoute } from './screens/screenshots.ts';
 import { screenSocket } from './screens/socket.ts';
 import { mountUploads } from './screens/uploads.ts';
+import { fetchForecast } from './weather/fetching.ts';
+import { screenWeatherRoute, weatherRoute } from './weather/routes.ts';
 
 export { demandOneCapable, sendCommand } from './commands/sending.ts';
 export { answerCommand, isCommand } from './commands/socket.ts';
@@ -42,7 +44,7 @@ export { sourcesFor } from './screens/sources.ts';
 /** Devices as users manage them, and the screens that stand behind them. */
 export const fleet: Module = {
   sections: [devicesSection, customerDevicesSection],
-  routes: [...deviceRoutes, ...deviceFieldRoutes, ...licenseRoutes, ...defaultsRoutes, ...commandRoutes, imageRoute],
+  routes: [...deviceRoutes, ...deviceFieldRoutes, ...licenseRoutes, ...defaultsRoutes, ...commandRoutes, imageRoute, weatherRoute],
   links: fleetLinks,
   exporters: [
     (context) => [
@@ -51,10 +53,11 @@ export const fleet: Module = {
     ],
   ],
   subscribers: [...screenHints, dropDeletedTagsFromRules],
+  tasks: [fetchForecast],
   jobs: [followUpCommands, removePurgedFiles],
   async start(platform, app) {
     const presence = createPresence();
-    mountRoutes(app, platform, PLAYER_API_BASE, screenRoutes(platform, presence));
+    mountRoutes(app, platform, PLAYER_API_BASE, [...screenRoutes(platform, presence), screenWeatherRoute]);
     await mountUploads(app, platform);
     mountSocket(app, screenSocket(platform, presence));
     return [presence];
@@ -68,6 +71,8 @@ declare module '#server/kernel/events/event.ts' {
     /** `ids` are their devices'. */
     'screens.online': { statuses: StatusChange[] };
     'screens.offline': { statuses: StatusChange[] };
+    /** The screens of these devices have begun to report a content fault. */
+    'playback.failed': object;
     /** They were registered or withdrawn, so their screens have nothing more to wait for. */
     'pairings.closed': object;
     /** `devices` are those that have one to collect. */

@@ -22,6 +22,7 @@ import { exportTakeovers } from './takeovers/listing.ts';
 import { takeoverMessageRoutes, takeoverMessagesSection } from './takeovers/messages.ts';
 import { takeoverRoutes } from './takeovers/routes.ts';
 
+export { countPendingApprovals } from './approvals/listing.ts';
 export { channelsSection } from './channels/section.ts';
 
 /** What plays where and when. */

@@ -2,6 +2,7 @@ import { ChevronLeft, ChevronRight, Pencil, Plus } from 'lucide';
 import { type ReactElement, useRef } from 'react';
 import { DAY } from '#contract/constants.ts';
 import { LIMITS } from '#contract/limits.ts';
+import { dateOf } from '#domain/wall-clock.ts';
 import { useHost, useText } from '#features/kit/host/host.ts';
 import { Button, IconButton } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
@@ -43,7 +44,6 @@ export function Calendar({ planner, layouts }: Props): ReactElement {
 
   const [week, reading] = [planner.week.value, planner.reading.value];
   const monday = (week[0] as Day).midnight;
-  const dates = dateFormat(language, { day: 'numeric', month: 'short', year: 'numeric' });
   const weekday = dateFormat(language, { weekday: 'long' });
   const blocks = week.flatMap((day) => day.blocks);
   const legend = new Map(blocks.map((block) => [block.screen === 'off' ? 'off' : `${block.layout_id}`, block]));
@@ -53,7 +53,7 @@ export function Calendar({ planner, layouts }: Props): ReactElement {
   return (
     <Card
       title={t('channels.calendar.title')}
-      text={`${dates.formatRange(monday, monday + 6 * DAY)} · ${planner.timezone.value}`}
+      text={`${dateOf(monday)} – ${dateOf(monday + 6 * DAY)} · ${planner.timezone.value}`}
       action={<Paging planner={planner} />}
     >
       <div ref={ref} className={group} part="calendar">

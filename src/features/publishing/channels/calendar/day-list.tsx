@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { DAY } from '#contract/constants.ts';
 import { weekdayOf } from '#domain/recurrence.ts';
+import { dateOf } from '#domain/wall-clock.ts';
 import { useHost, useText } from '#features/kit/host/host.ts';
 import { Badge } from '#ui/badge.tsx';
 import { classes } from '#ui/classes.ts';
@@ -19,7 +20,7 @@ export function DayList({ planner, layouts }: { planner: Planner; layouts: Layou
   const [week, reading, now] = [planner.week.value, planner.reading.value, planner.nowReading.value];
   const shown = week[weekdayOf(Math.floor(reading / DAY)) - 1];
   const short = dateFormat(language, { weekday: 'short' });
-  const long = dateFormat(language, { weekday: 'long', day: 'numeric', month: 'long' });
+  const long = dateFormat(language, { weekday: 'long' });
 
   function span(block: Block): ReactElement {
     const { kind, label, style } = layouts.lookOf(block);
@@ -49,7 +50,7 @@ export function DayList({ planner, layouts }: { planner: Planner; layouts: Layou
             key={place}
             type="button"
             className={css.stripDay}
-            aria-label={long.format(day.midnight)}
+            aria-label={`${long.format(day.midnight)} ${dateOf(day.midnight)}`}
             aria-pressed={day === shown}
             onClick={() => planner.pick(day.midnight + (reading % DAY))}
           >

@@ -1,6 +1,7 @@
 import { Zap } from 'lucide';
 import { type KeyboardEvent, type MouseEvent, type ReactElement, useLayoutEffect, useRef } from 'react';
 import { DAY, HOUR, MINUTE } from '#contract/constants.ts';
+import { dateOf } from '#domain/wall-clock.ts';
 import { useHost, useText } from '#features/kit/host/host.ts';
 import { classes } from '#ui/classes.ts';
 import { Icon } from '#ui/icon.tsx';
@@ -22,7 +23,7 @@ export function WeekGrid({ planner, layouts }: { planner: Planner; layouts: Layo
   const t = useText();
   const [reading, now] = [planner.reading.value, planner.nowReading.value];
   const short = dateFormat(language, { weekday: 'short' });
-  const long = dateFormat(language, { weekday: 'long', day: 'numeric', month: 'long' });
+  const long = dateFormat(language, { weekday: 'long' });
 
   const ref = useRef<HTMLDivElement>(null);
   const moved = useRef(false);
@@ -93,7 +94,7 @@ export function WeekGrid({ planner, layouts }: { planner: Planner; layouts: Layo
   function column({ midnight, blocks }: Day, place: number): ReactElement {
     const within = (moment: number): boolean => midnight <= moment && moment < midnight + DAY;
     return (
-      <fieldset key={place} className={css.day} aria-label={long.format(midnight)}>
+      <fieldset key={place} className={css.day} aria-label={`${long.format(midnight)} ${dateOf(midnight)}`}>
         <div className={css.dayName} aria-hidden="true">
           {short.format(midnight)}
           <span className={classes(css.dayNumber, within(now) && css.today)}>{new Date(midnight).getUTCDate()}</span>

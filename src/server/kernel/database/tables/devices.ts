@@ -21,6 +21,8 @@ export interface DeviceTables {
       timezone: string;
       report: Json;
       platform_fold: string;
+      /** Whether its report names a `content_fault`. */
+      faulty: Generated<Flag>;
       channel_id: number | null;
       /** A copy of the channel's `name_sort`, so that this order has an index too; see `copyChannelOrder()`. */
       channel_sort: Generated<string>;
@@ -59,6 +61,17 @@ export interface DeviceTables {
   device_fields: Owned & { key: string; name: string; retired: Generated<Flag> };
   /** Reached only through devices and their fields. No value is empty. */
   device_values: { device_id: number; field_id: number; value: string; value_fold: string; value_sort: string };
+  /** Shared by all accounts. `content` and `fetched_at` are those of the last good answer. */
+  forecasts: {
+    place: string;
+    content: Json | null;
+    last_modified: string | null;
+    fetched_at: Instant | null;
+    failed: Generated<Flag>;
+    /** From then on, a call for it has it fetched again. */
+    due_at: Instant;
+    expires_at: Instant;
+  };
   device_defaults: Owned & { settings: Json };
   commands: Owned & {
     device_id: number;

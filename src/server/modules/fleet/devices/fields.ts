@@ -31,6 +31,12 @@ export function deviceFields(now: number): Fields {
       id: { kind: 'number', value: byId, sort: byId },
       name: { kind: 'text', value: eb.ref('name_fold'), sort: eb.ref('name_sort') },
       status: { kind: { choices: { online: 1, offline: 0 } }, value: eb.ref('online'), sort: eb.ref('online') },
+      playback: {
+        kind: { choices: { faulty: 1 } },
+        value: eb.ref('faulty'),
+        // What a screen said before it was unpaired no longer holds.
+        through: (test) => eb.and([test, eb('secret_hash', 'is not', null)]),
+      },
       tags,
       channel,
       channel_id: { kind: 'number', value: eb.fn.coalesce('channel_id', eb.lit(0)) },

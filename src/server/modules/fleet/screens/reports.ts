@@ -6,8 +6,8 @@ import { knownTimezone } from '#domain/wall-clock.ts';
 const knownZones = new Set<string>();
 
 /** The columns of a device that follow from what its screen reports. */
-export function reportColumns(report: Report): { report: string; platform_fold: string } {
-  return { report: JSON.stringify(report), platform_fold: fold(report.platform) };
+export function reportColumns(report: Report): { report: string; platform_fold: string; faulty: 0 | 1 } {
+  return { report: JSON.stringify(report), platform_fold: fold(report.platform), faulty: report.content_fault ? 1 : 0 };
 }
 
 /** UTC for a zone that this server does not know: that must not keep a screen from pairing. */

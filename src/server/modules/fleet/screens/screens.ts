@@ -3,8 +3,10 @@ import type { Report } from '#contract/schemas/screen.ts';
 import { findRootAccount } from '#server/kernel/accounts/accounts.ts';
 import { type Domain, serves } from '#server/kernel/accounts/domains.ts';
 import type { Database, Tables } from '#server/kernel/database/tables.ts';
+import { emit } from '#server/kernel/events/emit.ts';
 import type { Caller } from '#server/kernel/gate/caller.ts';
 import { batcher } from '#server/kernel/platform/batcher.ts';
+import { groupedBy } from '#server/kernel/platform/batches.ts';
 import { type Platform, transact } from '#server/kernel/platform/platform.ts';
 import { Refusal } from '#server/kernel/platform/refusal.ts';
 import { hashToken } from '#server/kernel/platform/secrets.ts';
@@ -60,9 +62,18 @@ export async function recordReports(platform: Platform, reports: { screen: Scree
 
   const changed = reports.filter(({ screen, report }) => JSON.stringify(report) !== screen.report);
   if (changed.length === 0) return;
-  await transact(platform, async ({ db, bus }) => {
-    for (const { screen, report } of changed.toSorted((a, b) => a.screen.id - b.screen.id))
-      await db.updateTable('devices').set(reportColumns(report)).where('id', '=', screen.id).execute();
+  await transact(platform, async (inner) => {
+    const { db, bus } = inner;
+    const failing: Screen[] = [];
+    for (const { screen, report } of changed.toSorted((a, b) => a.screen.id - b.screen.id)) {
+      const update = db.updateTable('devices').set(reportColumns(report)).where('id', '=', screen.id);
+      // The row decides, so that two syncs at once tell of a fault only once.
+      if (report.content_fault && (await update.where('faulty', '=', 0).returning('id').executeTakeFirst()))
+        failing.push(screen);
+      else await update.execute();
+    }
+    for (const [account, screens] of groupedBy(failing, ({ account_id }) => account_id))
+      await emit(inner, 'playback.failed', { account, ids: screens.map(({ id }) => id) });
     for (const account of new Set(changed.map(({ screen }) => screen.account_id)))
       bus.publish('changed', { account, section: 'devices' });
   });

@@ -4,6 +4,7 @@ import { isRoot } from '#server/kernel/accounts/tree.ts';
 import type { Context } from '#server/kernel/gate/actor.ts';
 import { type Route, route } from '#server/kernel/gate/route.ts';
 import { lotsOf, validAt, visibleLicenses } from '#server/modules/tenancy/index.ts';
+import { concernsOf } from './attention.ts';
 
 /** A reseller's customers never see the operator's content, which would give the white label away. */
 export async function cardContentFor(context: Context): Promise<CardContent> {
@@ -61,9 +62,10 @@ export const dashboardRoutes: Route[] = [
     reply: dashboard,
     async handle(context) {
       const { contact = {}, help = [], social = [], downloads = {} } = await cardContentFor(context);
+      const counts = { licenseCounts: await countLicenses(context), deviceCounts: await countDevices(context) };
       return {
-        licenseCounts: await countLicenses(context),
-        deviceCounts: await countDevices(context),
+        ...counts,
+        attention: await concernsOf(context, counts),
         published: (await context.db.selectFrom('publications').select('id').limit(1).execute()).length > 0,
         contact,
         links: { application_downloads: downloads, help, social },

@@ -1,3 +1,4 @@
+import type { Report } from '#contract/schemas/screen.ts';
 import { accountById } from '#server/kernel/accounts/accounts.ts';
 import { isoInstant } from '#server/kernel/database/values.ts';
 import { on, type Subscriber } from '#server/kernel/events/subscriber.ts';
@@ -45,6 +46,17 @@ export const itemEvents: Subscriber[] = [
       }));
       const publicType = type === 'screens.online' ? 'device.online' : 'device.offline';
       await recordPublicEvents(platform, account, publicType, () => payloads);
+    }
+  }),
+
+  on('playback.failed', async (platform, { account, ids }) => {
+    const devices = platform.db.selectFrom('devices').select(['id', 'name', 'report']).orderBy('id');
+    for await (const batch of batches(ids)) {
+      const payloads = (await devices.where('id', 'in', batch).execute()).flatMap(({ id, name, report }) => {
+        const { content_fault }: Report = JSON.parse(report);
+        return content_fault ? { id, name, content_fault } : [];
+      });
+      await recordPublicEvents(platform, account, 'device.fault', () => payloads);
     }
   }),
 

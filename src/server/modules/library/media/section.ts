@@ -1,13 +1,15 @@
-import { expressionBuilder } from 'kysely';
-import { MEDIA_KINDS, MEDIA_STATUSES } from '#contract/content.ts';
+import { expressionBuilder, sql } from 'kysely';
+import { DAY } from '#contract/constants.ts';
+import { MEDIA_ENDING_DAYS, MEDIA_KINDS, MEDIA_STATUSES } from '#contract/content.ts';
 import { type Media, type MediaChange, media, mediaChange, newWebPage } from '#contract/schemas/media.ts';
+import { dateOf } from '#domain/wall-clock.ts';
 import type { Tables } from '#server/kernel/database/tables.ts';
 import { fileAddress } from '#server/kernel/files/serving.ts';
 import type { Context } from '#server/kernel/gate/actor.ts';
 import { invalid } from '#server/kernel/platform/refusal.ts';
 import { textsIn } from '#server/kernel/platform/texts.ts';
 import type { EditedSection } from '#server/kernel/sections/editing.ts';
-import { choicesOf } from '#server/kernel/sections/section.ts';
+import { choicesOf, type Field } from '#server/kernel/sections/section.ts';
 import { contentFields, contentFiling, loadFiled } from '../content/description.ts';
 import { markDrafts } from '../content/uses.ts';
 import { checkPageNow } from '../pages/checking.ts';
@@ -16,6 +18,28 @@ import type { Failure } from './conversions.ts';
 import { originalsOf } from './originals.ts';
 
 const eb = expressionBuilder<Tables, 'media'>();
+
+/** Used by something that is not in the trash. It is raw SQL so that a group's folders hide no user. */
+const usageField: Field = {
+  kind: { choices: { used: 1, unused: 0 } },
+  value: sql`case when exists (
+    select 1 from uses where used_id = media.id and used_section = 'media' and (${sql.join(
+      ['playlists', 'layouts', 'campaigns'].map(
+        (user) => sql`(user_section = ${user} and exists (
+          select 1 from ${sql.table(user)} as item where item.id = uses.user_id and item.deleted_at is null))`,
+      ),
+      sql` or `,
+    )})) then 1 else 0 end`,
+};
+
+/** By the date in UTC. */
+function validityField(now: number): Field {
+  return {
+    kind: { choices: { ending: 1, expired: 2 } },
+    value: sql`case when valid_until < ${dateOf(now)} then 2
+      when valid_until <= ${dateOf(now + MEDIA_ENDING_DAYS * DAY)} then 1 else 0 end`,
+  };
+}
 
 async function prepare(context: Context, { url }: MediaChange): Promise<void> {
   if (url) await checkPageNow(context, context.actor.account.id, url);
@@ -77,7 +101,7 @@ export const mediaSection: EditedSection<Media, MediaChange> = {
   view: 'view_media',
   schema: media,
   filing: { ...contentFiling('media'), onRetag: (context, ids) => markDrafts(context, 'media', ids) },
-  fields: () =>
+  fields: (now) =>
     contentFields('media', {
       kind: {
         kind: choicesOf(MEDIA_KINDS),
@@ -85,6 +109,8 @@ export const mediaSection: EditedSection<Media, MediaChange> = {
         sort: eb.ref('kind'),
       },
       status: { kind: choicesOf(MEDIA_STATUSES), value: eb.ref('status') },
+      validity: validityField(now),
+      usage: usageField,
       size: { kind: 'number', value: eb.ref('size'), sort: eb.ref('size') },
     }),
 

@@ -15,6 +15,11 @@ function visibleApprovals({ db }: Context): SelectQueryBuilder<Tables, 'approval
   return db.selectFrom('approvals').where('channel_id', 'in', db.selectFrom('channels').select('channels.id'));
 }
 
+export async function countPendingApprovals(context: Context): Promise<number> {
+  const pending = visibleApprovals(context).where('status', '=', 'pending');
+  return (await pending.select((eb) => eb.fn.countAll<number>().as('count')).executeTakeFirstOrThrow()).count;
+}
+
 export async function findApproval(context: Context, id: number): Promise<ApprovalRow> {
   const row = await visibleApprovals(context).selectAll().where('id', '=', id).executeTakeFirst();
   if (!row) throw new Refusal(404, 'not_found', { text: 'errors.approval_gone' });

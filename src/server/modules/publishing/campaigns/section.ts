@@ -128,6 +128,13 @@ function dateField(column: string): Field {
   return { kind: 'exact', value: sql.ref(column), sort: sql.ref(column) };
 }
 
+/** One that was stopped, or is over, waits for nobody. `end_date` is the published one, if there is one. */
+function changesField(now: number): Field {
+  const waiting = sql`draft > 0 and (last_published is null or published_timing is not null)
+    and (end_date >= ${dateOf(now)} or published_timing <> timing)`;
+  return { kind: { choices: { unpublished: 1 } }, value: sql`case when ${waiting} then 1 else 0 end` };
+}
+
 export const campaignsSection: EditedSection<Campaign, CampaignChange> = {
   name: 'campaigns',
   view: 'view_campaigns',
@@ -139,7 +146,12 @@ export const campaignsSection: EditedSection<Campaign, CampaignChange> = {
       for (const id of ids) await stopCampaign(context, id);
     },
   },
-  fields: () => contentFields('campaigns', { start_date: dateField('start_date'), end_date: dateField('end_date') }),
+  fields: (now) =>
+    contentFields('campaigns', {
+      start_date: dateField('start_date'),
+      end_date: dateField('end_date'),
+      changes: changesField(now),
+    }),
   filters: { of: 'devices', rewrite: rewriteSelections },
   size: bytesIn('items', 'audience'),
   load,
