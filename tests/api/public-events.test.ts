@@ -169,10 +169,12 @@ test('uploads, publishing, answers and presence are events, which a limited role
       .poll(async () => events.push(...(await heard())) && events)
       .toContainEqual(expect.objectContaining({ type, data: expect.objectContaining({ id: screen.id }) }));
   await hearOf('device.online');
-  for (const content_fault of ['storage_full', 'storage_full', 'download_failed', undefined, 'unplayable'])
-    await screen.sync({ content_fault });
   world.pass(ONLINE_WINDOW + 1);
   await hearOf('device.offline');
+  for (const content_fault of ['storage_full', 'storage_full', 'download_failed', undefined, 'unplayable'])
+    await screen.sync({ content_fault });
+  await hearOf('device.fault');
+  events.push(...(await heard()));
   expect(events.filter(({ type }) => type === 'device.fault').map(({ data }) => data)).toMatchObject([
     { id: screen.id, content_fault: 'storage_full' },
     { id: screen.id, content_fault: 'unplayable' },

@@ -5,13 +5,13 @@ import { dateOf, wallClock } from '#domain/wall-clock.ts';
 import { degreesText, outlookAt } from './outlook.ts';
 
 const START = Date.parse('2027-06-01T00:00Z');
-/** A degree warmer each hour, with rain from 22:00 to 03:00 UTC. */
+/** A degree warmer each hour, with rain from 21:00 to 03:00 UTC. */
 const forecast: Forecast = {
   stale_at: START + 24 * HOUR,
   steps: Array.from({ length: 50 }, (_, hour) => ({
     at: START + hour * HOUR,
     celsius: hour,
-    sky: hour >= 22 && hour < 27 ? 'rain' : 'clear',
+    sky: hour >= 21 && hour < 27 ? 'rain' : 'clear',
   })),
 };
 const at = (hours: number, zone = 'UTC') => outlookAt(forecast, wallClock(zone), START + hours * HOUR);
