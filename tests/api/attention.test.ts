@@ -26,9 +26,12 @@ async function concerns(agent: Agent) {
 test('the dashboard names what needs attention, to those who may see it, until it is mended', async () => {
   const admin = await world.as('other');
   const content = publisher(admin);
+  await admin.post('/devices/operations', { operation: 'delete', selection: { filter: 'id gt 0' } });
   const [faulty, silent] = [await pairedScreen(admin), await pairedScreen(admin)];
   await expect.poll(() => concerns(admin)).toEqual({});
 
+  // A spare one would take the place of the one that ends.
+  await world.db.deleteFrom('licenses').where('device_id', 'is', null).execute();
   await faulty.sync({ content_fault: 'unplayable' });
   await world.db.updateTable('devices').set({ online: 0 }).where('id', '=', silent.id).execute();
   const endLicense = async (device: number, valid_until: number) =>

@@ -53,7 +53,7 @@ describe.runIf(FFMPEG)('a conversion', () => {
     for (const _ of [1, 2])
       expect((await admin.call('DELETE', `/media/${id}/conversion`)).body.resource).toMatchObject({
         status: 'failed',
-        failure: 'The conversion was cancelled.',
+        failure: 'The conversion was canceled.',
         progress: null,
       });
     await expectStopped();

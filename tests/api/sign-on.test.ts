@@ -363,7 +363,7 @@ describe('a SAML response', () => {
     const other = await world.as('other');
     await connect({ ...SAML, metadata: saml.metadata() }, other, OTHER, 'rival');
     expect((await other.call('PUT', PATH, { name: 'ACME' })).body.errors.name).toEqual([
-      'Another organisation has this name.',
+      'Another organization has this name.',
     ]);
     expect((await travel({ email: ADMIN }, {}, 'rival')).result).toBe('not_a_user');
     expect((await travel({ email: OTHER }, {}, 'rival')).result).toBe(OTHER);

@@ -187,7 +187,7 @@ test('the rest of a playlist goes out without a failed item, which is named; alo
   await events();
   await cancel(failing);
   expect(await events()).toMatchObject([
-    { type: 'media.failed', data: { id: failing, status: 'failed', failure: 'The conversion was cancelled.' } },
+    { type: 'media.failed', data: { id: failing, status: 'failed', failure: 'The conversion was canceled.' } },
   ]);
   await finishConversions();
   expect([await onScreen(), (await lastNotice()).title]).toEqual([['Good.bmp'], 'An upload was left out of “Lobby”']);

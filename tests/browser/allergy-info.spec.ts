@@ -73,7 +73,7 @@ test('a small board shows every allergen to choose, and follows its category to 
   const zone = { x: 0, y: 0, width: 960, height: 540, kind: 'allergy_info', item_id, category: 'Soups' };
   await admin.publish({ layout_id: await admin.layout(zone) });
   await player.getByRole('button', { name: 'Filter by allergen' }).dblclick();
-  await expect(player.getByRole('button', { name: 'Molluscs' })).toBeInViewport({ ratio: 0.95 });
+  await expect(player.getByRole('button', { name: 'Mollusks' })).toBeInViewport({ ratio: 0.95 });
   await player.getByRole('button', { name: 'Show 1 dish' }).click();
 
   await openConsole(page, demo, `/admin/plugins/allergyInformation/edit/${item_id}`);

@@ -9,7 +9,7 @@ test('the first-run link creates the owner, who sees what to do next', async ({ 
   try {
     await page.goto(server.printed('owner:'));
     const fields = {
-      'Organisation name': 'Acme',
+      'Organization name': 'Acme',
       'First name': 'Test',
       'Last name': 'Owner',
       Email: 'owner@example.com',

@@ -36,7 +36,7 @@ test('the preview shows unsaved changes and changes nothing, and saving applies 
   const preview = region(page, 'Preview');
   const save = button(page, 'Save');
   await field(page, 'What to show').selectOption('Sign-in');
-  await field(page, 'Primary colour').fill('b4232c');
+  await field(page, 'Primary color').fill('b4232c');
   await field(page, 'Product name').fill('Southlight');
   await expect(preview.getByRole('button', { name: 'Sign in' })).toHaveCSS('background-color', 'rgb(180, 35, 44)');
   await expect(save).toHaveCSS('background-color', 'rgb(15, 111, 122)');

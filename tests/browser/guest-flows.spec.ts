@@ -74,12 +74,12 @@ for (const host of HOSTS) {
       ]);
       await guest.submit({ Password: PASSWORD, 'Confirm password': PASSWORD });
 
-      await guest.expectScreen('Your organisation', '/register/organisation');
+      await guest.expectScreen('Your organization', '/register/organisation');
       await guest.press('Log out');
       await guest.expectScreen('Sign in', '/login');
       await guest.signIn('new@example.com');
-      await guest.expectScreen('Your organisation', '/register/organisation');
-      await guest.fill({ 'Organisation name': 'Corner Bakery', Sector: 'Pets', Region: 'Europe' });
+      await guest.expectScreen('Your organization', '/register/organisation');
+      await guest.fill({ 'Organization name': 'Corner Bakery', Sector: 'Pets', Region: 'Europe' });
       await guest.press('Create account');
       await expect(guest.scope.getByRole('checkbox', { name: AGREE })).toHaveAccessibleDescription('Required');
       await guest.toggle(AGREE);
@@ -204,7 +204,7 @@ for (const host of HOSTS) {
       await guest.expectScreen('Start your free trial', '/register');
       await guest.press('Microsoft');
       await answerProvider(page, 'new@example.com');
-      await guest.expectScreen('Your organisation', '/register/organisation');
+      await guest.expectScreen('Your organization', '/register/organisation');
     });
 
     test('unsaved input outlasts the re-login modal and the two-factor modal', async ({ page, demo }) => {

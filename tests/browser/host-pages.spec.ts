@@ -183,14 +183,15 @@ test('signing up and editing never violate the strict policy, and touch no globa
   expect(await page.evaluate(styles)).toEqual([0, 0, 0]);
 });
 
-test('a wrong api-url or filter shows inside the widget and is reported', async ({ page, host }) => {
+test('a wrong api-url, filter or card shows inside the widget and is reported', async ({ page, host }) => {
   host.serve('/spa/api/auth/status/', '<p>Any address gives this page.');
   host.serve('/spa/api/auth/refresh', '<p>Any address gives this page.');
   await host.openSignedIn(
     page,
     `<signage-dashboard api-url="${host.url}"></signage-dashboard><signage-dashboard api-url="http://[bad"></signage-dashboard>
     <signage-dashboard api-url="${host.demo.url}/spa/api"></signage-dashboard>
-    <signage-devices filter="name xx 1"></signage-devices><signage-devices columns="status colour"></signage-devices>`,
+    <signage-devices filter="name xx 1"></signage-devices><signage-devices columns="status colour"></signage-devices>
+    <signage-dashboard cards="contact atention"></signage-dashboard>`,
   );
   await expect(page.getByRole('alert')).toHaveText([
     /network connection/,
@@ -198,8 +199,9 @@ test('a wrong api-url or filter shows inside the widget and is reported', async 
     /network connection/,
     /position 6/,
     /no column "colour"/,
+    /no card “atention”/,
   ]);
   await expect
     .poll(async () => (await heard(page, 'error')).map(({ code }) => code).sort())
-    .toEqual(['invalid', 'invalid', 'network', 'network', 'network']);
+    .toEqual(['invalid', 'invalid', 'invalid', 'network', 'network', 'network']);
 });

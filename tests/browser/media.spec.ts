@@ -18,7 +18,7 @@ test('a new owner is led from the first start to a picture on a screen', async (
   try {
     await page.goto(/http\S+setup\S+/.exec(server.stdout)[0]);
     const owner = {
-      'Organisation name': 'Corner Shop',
+      'Organization name': 'Corner Shop',
       'First name': 'Shop',
       'Last name': 'Owner',
       Email: 'owner@example.org',

@@ -92,7 +92,7 @@ test('where OpenID Connect is required, the console says so and leads there', as
   const name = page.getByLabel('Sign-on name or link');
   await name.fill('unknown');
   await name.press('Enter');
-  await expect(page.getByRole('alert')).toContainText('No organisation signs in under this name');
+  await expect(page.getByRole('alert')).toContainText('No organization signs in under this name');
   await expectAccessible(page);
   await name.fill('Demo');
   await name.press('Enter');

@@ -51,14 +51,14 @@ test('conversions show in the tray, the list and the editor, and a channel says 
   const [tray, grid] = [trayOf(page), page.getByRole('grid')];
   await expect(grid.getByText('Converting')).toHaveCount(2);
   await button(grid, 'Cancel the conversion of Wrong.bmp').click();
-  await expect(tray.getByRole('alert')).toHaveText('The conversion was cancelled.');
+  await expect(tray.getByRole('alert')).toHaveText('The conversion was canceled.');
   await expect(grid.getByText('Failed')).toBeVisible();
   await expectAccessible(page);
 
   const idOf = async (search: string) => (await api.get('/media', { search })).body.resources[0].id;
   const [menu, wrong] = [await idOf('Menu'), await idOf('Wrong')];
   await page.goto(`${demo.url}/admin/media/edit/${wrong}`);
-  await expect(page.getByRole('alert')).toContainText('The conversion was cancelled.');
+  await expect(page.getByRole('alert')).toContainText('The conversion was canceled.');
   await choose(button(page, 'Replace the file'), bmp('Right.bmp'));
   await expect(button(page, 'Cancel the conversion')).toBeVisible();
   await button(page, 'Cancel the conversion').click();

@@ -103,7 +103,7 @@ test('single sign-on is offered after an expiry, which keeps the input, and once
   await signIn(tab, 'viewer');
   await expect(tab.getByText('Live status')).toBeVisible();
   await setMode('required');
-  await expect(tab.getByRole('dialog')).toContainText('Your organisation requires single sign-on.');
+  await expect(tab.getByRole('dialog')).toContainText('Your organization requires single sign-on.');
   await expect(tab.getByLabel('Password')).toHaveCount(0);
   await button(tab, 'Single sign-on').click();
   await atProvider(tab);

@@ -36,7 +36,7 @@ export interface SignageApp extends SignageElement {
 
 /** The dashboard's cards, after the first steps of an account that has published nothing yet. */
 export interface SignageDashboard extends SignageElement {
-  /** The cards to show, of `steps devices licenses takeover contact help social downloads releases news`. By default, all. */
+  /** The cards to show, of `steps attention devices licenses takeover contact help social downloads releases news`. By default, all. */
   cards: string;
   /** Whether an editor or a form in it holds changes that are not saved. Ask before your router removes the element. */
   readonly unsaved: boolean;
