@@ -86,7 +86,7 @@ test('a table that the host reveals on the event is the only one to open', async
   const [dashboard, devices] = [page.locator('signage-dashboard'), page.locator('signage-devices')];
   await devices.getByRole('searchbox', { includeHidden: true }).waitFor({ state: 'attached' });
   await devices.evaluate((node: any) => addEventListener('signage-navigate', () => (node.hidden = false)));
-  await dashboard.getByRole('link', { name: /offline/i }).click();
+  await dashboard.getByRole('link', { name: /^[\d,]+ Offline$/ }).click();
   await expect(devices).toHaveAttribute('filter', /offline/);
   await expect.poll(() => devices.evaluate((node) => node.matches(':focus-within'))).toBe(true);
   await expect(link(dashboard, 'Back to Dashboard')).toHaveCount(0);

@@ -44,7 +44,15 @@ export { sourcesFor } from './screens/sources.ts';
 /** Devices as users manage them, and the screens that stand behind them. */
 export const fleet: Module = {
   sections: [devicesSection, customerDevicesSection],
-  routes: [...deviceRoutes, ...deviceFieldRoutes, ...licenseRoutes, ...defaultsRoutes, ...commandRoutes, imageRoute, weatherRoute],
+  routes: [
+    ...deviceRoutes,
+    ...deviceFieldRoutes,
+    ...licenseRoutes,
+    ...defaultsRoutes,
+    ...commandRoutes,
+    imageRoute,
+    weatherRoute,
+  ],
   links: fleetLinks,
   exporters: [
     (context) => [
