@@ -26,7 +26,7 @@ export const page = style({
   display: 'grid',
   alignItems: 'start',
   columnGap: '1.6em',
-  selectors: { [cards]: { columnGap: '1em' } },
+  selectors: { [cards]: { display: 'grid', columnGap: '1em' } },
 });
 export const run = style({ selectors: { '& + &': { marginTop: '0.7em' } } });
 export const row = style({

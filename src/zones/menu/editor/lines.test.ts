@@ -16,6 +16,7 @@ test.each([
   ['Tea|2\nCake||3,50', '# Tea|2| Cake||3,50'],
   ['Name|Small|Large\nTea|2|3', '#|Small|Large Tea|2|3'],
   ['Name|Single|Double\nEspresso|2|3', '#|Single|Double Espresso|2|3'],
+  ['Energy drink|market price\nSoup|5', '# Energy drink|market price Soup|5'],
   ['Hot|Tea|2\nHot|Mocha|3\nCold|Cola|£2', '#Hot Tea|2 Mocha|3 #Cold Cola|£2'],
   ['Hot\nTea|2\n\nCold\nCola|2', '#Hot Tea|2 #Cold Cola|2'],
 ])('%j is pasted as %s', (text, expected) => expect(shown(paste(text))).toBe(expected));

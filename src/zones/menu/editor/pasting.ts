@@ -40,7 +40,8 @@ function sectionsByContent(rows: string[][]): MenuSection[] {
 function sectionsIn(cells: string[][]): MenuSection[] {
   const [columns = [], ...rows] = cells;
   const isOverPrices = columns.every(isFilled) && Boolean(rows[0]?.slice(0, columns.length).some(looksLikePrice));
-  const known = columns.filter(isKnownHeading).length;
+  // Only single words count, or a first row of "Energy drink" at "market price" would be taken for headings.
+  const known = columns.filter((cell) => !cell.includes(' ') && isKnownHeading(cell)).length;
   const hasHeadings = rows.length > 0 && known > (isOverPrices ? 0 : 1) && !columns.some(looksLikePrice);
   return hasHeadings
     ? sectionsOfTable({ columns, rows }, guessColumns({ columns, rows }, true))

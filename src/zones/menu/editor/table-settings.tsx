@@ -81,7 +81,7 @@ function Columns({ zone, table, onChange }: Props & { table: Table }): ReactElem
       {gone && <Alert tone="warning">{t('menu.table.column_gone', { name: gone })}</Alert>}
       {!gone && !isByDevice && count === 0 && <Alert tone="warning">{t('menu.table.no_rows')}</Alert>}
       {count > MENU_ZONE_LIMITS.items && (
-        <Alert tone="warning">{t('menu.table.too_many', { max: MENU_ZONE_LIMITS.items })}</Alert>
+        <Alert tone="warning">{t('menu.table.cut_short', { max: MENU_ZONE_LIMITS.items })}</Alert>
       )}
     </>
   );
