@@ -57,7 +57,7 @@ export const fleet: Module = {
   exporters: [
     (context) => [
       recordEntry('defaults', () => defaultsOf(context)),
-      recordEntry('device-fields', () => definedFields(context)),
+      recordEntry('device_fields', () => definedFields(context)),
     ],
   ],
   subscribers: [...screenHints, dropDeletedTagsFromRules],
