@@ -56,11 +56,11 @@ test('zones are arranged together, typed in at any zoom, and pasted into another
   for (let turns = 0; turns < 3; turns++) await page.mouse.wheel(0, -100);
   await page.keyboard.up('Control');
   await expect.poll(() => canvas.evaluate((desk) => desk.scrollWidth / desk.clientWidth)).toBeGreaterThan(1.8);
-  await page.mouse.click(...(await at(150, 50)));
-  await page.keyboard.press('Enter');
+  await page.mouse.dblclick(...(await at(150, 50)));
   const field = canvas.getByRole('textbox');
   await expect(field).toBeFocused();
-  const [{ x, y, width, height }, [middleX, middleY]] = [await field.boundingBox(), await at(150, 50)];
+  await expect(field).toHaveCSS('font-size', '64px');
+  const [{ x, y, width, height }, [middleX, middleY]] = [await field.locator('..').boundingBox(), await at(150, 50)];
   expect(Math.hypot(x + width / 2 - middleX, y + height / 2 - middleY)).toBeLessThan(1.5);
   await page.keyboard.type('Green [tea]s');
   for (const key of ['Backspace', 'ArrowLeft', 'Escape', 'Control+z']) await page.keyboard.press(key);

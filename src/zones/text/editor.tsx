@@ -32,5 +32,5 @@ export const editor: ZoneEditor<'text'> = {
   summarise: summariseText,
   Settings,
   InPlace: TextInPlace,
-  beneathInPlace: { text: '' },
+  beneathInPlace: { colour: '#00000000' },
 };

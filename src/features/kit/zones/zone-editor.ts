@@ -66,7 +66,10 @@ export interface ZoneEditor<Kind extends ZoneKindName> {
   Settings: ComponentType<SettingsProps<ZoneOf<Kind>>>;
   /** Opened by a double click or Enter. It lies on the zone, in a box of the zone's size in the layout's pixels, scaled as the stage is. */
   InPlace?: ComponentType<InPlaceProps<ZoneOf<Kind>>>;
-  /** While that is open, the stage draws the zone with these fields, so that nothing shows twice. */
+  /**
+   * While that is open, the stage draws the zone with these fields, so that nothing shows twice. The editor inherits the
+   * letters that the stage has fitted, as `--drawn-font-family` and `--drawn-font-size`.
+   */
   beneathInPlace?: Partial<ZoneOf<Kind>>;
 }
 

@@ -15,5 +15,6 @@ globalStyle(`${beside} ${toast}:has(button, [role=alert])`, { pointerEvents: 'au
 
 // The tray of uploads takes room of its own under the page.
 globalStyle(`${beside} ${trailing}`, { position: 'static' });
-globalStyle(`${beside} ${floating}`, { position: 'static', gridArea: '4 / -2', margin: `0 ${space(4, 2)} auto` });
+globalStyle(`${beside} ${floating}`, { position: 'static', gridArea: '4 / -2', margin: `0 ${space(4)} 0 auto` });
+globalStyle(`${beside} ${floating}:not(:empty)`, { marginBottom: space(2) });
 globalStyle(`${beside} ${floating} ${trayList}`, { maxHeight: 80 });

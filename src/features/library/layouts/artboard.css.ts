@@ -23,7 +23,7 @@ export const desk = style({
   '@container': { '(width < 480px)': { vars: { '--margin': space(5) } } },
 });
 export const fitted = style({ overflow: 'clip' });
-export const zoomed = style({ overflow: 'auto' });
+export const zoomed = style({ overflow: 'auto', ':focus-visible': { outlineOffset: 0 } });
 export const board = style({
   position: 'relative',
   width: `calc(${FITTED} * var(--zoom))`,

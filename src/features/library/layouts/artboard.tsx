@@ -55,9 +55,9 @@ export function Artboard({ design, previewing, playing, desk, board, zoom, scale
     const [view, { x, y }] = [desk.current.getBoundingClientRect(), board.current.getBoundingClientRect()];
     const [width, height] = [extent.width * scale, extent.height * scale];
     const seen = { x: x + extent.x * scale, y: y + extent.y * scale, width, height };
-    if (!overlaps(seen, view))
+    if (!(edited ? covers(view, seen) : overlaps(seen, view)))
       desk.current.scrollBy(middleOf(seen).x - middleOf(view).x, middleOf(seen).y - middleOf(view).y);
-  }, [keysOf(selection).join(), extent.x, extent.y]);
+  }, [keysOf(selection).join(), extent.x, extent.y, edited !== undefined]);
 
   function press(event: KeyboardEvent): void {
     if (event.target !== desk.current) return;

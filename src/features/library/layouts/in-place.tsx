@@ -1,6 +1,8 @@
 import { type KeyboardEvent, type ReactElement, useLayoutEffect, useRef } from 'react';
 import type { Zone } from '#contract/schemas/layout.ts';
 import type { Preview } from '#contract/schemas/publication.ts';
+import { keepFitted } from '#stage/fitting.ts';
+import { canvas } from '#stage/stage.css.ts';
 import { ItemField } from '../content/item-picker.tsx';
 import * as css from './artboard.css.ts';
 import type { Design } from './design.ts';
@@ -15,6 +17,15 @@ interface Props {
   /** The editor's pixels for one of the layout's. */
   scale: number;
   focusCanvas(): void;
+}
+
+/** Hands the letters in which the stage beside `box` draws a zone down to the zone's editor. */
+function inheritLetters(box: HTMLElement, place: number): void {
+  const boxes = [...(box.parentElement?.querySelector(`.${canvas}`)?.children ?? [])] as HTMLElement[];
+  const drawn = boxes.findLast(({ style }) => style.zIndex === String(place))?.firstElementChild;
+  if (!drawn) return;
+  for (const property of ['font-family', 'font-size'])
+    box.style.setProperty(`--drawn-${property}`, getComputedStyle(drawn).getPropertyValue(property));
 }
 
 /** A kind's own editor, laid on its zone. All that is changed in it with no gesture of its own is undone as one step. */
@@ -47,6 +58,12 @@ export function InPlaceEditor({ design, zone, preview, scale, focusCanvas }: Pro
     box.getRootNode().addEventListener('focusin', (event) => isOutside(event) && design.stopEditing(), options);
     return () => listening.abort();
   }, []);
+
+  useLayoutEffect(() => {
+    const inherit = (): void => inheritLetters(ref.current as HTMLElement, design.place.value);
+    inherit();
+    return keepFitted(ref.current as HTMLElement, inherit);
+  }, [zone]);
 
   function press(event: KeyboardEvent): void {
     const { key, defaultPrevented, isComposing } = event;

@@ -63,9 +63,9 @@ function Body({ draft }: Editing<Layout>): ReactElement {
   const [settings, keysId] = [useRef<HTMLElement>(null), useId()];
   const [layout, selected, count] = [design.layout.value, design.selected.value, design.selection.value.length];
   const previewing = usePreviewing(referencesOfLayout(layout));
-  const focusCanvas = (): void => desk.current?.focus();
+  const focusCanvas = (): void => desk.current?.focus({ preventScroll: true });
   const clipboard = useClipboard(design, focusCanvas);
-  const zoom = useZoom(desk, board);
+  const zoom = useZoom(design, desk, board);
   const scale = (useSize(board, 'clientWidth') ?? 0) / layout.width;
 
   function press(event: KeyboardEvent): void {

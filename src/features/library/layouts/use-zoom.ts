@@ -1,6 +1,9 @@
 import { type RefObject, useLayoutEffect, useRef, useState } from 'react';
+import { around } from './arranging.ts';
+import { type Design, zonesOf } from './design.ts';
 import { clamp, type Point } from './geometry.ts';
 import { commandOf, type Keystroke } from './keys.ts';
+import { middleOf } from './rotation.ts';
 
 const STEPS = [1, 1.5, 2, 3, 4, 6, 8];
 export const MOST_ZOOM = 8;
@@ -18,8 +21,12 @@ export interface Zoom {
   press(stroke: Keystroke): boolean;
 }
 
-/** Zooms the board on its desk about the pointer, or else about the middle of what is in view. */
-export function useZoom(desk: RefObject<HTMLElement | null>, board: RefObject<HTMLElement | null>): Zoom {
+/** Zooms the board on its desk about the pointer. Without one, it goes towards the selection or the middle of the view. */
+export function useZoom(
+  design: Design,
+  desk: RefObject<HTMLElement | null>,
+  board: RefObject<HTMLElement | null>,
+): Zoom {
   const [factor, setFactor] = useState(1);
   /** A point of the window, and the shares of the board's sides that lay there. */
   const pivot = useRef<{ at: Point; share: Point } | undefined>(undefined);
@@ -27,8 +34,14 @@ export function useZoom(desk: RefObject<HTMLElement | null>, board: RefObject<HT
   function zoom(next: (now: number) => number, pointer?: Point): void {
     const view = (desk.current as HTMLElement).getBoundingClientRect();
     const { left, top, width, height } = (board.current as HTMLElement).getBoundingClientRect();
-    const at = pointer ?? { x: view.left + view.width / 2, y: view.top + view.height / 2 };
-    pivot.current = { at, share: { x: (at.x - left) / width, y: (at.y - top) / height } };
+    const [layout, selection] = [design.layout.value, zonesOf(design.selection.value)];
+    const at = pointer ?? middleOf(view);
+    const { x, y } = middleOf(around(selection));
+    const share =
+      pointer || selection.length === 0
+        ? { x: (at.x - left) / width, y: (at.y - top) / height }
+        : { x: x / layout.width, y: y / layout.height };
+    pivot.current = { at, share };
     setFactor((now) => clamp(next(now), 1, MOST_ZOOM));
   }
 
