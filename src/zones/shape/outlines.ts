@@ -1,4 +1,4 @@
-import type { Shape } from './shapes.ts';
+import type { Shape } from '#contract/content.ts';
 
 type Point = [x: number, y: number];
 

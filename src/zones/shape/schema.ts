@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { THICKEST } from '#contract/content.ts';
+import { SHAPES, THICKEST } from '#contract/content.ts';
 import { box, translucentColour } from '#contract/schemas/zone-parts.ts';
-import { SHAPES } from './shapes.ts';
 
 export const schema = box.extend({
   kind: z.literal('shape'),

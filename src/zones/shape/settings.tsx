@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { THICKEST } from '#contract/content.ts';
+import { SHAPES, type Shape, THICKEST } from '#contract/content.ts';
 import type { ZoneOf } from '#contract/schemas/layout.ts';
 import { ColourField, NumberField } from '#features/kit/forms/typed-fields.tsx';
 import { useText } from '#features/kit/host/host.ts';
@@ -7,7 +7,6 @@ import { pair } from '#features/kit/zones/controls.css.ts';
 import { bind, type SettingsProps } from '#features/kit/zones/zone-editor.ts';
 import { outlineOf } from './outlines.ts';
 import * as css from './settings.css.ts';
-import { SHAPES, type Shape } from './shapes.ts';
 
 const PLAIN = {
   rectangle: <rect y={2} width={20} height={16} />,
