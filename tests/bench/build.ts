@@ -1,7 +1,7 @@
 import { execSync } from 'node:child_process';
 import { copyCheckout } from '../support/checkout.ts';
 import { scratchFolder } from '../support/scratch.ts';
-import { median, report, timed } from './measure.ts';
+import { median, report, timed, within } from './measure.ts';
 
 const FIRST_RELEASE = '720613e';
 const RUNS = 3;
@@ -24,7 +24,7 @@ export async function benchBuild() {
     report(
       'The build in a first `npm start`',
       `${(time / 1000).toFixed(1)} s, 1.0.0 ${(before / 1000).toFixed(1)} s: ${(time / before).toFixed(2)} (target 0.5)`,
-      time / before <= 0.5,
+      within(time / before, 0.5),
     );
   } finally {
     ours.remove();

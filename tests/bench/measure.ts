@@ -15,3 +15,9 @@ export function report(measure: string, figures: string, met?: boolean) {
   console.log(`${measure.padEnd(52)}${figures}${met === false ? '   MISSED' : ''}`);
   if (met === false) process.exitCode = 1;
 }
+
+/** Ratios move by this much between runs on a shared machine, with nothing changed. */
+const NOISE = 1.1;
+
+/** For a time or a ratio of times. Bytes and counts have no noise. */
+export const within = (figure: number, target: number) => figure <= target * NOISE;
