@@ -76,7 +76,7 @@ describe('weather', () => {
     expect((await admin.get('/weather', { latitude: 53.8, longitude: -1.54 })).body).toEqual(given);
     expect(site.requests.map(({ url }) => url)).toEqual(['/compact?lat=53.8&lon=-1.54']);
     expect(site.requests[0].headers).toMatchObject({
-      'user-agent': 'SignageServer owner@example.com',
+      'user-agent': `SignageServer ${new URL(world.url).host}`,
       'accept-encoding': expect.stringContaining('gzip'),
     });
 

@@ -24,22 +24,16 @@ export function serviceAddress({ settings: { WEATHER_URL } }: Platform): string 
   return WEATHER_URL === 'none' ? undefined : WEATHER_URL;
 }
 
-/** The service blocks callers whom it cannot contact. */
-async function userAgent({ db, settings }: Platform): Promise<string> {
-  const owner = db
-    .selectFrom('accounts')
-    .innerJoin('users', 'users.id', 'accounts.primary_user_id')
-    .select('users.email')
-    .where('accounts.parent_id', 'is', null);
-  const contact = settings.WEATHER_CONTACT ?? (await owner.executeTakeFirst())?.email;
-  return [USER_AGENT, settings.PUBLIC_URL && new URL(settings.PUBLIC_URL).host, contact].filter(Boolean).join(' ');
+/** The service wants to know who calls. It gets nobody's email address unless the operator has given one. */
+function userAgent({ publicUrl, settings }: Platform): string {
+  return [USER_AGENT, new URL(publicUrl()).host, settings.WEATHER_CONTACT].filter(Boolean).join(' ');
 }
 
 /** The operator chose the address, so it may be a private one. */
 async function call(platform: Platform, url: URL, lastModified: string | null, signal: AbortSignal): Promise<Change> {
   const { log, now } = platform;
   const response = await fetch(url, {
-    headers: { 'user-agent': await userAgent(platform), ...(lastModified && { 'if-modified-since': lastModified }) },
+    headers: { 'user-agent': userAgent(platform), ...(lastModified && { 'if-modified-since': lastModified }) },
     // Otherwise a conditional call also tells the service to pass its own cache by.
     cache: 'force-cache',
     signal: AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT)]),
