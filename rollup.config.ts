@@ -11,6 +11,7 @@ import { directImports } from './src/tooling/direct-imports.ts';
 import { consolePages, PRERENDER_FOLDER, playerPage } from './src/tooling/html-pages.ts';
 import { lowerSyntax } from './src/tooling/lower-syntax.ts';
 import { minify } from './src/tooling/minify.ts';
+import { outlines } from './src/tooling/outlines.ts';
 import { ownFiles } from './src/tooling/own-files.ts';
 import { parallelImports } from './src/tooling/parallel-imports.ts';
 import { precompress } from './src/tooling/precompress.ts';
@@ -43,6 +44,7 @@ function forBrowser(styles: Plugin, target = BROWSER_SYNTAX): Plugin[] {
     typescript(target),
     json({ namedExports: false, compact: true }),
     directImports(),
+    outlines(),
     dynamicImportVars({ include: 'src/client/text-files.ts' }),
   ];
 }

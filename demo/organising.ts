@@ -33,6 +33,8 @@ export async function organise(context: Context, ids: number[]): Promise<void> {
     const fields = furnished ? { store: name, price_band: number % 3 === 2 ? 'City' : 'Standard' } : undefined;
     await change((index) => index % TOWNS.length === number, { address, latitude, longitude, fields });
   }
+  // As in any fleet, a few have not been placed on the map.
+  await change((index) => index % 49 === 48, { latitude: null, longitude: null });
   const channels = new Map<string, number>();
   for (const [number, { channel, tags }] of PLACES.entries()) {
     if (channel && !channels.has(channel))

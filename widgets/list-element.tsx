@@ -27,6 +27,8 @@ import { wordsOf } from './signage-element.tsx';
  * @csspart header-row - The columns' headings.
  * @csspart row - Each row.
  * @csspart cell - Each cell of an item.
+ * @csspart tile - Each item or folder in the gallery of devices, media or layouts.
+ * @csspart map - The map of devices, with the list beside it.
  * @csspart badge - A status or a tag.
  * @csspart empty - What shows in place of rows when there are none.
  * @csspart save-bar - The offer to save a changed arrangement.

@@ -64,6 +64,11 @@ export const LIMITS = {
   screenshotSide: 1920,
   logBytes: 256 * 1024,
   commandsPerSync: 20,
+  /** These two are for the gallery's fresh pictures: in one call, and between two of one screen. */
+  picturesAtOnce: 60,
+  picturePauseSeconds: 20,
+  /** Along each side of the area that a map asks for. */
+  mapCells: 48,
   imagePixels: 120_000_000,
   /** In pixels. Screens get a larger image scaled down. */
   imageSide: 4096,
@@ -279,6 +284,7 @@ export const RATES = {
   exportsPerAccount: { max: 10, window: HOUR },
   mintsPerToken: { max: 6000, window: MINUTE },
   uploadsPerScreen: { max: 120, window: 15 * MINUTE },
+  picturesPerAccount: { max: 600, window: MINUTE },
   playsPerScreen: { max: 200_000, window: HOUR },
   pluginCallsPerScreen: { max: 6000, window: HOUR },
   /** Those that a user asks for, beside the regular ones. */

@@ -61,6 +61,7 @@ interface Catalogue {
   uploads: typeof import('#locales/en/uploads.json');
   usage: typeof import('#locales/en/usage.json');
   validation: typeof import('#locales/en/validation.json');
+  views: typeof import('#locales/en/views.json');
   weather: typeof import('#locales/en/weather.json');
   webhooks: typeof import('#locales/en/webhooks.json');
   whitelists: typeof import('#locales/en/whitelists.json');

@@ -50,7 +50,8 @@ const COMMANDS: Record<CommandName, (context: CommandContext) => Promise<Outcome
 
 /** Never throws: a failure is an outcome too. */
 export async function runCommand(name: CommandName, context: CommandContext): Promise<Outcome> {
-  context.controls.note(`Command: ${name}`);
+  // An open gallery asks for pictures all day, which would push all else out of the log.
+  if (!(context.data as { quiet?: boolean } | undefined)?.quiet) context.controls.note(`Command: ${name}`);
   try {
     return (await COMMANDS[name](context)) ?? {};
   } catch (thrown) {

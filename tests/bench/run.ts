@@ -13,6 +13,7 @@ import { benchReports } from './reports.ts';
 import { benchScale } from './scale/scale.ts';
 import { benchSearch } from './search.ts';
 import { benchTable } from './table.ts';
+import { benchClusters, benchViews, scatter } from './views.ts';
 import { benchWall } from './wall.ts';
 import { benchWebhooks } from './webhooks.ts';
 
@@ -32,6 +33,17 @@ const PARTS: Record<string, () => Promise<void>> = {
   webhooks: benchWebhooks,
   search: () => benchSearch(site.url),
   reports: () => benchReports(site.url),
+
+  async views() {
+    const postgres = process.env.TEST_DATABASE_URL;
+    for (const url of postgres ? ['', postgres] : ['']) {
+      const fleet = await startFleet(url, site.url);
+      await scatter(fleet)
+        .then(() => benchClusters(fleet, url ? 'PostgreSQL' : 'SQLite'))
+        .then(() => (url ? undefined : benchViews(fleet)))
+        .finally(fleet.close);
+    }
+  },
 
   async table() {
     const onSqlite = await startFleet('', site.url);

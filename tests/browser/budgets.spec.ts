@@ -30,6 +30,9 @@ const BUDGETS = {
   profile: { bytes: 70_000, usable: (page: Page) => page.getByLabel('First name'), mark: 'profile.password_changed' },
 };
 
+/** What only the gallery, the wall, the map and their texts have in them. */
+const VIEW_MARKS = ['views.folder', '/devices/pictures', '/devices/map', 'no_picture'];
+
 /** Notes every script, style and translation that the page fetches from the server. The result reads those since it last did. */
 function downloads(page: Page, server: string) {
   const urls: string[] = [];
@@ -71,6 +74,7 @@ test('every element keeps to its budget, and loads no feature but its own', asyn
     expectWithin(bytes, name, files);
     const features = ELEMENTS.filter((other) => BUDGETS[other].mark && holding(files, BUDGETS[other].mark).length > 0);
     expect.soft(features, name).toEqual(BUDGETS[name].mark ? [name] : []);
+    for (const mark of VIEW_MARKS) expect.soft(holding(files, mark).length, `${name}: ${mark}`).toBe(0);
   }
 });
 
@@ -87,6 +91,14 @@ test('several elements fetch what they share once, and an editor when it is open
   for (const shared of ['attachShadow', 'new WebSocket', 'aria-rowcount'])
     expect(holding(files, shared)).toHaveLength(1);
   for (const mark of Object.values(editors)) expect(holding(files, mark), mark).toEqual([]);
+
+  const devices = page.locator('signage-devices');
+  for (const [view, shown] of Object.entries({ Gallery: '[part=tile]', Map: '[part=map]', Table: '[part=row]' })) {
+    await devices.getByRole('button', { name: view, exact: true }).click();
+    await expect(devices.locator(shown).first()).toBeVisible();
+  }
+  files.push(...(await fetched()));
+  for (const mark of VIEW_MARKS) expect(holding(files, mark).length, mark).toBeGreaterThan(0);
 
   for (const [name, mark] of Object.entries(editors)) {
     const element = page.locator(`signage-${name}`);

@@ -131,7 +131,7 @@ test.describe('in a list longer than its view', () => {
     await page.getByRole('link', { name: 'Trash' }).click();
     await page.getByRole('row', { name: deleted.name }).waitFor();
     await page.goBack();
-    await expect(page.getByText('The columns or sorting have changed.')).toBeVisible();
+    await expect(page.getByText('The view, columns or sorting have changed.')).toBeVisible();
   });
 });
 

@@ -33,6 +33,8 @@ for (const [host, open] of Object.entries(HOSTS)) {
     page,
     demo,
   }) => {
+    // Wide enough for all the columns that are edited here.
+    await page.setViewportSize({ width: 2400, height: 720 });
     await open(page, demo);
     const dialog = page.getByRole('dialog');
     const row = page.getByRole('row', { name: 'Bristol' });
@@ -78,6 +80,7 @@ for (const [host, open] of Object.entries(HOSTS)) {
 }
 
 test('columns are sorted, resized, moved and hidden, then saved or reverted', async ({ page, demo }) => {
+  await page.setViewportSize({ width: 1600, height: 720 });
   await openConsole(page, demo, '/admin/devices');
   const status = page.getByRole('columnheader', { name: 'Status' });
   await button(page, 'Name').click();
@@ -98,7 +101,7 @@ test('columns are sorted, resized, moved and hidden, then saved or reverted', as
   await page.reload();
   await expect(page.getByRole('row').nth(1)).toContainText('Berlin');
   await expect(headers(page)).toContainText(['Status', 'Name', 'Channel']);
-  await expect(status).toHaveCSS('width', '200px');
+  await expect(status).toHaveCSS('width', '188px');
   await button(page, 'Name').click();
   await expect(page.getByRole('row').nth(1)).toContainText('Manchester');
   await button(page, 'Revert').click();
@@ -193,6 +196,7 @@ test('an offline device is handed to another screen', async ({ page, demo, playe
 });
 
 test('devices get their details as they are registered', async ({ page, demo }) => {
+  await page.setViewportSize({ width: 1600, height: 720 });
   await openConsole(page, demo, '/admin/devices');
   await button(page, 'Register devices').click();
   await page.getByLabel('Device code').fill((await newScreen(demo.url)).code);

@@ -33,7 +33,10 @@ export type CommandResult = z.infer<typeof commandResult>;
 export const order = z.object({
   id,
   name: commandName,
-  data: z.record(z.string(), z.unknown()).optional().describe('Only `serial` has any.'),
+  data: z
+    .record(z.string(), z.unknown())
+    .optional()
+    .describe('What `serial` sends; or `quiet` for a `screenshot` that is not worth a line in the log.'),
 });
 export type Order = z.infer<typeof order>;
 

@@ -127,7 +127,10 @@ export const deviceChange = z
   .partial();
 export type DeviceChange = z.infer<typeof deviceChange>;
 
-export const deviceOptions = z.object({ geocoding: z.boolean() });
+export const deviceOptions = z.object({
+  geocoding: z.boolean(),
+  map_tiles: z.object({ url: z.string(), credit: z.string() }).nullable(),
+});
 export type DeviceOptions = z.infer<typeof deviceOptions>;
 
 export const place = z.object({ address: z.string(), latitude: z.number(), longitude: z.number() });

@@ -147,6 +147,7 @@ export const preferences = z.object({
     .array(z.object({ id: name, desc: z.boolean() }))
     .max(1)
     .default([]),
+  view: z.enum(['table', 'gallery', 'map']).optional().describe('One that the section lacks means `table`.'),
 });
 
 export const config = z.object({ autosave: z.boolean(), preferences });

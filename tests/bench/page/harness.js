@@ -24,6 +24,7 @@ const stage = document.getElementById('stage');
 
 function placard() {
   const table = document.createElement('signage-devices');
+  table.columns = 'status tags channel license address last_connected media_tag_rules on_off_timer reboot_schedule';
   const find = (selector) => table.shadowRoot.querySelector(selector);
   return {
     mount: () => stage.append(table),

@@ -35,6 +35,8 @@ export function play(index: number) {
 const addAlert = ({ admin, userId }: Customer, fields = {}) =>
   admin.post('/alerts', { name: 'Watch', users: [userId], ...fields });
 
+const inViewsTest = (title: string) => ({ test: { file: 'tests/api/device-views.test.ts', title } });
+
 export const devices: Entries = {
   'LIMITS.codesPerRequest': atMost(async ({ admin, url, copyNewest }, limit) => {
     await newScreen(url);
@@ -73,6 +75,10 @@ export const devices: Entries = {
       return (await sharp(body).metadata()).width;
     };
   }),
+  'LIMITS.picturesAtOnce': inViewsTest('pictures are limited, in a call and in a minute'),
+  'RATES.picturesPerAccount': inViewsTest('pictures are limited, in a call and in a minute'),
+  'LIMITS.picturePauseSeconds': inViewsTest('a screen is asked for one picture however many pages want it'),
+  'LIMITS.mapCells': inViewsTest('devices closer than a cell of the grid are one cluster'),
   'LIMITS.commandsPerSync': {
     async run({ admin, copyNewest }, limit) {
       const screen = await capableScreen(admin);

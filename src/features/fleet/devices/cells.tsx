@@ -28,11 +28,12 @@ export function DeviceNameCell({ item }: Props): ReactElement {
 export function StatusCell({
   item,
 }: {
-  item: Pick<Device, 'paired' | 'status'> & { duplicated?: boolean };
+  item: Pick<Device, 'paired' | 'status'> & Partial<Pick<Device, 'duplicated' | 'screen_on'>>;
 }): ReactElement {
   const t = useText();
   if (item.paired && item.duplicated) return <Badge type="pending">{t('devices.status.duplicated')}</Badge>;
   const status = item.paired ? item.status : 'unpaired';
+  if (status === 'online' && item.screen_on === false) return <Badge type="pending">{t('devices.status.off')}</Badge>;
   return <Badge type={status === 'online' ? 'active' : 'disabled'}>{t(`devices.status.${status}`)}</Badge>;
 }
 

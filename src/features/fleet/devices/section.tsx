@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { FIELD_COLUMN } from '#contract/device-fields.ts';
 import type { Device } from '#contract/schemas/device.ts';
 import { DEVICE_FIELDS } from '#features/kit/device-fields/source.ts';
+import { onDemand } from '#features/kit/host/on-demand.tsx';
 import { TagsCell, TextCell, TimestampCell } from '#features/kit/table/cells.tsx';
 import type { Column, Filterable, Section } from '#features/kit/table/section.ts';
 import { useTable } from '#features/kit/table/table.ts';
@@ -22,35 +23,37 @@ import {
 
 const columns: Column<Device>[] = [
   { id: 'name', label: 'table.name', width: 300, sortable: true, required: true, Cell: DeviceNameCell },
-  { id: 'status', label: 'devices.columns.status', sortable: true, followsStatus: true, Cell: StatusCell },
-  { id: 'tags', label: 'table.tags', width: 180, Cell: TagsCell },
-  { id: 'channel', label: 'devices.columns.channel', sortable: true, Cell: ChannelCell },
-  { id: 'license', label: 'devices.columns.license', width: 180, Cell: LicenseCell },
+  { id: 'status', label: 'devices.columns.status', width: 138, sortable: true, followsStatus: true, Cell: StatusCell },
+  { id: 'tags', label: 'table.tags', spare: true, Cell: TagsCell },
+  { id: 'channel', label: 'devices.columns.channel', width: 145, sortable: true, Cell: ChannelCell },
+  { id: 'license', label: 'devices.columns.license', width: 180, spare: true, Cell: LicenseCell },
   {
     id: 'address',
     label: 'devices.columns.address',
     width: 230,
+    spare: true,
     sortable: true,
     Cell: ({ item }) => <TextCell text={item.address} />,
   },
   {
     id: 'last_connected',
     label: 'devices.columns.last_connected',
-    width: 160,
     sortable: true,
     followsStatus: true,
     Cell: LastConnectedCell,
   },
-  { id: 'media_tag_rules', label: 'devices.columns.media_tag_rules', Cell: RulesCell },
+  { id: 'media_tag_rules', label: 'devices.columns.media_tag_rules', spare: true, Cell: RulesCell },
   {
     id: 'on_off_timer',
     label: 'devices.columns.on_off_timer',
     width: 180,
+    spare: true,
     Cell: ({ item }) => <TimersCell timers={item.on_off_timer} />,
   },
   {
     id: 'reboot_schedule',
     label: 'devices.columns.reboot_schedule',
+    spare: true,
     Cell: ({ item }) => <TimersCell timers={item.reboot_schedule} />,
   },
   {
@@ -144,6 +147,10 @@ export const devicesSection: Section<Device> = {
       hidden: true,
       Cell: ({ item }) => <TextCell text={item.fields[key]} />,
     }),
+  },
+  views: {
+    gallery: onDemand(() => import('../device-wall/wall.tsx').then((module) => module.DeviceWall), ['views']),
+    map: onDemand(() => import('../device-map/device-map.tsx').then((module) => module.DeviceMap), ['views']),
   },
   filterable,
   actions: deviceActions,

@@ -1,9 +1,10 @@
-import { ListFilter, X } from 'lucide';
-import { Fragment, type MouseEvent, type ReactElement } from 'react';
+import { X } from 'lucide';
+import { Fragment, type ReactElement } from 'react';
 import type { Condition, Filter } from '#domain/filter/filter.ts';
 import { printFilter } from '#domain/filter/print.ts';
 import { Button, IconButton } from '#ui/button.tsx';
 import { Menu } from '#ui/menu.tsx';
+import type { Anchor } from '#ui/popover.tsx';
 import { useText } from '../host/host.ts';
 import { onDemand } from '../host/on-demand.tsx';
 import { useTable } from '../table/table.ts';
@@ -17,25 +18,15 @@ const FilterDialog = onDemand(
 const ListDialog = onDemand(() => import('./list-dialog.tsx').then((module) => module.ListDialog), ['editing']);
 
 /** Offers the columns to filter by, and opens the builder with a new condition on the one picked. */
-export function FilterButton(): ReactElement {
+export function FilterMenu({ anchor }: { anchor: Anchor }): ReactElement {
   const t = useText();
   const { section, scope, open, close } = useTable();
-
-  function pick({ currentTarget }: MouseEvent<HTMLButtonElement>): void {
-    const current = tryParse(scope.value.filter) ?? [];
-    const items = section.filterable.map((field) => ({
-      label: field.title ?? t(field.label),
-      select: () => open(<FilterDialog text={printFilter(withTerm(current, newCondition(field)))} />),
-    }));
-    open(
-      <Menu label={t('table.filter')} anchor={currentTarget} items={items} className={css.pickList} onClose={close} />,
-    );
-  }
-  return (
-    <Button icon={ListFilter} aria-haspopup="menu" onClick={pick}>
-      {t('table.filter')}
-    </Button>
-  );
+  const current = tryParse(scope.value.filter) ?? [];
+  const items = section.filterable.map((field) => ({
+    label: field.title ?? t(field.label),
+    select: () => open(<FilterDialog text={printFilter(withTerm(current, newCondition(field)))} />),
+  }));
+  return <Menu label={t('table.filter')} anchor={anchor} items={items} className={css.pickList} onClose={close} />;
 }
 
 function Chip({ label, onRemove }: { label: string; onRemove(): void }): ReactElement {

@@ -55,3 +55,28 @@ test('with auto-save on, it saves once, 2,000 ms after the last change', async (
   expect(store).toHaveBeenCalledOnce();
   expect([store.mock.calls[0][0].preferences.columns[0].width, arrangement.changed.value]).toEqual([300, false]);
 });
+
+test('spare columns show where they fit, and saving a view neither freezes them nor sends a width that is refused', async () => {
+  const columns = [
+    { id: 'name', width: 300 },
+    { id: 'tags', spare: true },
+    { id: 'status', width: 130 },
+  ];
+  const store = vi.fn(async (_: any) => {});
+  const ports = { served: signal<any>(undefined), requested: signal<any>(undefined), edits: signal({}), store };
+  const arrangement = createArrangement({ ...section, columns, views: { gallery: () => null } }, ports);
+  function widthsIn(room: number) {
+    arrangement.room.value = room;
+    return arrangement.visible.value.map(({ id }) => arrangement.widths.value[id]);
+  }
+  expect([widthsIn(579), widthsIn(400)]).toEqual([
+    [300, 130],
+    [270, 130],
+  ]);
+  arrangement.showAs('gallery');
+  await arrangement.save();
+  expect([arrangement.view.value, widthsIn(580)]).toEqual(['gallery', [300, 150, 130]]);
+  arrangement.toggle('tags');
+  await arrangement.save();
+  expect(store.mock.calls[1][0].preferences.columns.map(({ width }) => width)).toEqual([300, 150, undefined]);
+});

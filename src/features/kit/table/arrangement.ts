@@ -2,24 +2,29 @@ import { batch, computed, effect, type ReadonlySignal, type Signal, signal } fro
 import { AUTOSAVE_DELAY, COLUMN_WIDTH } from '#contract/constants.ts';
 import type { Config, Resource } from '#contract/schemas/section.ts';
 import { createSubmission, type Submission } from '../forms/submission.ts';
-import type { Column, Section, Sorting } from './section.ts';
+import { fitted } from './fitting.ts';
+import type { Column, Section, Sorting, ViewName } from './section.ts';
 
 export interface Choices {
   order: string[];
   hidden: string[];
   widths: Record<string, number>;
   sorting: Sorting;
+  view: ViewName;
 }
 
-/** How one user has arranged a table: the columns' order, widths and visibility, and the sorting. */
+/** How one user has arranged a table: the columns' order, widths and visibility, the sorting and the view. */
 export interface Arrangement<Item> extends Pick<Submission, 'busy' | 'error'> {
   columns: ReadonlySignal<Column<Item>[]>;
   visible: ReadonlySignal<Column<Item>[]>;
   widths: ReadonlySignal<Choices['widths']>;
   sorting: ReadonlySignal<Sorting>;
-
+  view: ReadonlySignal<ViewName>;
+  /** The pixels that there are for columns, which the default ones adapt to. */
+  room: Signal<number>;
   changed: ReadonlySignal<boolean>;
   autosave: ReadonlySignal<boolean>;
+  showAs(view: ViewName): void;
   sortBy(id: string): void;
   resize(id: string, width: number): void;
   /** Puts a column where another is. */
@@ -31,10 +36,13 @@ export interface Arrangement<Item> extends Pick<Submission, 'busy' | 'error'> {
 }
 
 function choicesIn<Item extends Resource>(
-  { columns, sorting, pinned }: Section<Item>,
+  { columns: described, sorting, pinned, views }: Section<Item>,
   config: Config | undefined,
+  room: number,
 ): Choices {
   const saved = new Map(pinned ? [] : config?.preferences.columns.map((column) => [column.id, column]));
+  const columns = pinned ? described : fitted(described, room);
+  const view = pinned ? undefined : config?.preferences.view;
   const position = (column: Column<Item>): number =>
     saved.get(column.id)?.position ?? saved.size + columns.indexOf(column);
   return {
@@ -47,6 +55,7 @@ function choicesIn<Item extends Resource>(
       columns.map(({ id, width = COLUMN_WIDTH.default }) => [id, saved.get(id)?.width ?? width]),
     ),
     sorting: config?.preferences.sorting[0] ?? sorting ?? { id: 'id', desc: true },
+    view: view && views?.[view] ? view : 'table',
   };
 }
 
@@ -67,7 +76,9 @@ export function createArrangement<Item extends Resource>(
   // By way of text, because each page brings its own copy, and an equal one must redraw nothing.
   const savedText = computed(() => JSON.stringify(stored.value ?? served.value ?? null));
   const saved = computed(() => (JSON.parse(savedText.value) as Config | null) ?? undefined);
-  const base = computed(() => choicesIn(section, saved.value));
+  const room = signal(0);
+  const base = computed(() => choicesIn(section, saved.value, room.value));
+  const view = computed(() => edits.value.view ?? base.value.view);
 
   const { busy, error, run } = createSubmission();
 
@@ -95,10 +106,14 @@ export function createArrangement<Item extends Resource>(
       id,
       position,
       visible: !hidden.value.includes(id),
-      width: widths.value[id],
+      // A default may be narrower than a user can make a column, and than the server takes.
+      width: (widths.value[id] ?? 0) < COLUMN_WIDTH.min ? undefined : widths.value[id],
     }));
-    const config = { autosave: keepSaving, preferences: { columns: listed, sorting: [sorting.value] } };
     const sent = edits.value;
+    // Columns that the user has never touched go on adapting to the room.
+    const arranged = sent.order || sent.hidden || sent.widths || saved.value?.preferences.columns.length;
+    const preferences = { columns: arranged ? listed : [], sorting: [sorting.value], view: view.value };
+    const config = { autosave: keepSaving, preferences };
     return run(async () => {
       await store(config);
       stored.value = config;
@@ -118,6 +133,9 @@ export function createArrangement<Item extends Resource>(
     visible: computed(() => columns.value.filter(({ id }) => !hidden.value.includes(id))),
     widths,
     sorting,
+    view,
+    room,
+    showAs: (view) => edit({ view }),
     changed,
     autosave,
     busy,

@@ -28,8 +28,15 @@ export const relatedLink = style({ ...ellipsis, color: 'inherit', ':hover': { te
 
 export const nameInput = style([field, { height: controlHeight(30), padding: space(0, 2), flex: 1 }]);
 
+const offered = { opacity: 1, marginRight: 0 };
+
+/** Until it shows, it leaves its room to a long name. */
 export const renameButton = style({
   opacity: 0,
-  selectors: { [`${row}:hover &, [data-cursor] &`]: { opacity: 1 }, '&&': { width: 26, minHeight: controlHeight(26) } },
-  '@media': { '(hover: none)': { opacity: 1 } },
+  marginRight: -32,
+  selectors: {
+    [`${row}:hover &, [part=tile]:hover &, :focus-visible [data-cursor] &`]: offered,
+    '&&': { width: 26, minHeight: controlHeight(26) },
+  },
+  '@media': { '(hover: none)': offered },
 });

@@ -51,12 +51,12 @@ function arrange({ arrangement, cursor }: Table, event: KeyboardEvent): boolean 
   return true;
 }
 
-/** Presses the control that a key stands for, in the cursor's cell or row. */
-function activate(table: Table, event: KeyboardEvent<HTMLElement>): boolean {
+/** Presses the control that a key stands for, in the cursor's cell, row or tile. */
+export function activate(table: Table, event: KeyboardEvent<HTMLElement>): boolean {
   const { key, shiftKey } = event;
   const cell = event.currentTarget.querySelector('[data-cursor]');
   const inRow = (selector: string): HTMLElement | null | undefined =>
-    cell?.parentElement?.querySelector<HTMLElement>(selector);
+    cell?.closest('[part=tile], [role=row]')?.querySelector<HTMLElement>(selector);
 
   if (key === 'a' && (event.ctrlKey || event.metaKey)) table.selection.selectAll();
   else if (key === 'Escape' && table.selection.count.value > 0) table.selection.clear();

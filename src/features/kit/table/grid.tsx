@@ -15,6 +15,26 @@ const OVERSCAN = 2;
 const SCROLL_REST = 60;
 const ROWS_WHILE_LOADING = 6;
 
+/** Has the model hold these rows. */
+export function useRowsInView(first: number, last: number): void {
+  const { rows } = useTable();
+  const lastFirst = useRef(0);
+  useLayoutEffect(() => {
+    const leapt = first > 0 && Math.abs(first - lastFirst.current) > PAGE_SIZE;
+    lastFirst.current = first;
+    if (!leapt) return rows.show(first, last);
+    // While the scroll bar is being dragged, pages fly past faster than anyone could read them.
+    const timer = setTimeout(rows.show, SCROLL_REST, first, last);
+    return () => clearTimeout(timer);
+  }, [first, last]);
+}
+
+/** A row's own controls never keep the focus, because scrolling would take it away with the row. */
+export function keepFocus({ target, currentTarget }: FocusEvent<HTMLDivElement>): void {
+  if (target !== currentTarget && !(target as Element).matches('[type=text]'))
+    currentTarget.focus({ preventScroll: true });
+}
+
 /** Draws only the rows in view, at their places in a body as tall as the whole list. */
 export function Grid({ narrow }: { narrow: boolean }): ReactElement {
   const t = useText();
@@ -61,15 +81,7 @@ export function Grid({ narrow }: { narrow: boolean }): ReactElement {
   const fitting = Math.ceil((useSize(ref, 'clientHeight') ?? 640) / shape.height);
   const first = Math.max(0, Math.min(top, count - fitting) - OVERSCAN);
   const last = Math.min(count - 1, top + fitting + OVERSCAN);
-  const lastFirst = useRef(0);
-  useLayoutEffect(() => {
-    const leapt = first > 0 && Math.abs(first - lastFirst.current) > PAGE_SIZE;
-    lastFirst.current = first;
-    if (!leapt) return rows.show(first, last);
-    // While the scroll bar is being dragged, pages fly past faster than anyone could read them.
-    const timer = setTimeout(rows.show, SCROLL_REST, first, last);
-    return () => clearTimeout(timer);
-  }, [first, last]);
+  useRowsInView(first, last);
 
   useLayoutEffect(() => {
     if (top > 0) ref.current?.scrollTo({ top: 0 });
@@ -103,12 +115,6 @@ export function Grid({ narrow }: { narrow: boolean }): ReactElement {
     if (cell) cell.scrollIntoView({ block: 'nearest', inline: 'nearest' });
     else grid.scrollTop = at.row * shape.height - (at.row > last ? grid.clientHeight - headerHeight - shape.height : 0);
   }, [cursor.value]);
-
-  /** A row's own controls never keep the focus, because scrolling would take it away with the row. */
-  function keepFocus({ target, currentTarget }: FocusEvent<HTMLDivElement>): void {
-    if (target !== currentTarget && !(target as Element).matches('[type=text]'))
-      currentTarget.focus({ preventScroll: true });
-  }
 
   const drawn: ReactElement[] = [];
   const keys = new Set<string>();

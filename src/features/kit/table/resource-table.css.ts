@@ -61,6 +61,17 @@ export const count = style({
 export const folderName = style({ color: vars.text, fontWeight: 600 });
 export const spacer = style({ flex: '1 1 auto' });
 
+export const views = style({ display: 'flex', padding: 2, borderRadius: vars.radius, background: vars.hover });
+globalStyle(`${views} > [aria-pressed=true]`, {
+  borderColor: vars.controlBorder,
+  background: vars.surface,
+  color: vars.accent,
+});
+
+export const filters = style({});
+// While their code is on its way, the chips' place is as high as they will be.
+globalStyle(`${filters} > [role=status]`, { minHeight: 45 });
+
 export const drawer = style({
   flex: 'none',
   maxHeight: 240,

@@ -1,6 +1,6 @@
 import { useComputed, useSignal } from '@preact/signals';
 import { FolderOpen, SearchX } from 'lucide';
-import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { type ReactElement, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { storeOf } from '#client/data/store.ts';
 import { MOBILE_BREAKPOINT, TRASH_DAYS } from '#contract/constants.ts';
 import type { Resource, Scope, Targeting } from '#contract/schemas/section.ts';
@@ -8,10 +8,11 @@ import { Alert } from '#ui/alert.tsx';
 import { Button } from '#ui/button.tsx';
 import { EmptyState } from '#ui/empty-state.tsx';
 import { useSize } from '#ui/use-size.ts';
-import { FilterChips } from '../filters/filter-chips.tsx';
 import { ErrorCard } from '../host/error-card.tsx';
 import { useHost, useServerAddress, useText } from '../host/host.ts';
+import { onDemand } from '../host/on-demand.tsx';
 import { useModel } from '../host/use-model.ts';
+import { EDGE_WIDTH } from './grid.css.ts';
 import { Grid } from './grid.tsx';
 import * as css from './resource-table.css.ts';
 import { BackRow } from './row.tsx';
@@ -19,6 +20,10 @@ import type { Section } from './section.ts';
 import { ListsAndFolders, SidePanel } from './side-panel.tsx';
 import { createTable, TableContext, useTable } from './table.ts';
 import { SaveBar, SelectionBar, Toolbar } from './toolbar.tsx';
+
+const FilterChips = onDemand(() => import('../filters/filter-chips.tsx').then((module) => module.FilterChips), []);
+
+const SCROLL_BAR = 15;
 
 /** The host keeps the scope: the console in its URL, a widget in its attributes. */
 export interface Scoping {
@@ -61,10 +66,17 @@ function Empty(): ReactElement {
 
 function Content({ narrow }: { narrow: boolean }): ReactElement {
   const t = useText();
-  const { error, slow, outdated, total, retry } = useTable().rows;
+  const { section, rows, arrangement } = useTable();
+  const { error, slow, outdated, total, retry } = rows;
+  const View = section.views?.[arrangement.view.value];
+  const ref = useRef<HTMLDivElement>(null);
+  const width = useSize(ref, 'clientWidth');
+  useLayoutEffect(() => {
+    if (width) arrangement.room.value = width - 2 * EDGE_WIDTH - SCROLL_BAR;
+  }, [arrangement, width]);
   const empty = useComputed(() => total.value === 0).value;
   return (
-    <div className={css.content}>
+    <div ref={ref} className={css.content}>
       {(error.value || slow.value) && (
         <div className={css.notice}>
           {error.value ? (
@@ -75,7 +87,7 @@ function Content({ narrow }: { narrow: boolean }): ReactElement {
         </div>
       )}
       <BackRow />
-      {!(error.value && outdated.value) && (empty ? <Empty /> : <Grid narrow={narrow} />)}
+      {!(error.value && outdated.value) && (empty ? <Empty /> : View ? <View /> : <Grid narrow={narrow} />)}
     </div>
   );
 }
@@ -149,7 +161,11 @@ export function ResourceTable<Item extends Resource>({
               <ListsAndFolders />
             </div>
           )}
-          <FilterChips />
+          {scoping.scope.filter && (
+            <div className={css.filters}>
+              <FilterChips />
+            </div>
+          )}
           <Content narrow={narrow} />
           <SaveBar />
         </div>

@@ -49,19 +49,49 @@ export function cellProps(
   };
 }
 
-function rowProps({ index, shape }: Place, openMenu?: (anchor: Anchor) => void): ComponentProps<'div'> {
+type OpenMenu = ((anchor: Anchor) => void) | undefined;
+
+export function contextMenu(openMenu: OpenMenu): ComponentProps<'div'>['onContextMenu'] {
+  return (event) => {
+    if (!openMenu || (event.target as Element).matches('[type=text]')) return;
+    event.preventDefault();
+    openMenu({ x: event.clientX, y: event.clientY });
+  };
+}
+
+function rowProps({ index, shape }: Place, openMenu?: OpenMenu): ComponentProps<'div'> {
+  return { className: css.row, style: { top: `${index * shape.height}px` }, onContextMenu: contextMenu(openMenu) };
+}
+
+export function dragProps({ section, can, dragged, target }: Table, item: Resource): ComponentProps<'div'> {
   return {
-    className: css.row,
-    style: { top: `${index * shape.height}px` },
-    onContextMenu(event) {
-      if (!openMenu || (event.target as Element).matches('[type=text]')) return;
-      event.preventDefault();
-      openMenu({ x: event.clientX, y: event.clientY });
+    draggable: section.filing !== undefined && can(section.filing.edit),
+    onDragStart(event) {
+      event.dataTransfer?.setData('text/plain', section.label(item));
+      dragged.value = target(item);
+    },
+    onDragEnd() {
+      dragged.value = undefined;
     },
   };
 }
 
-function MenuButton({ row, openMenu }: { row: Resource; openMenu(anchor: Anchor): void }): ReactElement {
+/** Undefined if the menu would be empty. */
+export function useItemMenu(item: Resource): OpenMenu {
+  const host = useHost();
+  const table = useTable();
+  const { actions } = table.section;
+  if (!useComputed(() => actions.some((action) => mayTake(host, action, table.target(item)))).value) return undefined;
+  return (anchor) =>
+    table.open(<ActionMenu stage={table} actions={actions} target={table.target(item)} anchor={anchor} />);
+}
+
+export function useFolderMenu(folder: Folder): OpenMenu {
+  const { section, can, open } = useTable();
+  return can(section.filing?.edit) ? (anchor) => open(<FolderMenu folder={folder} anchor={anchor} />) : undefined;
+}
+
+export function MenuButton({ row, openMenu }: { row: Resource; openMenu(anchor: Anchor): void }): ReactElement {
   const label = useText()('table.actions_for', { name: useTable().section.label(row) });
   return (
     <IconButton
@@ -74,7 +104,7 @@ function MenuButton({ row, openMenu }: { row: Resource; openMenu(anchor: Anchor)
   );
 }
 
-function Tick({ item, index, selected }: { item: Resource; index: number; selected: boolean }): ReactElement {
+export function Tick({ item, index, selected }: { item: Resource; index: number; selected: boolean }): ReactElement {
   const host = useHost();
   const t = useText();
   const { section, tick } = useTable();
@@ -97,7 +127,7 @@ function Tick({ item, index, selected }: { item: Resource; index: number; select
 
 export const ItemRow = memo(function ItemRow({ item, ...place }: Place & { item: Resource }): ReactElement {
   const table = useTable();
-  const { section, selection, dragged } = table;
+  const { section, selection } = table;
   const { columns, narrow, columnsInView } = place.shape;
   // A row appears with the cells that can be seen, and gets the rest once it has been painted.
   const [drawn, setDrawn] = useState(columnsInView);
@@ -106,26 +136,16 @@ export const ItemRow = memo(function ItemRow({ item, ...place }: Place & { item:
     return () => clearTimeout(timer);
   }, []);
   const selected = useComputed(() => selection.has(item.id)).value;
-  const host = useHost();
-  const hasMenu = useComputed(() => section.actions.some((action) => mayTake(host, action, table.target(item)))).value;
-  const openMenu = (anchor: Anchor): void =>
-    table.open(<ActionMenu stage={table} actions={section.actions} target={table.target(item)} anchor={anchor} />);
+  const openMenu = useItemMenu(item);
 
   return (
     <div
-      {...rowProps(place, hasMenu ? openMenu : undefined)}
+      {...rowProps(place, openMenu)}
+      {...dragProps(table, item)}
       role="row"
       part="row"
       aria-rowindex={place.index + 2}
       aria-selected={selected}
-      draggable={section.filing !== undefined && table.can(section.filing.edit)}
-      onDragStart={(event) => {
-        event.dataTransfer?.setData('text/plain', section.label(item));
-        dragged.value = table.target(item);
-      }}
-      onDragEnd={() => {
-        dragged.value = undefined;
-      }}
     >
       <div {...cellProps(table, place, 0)} className={css.tickCell}>
         {section.actions.length > 0 && <Tick item={item} index={place.index} selected={selected} />}
@@ -150,7 +170,7 @@ export const ItemRow = memo(function ItemRow({ item, ...place }: Place & { item:
         </div>
       ))}
       <div {...cellProps(table, place, columns.length + 1)} className={css.menuCell}>
-        {hasMenu && <MenuButton row={item} openMenu={openMenu} />}
+        {openMenu && <MenuButton row={item} openMenu={openMenu} />}
       </div>
     </div>
   );
@@ -159,9 +179,7 @@ export const ItemRow = memo(function ItemRow({ item, ...place }: Place & { item:
 export const FolderRow = memo(function FolderRow({ folder, ...place }: Place & { folder: Folder }): ReactElement {
   const table = useTable();
   const menuColumn = place.shape.columns.length + 1;
-  const openMenu = table.can(table.section.filing?.edit)
-    ? (anchor: Anchor) => table.open(<FolderMenu folder={folder} anchor={anchor} />)
-    : undefined;
+  const openMenu = useFolderMenu(folder);
 
   return (
     <div

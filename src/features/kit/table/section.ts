@@ -7,6 +7,8 @@ import type { Folder, Resource, SectionName, Targeting } from '#contract/schemas
 import type { TextKey } from '#contract/texts.ts';
 import type { Host } from '../host/host.ts';
 
+export type ViewName = 'table' | 'gallery' | 'map';
+
 export interface Sorting {
   id: string;
   desc: boolean;
@@ -24,6 +26,8 @@ export interface Column<Item> {
   required?: boolean;
   /** Until the user asks for it. */
   hidden?: boolean;
+  /** Shown where there is room for it, until the user has arranged the columns. */
+  spare?: boolean;
   /** Whether a device's going online or offline changes this field. */
   followsStatus?: boolean;
   /** Drawn again only when a field that it reads changes. */
@@ -87,6 +91,8 @@ export interface Section<Item extends Resource = Resource> {
   /** Further columns, of text, that the account has defined. They come last, and can be filtered by. */
   own?: { source: Source; column(field: DeviceField): Column<Item> };
   Summary?: ComponentType<{ item: Item }>;
+  /** Other ways to show the list. Each fetches its own code, and uses `useTable()`. */
+  views?: Partial<Record<ViewName, ComponentType>>;
   filterable: Filterable[];
   /** Brings folders, saved lists and saved preferences, and says who may change what. */
   filing?: { edit: Permission; delete: Permission };

@@ -1,17 +1,33 @@
-import { ArrowDownUp, Check, ChevronDown, Columns3, Ellipsis, FolderTree, PanelLeft, X } from 'lucide';
+import {
+  ArrowDownUp,
+  Check,
+  ChevronDown,
+  Columns3,
+  Ellipsis,
+  FolderTree,
+  LayoutGrid,
+  List,
+  ListFilter,
+  MapPin,
+  PanelLeft,
+  X,
+} from 'lucide';
 import type { MouseEvent, ReactElement } from 'react';
 import { Button, IconButton } from '#ui/button.tsx';
 import { Menu } from '#ui/menu.tsx';
-import { FilterButton } from '../filters/filter-chips.tsx';
 import { describeFailure } from '../host/failures.ts';
 import { useText } from '../host/host.ts';
 import { onDemand } from '../host/on-demand.tsx';
 import { ActionMenu, useOffered } from './actions.tsx';
 import * as css from './resource-table.css.ts';
+import type { ViewName } from './section.ts';
 import { TableSearch } from './side-panel.tsx';
 import { useTable } from './table.ts';
 
 const ColumnsPopover = onDemand(() => import('./columns-popover.tsx').then((module) => module.ColumnsPopover), []);
+const FilterMenu = onDemand(() => import('../filters/filter-chips.tsx').then((module) => module.FilterMenu), []);
+
+const VIEW_ICONS = { table: List, gallery: LayoutGrid, map: MapPin };
 
 type Press = MouseEvent<HTMLButtonElement>;
 
@@ -28,7 +44,25 @@ function Count(): ReactElement {
   );
 }
 
-/** A narrow table has no column headers to sort by. */
+function ViewSwitch(): ReactElement {
+  const t = useText();
+  const { section, arrangement } = useTable();
+  return (
+    <div role="group" className={css.views} aria-label={t('table.views.title')}>
+      {(['table', ...Object.keys(section.views ?? {})] as ViewName[]).map((view) => (
+        <IconButton
+          key={view}
+          icon={VIEW_ICONS[view]}
+          label={t(`table.views.${view}`)}
+          aria-pressed={view === arrangement.view.value}
+          onClick={() => arrangement.showAs(view)}
+        />
+      ))}
+    </div>
+  );
+}
+
+/** A narrow table and a gallery have no column headers to sort by. */
 function SortButton(): ReactElement {
   const t = useText();
   const { arrangement, open, close } = useTable();
@@ -56,6 +90,7 @@ export function Toolbar({ narrow, panelOpen, onTogglePanel }: Props): ReactEleme
   const table = useTable();
   const { section, open } = table;
   const { tools = [] } = section;
+  const view = table.arrangement.view.value;
   const offersTools = tools.some(({ permission }) => [permission].flat().every(table.can));
 
   return (
@@ -70,20 +105,27 @@ export function Toolbar({ narrow, panelOpen, onTogglePanel }: Props): ReactEleme
       )}
       {(narrow || !panelOpen) && <TableSearch className={css.search} />}
       <Count />
-      {section.filterable.length > 0 && <FilterButton />}
-      {narrow ? (
-        <SortButton />
-      ) : (
-        section.filing &&
-        !section.pinned && (
-          <IconButton
-            icon={Columns3}
-            label={t('table.columns')}
-            aria-haspopup="dialog"
-            onClick={({ currentTarget }: Press) => open(<ColumnsPopover anchor={currentTarget} />)}
-          />
-        )
+      {section.views && <ViewSwitch />}
+      {section.filterable.length > 0 && (
+        <Button
+          icon={ListFilter}
+          aria-haspopup="menu"
+          onClick={({ currentTarget }: Press) => open(<FilterMenu anchor={currentTarget} />)}
+        >
+          {t('table.filter')}
+        </Button>
       )}
+      {narrow || view !== 'table'
+        ? view !== 'map' && <SortButton />
+        : section.filing &&
+          !section.pinned && (
+            <IconButton
+              icon={Columns3}
+              label={t('table.columns')}
+              aria-haspopup="dialog"
+              onClick={({ currentTarget }: Press) => open(<ColumnsPopover anchor={currentTarget} />)}
+            />
+          )}
       {offersTools && (
         <IconButton
           icon={Ellipsis}
@@ -145,7 +187,7 @@ export function SelectionBar({ narrow }: { narrow: boolean }): ReactElement {
   );
 }
 
-/** Appears when the columns or the sorting differ from what is saved. */
+/** Appears when the view, the columns or the sorting differ from what is saved. */
 export function SaveBar(): ReactElement | null {
   const t = useText();
   const { arrangement, focus } = useTable();

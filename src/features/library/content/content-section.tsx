@@ -12,7 +12,7 @@ import * as css from './content.css.ts';
 import { WaitingChannels } from './publish-reminder.tsx';
 
 type Own<Item extends Filed> = Pick<Section<Item>, 'icon' | 'columns' | 'Summary' | 'Add'> &
-  Partial<Pick<Section<Item>, 'actions' | 'filterable' | 'alsoOn' | 'Above' | 'counted'>> & {
+  Partial<Pick<Section<Item>, 'actions' | 'filterable' | 'alsoOn' | 'Above' | 'counted' | 'views'>> & {
     /** Fills the small box before the name. */
     Picture?: ComponentType<{ item: Item }>;
   };

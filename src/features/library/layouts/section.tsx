@@ -50,6 +50,7 @@ export const layoutsSection = contentSection<Layout>('layouts', {
       ),
     },
   ],
+  views: { gallery: onDemand(() => import('./gallery.tsx').then((module) => module.LayoutGallery), ['views']) },
   Summary: SizeCell,
   Add: addButton('content.layouts.new', 'add_layouts', NewLayoutDialog),
 });

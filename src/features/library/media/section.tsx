@@ -5,6 +5,7 @@ import { SHOW_ON_SCREENS } from '#contract/permissions.ts';
 import type { Media } from '#contract/schemas/media.ts';
 import { displayTime } from '#domain/time-display.ts';
 import { useHost, useText } from '#features/kit/host/host.ts';
+import { onDemand } from '#features/kit/host/on-demand.tsx';
 import { StorageMeter } from '#features/kit/storage/storage-meter.tsx';
 import { TextCell } from '#features/kit/table/cells.tsx';
 import { sizeText } from '#features/kit/table/size-text.ts';
@@ -16,11 +17,12 @@ import { MediaPicture } from '../content/media-picture.tsx';
 import { WaitingChannels } from '../content/publish-reminder.tsx';
 import { media as description } from './description.ts';
 import { DropArea } from './drop-area.tsx';
-import { detailsText, summaryText } from './facts.ts';
+import { detailsText } from './facts.ts';
 import { PageFaultMark } from './page-fault.tsx';
 import { upload, uploadChosen, uploadsOf } from './sending.ts';
 import { ShowDialog } from './showing.ts';
 import { isUnsettled, StatusCell } from './status-cell.tsx';
+import { Summary } from './summary.tsx';
 import { WebPageDialog } from './web-page-dialog.tsx';
 
 interface Props {
@@ -40,17 +42,6 @@ function KindCell({ item }: Props): ReactElement {
 function DetailsCell({ item }: Props): ReactElement {
   const t = useText();
   return isUnsettled(item) ? <StatusCell item={item} /> : <TextCell text={detailsText(t, item)} quiet />;
-}
-
-function Summary({ item }: Props): ReactElement {
-  const t = useText();
-  if (isUnsettled(item)) return <StatusCell item={item} plain />;
-  return (
-    <>
-      <TextCell text={summaryText(t, item)} quiet />
-      <PageFaultMark item={item} />
-    </>
-  );
 }
 
 function ValidityCell({ item: { valid_from: from, valid_until: until } }: Props): ReactElement {
@@ -150,6 +141,7 @@ export const mediaSection = contentSection<Media>('media', {
       run: (host, { item }) => void uploadChosen(host, { replacing: item?.id }),
     },
   ],
+  views: { gallery: onDemand(() => import('./gallery.tsx').then((module) => module.MediaGallery), ['views']) },
   Summary,
   Add,
   Above,

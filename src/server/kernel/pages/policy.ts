@@ -7,12 +7,13 @@ export function consolePolicy({ settings }: Platform, address: string): string {
   const captcha = settings.RECAPTCHA_SITE_KEY
     ? `${settings.RECAPTCHA_URL}/recaptcha/ https://www.gstatic.com/recaptcha/`
     : '';
+  const tiles = settings.MAP_TILES_URL ? new URL(settings.MAP_TILES_URL).origin : '';
   return [
     "default-src 'none'",
     `script-src ${own} ${captcha}`,
     `connect-src ${own} ${captcha}`,
     "style-src 'self' 'unsafe-inline'",
-    `img-src ${own} data: blob:`,
+    `img-src ${own} data: blob: ${tiles}`,
     `media-src ${own} blob:`,
     'frame-src http: https:',
     "base-uri 'none'",

@@ -86,6 +86,15 @@ export const environment = z.object({
   SECRET_KEY: z.string().min(32).optional().describe('at least 32 random characters'),
   GEOCODING_URL: address,
   GEOCODING_KEY: secret,
+  MAP_TILES_URL: z
+    .string()
+    .regex(/^https?:\/\/[a-z\d.-]+(:\d+)?\/\S*$/i)
+    .refine((url) => URL.canParse(url) && ['{z}', '{x}', '{y}'].every((part) => url.includes(part)))
+    .optional()
+    .describe(
+      'an http(s) address with {z}, {x} and {y} after its host, such as https://tiles.example.com/{z}/{x}/{y}.png',
+    ),
+  MAP_TILES_CREDIT: z.string().optional(),
   // It has no default here, so that only `placard serve` ever calls the real service.
   WEATHER_URL: webAddress.or(z.literal('none')).optional().describe('an http(s) address, or none'),
   WEATHER_CONTACT: z
@@ -131,6 +140,7 @@ export type Settings = z.infer<typeof environment>;
 
 const PAIRS: [keyof Settings, keyof Settings][] = [
   ['RECAPTCHA_SITE_KEY', 'RECAPTCHA_SECRET_KEY'],
+  ['MAP_TILES_URL', 'MAP_TILES_CREDIT'],
   ['GOOGLE_CLIENT_ID', 'GOOGLE_CLIENT_SECRET'],
   ['MICROSOFT_CLIENT_ID', 'MICROSOFT_CLIENT_SECRET'],
 ];

@@ -32,6 +32,7 @@ async function inScope(
   context: Context,
   section: Section,
   { filter, search, folder }: Scope,
+  alwaysBelow = false,
 ): Promise<{ here: number; folders: Folder[]; items: Items; nested?: Items }> {
   const fields = await fieldsFor(context, section, filter, context.actor.account.id);
   let items = visible(context, section);
@@ -41,7 +42,7 @@ async function inScope(
 
   const folders = await foldersOf(context, section.name);
   const here = folders.find(({ id }) => id === folder)?.id ?? ROOT_FOLDER;
-  if (!filter?.trim() && !search) {
+  if (!filter?.trim() && !search && !alwaysBelow) {
     const inner = folders.filter(({ parent_folder }) => parent_folder === here);
     const below = inner.length > 0 && subtree(folders, here).filter((id) => id !== here);
     return {
@@ -56,6 +57,11 @@ async function inScope(
     folders: [],
     items: here === ROOT_FOLDER ? items : items.where('folder_id', 'in', subtree(folders, here)),
   };
+}
+
+/** The matches in the folder and below it. With no search or filter, that is all that lies there. */
+export async function itemsBelow(context: Context, section: Section, scope: Scope): Promise<Items> {
+  return (await inScope(context, section, scope, true)).items;
 }
 
 function ordered(context: Context, section: Section, items: Items, { sort = 'id', direction }: Order): Items {

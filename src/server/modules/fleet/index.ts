@@ -5,6 +5,7 @@ import { mountRoutes } from '#server/kernel/gate/gate.ts';
 import { mountSocket } from '#server/kernel/gate/socket.ts';
 import type { Module } from '#server/kernel/module.ts';
 import { followUpCommands } from './commands/delivery.ts';
+import { picturesRoute } from './commands/pictures.ts';
 import { commandRoutes } from './commands/routes.ts';
 import { customerDevicesSection } from './customer-devices/section.ts';
 import { defaultsOf } from './defaults/defaults.ts';
@@ -12,6 +13,7 @@ import { defaultsRoutes } from './defaults/routes.ts';
 import { definedFields } from './device-fields/definitions.ts';
 import { deviceFieldRoutes } from './device-fields/routes.ts';
 import { licenseRoutes } from './devices/license-route.ts';
+import { mapRoutes } from './devices/map.ts';
 import { deviceRoutes } from './devices/routes.ts';
 import { devicesSection } from './devices/section.ts';
 import { dropDeletedTagsFromRules } from './devices/tag-rules.ts';
@@ -50,6 +52,8 @@ export const fleet: Module = {
     ...licenseRoutes,
     ...defaultsRoutes,
     ...commandRoutes,
+    ...mapRoutes,
+    picturesRoute,
     imageRoute,
     weatherRoute,
   ],

@@ -43,6 +43,7 @@ import { revisions } from './0040-revisions.ts';
 import { approvals } from './0041-approvals.ts';
 import { campaigns } from './0042-campaigns.ts';
 import { deviceFields } from './0043-device-fields.ts';
+import { quietCommands } from './0044-quiet-commands.ts';
 import { weatherAndFaults } from './0045-weather-and-faults.ts';
 import { type Engine, schemaFor } from './schema.ts';
 
@@ -90,6 +91,7 @@ const STEPS = {
   '0041-approvals': approvals,
   '0042-campaigns': campaigns,
   '0043-device-fields': deviceFields,
+  '0044-quiet-commands': quietCommands,
   '0045-weather-and-faults': weatherAndFaults,
 };
 

@@ -83,6 +83,8 @@ export interface DeviceTables {
     failure: CommandFailure | null;
     outcome: Generated<Json>;
     collected: Generated<Flag>;
+    /** A screenshot that a gallery has asked for. It is in no history, and causes no event. */
+    quiet: Generated<Flag>;
     sent_at: Instant;
     /** By when the screen must collect it, and then by when it must answer. Null once it has ended. */
     deadline: Instant | null;

@@ -74,9 +74,10 @@ export async function collectCommands({ db, now }: Platform, screen: Screen): Pr
 
 /** A result that comes late still counts: the command was carried out, and the record should say so. */
 export async function recordResults({ db, bus }: Platform, screen: Screen, results: CommandResult[]): Promise<void> {
+  let shown = false;
   for (const { id, ...outcome } of results) {
     const failed = outcome.error !== undefined;
-    await db
+    const ended = await db
       .updateTable('commands')
       .set({
         status: failed ? 'failed' : 'done',
@@ -88,9 +89,11 @@ export async function recordResults({ db, bus }: Platform, screen: Screen, resul
       .where('device_id', '=', screen.id)
       .where('collected', '=', 1)
       .where((eb) => eb('status', '=', 'sent').or('failure', '=', 'no_result'))
-      .execute();
+      .returning('quiet')
+      .executeTakeFirst();
+    shown ||= ended?.quiet === 0;
   }
-  if (results.length > 0) bus.publish('changed', { account: screen.account_id, section: 'commands' });
+  if (shown) bus.publish('changed', { account: screen.account_id, section: 'commands' });
 }
 
 async function failOverdue(platform: Platform): Promise<void> {
@@ -107,9 +110,10 @@ async function failOverdue(platform: Platform): Promise<void> {
       deadline: null,
     }))
     .where('deadline', '<=', platform.now())
-    .returning(['id', 'account_id'])
+    .returning(['id', 'account_id', 'quiet'])
     .execute();
-  for (const [account, own] of groupedBy(ended, ({ account_id }) => account_id))
+  const shown = ended.filter(({ quiet }) => !quiet);
+  for (const [account, own] of groupedBy(shown, ({ account_id }) => account_id))
     await emit(platform, 'commands.timedOut', { account, ids: own.map(({ id }) => id) });
 }
 

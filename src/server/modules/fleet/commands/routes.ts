@@ -15,7 +15,7 @@ import { notFound } from '#server/kernel/platform/refusal.ts';
 import { readDeviceFile } from '../screens/files.ts';
 
 async function listCommands({ db, now, actor }: Context, query: CommandQuery): Promise<CommandPage> {
-  let commands = db.selectFrom('commands').where('expires_at', '>', now());
+  let commands = db.selectFrom('commands').where('expires_at', '>', now()).where('quiet', '=', 0);
   if (actor.group) commands = commands.where('device_id', 'in', db.selectFrom('devices').select('id'));
   if (query.request) commands = commands.where('request', '=', query.request);
   if (query.device) commands = commands.where('device_id', '=', query.device);

@@ -76,7 +76,10 @@ export const deviceRoutes: Route[] = [
     summary: 'What this server is set up to do for devices',
     access: 'view_devices',
     reply: deviceOptions,
-    handle: async ({ settings }) => ({ geocoding: Boolean(settings.GEOCODING_URL) }),
+    handle: async ({ settings: { GEOCODING_URL, MAP_TILES_URL: url, MAP_TILES_CREDIT: credit } }) => ({
+      geocoding: Boolean(GEOCODING_URL),
+      map_tiles: url && credit ? { url, credit } : null,
+    }),
   }),
 
   route({

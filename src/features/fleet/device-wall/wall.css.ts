@@ -1,0 +1,22 @@
+import { style } from '@vanilla-extract/css';
+import { ellipsis, fontSize, space } from '#ui/tokens.css.ts';
+
+/** Dark in either theme, as a screen is. */
+export const screen = style({ position: 'absolute', inset: 0, background: '#14161b', color: '#e9ebef' });
+export const picture = style({ width: '100%', height: '100%', objectFit: 'contain' });
+export const past = style([picture, { opacity: 0.2, filter: 'grayscale(1)' }]);
+
+export const notice = style({
+  position: 'absolute',
+  inset: 0,
+  display: 'grid',
+  placeContent: 'center',
+  justifyItems: 'center',
+  gap: space(1),
+  padding: space(2),
+  fontSize: fontSize.small,
+  lineHeight: 1.25,
+  textAlign: 'center',
+});
+
+export const age = style({ ...ellipsis, marginLeft: 'auto' });
