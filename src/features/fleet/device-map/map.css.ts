@@ -17,7 +17,7 @@ export const frame = style({
   display: 'flex',
   flexDirection: 'column',
   minWidth: 0,
-  '@container': { [NARROW]: { flex: '1 0 300px' } },
+  '@container': { [NARROW]: { flex: '1 0 240px' } },
 });
 
 export const surface = style({

@@ -56,6 +56,8 @@ export function createMap(store: Store, scope: ReadonlySignal<Scope>, tiled: boo
   const area = signal<Area | undefined>(undefined);
   const watched = signal<Watched<{ clusters: Cluster[] }> | undefined>(undefined);
   let goal: Camera | undefined;
+  /** What the map was fitted to, until the user moves it. It stays in view when a list takes some of the room. */
+  let framed: Area | undefined;
   let frame = 0;
 
   function jumpTo(to: Camera): void {
@@ -84,6 +86,7 @@ export function createMap(store: Store, scope: ReadonlySignal<Scope>, tiled: boo
   }
 
   function moved(from: Camera, by: Point, steps = 0, around?: Point): Camera {
+    framed = undefined;
     const { width, height } = size.peek() as Size;
     const zoom = limitedZoom(from.zoom + steps, { width, height }, most);
     const offset = around ? { x: around.x - width / 2, y: around.y - height / 2 } : { x: 0, y: 0 };
@@ -116,7 +119,8 @@ export function createMap(store: Store, scope: ReadonlySignal<Scope>, tiled: boo
       batch(() => {
         clusters.value = found;
         if (area.peek()) return;
-        const to = cameraOn(found.length > 0 ? found.reduce<Area>(union, found[0] as Area) : INHABITED, room, fitted);
+        framed = found.length > 0 ? found.reduce<Area>(union, found[0] as Area) : INHABITED;
+        const to = cameraOn(framed, room, fitted);
         untracked(() => glideTo(to));
         area.value = areaAround(confined(to, room, most), room);
       });
@@ -129,6 +133,10 @@ export function createMap(store: Store, scope: ReadonlySignal<Scope>, tiled: boo
         if (area.peek() && JSON.stringify(next) !== JSON.stringify(area.peek())) area.value = next;
       }, REST);
       return () => clearTimeout(timer);
+    }),
+    effect(() => {
+      const room = size.value;
+      if (room && framed) jumpTo(cameraOn(framed, room, fitted));
     }),
     followDevices(store, () => watched.peek()?.retry()),
   ];
@@ -145,6 +153,7 @@ export function createMap(store: Store, scope: ReadonlySignal<Scope>, tiled: boo
     move: (...how) => camera.value && jumpTo(moved(camera.value, ...how)),
     glide: (...how) => camera.value && glideTo(moved(goal ?? camera.value, ...how)),
     open(marker) {
+      framed = undefined;
       const { west, south, east, north } = marker;
       const zoom = camera.value?.zoom ?? most;
       const zooms = zoom < most && canPart(marker, most);

@@ -1,5 +1,5 @@
 import { style } from '@vanilla-extract/css';
-import { ellipsis, fontSize, space } from '#ui/tokens.css.ts';
+import { ellipsis, fontSize, space, vars } from '#ui/tokens.css.ts';
 
 /** Dark in either theme, as a screen is. */
 export const screen = style({ position: 'absolute', inset: 0, background: '#14161b', color: '#e9ebef' });
@@ -19,4 +19,18 @@ export const notice = style({
   textAlign: 'center',
 });
 
-export const age = style({ ...ellipsis, marginLeft: 'auto' });
+export const age = style({
+  ...ellipsis,
+  marginLeft: 'auto',
+  // A small tile has no room for it beside the status, so it lies on the picture.
+  '@container': {
+    '(width < 520px)': {
+      position: 'absolute',
+      top: 4,
+      right: 4,
+      padding: space(0, 1),
+      borderRadius: 4,
+      background: vars.surface,
+    },
+  },
+});

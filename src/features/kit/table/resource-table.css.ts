@@ -1,6 +1,6 @@
 import { globalStyle, style } from '@vanilla-extract/css';
 import { card } from '#ui/layout.css.ts';
-import { hairline, space, vars } from '#ui/tokens.css.ts';
+import { fontSize, hairline, space, vars } from '#ui/tokens.css.ts';
 
 export const table = style([
   card,
@@ -55,6 +55,7 @@ export const count = style({
   minWidth: 0,
   overflowWrap: 'anywhere',
   flex: '99 1 90px',
+  '@container': { '(width < 480px)': { fontSize: fontSize.small } },
   paddingLeft: space(1),
   color: vars.muted,
 });
