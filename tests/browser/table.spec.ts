@@ -33,9 +33,12 @@ for (const [host, open] of Object.entries(HOSTS)) {
     page,
     demo,
   }) => {
-    // Wide enough for all the columns that are edited here.
-    await page.setViewportSize({ width: 2400, height: 720 });
     await open(page, demo);
+    await expect(page.getByRole('row', { name: 'Bristol' })).toBeVisible();
+    await button(page, 'Columns').click();
+    for (const name of ['Tags', 'Address', 'Media tag rules', 'On/off timer'])
+      await page.getByRole('checkbox', { name, exact: true }).check();
+    await page.keyboard.press('Escape');
     const dialog = page.getByRole('dialog');
     const row = page.getByRole('row', { name: 'Bristol' });
     const edits: Record<string, () => Promise<unknown>> = {
