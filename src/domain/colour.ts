@@ -1,6 +1,6 @@
 export const HEX_COLOUR = /^#(?:[0-9a-f]{3}){1,2}$/i;
 /** The same, or `#rrggbbaa`. */
-export const TRANSLUCENT_COLOUR = /^#(?:[0-9a-f]{3}|[0-9a-f]{6}|[0-9a-f]{8})$/i;
+export const TRANSLUCENT_COLOUR = /^#(?:[0-9a-f]{3}){1,2}$|^#[0-9a-f]{8}$/i;
 
 /** `#rgb` as `#rrggbb`. */
 export function sixDigits(hex: string): string {

@@ -18,7 +18,7 @@ export function largestFitting(fitsAt: (share: number) => boolean, smallest = 0.
 }
 
 /** Whether an element's content reaches past its right or lower edge. */
-export function overflows(part: Element): boolean {
+function overflows(part: Element): boolean {
   return part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1;
 }
 

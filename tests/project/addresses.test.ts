@@ -11,6 +11,7 @@ const ABOUT_THE_SERVER = [
   'server/kernel/gate/cookies.ts',
   'server/kernel/mail/queue.ts',
   'server/kernel/platform/platform.ts',
+  'server/modules/fleet/weather/fetching.ts',
   'server/modules/identity/auth/access-review.ts',
   'server/modules/identity/embed/minting.ts',
   'server/modules/identity/providers/login-flow.ts',

@@ -10,6 +10,8 @@ const CASES: ['takes' | 'gives', z.ZodType, z.ZodType, string][] = [
   ['takes', text.max(9), text.max(8), 'x: maxLength has fallen'],
   ['takes', text, text.min(1), 'x: minLength has risen'],
   ['takes', text, text.regex(/a/), 'x: has another pattern'],
+  ['takes', text.regex(/^a$/), text.regex(/^a$|^b$/), ''],
+  ['takes', text.regex(/^a$|^b$/), text.regex(/^a$/), 'x: has another pattern'],
   ['takes', whole, z.number(), ''],
   ['takes', text, z.boolean(), 'x: is no longer string'],
   ['takes', text.nullable(), text, 'x: is no longer null'],

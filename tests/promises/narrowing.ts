@@ -22,6 +22,8 @@ function stricter(before, now): string[] {
     ...LOWER.filter((bound) => now[bound] > (before[bound] ?? -Infinity)).map((bound) => `${bound} has risen`),
     ...['pattern', 'format', 'not']
       .filter((rule) => now[rule] && !same(now[rule], before[rule]))
+      // One more alternative refuses nothing.
+      .filter((rule) => rule !== 'pattern' || !now.pattern.startsWith(`${before.pattern}|`))
       .map((rule) => `has another ${rule}`),
     ...required.map((name) => `now needs ${name}`),
     ...(valuesOf(now) && !valuesOf(before) ? ['takes only some values'] : []),

@@ -14,7 +14,7 @@ export interface Space {
 }
 
 /** A section's heading, and its rows up to but not including `to`. A section that goes on has its heading again. */
-export interface Run {
+interface Run {
   section: number;
   from: number;
   to: number;

@@ -6,7 +6,7 @@ import * as css from './view.css.ts';
 const LONGEST_UNBROKEN = 14;
 
 /** An item as it is shown: its prices are written out, and its photo is an address. */
-export type ShownItem = Omit<MenuItem, 'media_id'> & { photo?: string };
+type ShownItem = Omit<MenuItem, 'media_id'> & { photo?: string };
 export type ShownSection = Omit<MenuSection, 'items'> & { items: ShownItem[] };
 
 /** A section's elements, before they are put into columns. */

@@ -91,7 +91,7 @@ export function sectionsOfTable(
 }
 
 /** Gives items their photos, by section and name. Where a photo's section is gone, as after a rename, the name is enough. */
-export function withPhotos(sections: MenuSection[], photos: TablePhoto[]): MenuSection[] {
+function withPhotos(sections: MenuSection[], photos: TablePhoto[]): MenuSection[] {
   const present = new Set(sections.map(({ name }) => fold(name)));
   const keyOf = (section: string | null, name: string): string => JSON.stringify([section, fold(name)]);
   const ids = new Map(

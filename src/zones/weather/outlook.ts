@@ -9,7 +9,7 @@ const DAYTIME = { from: 7 * HOUR, to: 19 * HOUR };
 const LEAST_STEPS = 3;
 const LONGEST_STEP = 6 * HOUR;
 
-export interface Day {
+interface Day {
   /** As a reading of the screen's clock. */
   midnight: number;
   sky: Sky;

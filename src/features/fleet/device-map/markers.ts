@@ -2,7 +2,7 @@ import type { Cluster } from '#contract/schemas/device-map.ts';
 import { type Point, project, union, worldWidth } from './projection.ts';
 
 /** In pixels, between the middles of two markers. */
-export const SPACING = 50;
+const SPACING = 50;
 const LABEL_ROOM = { across: 150, down: 64 };
 
 export interface Marker extends Cluster, Point {

@@ -16,7 +16,7 @@ export interface Size {
   height: number;
 }
 
-export const TILE_SIZE = 256;
+const TILE_SIZE = 256;
 export const WORLD: Area = { west: -180, south: -90, east: 180, north: 90 };
 
 const FIT_MARGIN = 64;

@@ -11,7 +11,7 @@ import { outlineOf } from './rotation.ts';
 import { createSelection, type Selection } from './selection.ts';
 
 /** What the user is told of the last action. Each has its text in `canvas.json`. */
-export type Notice =
+type Notice =
   | 'copied'
   | 'not_copied'
   | 'nothing_to_paste'

@@ -11,7 +11,7 @@ const SNAP_REACH = 6;
 
 type Press = PointerEvent<HTMLElement>;
 
-export type Gesture =
+type Gesture =
   { name: 'move' | 'resize' | 'rotate'; guides?: Guides } | { name: 'marquee'; box: Rectangle; guides?: undefined };
 
 export interface Gestures {

@@ -18,7 +18,7 @@ const ACCEPTED = 'image/*,.heic,.heif,.hif';
 const isPicture = ({ type, name }: File): boolean => type.startsWith('image/') || /\.(hei[cf]|hif)$/i.test(name);
 
 /** An item that can have a photo. Its `key` stays the same while it is edited and moved. */
-export interface Subject<Key> {
+interface Subject<Key> {
   key: Key;
   name: string;
   hasPhoto: boolean;
