@@ -3,6 +3,7 @@ import { ONLINE_WINDOW } from '#contract/constants.ts';
 import type { StatusChange } from '#contract/schemas/live.ts';
 import type { Tables } from '#server/kernel/database/tables.ts';
 import { isoInstant } from '#server/kernel/database/values.ts';
+import { idsOf } from '#server/kernel/dependents/links.ts';
 import { emit } from '#server/kernel/events/emit.ts';
 import { batches, groupedBy, SMALL_BATCH } from '#server/kernel/platform/batches.ts';
 import type { Job } from '#server/kernel/platform/jobs.ts';
@@ -42,10 +43,13 @@ function unlocked({ db, settings }: Platform): SelectQueryBuilder<Tables, 'devic
 function markOnline(outer: Platform, ids: number[]): Promise<number[]> {
   return transact(outer, async (platform) => {
     const { db, now } = platform;
+    // As a subquery, PostgreSQL would run this again for each online device while its statistics say that few are.
+    const free = await idsOf(unlocked(platform).where('id', 'in', ids));
+    // No device has the id 0, and SQL has no empty list.
     const heard = db
       .updateTable('devices')
       .set({ last_connected: now() })
-      .where('id', 'in', unlocked(platform).where('id', 'in', ids));
+      .where('id', 'in', [0, ...free]);
     const stayed = await heard.where('online', '=', 1).returning('id').execute();
     const returned = await heard
       .set({ online: 1 })
