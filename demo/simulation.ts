@@ -7,7 +7,7 @@ import { DAY, SECOND } from '#contract/constants.ts';
 import type { Report } from '#contract/schemas/screen.ts';
 import type { Files } from '#player/content/files.ts';
 import { transientStore } from '#player/content/store.ts';
-import type { PairingState } from '#player/link.ts';
+import type { PairingState } from '#player/pairing-state.ts';
 import { Screen } from '#player/screen.ts';
 import type { Running } from '#server/command-line.ts';
 import { sketcher } from './pictures.ts';

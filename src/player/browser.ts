@@ -5,8 +5,8 @@ import { capturePage } from './capture.ts';
 import type { ClockMemory } from './clock.ts';
 import { verifiedFiles } from './content/files.ts';
 import type { Store } from './content/store.ts';
-import type { PairingState } from './link.ts';
 import type { Machine, Memory } from './machine.ts';
+import type { PairingState } from './pairing-state.ts';
 import { describePlatform } from './platform.ts';
 import { fetchSoftware, hasActiveWorker, runningBuild } from './software.ts';
 

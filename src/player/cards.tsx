@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Manifest } from '#contract/schemas/screen.ts';
 import type { Translate } from '#contract/texts.ts';
-import { brandingIn, type PairingState } from './link.ts';
+import { brandingIn, type PairingState } from './pairing-state.ts';
 import * as css from './player.css.ts';
 import type { Screen } from './screen.ts';
 import { languageOf, translations } from './texts.ts';

@@ -2,11 +2,9 @@ import { type ReadonlySignal, signal } from '@preact/signals';
 import { type FetchError, type FetchOptions, ofetch } from 'ofetch';
 import { MINUTE, PLAYER_API_BASE, SECOND } from '#contract/constants.ts';
 import type { CommandResult, Order } from '#contract/schemas/command.ts';
-import type { ScreenTakeover } from '#contract/schemas/overlay.ts';
 import type {
   Claim,
   FileKind,
-  Manifest,
   NewPairing,
   RunReport,
   ServerTime,
@@ -17,6 +15,8 @@ import type {
 import { HEARTBEAT_INTERVAL, keepSocketOpen, type LastingSocket, reconnectDelay } from '#contract/socket.ts';
 import type { ClockReading } from './clock.ts';
 import { download } from './content/download.ts';
+import { credentialOf, type Paired, type PairingState } from './pairing-state.ts';
+import { syncDelay, withPushed } from './pushed.ts';
 
 /** How often to ask unprompted. Push is only a hint, and some networks let no socket through. */
 const POLL = {
@@ -24,28 +24,7 @@ const POLL = {
   paired: { pushed: 4 * MINUTE, unpushed: HEARTBEAT_INTERVAL },
 };
 
-/** A whole fleet gets a takeover at once, and spreads its answers over this time. */
-const SOON = { least: SECOND, most: 5 * SECOND };
-
 type Options = Pick<FetchOptions, 'method' | 'responseType' | 'timeout'>;
-
-/** What a screen knows about itself. All of it survives a reload. */
-export type PairingState = (Unpaired & ({ name: 'new' } | ({ name: 'pairing' } & NewPairing))) | Paired;
-
-interface Unpaired {
-  /** The secret that was refused. It is good again if the device is restored from the trash. */
-  former?: string;
-}
-
-interface Paired {
-  name: 'paired';
-  secret: string;
-  manifest?: Manifest;
-  /** The last run whose sync was answered. */
-  run?: string;
-  /** They go with the next sync, which after a reboot is the first. */
-  results?: CommandResult[];
-}
 
 /** What a screen says of itself in each sync. */
 export type Status = Omit<SyncRequest, 'results' | 'retry' | 'run'>;
@@ -85,8 +64,8 @@ export class ScreenLink {
   #socket: { token: string; connection: LastingSocket } | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #soon: ReturnType<typeof setTimeout> | undefined;
-  /** The takeovers that have come since the last sync was sent, and that its answer may lack. */
-  #pushed: ScreenTakeover[] = [];
+  /** What the socket has brought since the last sync was sent, and its answer may lack. */
+  #pushed: ToScreen[] = [];
   #delivery: CommandBatch | undefined;
   #failures = 0;
   #answered = false;
@@ -114,8 +93,7 @@ export class ScreenLink {
 
   /** Asks the server within some seconds, unless something else does so first. */
   syncSoon(): void {
-    const pause = SOON.least + Math.random() * (SOON.most - SOON.least);
-    if (this.#state !== 'stopped') this.#soon ??= setTimeout(() => this.sync(), pause);
+    if (this.#state !== 'stopped') this.#soon ??= setTimeout(() => this.sync(), syncDelay());
   }
 
   stop(): void {
@@ -183,7 +161,6 @@ export class ScreenLink {
   }
 
   async #exchange({ secret, results, run: previous }: Paired, report: Status): Promise<Paired> {
-    this.#pushed = [];
     const asked = performance.now();
     const {
       commands: orders,
@@ -201,22 +178,22 @@ export class ScreenLink {
     const correctedBy = this.#readTime(time, asked);
     if (orders.length > 0) this.#delivery = { orders, correctedBy, answer: (result) => this.#keep(result) };
     [this.#run.last_answer, this.#syncIn] = [time, sync_in];
-    return { name: 'paired', secret, run: this.#run.id, manifest: this.#pushed.reduce(withTakeover, manifest) };
+    return { name: 'paired', secret, run: this.#run.id, manifest: this.#pushed.reduce(withPushed, manifest) };
   }
 
   /** A message of another type is of a newer server, and is passed over. */
   #hear(message: ToScreen): void {
-    if (message.type === 'changed') return this.sync();
-    if (message.type !== 'takeover') return;
-    const { takeover } = message;
+    if (message.type !== 'changed' && message.type !== 'takeover') return;
     const pairingState = this.#pairingState.value;
+    this.#pushed.push(message);
     if (pairingState.name !== 'paired' || !pairingState.manifest) return this.sync();
-    this.#pushed.push(takeover);
-    this.#pairingState.value = { ...pairingState, manifest: withTakeover(pairingState.manifest, takeover) };
+    const manifest = withPushed(pairingState.manifest, message);
+    if (manifest === pairingState.manifest) return this.sync();
+    this.syncSoon();
+    this.#pairingState.value = { ...pairingState, manifest };
     this.environment.save(this.#pairingState.value);
-    // Only a sync names the sources that a layout shows.
-    if (takeover.digest) this.sync();
-    else this.syncSoon();
+    // Only a sync names the sources that a takeover's layout shows.
+    if (message.type === 'takeover' && message.takeover.digest) this.sync();
   }
 
   #keep(result: CommandResult): void {
@@ -253,7 +230,7 @@ export class ScreenLink {
   /** Gives the pause before the next step. */
   async #step(): Promise<number> {
     const before = this.#pairingState.value;
-    this.#syncIn = undefined;
+    [this.#syncIn, this.#pushed] = [undefined, []];
     try {
       const after = await this.#ask(before);
       if (after !== before) this.environment.save(after);
@@ -297,19 +274,4 @@ export class ScreenLink {
     });
     this.#socket = { token, connection };
   }
-}
-
-/** The account's brand, or before there is an account that of the domain on which the screen was opened. */
-export function brandingIn(pairingState: PairingState): Manifest['branding'] | undefined {
-  if (pairingState.name === 'new') return undefined;
-  return pairingState.name === 'pairing' ? pairingState.branding : pairingState.manifest?.branding;
-}
-
-function withTakeover(manifest: Manifest, takeover: ScreenTakeover): Manifest {
-  return { ...manifest, takeovers: [takeover, ...(manifest.takeovers ?? []).filter(({ id }) => id !== takeover.id)] };
-}
-
-function credentialOf(pairingState: PairingState): string | undefined {
-  if (pairingState.name === 'new') return undefined;
-  return pairingState.name === 'pairing' ? pairingState.token : pairingState.secret;
 }

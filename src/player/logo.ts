@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { ofetch } from 'ofetch';
 import { SECOND } from '#contract/constants.ts';
 import type { Store } from './content/store.ts';
-import { brandingIn } from './link.ts';
+import { brandingIn } from './pairing-state.ts';
 import type { Screen } from './screen.ts';
 
 const KEY = 'logo';

@@ -52,7 +52,7 @@ function world(settings: object = {}) {
   }
 
   const store = transientStore();
-  let pairing: object = { name: 'paired', secret: 'secret' };
+  let pairing: any = { name: 'paired', secret: 'secret' };
   let socket: any;
   async function start() {
     socket = undefined;
@@ -73,7 +73,7 @@ function world(settings: object = {}) {
   }
   const push = (message: object) => socket.onmessage({ data: JSON.stringify(message) });
   const storedFiles = async () => (await store.keys('file/')).filter((key) => key.endsWith('whole')).length;
-  return { server, manifest, store, publish, publishChannel, holdBack, start, push, storedFiles };
+  return { server, manifest, store, publish, publishChannel, holdBack, start, push, storedFiles, saved: () => pairing };
 }
 
 function takeover(id: number, seconds: number, content: object) {
@@ -143,6 +143,66 @@ test('the answer to a sync that was under way does not take a new takeover back'
 
   push({ type: 'changed' });
   await eventually(() => expect(screen.takeover.value).toBeUndefined());
+});
+
+/** The channel's next edition, as the socket brings it. */
+function announced(manifest: any, second: number, channel_id = 1) {
+  const published_at = new Date(second * SECOND).toISOString();
+  manifest.publication = { ...manifest.publication, channel_id, published_at };
+  return { type: 'changed', published: { publication: manifest.publication, sources: manifest.sources } };
+}
+
+test('a publish is stored and fetched with no sync before it, and then reported', async () => {
+  const { server, manifest, publishChannel, start, push, saved } = world();
+  publishChannel('menu');
+  announced(manifest, 1);
+  const screen = await start();
+  await eventually(() => expect(server.syncs.at(-1).received).toBeDefined());
+  await eventually(() => expect(screen.showing.value).toBeDefined());
+  await pass(100);
+  const calls = server.syncs.length;
+
+  publishChannel('offer');
+  push(announced(manifest, 2));
+  expect([saved().manifest, server.syncs.length]).toEqual([manifest, calls]);
+  await expectPicture(screen, 'offer');
+  await pass(6 * SECOND);
+  expect(server.syncs.at(-1).received).toEqual({ channel_id: 1, published_at: manifest.publication.published_at });
+});
+
+test("neither a slow answer, a late message nor another channel's puts other content on a screen", async () => {
+  const { server, manifest, publishChannel, holdBack, start, push } = world();
+  publishChannel('menu');
+  announced(manifest, 1);
+  const screen = await start();
+  await expectPicture(screen, 'menu');
+  await pass(100);
+  const seen: string[] = [];
+  screen.manifest.subscribe(({ publication }) => void seen.push(publication.digest));
+
+  const release = holdBack('sync');
+  push({ type: 'changed' });
+  await pass(10);
+  const [foreign, late, newest] = [
+    ['not ours', 9, 2],
+    ['offer', 2],
+    ['sale', 3],
+  ].map(([picture, second, channel]: any) => {
+    publishChannel(picture);
+    return announced(manifest, second, channel);
+  });
+  const calls = server.syncs.length;
+  for (const message of [newest, late, foreign]) push(message);
+  release();
+  await eventually(() => expect(server.syncs.length).toBeGreaterThan(calls));
+  await expectPicture(screen, 'sale');
+  expect(new Set(seen.slice(1))).toEqual(new Set([manifest.publication.digest]));
+
+  manifest.publication = null;
+  push({ type: 'changed' });
+  await eventually(() => expect(screen.manifest.value.publication).toBeNull());
+  push(newest);
+  expect(screen.manifest.value.publication).toBeNull();
 });
 
 test("a takeover's file waits behind no other, the channel plays until it is there, and it leaves nothing", async () => {

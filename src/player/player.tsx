@@ -3,7 +3,7 @@ import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { TakeoverText } from '#stage/takeover-text.tsx';
 import { Card } from './cards.tsx';
 import { type Size, upright } from './geometry.ts';
-import { brandingIn } from './link.ts';
+import { brandingIn } from './pairing-state.ts';
 import { Playback } from './playback.tsx';
 import * as css from './player.css.ts';
 import type { Screen } from './screen.ts';

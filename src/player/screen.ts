@@ -113,14 +113,9 @@ export class Screen {
 
     const paired = computed(() => link.pairingState.value.name === 'paired');
     const news = computed(() =>
-      JSON.stringify([
-        this.#received(),
-        this.#fault(),
-        this.#soundBlocked.value,
-        this.#features(),
-        this.forecasts.lack.value,
-      ]),
+      JSON.stringify([this.#fault(), this.#soundBlocked.value, this.#features(), this.forecasts.lack.value]),
     );
+    const receipt = computed(() => JSON.stringify(this.#received()));
     const heldZones = computed(() =>
       [publications.loaded.value ?? [], overlays.loaded.value]
         .flat()
@@ -159,6 +154,7 @@ export class Screen {
           controls.resetSwitches();
       }),
       onChange(news, () => link.sync()),
+      onChange(receipt, (held) => held && link.sync()),
       onChange(heldTakeovers, (ids) => ids && link.syncSoon()),
       // A note stores the time too, so a restart with no clock does not go back to before this.
       onChange(shownTakeover, (id) => controls.note(id ? `Takeover ${id} shows` : 'No takeover shows')),

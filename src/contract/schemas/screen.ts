@@ -139,8 +139,15 @@ export const fromScreen = z.discriminatedUnion('type', [
 ]);
 export type FromScreen = z.infer<typeof fromScreen>;
 
+const published = z
+  .object({ publication: manifest.shape.publication.unwrap(), sources: manifest.shape.sources })
+  .describe(
+    "After a publish: these fields of the screen's manifest. They hold if the publication is a later one of its channel.",
+  );
+export type Published = z.infer<typeof published>;
+
 export const toScreen = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('changed') }),
+  z.object({ type: z.literal('changed'), published: published.optional() }),
   z.object({ type: z.literal('takeover'), takeover: screenTakeover }).describe('Shown at once. Sync a little later.'),
 ]);
 export type ToScreen = z.infer<typeof toScreen>;

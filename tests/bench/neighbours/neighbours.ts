@@ -6,12 +6,12 @@ import { SECOND } from '#contract/constants.ts';
 import { lowerPriority } from '#server/kernel/workers/pool.ts';
 import { ENGINES, type Engine, installation } from '../../support/installation.ts';
 import { LOOPBACK_ALLOWED } from '../../support/outside-site.ts';
+import { longestHold, METRICS_TOKEN } from '../event-loop.ts';
 import { median, report } from '../measure.ts';
 import { bareStatementsOn } from './bare-statements.ts';
 import { DEVICES, fillHeavyAccount } from './heavy-account.ts';
 import type { Times } from './neighbour.ts';
 
-const METRICS_TOKEN = 'for-the-benchmark-of-neighbours';
 /** A heavy thing is repeated for so long. Uploads that are still under way by then are called off. */
 const DURATION = 12 * SECOND;
 const LONGEST_HOLD = 50;
@@ -41,15 +41,7 @@ async function ask(child: ChildProcess, message?: Serializable) {
 
 /** What the other account and the server's process go through while `work` runs. */
 async function observe(server: { url: string; pid: number }, neighbour: ChildProcess, work: () => Promise<unknown>) {
-  /** Since the metrics were last read. */
-  async function longestHold() {
-    const reply = await fetch(`${server.url}/healthz/metrics`, {
-      headers: { authorization: `Bearer ${METRICS_TOKEN}` },
-    });
-    // The figure includes the 10 ms between two samples.
-    return SECOND * Number(/^nodejs_eventloop_lag_max_seconds (.+)/m.exec(await reply.text())[1]) - 10;
-  }
-  await longestHold();
+  await longestHold(server.url);
   // Linux keeps each process's peak, and lets it be reset.
   writeFileSync(`/proc/${server.pid}/clear_refs`, '5');
   const [times] = await Promise.all([
@@ -57,7 +49,11 @@ async function observe(server: { url: string; pid: number }, neighbour: ChildPro
     work().finally(() => neighbour.connected && neighbour.send('stop')),
   ]);
   const megabytes = Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, 'utf8'))[1]) / 1024;
-  return { figures: MEASURES.map(([name, , figure]) => figure(times[name])), megabytes, hold: await longestHold() };
+  return {
+    figures: MEASURES.map(([name, , figure]) => figure(times[name])),
+    megabytes,
+    hold: await longestHold(server.url),
+  };
 }
 
 async function benchEngine(engine: Engine) {

@@ -9,7 +9,8 @@ import { seed } from '../../../demo/seed.ts';
 import { Agent } from '../../support/agent.ts';
 import { ENGINES, type Engine, installation } from '../../support/installation.ts';
 import { FULL, publisher } from '../../support/publishing.ts';
-import { median, report, timed } from '../measure.ts';
+import { longestHold, METRICS_TOKEN } from '../event-loop.ts';
+import { median, report, timed, within } from '../measure.ts';
 import { type Goal, REPORT, secretOf } from './screens.ts';
 
 const PUBLISHES = 5;
@@ -82,17 +83,17 @@ async function takeoverTime(admin: Agent, screens: ReturnType<typeof simulated>)
   return median(times);
 }
 
+function reportAgainstPeer(measure: string, time: number, peer: number, target: number) {
+  report(measure, `${ms(time)}, ${(time / peer).toFixed(2)} of bare ws, target ${target}`, within(time / peer, target));
+}
+
 function reportTakeover(time: number, peer: number) {
-  report(
-    'A text takeover is held by 10,000 screens',
-    `${ms(time)}, ${(time / peer).toFixed(2)} of bare ws`,
-    time <= 3 * peer,
-  );
+  reportAgainstPeer('A text takeover is held by 10,000 screens', time, peer, 3);
 }
 
 async function placard(engine: Engine, count: number, extent: 'publishing' | 'takeover' | 'whole') {
   const whole = extent === 'whole';
-  const site = await installation(engine);
+  const site = await installation(engine, { METRICS_TOKEN });
   let screens: ReturnType<typeof simulated>;
   try {
     const ids = await site.open(async (platform) => {
@@ -120,13 +121,26 @@ async function placard(engine: Engine, count: number, extent: 'publishing' | 'ta
     screens = simulated(server.url, count);
     await screens.connected;
     if (extent === 'takeover') return { covered: await takeoverTime(admin, screens) };
-    const rounds: number[][] = [];
-    while (rounds.length < PUBLISHES) {
-      await content.change('layouts', layout_id, { zones: [{ ...FULL, kind: 'text', text: String(rounds.length) }] });
-      rounds.push(await screens.measure(['told', 'manifest', 'received'], () => content.publish(channel)));
+    let edits = 0;
+    async function publishTimes(through: Agent) {
+      const rounds: number[][] = [];
+      while (rounds.length < PUBLISHES) {
+        await content.change('layouts', layout_id, { zones: [{ ...FULL, kind: 'text', text: String(edits++) }] });
+        await longestHold(server.url);
+        const publish = () => publisher(through).publish(channel);
+        const times = await screens.measure(['manifest', 'received'], publish);
+        rounds.push([...times, await longestHold(server.url)]);
+      }
+      const [manifest, received, hold] = [0, 1, 2].map((index) => median(rounds.map((round) => round[index])));
+      return { manifest, received, hold };
     }
-    const [told, manifest, received] = [0, 1, 2].map((goal) => median(rounds.map((round) => round[goal])));
-    if (!whole) return { told, manifest, received, memory: peakMegabytes(server.pid) };
+    async function fromAnotherProcess() {
+      const other = await site.serve();
+      return publishTimes(await new Agent(other.url).signIn('admin@example.com')).finally(other.stop);
+    }
+    const published = await publishTimes(admin);
+    if (!whole) return { ...published, memory: peakMegabytes(server.pid) };
+    const relayed = engine === 'PostgreSQL' && (await fromAnotherProcess()).manifest;
 
     const [busy, memory, before] = [await listTime(admin), peakMegabytes(server.pid), await notified()];
     const [restart] = await screens.measure(['connected'], async () => {
@@ -137,10 +151,9 @@ async function placard(engine: Engine, count: number, extent: 'publishing' | 'ta
     const alerts = (await notified()) - before;
     const covered = await takeoverTime(admin, screens);
     return {
-      told,
+      ...published,
+      relayed,
       covered,
-      manifest,
-      received,
       idle,
       busy,
       restart,
@@ -167,13 +180,10 @@ export async function benchScale() {
     const growth = [all.manifest / few.manifest, all.memory / few.memory];
     console.log(`\n10,000 screens on ${engine}`);
     report('Peak memory', `${all.memory} MB`, all.memory < 500);
-    report(
-      'Publish until all are told',
-      `${ms(all.told)}, ${(all.told / peer).toFixed(2)} of bare ws`,
-      all.told <= 3 * peer,
-    );
-    report('Publish until all hold the manifest', ms(all.manifest), all.manifest <= 5000);
+    reportAgainstPeer('Publish until all hold the manifest', all.manifest, peer, 7);
+    if (all.relayed) reportAgainstPeer('The same, published through another process', all.relayed, peer, 7);
     report('Publish until all have reported receipt', ms(all.received));
+    report('The longest hold of the event loop meanwhile', `${ms(all.hold)}, target 50`, within(all.hold, 50));
     reportTakeover(all.covered, peer);
     report(
       'Restart until all are back',
@@ -189,7 +199,7 @@ export async function benchScale() {
     report(
       'Growth to 10,000: time; memory',
       growth.map((factor) => `× ${factor.toFixed(1)}`).join('; '),
-      growth.every((factor) => factor <= 10),
+      growth.every((factor) => within(factor, 10)),
     );
   }
 }

@@ -16,8 +16,9 @@ const AS_TEXT = { binary: false };
 
 export interface Peer<Outgoing> {
   send(message: Outgoing): void;
-  /** For `broadcast()`. */
-  sendJson(json: Buffer): void;
+  /** For `broadcast()`: the message goes out with the next `flush()` or `send()`. */
+  enqueue(json: Buffer): void;
+  flush(): void;
   /** Closes the socket, because its credential no longer holds. */
   revoke(): void;
   /** Closes it for a fault of the server's, so that the peer comes again. */
@@ -55,9 +56,17 @@ function converse<Incoming extends Message, Outgoing>(
   socket: WebSocket,
   request: FastifyRequest,
 ): void {
-  const sendJson = (json: Buffer | string): void =>
-    socket.bufferedAmount > LIMITS.socketUnreadBytes ? socket.terminate() : socket.send(json, AS_TEXT);
-  const send = (message: Outgoing | SocketSignal): void => sendJson(JSON.stringify(message));
+  const unsent: (Buffer | string)[] = [];
+  const enqueue = (json: Buffer | string): void => void unsent.push(json);
+  function flush(): void {
+    for (const json of unsent.splice(0))
+      if (socket.bufferedAmount > LIMITS.socketUnreadBytes) socket.terminate();
+      else socket.send(json, AS_TEXT);
+  }
+  function send(message: Outgoing | SocketSignal): void {
+    enqueue(JSON.stringify(message));
+    flush();
+  }
   const drop = (): void => socket.close(TRY_AGAIN);
   const revoke = (): void => socket.close(CLOSE_CODE.unauthenticated);
   let deadline = setTimeout(revoke, AUTHENTICATE_WITHIN);
@@ -74,7 +83,7 @@ function converse<Incoming extends Message, Outgoing>(
       return;
     }
     if (message.type === 'authenticate')
-      conversation = await route.admit(message.token, { send, sendJson, revoke, drop }, request);
+      conversation = await route.admit(message.token, { send, enqueue, flush, revoke, drop }, request);
     if (!conversation) return revoke();
     clearTimeout(deadline);
     deadline = setTimeout(() => socket.close(CLOSE_CODE.silent), SILENT_AFTER);
@@ -116,12 +125,6 @@ export function mountSocket<Incoming extends Message, Outgoing>(
   );
 }
 
-/** Sends one message to many, and encodes it once. */
-export function broadcast<Outgoing>(peers: Peer<Outgoing>[], message: NoInfer<Outgoing>): void {
-  const json = Buffer.from(JSON.stringify(message));
-  for (const peer of peers) peer.sendJson(json);
-}
-
 /** The open sockets of one process, by whatever they are addressed by. */
 export class Roster<Member> {
   #members = new Map<number, Set<Member>>();
@@ -133,6 +136,10 @@ export class Roster<Member> {
     return () => {
       if (members.delete(member) && members.size === 0) this.#members.delete(key);
     };
+  }
+
+  has(key: number): boolean {
+    return this.#members.has(key);
   }
 
   at(keys: number | number[]): Member[] {

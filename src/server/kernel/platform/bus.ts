@@ -18,6 +18,8 @@ interface Topics {
   notifications: { account: number; user: number };
   /** These screens should ask for their manifest again. */
   screens: { devices: number[] };
+  /** The channels of these screens have been published. */
+  published: { account: number; devices: number[] };
   /** These screens should show this at once. */
   takeover: { devices: number[]; takeover: ScreenTakeover };
   /** The codes of these pairings were registered. */

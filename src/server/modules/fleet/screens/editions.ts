@@ -2,12 +2,12 @@ import type { Manifest, SyncRequest } from '#contract/schemas/screen.ts';
 import { isoInstant } from '#server/kernel/database/values.ts';
 import { groupedBy } from '#server/kernel/platform/batches.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
-import type { Screen } from './screens.ts';
+import type { Follower, Screen } from './screens.ts';
 
 type Edition = NonNullable<Manifest['publication']>;
 
 /** The last publication of each of the screens' channels that has one, by channel. */
-export async function editionsOf({ db }: Platform, screens: Screen[]): Promise<Map<number, Edition>> {
+export async function editionsOf({ db }: Platform, screens: Follower[]): Promise<Map<number, Edition>> {
   const found = await db
     .selectFrom('channels')
     .innerJoin('publications', 'publications.channel_id', 'channels.id')

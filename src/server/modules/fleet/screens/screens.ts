@@ -16,6 +16,9 @@ import { noteRefusal } from './restoring.ts';
 /** A device, as seen from the screen that holds its secret. */
 export type Screen = Selectable<Tables['devices']>;
 
+/** As much of one as decides what it plays. */
+export type Follower = Pick<Screen, 'id' | 'channel_id'>;
+
 /** With its account's `ancestors`. */
 type FoundScreen = Screen & { ancestors: string };
 

@@ -1,20 +1,26 @@
 import type { Account } from '#server/kernel/accounts/accounts.ts';
 import { pluginsOf } from '#server/kernel/accounts/plugins.ts';
+import { idList } from '#server/kernel/database/driver.ts';
 import type { Overlaid } from '#server/kernel/overlay-kind.ts';
 import { groupedBy } from '#server/kernel/platform/batches.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
-import type { Screen } from '#server/modules/fleet/screens/screens.ts';
+import type { Follower, Screen } from '#server/modules/fleet/screens/screens.ts';
 import { isOffered } from '#server/modules/library/index.ts';
 import { overlaysOf } from './overlays.ts';
 
-/** Gives the digests of a screen's sources, by key: those of its channel's publication, of its overlays, and of the device itself. */
+const NONE = {};
+
+/**
+ * Gives the digests of a screen's sources, by key: those of its channel's publication, of its overlays, and of the device
+ * itself. Screens that have the same of all three share one object.
+ */
 export async function sourcesOf(
   { db }: Platform,
   account: Account,
-  screens: Screen[],
+  screens: Follower[],
   overlaid: Map<number, Overlaid>,
-): Promise<(screen: Screen) => Record<string, string>> {
-  if (pluginsOf(account).length === 0 || account.deleted_at !== null) return () => ({});
+): Promise<(screen: Follower) => Record<string, string>> {
+  if (pluginsOf(account).length === 0 || account.deleted_at !== null) return () => NONE;
   const ofChannels = db
     .selectFrom('channel_sources')
     .innerJoin('sources', 'sources.key', 'channel_sources.key')
@@ -28,7 +34,10 @@ export async function sourcesOf(
     .where(
       'device_id',
       'in',
-      screens.map(({ id }) => id),
+      idList(
+        db,
+        screens.map(({ id }) => id),
+      ),
     );
   const overlaysAt = (device: number): number[] => overlaid.get(device)?.overlays.map(({ id }) => id) ?? [];
   const overlays = [...new Set([...overlaid.keys()].flatMap(overlaysAt))];
@@ -47,14 +56,22 @@ export async function sourcesOf(
       ({ holder }) => holder,
     ),
   );
-  return ({ id, channel_id }) =>
-    Object.fromEntries(
-      [
-        ...(byChannel?.get(channel_id ?? 0) ?? []),
-        ...overlaysAt(id).flatMap((overlay) => byOverlay?.get(overlay) ?? []),
-        ...(byDevice?.get(id) ?? []),
-      ].map(({ key, digest }) => [key, digest]),
-    );
+  const known = new Map<string, Record<string, string>>();
+  return ({ id, channel_id }) => {
+    const own = byDevice?.get(id) ?? [];
+    const holders = `${channel_id} ${overlaysAt(id)} ${own.map(({ key }) => key)}`;
+    const digests =
+      known.get(holders) ??
+      Object.fromEntries(
+        [
+          ...(byChannel?.get(channel_id ?? 0) ?? []),
+          ...overlaysAt(id).flatMap((overlay) => byOverlay?.get(overlay) ?? []),
+          ...own,
+        ].map(({ key, digest }) => [key, digest]),
+      );
+    known.set(holders, digests);
+    return digests;
+  };
 }
 
 export async function sourcesFor(

@@ -1,3 +1,4 @@
+import { idsOf } from '#server/kernel/dependents/links.ts';
 import { emit } from '#server/kernel/events/emit.ts';
 import { on, type Subscriber } from '#server/kernel/events/subscriber.ts';
 import { type Context, demand } from '#server/kernel/gate/actor.ts';
@@ -36,11 +37,12 @@ export async function setAudience(context: Context, channel: number, ids: number
 
 export const hintAudience: Subscriber = on(
   ['channels.published', 'channels.corrected', 'channels.deleted', 'channels.restored'],
-  async (platform, { ids }) => {
-    for await (const channels of batches(ids))
-      hintScreens(
-        platform,
-        (await audienceOf(platform, channels)).map(({ id }) => id),
-      );
+  async (platform, { type, account, ids }) => {
+    for await (const channels of batches(ids)) {
+      const following = platform.db.selectFrom('devices').select('id').where('channel_id', 'in', channels);
+      const devices = await idsOf(following.where('deleted_at', 'is', null));
+      if (type !== 'channels.published') hintScreens(platform, devices);
+      else if (devices.length > 0) platform.bus.publish('published', { account, devices });
+    }
   },
 );
