@@ -138,8 +138,8 @@ async function placard(engine: Engine, count: number, extent: 'publishing' | 'ta
       const other = await site.serve();
       return publishTimes(await new Agent(other.url).signIn('admin@example.com')).finally(other.stop);
     }
-    const published = await publishTimes(admin);
-    if (!whole) return { ...published, memory: peakMegabytes(server.pid) };
+    const { manifest, received, hold } = await publishTimes(admin);
+    if (!whole) return { manifest, memory: peakMegabytes(server.pid) };
     const relayed = engine === 'PostgreSQL' && (await fromAnotherProcess()).manifest;
 
     const [busy, memory, before] = [await listTime(admin), peakMegabytes(server.pid), await notified()];
@@ -151,7 +151,9 @@ async function placard(engine: Engine, count: number, extent: 'publishing' | 'ta
     const alerts = (await notified()) - before;
     const covered = await takeoverTime(admin, screens);
     return {
-      ...published,
+      manifest,
+      received,
+      hold,
       relayed,
       covered,
       idle,

@@ -11,7 +11,7 @@ import { sourcesOf } from './sources.ts';
 /** A screen with more is left to ask, so that a fleet's messages do not pile up in memory. */
 const MOST_SOURCES = 100;
 
-export interface Audience {
+interface Audience {
   devices: number[];
   published: Published;
 }
