@@ -47,6 +47,7 @@ export const AUDIT_AREAS = [
   'folders',
   'templates',
   'fonts',
+  'houseStyle',
   'accountTags',
   'defaults',
   'deviceFields',

@@ -63,17 +63,3 @@ export type PlaybackFeature = (typeof PLAYBACK_FEATURES)[number];
 
 /** Media whose validity ends within so many days needs attention. */
 export const MEDIA_ENDING_DAYS = 7;
-
-export const SHAPES = [
-  'rectangle',
-  'ellipse',
-  'line',
-  'triangle',
-  'diamond',
-  'star',
-  'burst',
-  'heart',
-  'arrow',
-  'ribbon',
-] as const;
-export type Shape = (typeof SHAPES)[number];

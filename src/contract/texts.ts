@@ -52,6 +52,7 @@ interface Catalogue {
   sheets: typeof import('#locales/en/sheets.json');
   shell: typeof import('#locales/en/shell.json');
   sso: typeof import('#locales/en/sso.json');
+  starters: typeof import('#locales/en/starters.json');
   storage: typeof import('#locales/en/storage.json');
   table: typeof import('#locales/en/table.json');
   tags: typeof import('#locales/en/tags.json');

@@ -7,7 +7,7 @@ export function sixDigits(hex: string): string {
   return hex.length === 4 ? hex.replace(/\w/g, '$&$&') : hex;
 }
 
-function luminance(hex: string): number {
+export function luminance(hex: string): number {
   const digits = sixDigits(hex);
   const [red = 0, green = 0, blue = 0] = [1, 3, 5].map((start) => {
     const channel = Number.parseInt(digits.slice(start, start + 2), 16) / 255;

@@ -1,3 +1,4 @@
+import { draw, SVG } from '#stage/drawings/draw.ts';
 import { element } from '#stage/elements.ts';
 import type { MenuItem, MenuSection, MenuZone } from './schema.ts';
 import * as css from './view.css.ts';
@@ -39,8 +40,14 @@ function amountOf(price: string): HTMLElement | undefined {
   return words(className, price.replace(/(\d) (?=\d)/g, '$1\u00a0'));
 }
 
-/** Among items with photos, one without has its initial in that place. The board gives an image its `src` when its page is due. */
-function photoOf({ photo, name }: ShownItem): HTMLElement {
+/** Among items with photos, one without has its drawing or its initial in that place. The board gives an image its `src` when its page is due. */
+function photoOf({ photo, drawing, name }: ShownItem): HTMLElement {
+  if (!photo && drawing) {
+    const svg = document.createElementNS(SVG, 'svg');
+    svg.setAttribute('class', css.drawing);
+    draw(svg, drawing, ['currentColor', '#fff1d0']);
+    return block(`${css.photo} ${css.initial}`, svg);
+  }
   if (!photo) return block(`${css.photo} ${css.initial}`, block(css.letter, Array.from(name.trim())[0]));
   const image = Object.assign(element('img', css.image), { alt: '', draggable: false });
   image.dataset.src = photo;
@@ -53,7 +60,7 @@ export function partsOf({ name, price_headings, items }: ShownSection, { style, 
     items.some(({ prices }) => prices[place]),
   );
   const priceCells = places.map((): HTMLElement[] => []);
-  const hasPhotos = items.some(({ photo }) => photo);
+  const hasPhotos = items.some(({ photo, drawing }) => photo || drawing);
   const labelOf = (place: number): HTMLElement | undefined => words(css.label, price_headings[place] ?? '');
 
   /** `from` leaves out the first places. */
@@ -84,7 +91,7 @@ export function partsOf({ name, price_headings, items }: ShownSection, { style, 
       style === 'list'
         ? block(css.body, block(css.line, title, prices && block(css.leader), prices), description)
         : block(css.body, title, description, prices);
-    const hasPlace = style === 'classic' ? Boolean(item.photo) : hasPhotos;
+    const hasPlace = style === 'classic' ? Boolean(item.photo || item.drawing) : hasPhotos;
     return block(`${css.item} ${item.sold_out ? css.soldOut : ''}`, hasPlace && photoOf(item), body);
   }
 

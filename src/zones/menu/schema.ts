@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { MENU_ZONE_LIMITS as MOST } from '#contract/limits.ts';
 import { colour, id, text } from '#contract/schemas/basics.ts';
 import { box, lettering } from '#contract/schemas/zone-parts.ts';
+import { ILLUSTRATIONS } from '#contract/shapes.ts';
 
 const prices = z.array(z.string().max(MOST.priceLength)).max(MOST.prices).default([]);
 
@@ -10,6 +11,7 @@ const item = z.object({
   description: z.string().max(MOST.descriptionLength).default(''),
   prices: prices.describe('As typed, such as `4.50` or `market price`. An empty one leaves its place blank.'),
   media_id: id.nullable().default(null).describe('Its photo.'),
+  drawing: z.enum(ILLUSTRATIONS).optional().describe('Shown while it has no photo.'),
   sold_out: z.boolean().default(false),
 });
 export type MenuItem = z.infer<typeof item>;

@@ -49,7 +49,8 @@ export const ruled = style({
     [classic]: { alignItems: 'center', justifyContent: 'center', textAlign: 'center' },
     [`${classic}::before, ${classic}::after`]: {
       content: '""',
-      flex: '0 1 2.4em',
+      flex: '1 1 0',
+      maxWidth: '2.4em',
       margin: '0 0.5em',
       borderTop: `0.05em solid ${ACCENT}`,
     },
@@ -93,6 +94,7 @@ export const photo = style({
 });
 export const image = style({ ...fill, objectFit: 'cover', pointerEvents: 'none' });
 export const initial = style({ display: 'grid', placeItems: 'center', color: ACCENT, '::before': tint(0.16) });
+export const drawing = style({ position: 'absolute', top: '7%', left: '7%', width: '86%', height: '86%' });
 export const letter = style({
   fontFamily: 'var(--heading-font)',
   fontSize: '1.4em',

@@ -1,19 +1,19 @@
 import type { ZoneOf } from '#contract/schemas/layout.ts';
+import { isDrawing } from '#contract/shapes.ts';
 import type { ZoneView } from '#stage/context.ts';
+import { draw, SVG } from '#stage/drawings/draw.ts';
 import { element } from '#stage/elements.ts';
 import { layer } from '#stage/stage.css.ts';
 import { outlineOf } from './outlines.ts';
-
-const SVG = 'http://www.w3.org/2000/svg';
 
 function paintOf({ fill, gradient_to, gradient_angle }: ZoneOf<'shape'>): string {
   if (!gradient_to) return fill ?? '';
   return `linear-gradient(${gradient_angle}deg, ${fill ?? 'transparent'}, ${gradient_to})`;
 }
 
-/** Calls `draw` with the box's size, now and when it changes. */
-function followSize(box: HTMLElement, draw: (width: number, height: number) => void): { stop(): void } {
-  const redraw = (): void => draw(box.clientWidth || 1, box.clientHeight || 1);
+/** Calls `paint` with the box's size, now and when it changes. */
+function followSize(box: HTMLElement, paint: (width: number, height: number) => void): { stop(): void } {
+  const redraw = (): void => paint(box.clientWidth || 1, box.clientHeight || 1);
   const resizes = new ResizeObserver(redraw);
   resizes.observe(box);
   redraw();
@@ -22,6 +22,12 @@ function followSize(box: HTMLElement, draw: (width: number, height: number) => v
 
 export const mount: ZoneView<'shape'>['mount'] = (box, zone) => {
   const { shape, border_colour, border_width, thickness } = zone;
+  if (isDrawing(shape)) {
+    const svg = box.appendChild(document.createElementNS(SVG, 'svg'));
+    svg.setAttribute('class', layer);
+    return followSize(box, (width, height) => draw(svg, shape, [zone.fill ?? 'none', border_colour], width, height));
+  }
+
   const figure = box.appendChild(element('div', layer));
   const { style } = figure;
   style.background = paintOf(zone);

@@ -1,4 +1,4 @@
-import type { Shape } from '#contract/content.ts';
+import type { Figure } from '#contract/shapes.ts';
 
 type Point = [x: number, y: number];
 
@@ -32,7 +32,7 @@ function stretched(points: Point[], width: number, height: number): Point[] {
   return points.map(([x, y]) => [across(x), down(y)]);
 }
 
-export type Polygon = Exclude<Shape, 'rectangle' | 'ellipse' | 'line'>;
+export type Polygon = Exclude<Figure, 'rectangle' | 'ellipse' | 'line'>;
 
 /** The corners of a shape that fills a box, as `x,y` pairs. An arrow's head and a ribbon's notches keep their form at any length. */
 export function outlineOf(shape: Polygon, width: number, height: number): string[] {

@@ -6,6 +6,8 @@ export const shapes = style({
   gridTemplateColumns: 'repeat(5, minmax(0, 1fr))',
   gap: space(1),
   minWidth: 0,
+  maxHeight: 200,
+  overflowY: 'auto',
   margin: 0,
   padding: 0,
   border: 0,

@@ -1,10 +1,12 @@
-import type { ReactElement } from 'react';
-import { SHAPES, type Shape, THICKEST } from '#contract/content.ts';
+import { type ReactElement, useLayoutEffect, useRef } from 'react';
+import { THICKEST } from '#contract/content.ts';
 import type { ZoneOf } from '#contract/schemas/layout.ts';
+import { type Drawing, type Figure, isDrawing, SHAPES } from '#contract/shapes.ts';
 import { ColourField, NumberField } from '#features/kit/forms/typed-fields.tsx';
 import { useText } from '#features/kit/host/host.ts';
 import { pair } from '#features/kit/zones/controls.css.ts';
 import { bind, type SettingsProps } from '#features/kit/zones/zone-editor.ts';
+import { draw } from '#stage/drawings/draw.ts';
 import { outlineOf } from './outlines.ts';
 import * as css from './settings.css.ts';
 
@@ -14,10 +16,16 @@ const PLAIN = {
   line: <rect y={9} width={20} height={2} />,
 };
 
-function figureOf(shape: Shape): ReactElement {
+function figureOf(shape: Figure): ReactElement {
   if (shape === 'rectangle' || shape === 'ellipse' || shape === 'line') return PLAIN[shape];
   const height = shape === 'ribbon' ? 10 : 18;
   return <polygon transform={`translate(0 ${10 - height / 2})`} points={outlineOf(shape, 20, height).join(' ')} />;
+}
+
+function DrawingSample({ name }: { name: Drawing }): ReactElement {
+  const ref = useRef<SVGSVGElement>(null);
+  useLayoutEffect(() => draw(ref.current as SVGSVGElement, name, ['currentColor', '#f2b544'], 200, 140), [name]);
+  return <svg ref={ref} width={32} height={30} aria-hidden="true" />;
 }
 
 export function ShapeSettings(props: SettingsProps<ZoneOf<'shape'>>): ReactElement {
@@ -36,29 +44,47 @@ export function ShapeSettings(props: SettingsProps<ZoneOf<'shape'>>): ReactEleme
             aria-pressed={shape === zone.shape}
             onClick={() => onChange({ shape })}
           >
-            <svg width={20} height={20} fill="currentColor" aria-hidden="true">
-              {figureOf(shape)}
-            </svg>
+            {isDrawing(shape) ? (
+              <DrawingSample name={shape} />
+            ) : (
+              <svg width={20} height={20} fill="currentColor" aria-hidden="true">
+                {figureOf(shape)}
+              </svg>
+            )}
           </button>
         ))}
       </fieldset>
       <div className={pair}>
         <ColourField label={t('looks.fill')} optional translucent {...bind(props, 'fill')} />
-        <ColourField label={t('looks.gradient_to')} optional translucent {...bind(props, 'gradient_to')} />
-        {zone.shape === 'line' ? (
-          <NumberField label={t('looks.thickness')} min={1} max={THICKEST} {...bind(props, 'thickness')} />
+        {isDrawing(zone.shape) ? (
+          <ColourField label={t('looks.second_colour')} translucent {...bind(props, 'border_colour')} />
         ) : (
-          <>
-            <NumberField label={t('looks.border_width')} min={0} max={THICKEST} {...bind(props, 'border_width')} />
-            {zone.border_width > 0 && (
-              <ColourField label={t('looks.border_colour')} translucent {...bind(props, 'border_colour')} />
-            )}
-          </>
-        )}
-        {zone.gradient_to && (
-          <NumberField label={t('looks.gradient_angle')} min={0} max={360} {...bind(props, 'gradient_angle')} />
+          <FigureSettings {...props} />
         )}
       </div>
+    </>
+  );
+}
+
+function FigureSettings(props: SettingsProps<ZoneOf<'shape'>>): ReactElement {
+  const t = useText();
+  const { zone } = props;
+  return (
+    <>
+      <ColourField label={t('looks.gradient_to')} optional translucent {...bind(props, 'gradient_to')} />
+      {zone.shape === 'line' ? (
+        <NumberField label={t('looks.thickness')} min={1} max={THICKEST} {...bind(props, 'thickness')} />
+      ) : (
+        <>
+          <NumberField label={t('looks.border_width')} min={0} max={THICKEST} {...bind(props, 'border_width')} />
+          {zone.border_width > 0 && (
+            <ColourField label={t('looks.border_colour')} translucent {...bind(props, 'border_colour')} />
+          )}
+        </>
+      )}
+      {zone.gradient_to && (
+        <NumberField label={t('looks.gradient_angle')} min={0} max={360} {...bind(props, 'gradient_angle')} />
+      )}
     </>
   );
 }

@@ -154,7 +154,7 @@ function Chosen({ section, id }: { section: keyof Pickable; id: number }): React
   );
 }
 
-interface FieldProps extends Labelling {
+interface FieldProps extends Labelling, Pick<PickerProps<'media'>, 'only'> {
   section: keyof Pickable;
   value: number | null;
   /** Offers to choose nothing. */
@@ -163,7 +163,7 @@ interface FieldProps extends Labelling {
 }
 
 /** A field that holds one media item, playlist or layout. */
-export function ItemField({ section, value, optional, onChange, ...labelling }: FieldProps): ReactElement {
+export function ItemField({ section, value, optional, only, onChange, ...labelling }: FieldProps): ReactElement {
   const t = useText();
   const [picking, setPicking] = useState(false);
   return (
@@ -189,6 +189,7 @@ export function ItemField({ section, value, optional, onChange, ...labelling }: 
           {picking && (
             <ItemPicker
               section={section}
+              only={only}
               onPick={([item]) => onChange(item?.id ?? null)}
               onClose={() => setPicking(false)}
             />

@@ -13,6 +13,8 @@ interface Props<Item> extends Pick<DialogProps, 'width'> {
   path?: string;
   /** What the item starts with, beside its name. */
   fields?(values: FormValues): object;
+  /** Stores what else the dialog holds. If that fails, nothing is created. */
+  prepare?(): Promise<unknown>;
   onCreated?(item: Item): void;
   onClose(): void;
   children?: ReactNode;
@@ -22,6 +24,7 @@ interface Props<Item> extends Pick<DialogProps, 'width'> {
 export function NewItemDialog<Item extends Filed>({
   path,
   fields,
+  prepare,
   onCreated,
   children,
   ...dialog
@@ -32,6 +35,7 @@ export function NewItemDialog<Item extends Filed>({
   const section = table.section.name as ContentSection;
 
   async function create(values: FormValues): Promise<void> {
+    await prepare?.();
     const body = { name: values.name, folder: table.folder.value?.id, ...fields?.(values) };
     const { resource } = await client.call<{ resource: Item }>(path ?? `/${section}`, {
       method: 'POST',

@@ -8,7 +8,6 @@ import { createDesign } from './design.ts';
 import { covers } from './geometry.ts';
 import { pressKey } from './keys.ts';
 import { newZone } from './new-zone.ts';
-import { STARTER_NAMES, starterLayout } from './starters.ts';
 
 function open(...kinds) {
   const saved = signal<any>({ id: 1, version: 1, width: 1920, height: 1080, background: '#000', zones: [] });
@@ -57,13 +56,11 @@ test.each([
   [1080, 1920],
   [16, 16],
   [16_384, 90],
-])('every starter and every new zone is fit to save at %i by %i', (width, height) => {
-  for (const name of STARTER_NAMES) {
-    const layout = starterLayout(name, { width, height }, (key) => key);
-    layout.zones.push(...ZONE_KINDS.map((kind) => newZone(kind, layout)));
-    expect(canvas.parse(layout)).toEqual(layout);
-    expect(layout.zones.filter((zone) => !covers({ x: 0, y: 0, width, height }, zone))).toEqual([]);
-  }
+])('every new zone is fit to save at %i by %i', (width, height) => {
+  const layout = { width, height, background: '#000000', zones: [] };
+  layout.zones.push(...ZONE_KINDS.map((kind) => newZone(kind, layout)));
+  expect(canvas.parse(layout)).toEqual(layout);
+  expect(layout.zones.filter((zone) => !covers({ x: 0, y: 0, width, height }, zone))).toEqual([]);
 });
 
 test('a locked zone is not moved, resized or deleted, whatever else is selected', () => {

@@ -4,10 +4,31 @@ import { fontSize, hairline, space, vars } from '#ui/tokens.css.ts';
 export const size = style({ display: 'flex', flexWrap: 'wrap', alignItems: 'end', gap: space(3) });
 export const sides = style({ display: 'grid', gridTemplateColumns: '110px 110px', gap: space(3) });
 
+export const houseStyle = style({
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'end',
+  gap: space(2, 3),
+  padding: space(3),
+  borderRadius: vars.radius,
+  background: vars.sunken,
+});
+export const logo = style({ flex: '2 1 160px', minWidth: 0 });
+export const colours = style({ display: 'grid', flex: '1 1 260px', gridTemplateColumns: '1fr 1fr', gap: space(3) });
+export const note = style({ flexBasis: '100%', color: vars.muted, fontSize: fontSize.small });
+export const choices = style({
+  display: 'flex',
+  flexWrap: 'wrap',
+  justifyContent: 'space-between',
+  alignItems: 'end',
+  gap: space(3),
+});
+
 export const starters = style({
   display: 'grid',
   gridTemplateColumns: 'repeat(auto-fill, minmax(max(120px, 30%), 1fr))',
   gap: space(3),
+  selectors: { '&[data-upright=true]': { gridTemplateColumns: 'repeat(auto-fill, minmax(max(120px, 15%), 1fr))' } },
 });
 export const starter = style({
   position: 'relative',
@@ -25,14 +46,13 @@ export const starter = style({
 export const mount = style({
   display: 'grid',
   placeItems: 'center',
-  aspectRatio: '3 / 2',
-  padding: space(2),
+  aspectRatio: '16 / 9',
+  selectors: { '[data-upright=true] &': { aspectRatio: '9 / 16' } },
   background: vars.hover,
   containerType: 'size',
 });
 export const picture = style({
   position: 'relative',
-  borderRadius: 3,
   boxShadow: '0 0 0 1px #8885',
   overflow: 'hidden',
 });

@@ -12,7 +12,10 @@ import { holds } from '../content/holds.ts';
 import { LayoutPicture } from '../content/item-picture.tsx';
 import { layouts as description } from './description.ts';
 
-const NewLayoutDialog = onDemand(() => import('./new-layout-dialog.tsx').then((module) => module.NewLayoutDialog), []);
+const NewLayoutDialog = onDemand(
+  () => import('./new-layout-dialog.tsx').then((module) => module.NewLayoutDialog),
+  ['starters', 'editing'],
+);
 
 function SizeCell({ item }: { item: Layout }): ReactElement {
   return <TextCell text={`${item.width} × ${item.height}`} />;

@@ -1,9 +1,11 @@
+import { recordEntry } from '#server/kernel/archive/entries.ts';
 import type { Module } from '#server/kernel/module.ts';
 import { contentRoutes } from './content/routes.ts';
 import { markCampaignsOfReplacedMedia } from './content/uses.ts';
 import { exportFiles } from './exporting.ts';
 import { fontRoutes } from './fonts/routes.ts';
 import { fontsSection } from './fonts/section.ts';
+import { houseStyleOf, houseStyleRoutes } from './layouts/house-style.ts';
 import { pasteRoute } from './layouts/paste.ts';
 import { layoutsSection } from './layouts/section.ts';
 import { libraryLinks } from './links.ts';
@@ -52,6 +54,7 @@ export const library: Module = {
     ...pageRoutes,
     ...contentRoutes,
     pasteRoute,
+    ...houseStyleRoutes,
     ...templateRoutes,
     ...fontRoutes,
     ...accountTagRoutes,
@@ -65,7 +68,7 @@ export const library: Module = {
     settleProvisionalDrafts,
     ...CONVERTERS.map(resumeConversions),
   ],
-  exporters: [exportFiles],
+  exporters: [exportFiles, (context) => [recordEntry('house_style', () => houseStyleOf(context))]],
   tasks: [checkPage, ...CONVERTERS.map(conversionTask), followUpTask],
   jobs: [stripStoredPictures, retryDamagedPictures, queueStoredVideos, sweepParts],
 };

@@ -44,6 +44,8 @@ export function sectionsOf(lines: Line[]): MenuSection[] {
 }
 
 export function withCell<Own extends Line>(line: Own, cell: Cell, text: string): Own {
+  // A drawing is of the dish that it came with.
+  if (cell === 'name' && 'drawing' in line) return { ...line, name: text, drawing: undefined };
   if (typeof cell === 'string') return { ...line, [cell]: text };
   const before = pricesOf(line);
   const prices = Array.from({ length: Math.max(before.length, cell + 1) }, (_, place) => before[place] ?? '').with(

@@ -45,6 +45,7 @@ import { campaigns } from './0042-campaigns.ts';
 import { deviceFields } from './0043-device-fields.ts';
 import { quietCommands } from './0044-quiet-commands.ts';
 import { weatherAndFaults } from './0045-weather-and-faults.ts';
+import { houseStyles } from './0046-house-styles.ts';
 import { type Engine, schemaFor } from './schema.ts';
 
 const STEPS = {
@@ -93,6 +94,7 @@ const STEPS = {
   '0043-device-fields': deviceFields,
   '0044-quiet-commands': quietCommands,
   '0045-weather-and-faults': weatherAndFaults,
+  '0046-house-styles': houseStyles,
 };
 
 export const MIGRATION_NAMES = Object.keys(STEPS);

@@ -1,6 +1,7 @@
 import type { Generated } from 'kysely';
 import type { ContentSection } from '#contract/content.ts';
 import type { Approval } from '#contract/schemas/approval.ts';
+import type { HouseStyle } from '#contract/schemas/house-style.ts';
 import type { Media } from '#contract/schemas/media.ts';
 import type { SectionName } from '#contract/schemas/section.ts';
 import type { Edited, Flag, Instant, Json, Named, Owned } from './columns.ts';
@@ -25,6 +26,7 @@ export interface ContentTables {
   font_uses: { font_id: number; layout_id: number };
   /** `bundle` is what accounts below get with it; see `Bundle`. */
   templates: Owned & Named & { canvas: Json; bundle: Json | null; shared: Flag; created_at: Instant };
+  house_styles: Owned & HouseStyle;
   /** An `unchecked` picture may still hold its metadata. With 2 it was found damaged, and is looked at later. */
   files: Owned & {
     hash: string;
