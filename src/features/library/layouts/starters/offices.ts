@@ -1,4 +1,4 @@
-import { bold, clock, drawing, logo, piece, playlist, regular, text, weather } from './pieces.ts';
+import { bold, clock, drawing, figure, logo, piece, playlist, regular, text, weather } from './pieces.ts';
 import type { Place, Starter } from './starter.ts';
 
 export const welcome: Starter = {
