@@ -29,12 +29,14 @@ const OTHER_SCREENS = ['Reception', 'Waiting room', 'Pharmacy counter'];
 /** Pairs screens as a person would, and gives what each needs in order to connect. */
 async function pairScreens(platform: Platform, account: Account, screens: SampleScreen[]): Promise<SimulatedScreen[]> {
   const simulated: SimulatedScreen[] = [];
+  const waiting: (Pairing & { name: string })[] = [];
   for (const { name, report } of screens) {
     const { code, token } = await startPairing(platform, report);
     const pairing = (await findWaitingPairings(platform, account, [code])).get(code) as Pairing;
-    await adoptScreens(platform, account, [{ ...pairing, name }]);
+    waiting.push({ ...pairing, name });
     simulated.push({ report, standing: { name: 'pairing', code, token } });
   }
+  if (waiting.length > 0) await adoptScreens(platform, account, waiting);
   return simulated;
 }
 

@@ -72,6 +72,15 @@ test('an export comes back as text, and keeps what has changed since', async () 
   expect([await fieldsOf(leeds), await fieldsOf(bare)]).toEqual([{ store: '=1+1', band: '01' }, {}]);
 });
 
+test('commas and percent signs in a value are exported as they are', async () => {
+  const values = { store: '1,100%, %2C', band: '%' };
+  const before = await fieldsOf(leeds);
+  await set(leeds, values);
+  const [headings, row] = rowsOf(await exported(admin, { format: 'csv' }, { resources: [leeds.id] }));
+  expect(['fields.store', 'fields.band'].map((column) => row[headings.indexOf(column)])).toEqual(Object.values(values));
+  await set(leeds, before);
+});
+
 test('a field in the host of an address is refused, and one in its path is stored as typed', async () => {
   const save = (zone: object) => admin.post('/layouts', { name: 'Page', zones: [{ ...FULL, ...zone }] });
   for (const zone of [

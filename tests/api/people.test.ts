@@ -8,6 +8,7 @@ import { outboxOf } from '../support/mailbox.ts';
 import { picture, upload } from '../support/media-files.ts';
 import { accept, colleague, named } from '../support/people.ts';
 import { pairedScreen } from '../support/screen.ts';
+import { preview } from '../support/sheets.ts';
 import { storedPublication } from '../support/stored-publication.ts';
 import { useServer } from '../support/test-server.ts';
 
@@ -172,6 +173,11 @@ describe('a group', () => {
       await member.post('/tokens', { name: 'Mine' }),
     ];
     expect(refused.map(({ status }) => status)).toEqual([404, 404, 404, 404, 404, 403, 403, 403, 403, 403]);
+    const { rows } = (await preview(member, `id,name\n${hidden.id},Mine\n${shared.id},Mine`)).body;
+    expect(rows.map(({ before, errors }) => [before, errors.length])).toEqual([
+      [{}, 1],
+      [{ name: 'In B' }, 0],
+    ]);
 
     await member.call('PUT', `/folders/${b.id}`, { name: 'B2', parent_folder: 0 });
     expect(await names(admin, { folder: a.id })).toEqual(['B2', 'In A']);

@@ -118,7 +118,8 @@ export interface Section<Item extends Resource = Resource> {
   label?(item: Item): string;
   schema: z.ZodType<Item>;
   filing?: Filing;
-  sheet?: Sheet<Item>;
+  /** Of its items, unless it loads its own. */
+  sheet?: Sheet<Resource>;
   /** How saved filters name its items: by a `column`, of all sections or of one. They follow a new name. */
   namedInFilters?: { table: 'tags' | 'channels' | 'roles' | 'user_groups'; column: string; section?: SectionName };
   /** Set if its items keep filters of another section's list. They follow a new name too. */

@@ -6,8 +6,11 @@ import type { Context } from '../gate/actor.ts';
 import type { FieldFault } from '../platform/refusal.ts';
 import type { Spool } from '../platform/spool.ts';
 import type { Progress } from '../sections/progress.ts';
-import type { Section } from '../sections/section.ts';
 import type { Row, Value } from './table.ts';
+import type { Tally } from './tally.ts';
+
+/** Gives the items with some ids, in any order. */
+export type Loader<Item> = (ids: number[]) => Promise<Item[]>;
 
 export interface SheetColumn<Item> {
   /** One of the account's own fields has its column's name, which is the same in every language and after a renaming. */
@@ -20,6 +23,7 @@ export type CheckedRow = Omit<ImportRow, 'errors'> & { faults: FieldFault[] };
 export interface ImportPlan {
   /** In batches. It can be read more than once. */
   rows: AsyncIterable<CheckedRow[]>;
+  tally: Tally;
   /** The items that the rows change. */
   changing: number[];
   /** Runs in a transaction, and only when no row has a fault. Gives the ids of what it added. */
@@ -39,7 +43,6 @@ export interface Importing<Item extends Resource> {
   /** Changes nothing, and runs outside any transaction. */
   plan(
     context: Context,
-    section: Section<Item>,
     table: { columns: string[]; rows: Spool<Row> },
     options: ImportOptions,
     progress: Progress,
@@ -49,6 +52,8 @@ export interface Importing<Item extends Resource> {
 /** Gives a section its export, and with `importing` its import. */
 export interface Sheet<Item extends Resource> {
   title: TextKey;
+  /** In place of the section's `load`, if a sheet needs much less than that gives. */
+  loader?(context: Context): Promise<Loader<Item>>;
   /** All but `id`, by the names that the table's columns have. Whatever the values need is looked up once, here. */
   columns(context: Context, t: Translate): Promise<Record<string, SheetColumn<Item>>>;
   importing?: Importing<Item>;

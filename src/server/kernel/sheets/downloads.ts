@@ -14,14 +14,14 @@ import { type Route, route } from '../gate/route.ts';
 import type { Job } from '../platform/jobs.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { disconnectSignal } from '../sections/progress.ts';
-import { type BatchesOfRows, writeSheet } from './sheets.ts';
-import type { Workbook } from './table.ts';
+import { writeSheet } from './sheets.ts';
+import type { BatchesOfRows, Workbook } from './table.ts';
 
 export interface SheetFile {
   /** In ASCII, without the extension. */
   name: string;
   workbook: Workbook;
-  /** Read only once a worker is free. */
+  /** Read only once it is the account's turn. */
   rows: BatchesOfRows;
 }
 

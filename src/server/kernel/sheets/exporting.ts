@@ -4,7 +4,7 @@ import type { ExportOptions } from '#contract/schemas/sheet.ts';
 import type { Context } from '../gate/actor.ts';
 import { batches, SMALL_BATCH } from '../platform/batches.ts';
 import { pause } from '../platform/pacing.ts';
-import { loadItems, resolveTargets } from '../sections/listing.ts';
+import { resolveTargets } from '../sections/listing.ts';
 import type { Section } from '../sections/section.ts';
 import type { Sheet } from './description.ts';
 import { offerDownload } from './downloads.ts';
@@ -13,8 +13,6 @@ import type { Work } from './work.ts';
 
 /** Any filter makes a list reach below its folder. */
 const EVERYTHING = 'id gt 0';
-/** Reading them takes about a millisecond, for which other requests wait. */
-const ITEMS_AT_ONCE = 80;
 
 async function idsInOrder(
   context: Context,
@@ -53,16 +51,18 @@ export async function exportItems(
   )
     columns.push({ heading: 'sheets.columns.stamp', value: (item) => importing.stamp(item, all) });
 
+  const load = (await sheet.loader?.(context)) ?? ((some: number[]) => section.load(context, some));
   let count = 0;
   async function* rows(): AsyncGenerator<Value[][]> {
-    for await (const some of batches(ids)) {
+    for await (const batch of batches(ids, SMALL_BATCH)) {
       const values: Value[][] = [];
-      for await (const batch of batches(some, ITEMS_AT_ONCE))
-        for (const item of await loadItems(context, section, batch)) {
-          await pause();
-          values.push([item.id, ...columns.map((column) => column.value(item))]);
-        }
-      yield* batches(values, SMALL_BATCH);
+      const items = new Map((await load(batch)).map((item) => [item.id, item]));
+      for (const id of batch) {
+        const item = items.get(id);
+        await pause();
+        if (item) values.push([item.id, ...columns.map((column) => column.value(item))]);
+      }
+      yield values;
       count += values.length;
       progress(count, ids.length);
     }

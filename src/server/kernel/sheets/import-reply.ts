@@ -9,6 +9,7 @@ import type { Imported } from './importing.ts';
 /** With a limit, the rows that need a look come first: errors, then edits that meet newer values, then changes. */
 async function* chosen(rows: Imported['rows'], limit: number | undefined): AsyncGenerator<CheckedRow[]> {
   if (limit === undefined) return yield* rows;
+  if (limit === 0) return;
   const ranks = Array.from({ length: 5 }, () => new Spool<CheckedRow>());
   for await (const batch of rows) {
     const byRank = groupedBy(batch, ({ faults, conflicts, action, newer, emptied }) =>

@@ -20,9 +20,6 @@ export interface Imported extends Omit<Table, 'rows'>, Pick<ImportReply, 'counts
   resources: Resource[];
 }
 
-/** How many faulty rows a refusal names. The preview has them all. */
-const ROWS_NAMED = 20;
-
 function headingsOf({ columns }: Importing<Resource>, own: Record<string, string[]> = {}): Map<string, string> {
   const languages = LANGUAGES.map(textsIn);
   return new Map([
@@ -34,20 +31,6 @@ function headingsOf({ columns }: Importing<Resource>, own: Record<string, string
     ...Object.keys(own).map((column) => [headingKey(column), column] as const),
     ...languages.map((t) => [headingKey(t('sheets.columns.stamp')), STAMP] as const),
   ]);
-}
-
-/** With the first of the faulty rows. */
-async function count(rows: ImportPlan['rows']): Promise<Pick<Imported, 'counts' | 'cells'> & { faulty: CheckedRow[] }> {
-  const counts = { add: 0, update: 0, none: 0, faulty: 0 };
-  const cells = { emptied: 0, newer: 0, conflicts: 0 };
-  const faulty: CheckedRow[] = [];
-  for await (const batch of rows)
-    for (const row of batch) {
-      counts[row.faults.length > 0 ? 'faulty' : row.action]++;
-      for (const list of ['emptied', 'newer', 'conflicts'] as const) cells[list] += row[list].length;
-      if (row.faults.length > 0 && faulty.length < ROWS_NAMED) faulty.push(row);
-    }
-  return { counts, cells, faulty };
 }
 
 function refusalOf(faulty: CheckedRow[], count: number): Refusal {
@@ -77,10 +60,10 @@ export async function importFile(
 
   // Checking is the first half of the way, and applying the second.
   const total = table.rows.length;
-  const { rows, changing, apply } = await importing.plan(context, section, table, options, (done, of) =>
+  const { rows, tally, changing, apply } = await importing.plan(context, table, options, (done, of) =>
     progress(Math.floor((done / of) * total * (preview ? 1 : 0.5)), total),
   );
-  const { faulty, ...totals } = await count(rows);
+  const { faulty, ...totals } = tally;
   if (preview) return { ...table, ...totals, rows, resources: [] };
 
   if (faulty.length > 0) throw refusalOf(faulty, totals.counts.faulty);

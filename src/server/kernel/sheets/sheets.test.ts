@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import fc from 'fast-check';
 import { zipSync } from 'fflate';
 import { afterAll, expect, test } from 'vitest';
@@ -6,8 +7,9 @@ import { MEGABYTE } from '#contract/constants.ts';
 import { SHEET_FORMATS } from '#contract/sheets.ts';
 import { scratchFolder } from '../../../../tests/support/scratch.ts';
 import { parseList, printList } from './list-cell.ts';
+import { printCsv } from './print-csv.ts';
 import { readSheet, writeSheet } from './sheets.ts';
-import { writeCsv } from './worker/csv.ts';
+import type { Value, Workbook } from './table.ts';
 import { writeExcel } from './worker/excel.ts';
 import { readTable } from './worker/reading.ts';
 
@@ -40,19 +42,22 @@ test("a list may use a language's own quotes", () => {
   ]);
 });
 
-test.each(SHEET_FORMATS)('any text comes back from %s as it went in', (format) => {
-  fc.assert(
-    fc.property(fc.array(name, { minLength: 1 }), fc.boolean(), (names, decimalComma) => {
+const written = async (workbook: Workbook, rows: Value[][]) =>
+  workbook.format === 'csv' ? buffer(printCsv(workbook, [rows])) : writeExcel(workbook, rows);
+
+test.each(SHEET_FORMATS)('any text comes back from %s as it went in', async (format) => {
+  await fc.assert(
+    fc.asyncProperty(fc.array(name, { minLength: 1 }), fc.boolean(), async (names, decimalComma) => {
       const rows = names.map((text, index) => [index + 1, text]);
-      const file = (format === 'csv' ? writeCsv : writeExcel)({ ...book, format, decimalComma }, rows);
+      const file = await written({ ...book, format, decimalComma }, rows);
       expect(readTable(file, layout).rows.map(({ cells }) => cells.name)).toEqual(names);
     }),
   );
 });
 
-test.each(SHEET_FORMATS)('a text longer than any one record of .xls comes back whole from %s', (format) => {
+test.each(SHEET_FORMATS)('a text longer than any one record of .xls comes back whole from %s', async (format) => {
   const names = ['я'.repeat(300), `a${'📺'.repeat(6000)}`, 'after'];
-  const file = (format === 'csv' ? writeCsv : writeExcel)(
+  const file = await written(
     { ...book, format },
     names.map((text) => [1, text]),
   );
@@ -81,12 +86,12 @@ test('a worker is stopped when its buffers pass the memory cap, which leaves roo
   });
 });
 
-test('hanging up stops a worker that is under way', async () => {
+test.each(['xlsx', 'csv'] as const)('hanging up stops the writing of %s', async (format) => {
   const hangUp = new AbortController();
   async function* rows() {
     yield numbered(10);
     hangUp.abort();
   }
-  const writing = writeSheet(path, { ...book, format: 'xlsx' }, rows(), { account, signal: hangUp.signal });
+  const writing = writeSheet(path, { ...book, format }, rows(), { account, signal: hangUp.signal });
   await expect(writing).rejects.toMatchObject({ code: 'cancelled' });
 });

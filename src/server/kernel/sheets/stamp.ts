@@ -5,9 +5,13 @@ import { crc32 } from 'node:zlib';
 
 export const STAMP = 'stamp';
 const WIDTH = 5;
+const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyz';
 
 function checksum(text: string): string {
-  return (crc32(text) % 36 ** WIDTH).toString(36).padStart(WIDTH, '0');
+  // Several times as quick as `toString(36)`.
+  let digits = '';
+  for (let rest = crc32(text); digits.length < WIDTH; rest = Math.floor(rest / 36)) digits = DIGITS[rest % 36] + digits;
+  return digits;
 }
 
 /**

@@ -33,6 +33,8 @@ export interface Table {
 
 export type Value = string | number | null | undefined;
 
+export type BatchesOfRows = Iterable<Value[][]> | AsyncIterable<Value[][]>;
+
 export interface Workbook {
   format: SheetFormat;
   /** The name of the first sheet. */

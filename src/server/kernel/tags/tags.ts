@@ -114,7 +114,7 @@ export async function tagsOf({ db }: Context, section: SectionName, items: numbe
     .orderBy('tag_id')
     .execute();
   const byItem = new Map<number, number[]>();
-  for (const { item_id, tag_id } of rows) byItem.set(item_id, [...(byItem.get(item_id) ?? []), tag_id]);
+  for (const { item_id, tag_id } of rows) if (!byItem.get(item_id)?.push(tag_id)) byItem.set(item_id, [tag_id]);
   return byItem;
 }
 

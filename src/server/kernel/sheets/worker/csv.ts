@@ -1,15 +1,15 @@
 import Papa from 'papaparse';
 import { SHEET_LIMITS } from '#contract/limits.ts';
-import type { Layout, Value, Workbook } from '../table.ts';
+import { FORMULA } from '../print-csv.ts';
+import type { Layout } from '../table.ts';
 import { findHeadings, type Grid } from './find-table.ts';
 import { Unreadable } from './unreadable.ts';
 
 const SEPARATORS = [',', ';', '\t', '|'];
-/** A spreadsheet would run such a value. An apostrophe keeps it text, and one more keeps an apostrophe of its own. */
-const FORMULA = /^'*[=+\-@\t\r]/;
 
 function unguard(value: string): string {
-  return value.startsWith("'") && FORMULA.test(value) ? value.slice(1) : value.replace(/^="([^"]*)"$/, '$1');
+  if (value[0] === '=') return value.replace(/^="([^"]*)"$/, '$1');
+  return value[0] === "'" && FORMULA.test(value) ? value.slice(1) : value;
 }
 
 /** The separator is the one that yields the most known headings. Counting characters is misled by decimal commas. */
@@ -27,16 +27,4 @@ export function readCsv(content: string, layout: Layout): Grid {
   const { data, errors } = parse(hinted ?? (SEPARATORS[scores.indexOf(Math.max(...scores))] as string));
   if (errors[0]) throw new Unreadable('sheets.file.quote', { row: (errors[0].row ?? 0) + 1 });
   return { name: '', rows: data.map((row) => row.map(unguard)), delimited: true };
-}
-
-export function writeCsv({ headings, decimalComma }: Workbook, rows: Value[][]): Buffer {
-  function print(value: Value): string {
-    if (typeof value === 'number') return decimalComma ? String(value).replace('.', ',') : String(value);
-    if (!value) return '';
-    // All text is quoted, so that a program that guesses another separator cannot find a formula inside it.
-    return `"${FORMULA.test(value) ? "'" : ''}${value.replaceAll('"', '""')}"`;
-  }
-  const lines = [headings, ...rows].map((row) => `${row.map(print).join(decimalComma ? ';' : ',')}\r\n`);
-  // Without the mark, Excel reads the file in the machine's own code page.
-  return Buffer.from(`\uFEFF${lines.join('')}`);
 }

@@ -52,17 +52,20 @@ function* rowsBelow(grid: Grid, { index, texts, columns }: Headings): Generator<
   const twice = columns.findIndex((column, position) => column && columns.indexOf(column) < position);
   if (twice >= 0) throw new Unreadable('sheets.file.column_twice', { heading: texts[twice] as string });
 
+  const wanted = columns.flatMap((column, position) => (column ? { column, position } : []));
+
   for (let at = index + 1; at < grid.rows.length; at++) {
     const line = grid.rows[at];
     // Files that were joined repeat their headings.
     if (!line || texts.every((text, position) => trimmed(line[position]) === text)) continue;
     const cells: Row['cells'] = {};
-    for (const [position, column] of columns.entries()) {
-      const [cell, text] = [line[position], trimmed(line[position])];
-      if (column && cell && text) cells[column] = typeof cell === 'string' ? text : { ...cell, text };
+    for (const { column, position } of wanted) {
+      const cell = line[position];
+      const text = trimmed(cell);
+      if (cell && text) cells[column] = typeof cell === 'string' ? text : { ...cell, text };
     }
     if (Object.keys(cells).length === 0) continue;
-    const overflows = grid.delimited && line.slice(texts.length).some(trimmed);
+    const overflows = grid.delimited && line.length > texts.length && line.slice(texts.length).some(trimmed);
     yield { row: at + 1, cells, ...(overflows && { overflows }) };
   }
 }

@@ -1,14 +1,14 @@
 import { LANGUAGES } from '#contract/constants.ts';
 import { FIELD_COLUMN } from '#contract/device-fields.ts';
-import type { Device } from '#contract/schemas/device.ts';
 import type { Context } from '#server/kernel/gate/actor.ts';
 import { textsIn } from '#server/kernel/platform/texts.ts';
 import type { SheetColumn } from '#server/kernel/sheets/description.ts';
 import { headingKey } from '#server/kernel/sheets/table.ts';
+import type { EditableDevice } from '../devices/sheet-devices.ts';
 import { definedFields } from './definitions.ts';
 
-export async function fieldColumns(context: Context): Promise<Record<string, SheetColumn<Device>>> {
-  const columns = (await definedFields(context)).map(({ key }): [string, SheetColumn<Device>] => [
+export async function fieldColumns(context: Context): Promise<Record<string, SheetColumn<EditableDevice>>> {
+  const columns = (await definedFields(context)).map(({ key }): [string, SheetColumn<EditableDevice>] => [
     FIELD_COLUMN + key,
     { heading: { own: FIELD_COLUMN + key }, value: ({ fields }) => fields[key] },
   ]);
@@ -18,7 +18,7 @@ export async function fieldColumns(context: Context): Promise<Record<string, She
 /** In an import a field also answers to its name and its key, unless one of an export's `columns` or another field does. */
 export async function fieldHeadings(
   context: Context,
-  columns: Record<string, SheetColumn<Device>>,
+  columns: Record<string, Pick<SheetColumn<EditableDevice>, 'heading'>>,
 ): Promise<Record<string, string[]>> {
   const fields = await definedFields(context);
   const texts = [...Object.values(columns).map(({ heading }) => heading), 'sheets.columns.id' as const];

@@ -4,7 +4,7 @@ import { givenRows, type SqlType } from '#server/kernel/database/given-rows.ts';
 import type { Context } from '#server/kernel/gate/actor.ts';
 import { groupedBy } from '#server/kernel/platform/batches.ts';
 import { pause } from '#server/kernel/platform/pacing.ts';
-import { columnsFor } from './changes.ts';
+import { ownColumnsFor } from './changes.ts';
 
 /** Any other column that these changes set is a text. */
 const TYPES: Record<string, SqlType> = {
@@ -21,18 +21,18 @@ export async function ownValueUpdates(
   { db }: Context,
   changes: [id: number, DeviceChange][],
 ): Promise<CompiledQuery[]> {
-  const devices: { id: number; columns: [string, unknown][] }[] = [];
-  for (const [id, { name, address, latitude, longitude, timezone }] of changes) {
-    const all = Object.entries(columnsFor({ name, address, latitude, longitude, timezone }));
-    const columns = all.filter(([, value]) => value !== undefined);
-    if (columns.length > 0) devices.push({ id, columns });
+  const devices: { names: string; row: unknown[] }[] = [];
+  for (const [id, change] of changes) {
+    const columns = ownColumnsFor(change);
+    const names = Object.keys(columns).join();
+    if (names) devices.push({ names, row: [id, ...Object.values(columns)] });
     await pause();
   }
-  return [...groupedBy(devices, ({ columns }) => columns.map(([name]) => name).join())].map(([names, alike]) => {
+  return [...groupedBy(devices, ({ names }) => names)].map(([names, alike]) => {
     const columns = names.split(',');
     const given = givenRows<{ column1: number }>(
       ['bigint', ...columns.map((name) => TYPES[name] ?? 'text')],
-      alike.map(({ id, columns }) => [id, ...columns.map(([, value]) => value)]),
+      alike.map(({ row }) => row),
     );
     return db
       .updateTable('devices')

@@ -18,33 +18,35 @@ export function permissionsFor(change: DeviceChange): Permission[] {
   return Object.keys(change).map((field) => (field === 'on_off_timer' ? 'view_devices' : 'edit_devices'));
 }
 
+type Columns = Updateable<Tables['devices']>;
+
+/** The columns for a name, a place and a time zone, with none that is undefined. */
+export function ownColumnsFor({ name, address, latitude, longitude, timezone }: DeviceChange): Columns {
+  const columns: Columns = name ? named(name) : {};
+  if (address !== undefined) {
+    columns.address = address || null;
+    columns.address_fold = address ? fold(address) : null;
+    columns.address_sort = sortKey(address ?? '');
+  }
+  if (latitude !== undefined) columns.latitude = latitude;
+  if (longitude !== undefined) columns.longitude = longitude;
+  if (latitude !== undefined || longitude !== undefined)
+    columns.geo_override = flag((latitude ?? longitude ?? null) !== null);
+  if (timezone !== undefined) columns.timezone = timezone;
+  return columns;
+}
+
 /** The columns that a change sets. Kysely leaves out those that are undefined. */
-export function columnsFor(change: DeviceChange): Updateable<Tables['devices']> {
-  const {
-    name,
-    folder,
-    tags: _,
-    channel,
-    license: __,
-    address,
-    latitude,
-    longitude,
-    timezone,
-    orientation,
-    volume,
-    notes,
-  } = change;
+function columnsFor(change: DeviceChange): Columns {
+  const { folder, channel, orientation, volume, notes } = change;
   const asFlag = (value: boolean | undefined): 0 | 1 | undefined => (value === undefined ? value : flag(value));
-  const placed =
-    latitude === undefined && longitude === undefined ? undefined : (latitude ?? longitude ?? null) !== null;
+  const own = ownColumnsFor(change);
   return {
+    ...own,
     folder_id: folder,
     channel_id: channel,
-    latitude,
-    longitude,
-    geo_override: asFlag(change.geo_override ?? placed),
+    geo_override: asFlag(change.geo_override) ?? own.geo_override,
     geo_local: asFlag(change.geo_local),
-    timezone,
     orientation,
     volume,
     notes,
@@ -54,12 +56,6 @@ export function columnsFor(change: DeviceChange): Updateable<Tables['devices']> 
     timer_received_at: change.on_off_timer && null,
     reboot_schedule: JSON.stringify(change.reboot_schedule),
     multi_output: change.multi_output && JSON.stringify(change.multi_output),
-    ...(name && named(name)),
-    ...(address !== undefined && {
-      address: address || null,
-      address_fold: address ? fold(address) : null,
-      address_sort: sortKey(address ?? ''),
-    }),
   };
 }
 

@@ -1,13 +1,14 @@
-import type { Device } from '#contract/schemas/device.ts';
 import { textsIn } from '#server/kernel/platform/texts.ts';
 import type { Sheet } from '#server/kernel/sheets/description.ts';
 import { fieldHeadings } from '../device-fields/sheet.ts';
 import { planImport } from './import/plan.ts';
 import { FIELDS, stampDevice } from './import/values.ts';
 import { deviceColumns } from './sheet-columns.ts';
+import { exportLoader, type SheetDevice } from './sheet-devices.ts';
 
-export const deviceSheet: Sheet<Device> = {
+export const deviceSheet: Sheet<SheetDevice> = {
   title: 'sheets.titles.devices',
+  loader: exportLoader,
   columns: deviceColumns,
   importing: {
     permission: 'edit_devices',

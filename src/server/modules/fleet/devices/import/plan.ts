@@ -1,17 +1,16 @@
-import type { Device } from '#contract/schemas/device.ts';
 import type { ImportOptions } from '#contract/schemas/sheet.ts';
 import { type Context, demand } from '#server/kernel/gate/actor.ts';
 import { batches, SMALL_BATCH } from '#server/kernel/platform/batches.ts';
 import { pause } from '#server/kernel/platform/pacing.ts';
 import { consumeRateLimit } from '#server/kernel/platform/rate-limit.ts';
 import { Spool } from '#server/kernel/platform/spool.ts';
-import { textsIn } from '#server/kernel/platform/texts.ts';
 import type { Progress } from '#server/kernel/sections/progress.ts';
-import type { Section } from '#server/kernel/sections/section.ts';
 import type { CheckedRow, ImportPlan } from '#server/kernel/sheets/description.ts';
 import { type Row, textOf } from '#server/kernel/sheets/table.ts';
+import { Tally } from '#server/kernel/sheets/tally.ts';
 import { findWaitingPairings, type Pairing } from '../../screens/pairings.ts';
-import { deviceColumns } from '../sheet-columns.ts';
+import { editableColumns } from '../sheet-columns.ts';
+import { importLoader } from '../sheet-devices.ts';
 import { applyRows, type DueRow } from './apply.ts';
 import { channelFinder, folderFinder, licenseKey, licensesByKey, type NamedLicense } from './references.ts';
 import { addFault, type DeviceRow, idOf, type Lookups, readRow } from './row.ts';
@@ -45,6 +44,10 @@ class LicenseMoves {
     const { device_id, valid_until } = licenses.get(row.change.license) as NamedLicense;
     if ((valid_until ?? Infinity) <= now) addFault(row, 'license', 'errors.license_ended');
     else if (device_id) this.#holders.set(index, device_id);
+  }
+
+  hasFaults(): boolean {
+    return [...this.#holders.values()].some((id) => !this.#relicensed.has(id));
   }
 
   /** The rows with the faults that show only once all have been noted. */
@@ -88,24 +91,29 @@ async function findScreens(context: Context, rows: DeviceRow[]): Promise<Map<str
 
 export async function planImport(
   context: Context,
-  section: Section<Device>,
   { rows: sheetRows, columns: found }: { columns: string[]; rows: Spool<Row> },
   options: ImportOptions,
   progress: Progress,
 ): Promise<ImportPlan> {
-  const columns = await deviceColumns(context, textsIn('en'));
+  const columns = await editableColumns(context);
+  const load = await importLoader(context, found);
   const [channel, folder] = [await channelFinder(context), await folderFinder(context)];
   const claims: Claims = { id: new Map(), code: new Map(), license: new Map() };
   const moves = new LicenseMoves();
   const screens = new Map<string, Pairing>();
   const changing: number[] = [];
+  const tally = new Tally();
   const [checked, due] = [new Spool<CheckedRow>(), new Spool<DueRow>()];
 
   async function check(batch: Row[]): Promise<DeviceRow[]> {
     if (batch.some(({ cells }) => cells.code && !cells.id)) demand(context.actor, 'register_devices');
     const ids = batch.flatMap(({ cells }) => idOf(cells.id) ?? []);
-    const devices = new Map((ids.length > 0 ? await section.load(context, ids) : []).map((one) => [one.id, one]));
-    const keys = batch.flatMap(({ cells }) => (cells.license ? textOf(cells.license) : []));
+    const devices = new Map((ids.length > 0 ? await load(ids) : []).map((one) => [one.id, one]));
+    // A licence is looked up only for a row whose device has another.
+    const keys = batch.flatMap(({ cells }) => {
+      const key = cells.license && textOf(cells.license);
+      return key && key !== devices.get(idOf(cells.id) ?? 0)?.license_key ? key : [];
+    });
     const licenses = await licensesByKey(context, keys);
     const named = new Map([...licenses.values()].map((license) => [license.id, license]));
 
@@ -133,7 +141,9 @@ export async function planImport(
     const changes: DueRow[] = [];
     for await (const batch of batches(read, SMALL_BATCH)) {
       const rows = await check(batch);
-      checked.add(rows.map((row) => row.checked));
+      const results = rows.map((row) => row.checked);
+      checked.add(results);
+      tally.add(results);
       for (const { id, code, change, checked } of rows)
         if (checked.action !== 'none') changes.push({ id, code, change });
       progress(checked.length, sheetRows.length);
@@ -141,8 +151,10 @@ export async function planImport(
     due.add(changes);
     for (const { id } of changes) if (id) changing.push(id);
   }
+  const rows = { [Symbol.asyncIterator]: () => moves.withFaults(checked) };
   return {
-    rows: { [Symbol.asyncIterator]: () => moves.withFaults(checked) },
+    rows,
+    tally: moves.hasFaults() ? await Tally.of(rows) : tally,
     changing,
     apply: (inner, applied) => applyRows(inner, due, screens, applied),
   };

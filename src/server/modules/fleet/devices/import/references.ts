@@ -50,10 +50,11 @@ export interface NamedLicense {
 
 /** For one batch of rows, because an account has as many licences as devices. */
 export async function licensesByKey({ db }: Context, texts: string[]): Promise<Map<string, NamedLicense>> {
+  if (texts.length === 0) return new Map();
   const licenses = await db
     .selectFrom('licenses')
     .select(['id', 'key', 'device_id', 'valid_until'])
-    .where('key', 'in', ['', ...texts.map(licenseKey)])
+    .where('key', 'in', texts.map(licenseKey))
     .execute();
   return new Map(licenses.map((license) => [license.key, license]));
 }

@@ -1,7 +1,7 @@
 import { CODE_LENGTH, ROOT_FOLDER } from '#contract/constants.ts';
 import { FIELD_COLUMN } from '#contract/device-fields.ts';
 import { id as idSchema } from '#contract/schemas/basics.ts';
-import { type Device, type DeviceChange, deviceChange } from '#contract/schemas/device.ts';
+import { type DeviceChange, deviceChange } from '#contract/schemas/device.ts';
 import { deviceFieldValue } from '#contract/schemas/device-field.ts';
 import type { ImportOptions } from '#contract/schemas/sheet.ts';
 import type { TextKey, TextValues } from '#contract/texts.ts';
@@ -10,6 +10,7 @@ import { schemaFaults } from '#server/kernel/gate/schema-faults.ts';
 import type { CheckedRow } from '#server/kernel/sheets/description.ts';
 import { readStamp, STAMP } from '#server/kernel/sheets/stamp.ts';
 import { type Cell, numberOf, type Row, textOf } from '#server/kernel/sheets/table.ts';
+import type { EditableDevice } from '../sheet-devices.ts';
 import type { Finder } from './references.ts';
 import { comparable, FIELDS, type Field, type FieldValue, isOwnField, readCell } from './values.ts';
 
@@ -29,9 +30,9 @@ export interface Lookups {
   columns: string[];
   options: ImportOptions;
   find: Record<'channel' | 'folder' | 'license', Finder>;
-  device(id: number): Device | undefined;
+  device(id: number): EditableDevice | undefined;
   /** What an export would hold for the device now. */
-  exported(device: Device, field: Field): FieldValue;
+  exported(device: EditableDevice, field: Field): FieldValue;
 }
 
 export interface DeviceRow {
@@ -60,7 +61,7 @@ function codeOf(text: string): string | undefined {
     : undefined;
 }
 
-function identify(row: DeviceRow, { id: idCell, code: codeCell }: Row['cells'], lookups: Lookups): Device | undefined {
+function identify(row: DeviceRow, { id: idCell, code: codeCell }: Row['cells'], lookups: Lookups): EditableDevice | undefined {
   const { values } = row.checked;
   const code = codeCell && codeOf(textOf(codeCell));
   if (codeCell) values.code = code ?? textOf(codeCell);
@@ -92,14 +93,14 @@ function fieldsIn({ columns }: Lookups): Field[] {
 }
 
 /** Checks a value that is new, and adds it to the row's change. */
-function setField(row: DeviceRow, field: Field, value: FieldValue, device: Device | undefined, lookups: Lookups): void {
+function setField(row: DeviceRow, field: Field, value: FieldValue, device: EditableDevice | undefined, lookups: Lookups): void {
   if (isOwnField(field)) return setOwnField(row, field, value);
   let wanted = value;
   if (field === 'channel' || field === 'folder' || field === 'license') {
     const [id, ...others] = lookups.find[field](String(value));
     if (id === undefined) return addFault(row, field, `sheets.row.unknown_${field}`);
     if (others.length > 0) return addFault(row, field, 'sheets.row.ambiguous');
-    if (device && id === (field === 'folder' ? device.folder : device[field]?.id)) return;
+    if (device && id === device[field]) return;
     wanted = id;
   }
   const { data, error } = deviceChange.shape[field].safeParse(wanted);
@@ -123,7 +124,7 @@ function readField(row: DeviceRow, field: Field, cell: Cell | undefined): FieldV
 }
 
 /** Holds the cells against the device, and against what the row's stamp says that it was when it was exported. */
-function updateFields(row: DeviceRow, cells: Row['cells'], device: Device, lookups: Lookups): void {
+function updateFields(row: DeviceRow, cells: Row['cells'], device: EditableDevice, lookups: Lookups): void {
   const { checked } = row;
   const { empty, overwrite } = lookups.options;
   const wasExported = readStamp(textOf(cells[STAMP] ?? ''), device.id, FIELDS.length);
@@ -166,7 +167,7 @@ function addFields(row: DeviceRow, cells: Row['cells'], lookups: Lookups): void 
 }
 
 /** A position is set as a whole, since the half that stays may be one that the screen reported. */
-function completePosition(row: DeviceRow, device: Device | undefined): void {
+function completePosition(row: DeviceRow, device: EditableDevice | undefined): void {
   const { change, checked } = row;
   if (change.latitude === undefined && change.longitude === undefined) return;
   if (change.latitude === null && change.longitude === null) return;

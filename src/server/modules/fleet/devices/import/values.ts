@@ -1,10 +1,10 @@
 import { FIELD_COLUMN } from '#contract/device-fields.ts';
-import type { Device } from '#contract/schemas/device.ts';
 import { fold } from '#domain/folding.ts';
 import { parseList } from '#server/kernel/sheets/list-cell.ts';
 import { stampOf } from '#server/kernel/sheets/stamp.ts';
 import { type Cell, numberOf, textOf } from '#server/kernel/sheets/table.ts';
-import type { DeviceColumns } from '../sheet-columns.ts';
+import type { EditableColumns } from '../sheet-columns.ts';
+import type { EditableDevice } from '../sheet-devices.ts';
 
 /** A stamp has a place for each, in this order. */
 export const FIELDS = [
@@ -38,7 +38,7 @@ export function readCell(field: Field, cell: Cell): FieldValue | undefined {
 }
 
 /** What an export holds for the device now. */
-export function exportedValue(columns: DeviceColumns, device: Device, field: Field): FieldValue {
+export function exportedValue(columns: EditableColumns, device: EditableDevice, field: Field): FieldValue {
   const value = columns[field]?.value(device) ?? '';
   return field === 'tags' ? (parseList(String(value)) ?? []) : value;
 }
@@ -53,7 +53,7 @@ export function comparable(value: FieldValue): string {
     .join('\0');
 }
 
-export function stampDevice(device: Device, columns: DeviceColumns): string {
+export function stampDevice(device: EditableDevice, columns: EditableColumns): string {
   return stampOf(
     device.id,
     FIELDS.map((field) => comparable(exportedValue(columns, device, field))),
