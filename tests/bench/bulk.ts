@@ -12,7 +12,8 @@ import { exported, upload } from '../support/sheets.ts';
 import { DEVICES } from './fleet.ts';
 import { median, report, timed, within } from './measure.ts';
 
-const ROUNDS = Number(process.env.ROUNDS ?? 5);
+/** Tagging takes a second, and always has five. */
+const ROUNDS = Number(process.env.ROUNDS ?? 3);
 const EVERYTHING = { selection: { filter: 'id gt 0' } };
 
 /** The database's own driver, with nothing of the server between. */
@@ -30,7 +31,9 @@ const RENAME = 'update devices set name = column2, name_fold = column3, name_sor
 
 function plainSqlite(folder: string): Plain {
   const db = new Sqlite(join(folder, 'placard.db'));
-  db.exec('pragma busy_timeout = 5000; pragma synchronous = full; pragma foreign_keys = on; pragma cache_size = -16000');
+  db.exec(
+    'pragma busy_timeout = 5000; pragma synchronous = full; pragma foreign_keys = on; pragma cache_size = -16000',
+  );
   const update = db.prepare(`${RENAME} from (values ${Array(BATCH_SIZE).fill('(?, ?, ?, ?)')}) where id = column1`);
   return {
     run: async (sql) => db.exec(sql),
@@ -98,7 +101,7 @@ function demandAll(what: string, count: number) {
 const linesIn = (file: Buffer) => file.toString().trim().split('\r\n');
 
 /** Each side makes itself ready, and gives the time of its work. */
-type Side = (round: number) => Promise<number>;
+type Side = () => Promise<number>;
 
 /** Beside a running server, whose `admin` has the fleet. */
 export async function compareBulk(engine: Engine, url: string, site: { folder: string; env: Record<string, string> }) {
@@ -106,11 +109,11 @@ export async function compareBulk(engine: Engine, url: string, site: { folder: s
   const plain = engine === 'SQLite' ? plainSqlite(site.folder) : await plainPostgres(site.env.DATABASE_URL);
   const [[account]] = await plain.rows(`select account_id from users where email = 'admin@example.com'`);
 
-  async function compare(measure: string, target: number, placard: Side, peer: Side) {
+  async function compare(measure: string, target: number, rounds: number, placard: Side, peer: Side) {
     if (!new RegExp(process.env.ONLY ?? '', 'i').test(measure)) return;
     const times: number[][] = [[], []];
-    for (let round = 0; round < ROUNDS; round++)
-      for (const side of round % 2 ? [0, 1] : [1, 0]) times[side].push(await [placard, peer][side](round));
+    for (let round = 0; round < rounds; round++)
+      for (const side of round % 2 ? [0, 1] : [1, 0]) times[side].push(await [placard, peer][side]());
     const [own, other] = times.map(median);
     const figures = `${(own / 1000).toFixed(2)} s against ${(other / 1000).toFixed(2)} s`;
     const ratio = own / other;
@@ -159,10 +162,13 @@ export async function compareBulk(engine: Engine, url: string, site: { folder: s
   }
 
   try {
-    await plain.run(`insert into tags (account_id, name, name_fold, name_sort) values (${account}, 'Bench', 'bench', 'bench')`);
+    await plain.run(
+      `insert into tags (account_id, name, name_fold, name_sort) values (${account}, 'Bench', 'bench', 'bench')`,
+    );
     await compare(
       'tag all',
       3,
+      5,
       tagging((tag) =>
         admin.post('/devices/operations', { operation: 'tags', data: { type: 'add', tags: [tag] }, ...EVERYTHING }),
       ),
@@ -172,11 +178,14 @@ export async function compareBulk(engine: Engine, url: string, site: { folder: s
           select 'devices', id, ${tag} from devices where account_id = ${account} and deleted_at is null`),
       ),
     );
-    await compare('export all as CSV', 3, exportAll, () => exporting(() => plainExport(plain, engine, account), 0));
+    await compare('export all as CSV', 3, ROUNDS, exportAll, () =>
+      exporting(() => plainExport(plain, engine, account), 0),
+    );
     for (const whole of [false, true])
       await compare(
         whole ? 'import the export, all names changed' : 'import ids and new names',
         4,
+        ROUNDS,
         importing(whole, importAll),
         importing(whole, (file) => plainImport(plain, file)),
       );

@@ -4,25 +4,7 @@ import { median, RUNS, report, timed } from './measure.ts';
 
 const TARGET = 100;
 
-/** The slowest read that another user makes while `work` runs. */
-async function besideReads(fleet: Fleet, measure: string, work: () => Promise<{ status: number }>) {
-  const other = await fleet.as('other');
-  const reads: number[] = [];
-  let working = true;
-  const reading = (async () => {
-    while (working) reads.push(await timed(() => other.get('/devices')));
-  })();
-  const took = await timed(async () => {
-    const { status } = await work().finally(() => {
-      working = false;
-    });
-    if (status !== 200) throw new Error(`${measure} answered ${status}.`);
-  });
-  await reading;
-  report(measure, `${(took / 1000).toFixed(1)} s; another user's slowest read ${Math.max(...reads).toFixed(0)} ms`);
-}
-
-/** Times over HTTP: a page of 100 with its exact total, in each order, and work on the whole fleet. */
+/** Times over HTTP: a page of 100 with its exact total, in each order. */
 export async function benchPages(fleet: Fleet, engine: string) {
   const admin = await fleet.as('admin');
   async function page(query: object) {
@@ -48,12 +30,4 @@ export async function benchPages(fleet: Fleet, engine: string) {
     );
   }
   report(`${engine}: page of a search`, `${(await page({ search: 'lobby 7' })).toFixed(0)} ms`);
-
-  const selection = { filter: 'id gt 0' };
-  await besideReads(fleet, `${engine}: tag all`, () =>
-    admin.post('/devices/operations', { operation: 'tags', selection, data: { type: 'add', tags: ['Bench'] } }),
-  );
-  await besideReads(fleet, `${engine}: export all as CSV`, () =>
-    admin.post('/devices/operations', { operation: 'export', selection, data: { format: 'csv' } }),
-  );
 }

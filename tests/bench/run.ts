@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import { startHostSite } from '../support/host-site.ts';
 import { benchBuild } from './build.ts';
+import { benchBulk } from './bulk.ts';
 import { benchContent } from './content.ts';
 import { benchConvert } from './convert.ts';
 import { startFleet } from './fleet.ts';
@@ -25,6 +26,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   wall: benchWall,
 
   build: benchBuild,
+  bulk: benchBulk,
   content: benchContent,
   convert: benchConvert,
   scale: benchScale,

@@ -20,6 +20,11 @@ export interface SheetColumn<Item> {
 
 export type CheckedRow = Omit<ImportRow, 'errors'> & { faults: FieldFault[] };
 
+export interface PlanOptions extends ImportOptions {
+  /** How many rows the reply will have. With 0, the plan's rows need no `values` and no `before`. */
+  limit?: number;
+}
+
 export interface ImportPlan {
   /** In batches. It can be read more than once. */
   rows: AsyncIterable<CheckedRow[]>;
@@ -44,7 +49,7 @@ export interface Importing<Item extends Resource> {
   plan(
     context: Context,
     table: { columns: string[]; rows: Spool<Row> },
-    options: ImportOptions,
+    options: PlanOptions,
     progress: Progress,
   ): Promise<ImportPlan>;
 }

@@ -1,7 +1,7 @@
 import { LANGUAGES } from '#contract/constants.ts';
 import { LIMITS } from '#contract/limits.ts';
 import type { Resource } from '#contract/schemas/section.ts';
-import type { ImportOptions, ImportReply } from '#contract/schemas/sheet.ts';
+import type { ImportReply } from '#contract/schemas/sheet.ts';
 import { readEarly } from '../database/read-early.ts';
 import { type Context, demand } from '../gate/actor.ts';
 import { transact } from '../platform/platform.ts';
@@ -9,7 +9,7 @@ import { Refusal } from '../platform/refusal.ts';
 import { textsIn } from '../platform/texts.ts';
 import { demandExisting, loadItems } from '../sections/listing.ts';
 import type { Section } from '../sections/section.ts';
-import type { CheckedRow, Importing, ImportPlan } from './description.ts';
+import type { CheckedRow, Importing, ImportPlan, PlanOptions } from './description.ts';
 import { spoolSheet } from './sheets.ts';
 import { STAMP } from './stamp.ts';
 import { headingKey, type Table } from './table.ts';
@@ -45,7 +45,7 @@ export async function importFile(
   context: Context,
   section: Section,
   importing: Importing<Resource>,
-  { file, preview, ...options }: ImportOptions & { file: string | Buffer; preview?: boolean },
+  { file, preview, ...options }: PlanOptions & { file: string | Buffer; preview?: boolean },
   { progress, signal }: Work,
 ): Promise<Imported> {
   demand(context.actor, importing.permission);

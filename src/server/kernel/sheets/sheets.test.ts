@@ -77,6 +77,11 @@ test('a worker that takes too long is stopped', async () => {
   await expect(reading).rejects.toMatchObject({ status: 413, details: { text: 'sheets.file.too_slow' } });
 });
 
+test('a CSV file that takes too long to write is given up', async () => {
+  const writing = writeSheet(path, { ...book, format: 'csv' }, [numbered(10)], { account, seconds: 0 });
+  await expect(writing).rejects.toMatchObject({ status: 413, details: { text: 'sheets.file.too_slow' } });
+});
+
 test('a worker is stopped when its buffers pass the memory cap, which leaves room for a small file', async () => {
   const cap = { account, megabytes: 420 };
   const swelling = zipSync({ 'xl/workbook.xml': new Uint8Array(250 * MEGABYTE) }, { level: 1 });

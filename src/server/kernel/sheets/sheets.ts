@@ -1,5 +1,7 @@
 import { writeFile } from 'node:fs/promises';
+import { SECOND } from '#contract/constants.ts';
 import { SHEET_LIMITS } from '#contract/limits.ts';
+import { Refusal } from '../platform/refusal.ts';
 import { type Packed, Spool } from '../platform/spool.ts';
 import { cancelled, cpuLane, inLane } from '../workers/lanes.ts';
 import { type Call, type Caps, defineWorker } from '../workers/run-worker.ts';
@@ -34,11 +36,19 @@ export async function spoolSheet(
   return { ...(await sheetWorker.run('read', [file, layout], { ...call, onRows })), rows };
 }
 
-/** CSV is written as its rows come, which costs less than copying them to a worker. It takes its turn all the same. */
+/** CSV is written as its rows come, which costs less than copying them to a worker. It has a worker's time. */
+async function* csvPieces(workbook: Workbook, rows: BatchesOfRows, call: Call & Caps): AsyncGenerator<string> {
+  const { signal, seconds, tooHeavy: text } = call;
+  const deadline = performance.now() + seconds * SECOND;
+  for await (const piece of printCsv(workbook, rows)) {
+    if (signal?.aborted) throw cancelled();
+    if (performance.now() > deadline) throw new Refusal(413, 'too_large', { text, values: { seconds } });
+    yield piece;
+  }
+}
+
 export function writeSheet(path: string, workbook: Workbook, rows: BatchesOfRows, call: Call): Promise<void> {
-  if (workbook.format === 'csv')
-    return inLane(cpuLane(SHEET_CAPS.lane), call, () =>
- writeFile(path, printCsv(workbook, rows), { signal: call.signal }).catch((error: unknown) =>
- Promise.reject(call.signal?.aborted ? cancelled() : error)));
-  return sheetWorker.run('write', [path, workbook], { ...call, rows });
+  if (workbook.format !== 'csv') return sheetWorker.run('write', [path, workbook], { ...call, rows });
+  const capped = { ...SHEET_CAPS, ...call };
+  return inLane(cpuLane(capped.lane), capped, () => writeFile(path, csvPieces(workbook, rows, capped)));
 }

@@ -39,7 +39,9 @@ async function settingColumns(context: Context): Promise<EditableColumns> {
   const channels = await channelNames(context);
   const paths = folderPaths(await foldersOf(context, 'devices'));
   return {
-    tags: column('tags', ({ tags }) => printList(tags.map((id) => tagNames.get(id)).filter((name) => name !== undefined))),
+    tags: column('tags', ({ tags }) =>
+      printList(tags.map((id) => tagNames.get(id)).filter((name) => name !== undefined)),
+    ),
     channel: column('channel', ({ channel }) => channels.get(channel)),
     license: column('license', ({ license_key }) => license_key),
     folder: column('folder', ({ folder }) => paths.get(folder)),

@@ -99,7 +99,12 @@ async function loader(context: Context, columns?: string[]): Promise<Loader<Shee
           name: row.name,
           unique_key: row.unique_key,
           folder: row.folder_id,
-          tags: row.tag_ids ? row.tag_ids.split(',').map(Number).sort((one, other) => one - other) : [],
+          tags: row.tag_ids
+            ? row.tag_ids
+                .split(',')
+                .map(Number)
+                .sort((one, other) => one - other)
+            : [],
           channel: row.channel_id,
           license: row.license_id ?? null,
           license_key: row.key ?? null,

@@ -1,11 +1,10 @@
-import type { ImportOptions } from '#contract/schemas/sheet.ts';
 import { type Context, demand } from '#server/kernel/gate/actor.ts';
 import { batches, SMALL_BATCH } from '#server/kernel/platform/batches.ts';
 import { pause } from '#server/kernel/platform/pacing.ts';
 import { consumeRateLimit } from '#server/kernel/platform/rate-limit.ts';
 import { Spool } from '#server/kernel/platform/spool.ts';
 import type { Progress } from '#server/kernel/sections/progress.ts';
-import type { CheckedRow, ImportPlan } from '#server/kernel/sheets/description.ts';
+import type { CheckedRow, ImportPlan, PlanOptions } from '#server/kernel/sheets/description.ts';
 import { type Row, textOf } from '#server/kernel/sheets/table.ts';
 import { Tally } from '#server/kernel/sheets/tally.ts';
 import { findWaitingPairings, type Pairing } from '../../screens/pairings.ts';
@@ -92,7 +91,7 @@ async function findScreens(context: Context, rows: DeviceRow[]): Promise<Map<str
 export async function planImport(
   context: Context,
   { rows: sheetRows, columns: found }: { columns: string[]; rows: Spool<Row> },
-  options: ImportOptions,
+  options: PlanOptions,
   progress: Progress,
 ): Promise<ImportPlan> {
   const columns = await editableColumns(context);
@@ -142,6 +141,7 @@ export async function planImport(
     for await (const batch of batches(read, SMALL_BATCH)) {
       const rows = await check(batch);
       const results = rows.map((row) => row.checked);
+      if (options.limit === 0) for (const result of results) result.values = result.before = {};
       checked.add(results);
       tally.add(results);
       for (const { id, code, change, checked } of rows)

@@ -61,7 +61,11 @@ function codeOf(text: string): string | undefined {
     : undefined;
 }
 
-function identify(row: DeviceRow, { id: idCell, code: codeCell }: Row['cells'], lookups: Lookups): EditableDevice | undefined {
+function identify(
+  row: DeviceRow,
+  { id: idCell, code: codeCell }: Row['cells'],
+  lookups: Lookups,
+): EditableDevice | undefined {
   const { values } = row.checked;
   const code = codeCell && codeOf(textOf(codeCell));
   if (codeCell) values.code = code ?? textOf(codeCell);
@@ -93,7 +97,13 @@ function fieldsIn({ columns }: Lookups): Field[] {
 }
 
 /** Checks a value that is new, and adds it to the row's change. */
-function setField(row: DeviceRow, field: Field, value: FieldValue, device: EditableDevice | undefined, lookups: Lookups): void {
+function setField(
+  row: DeviceRow,
+  field: Field,
+  value: FieldValue,
+  device: EditableDevice | undefined,
+  lookups: Lookups,
+): void {
   if (isOwnField(field)) return setOwnField(row, field, value);
   let wanted = value;
   if (field === 'channel' || field === 'folder' || field === 'license') {
