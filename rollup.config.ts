@@ -7,8 +7,11 @@ import replace from '@rollup/plugin-replace';
 import type { OutputOptions, Plugin, RollupOptions } from 'rollup';
 
 import { copyFonts } from './src/tooling/copy-fonts.ts';
+import { deferCompat } from './src/tooling/defer-compat.ts';
 import { directImports } from './src/tooling/direct-imports.ts';
 import { consolePages, PRERENDER_FOLDER, playerPage } from './src/tooling/html-pages.ts';
+import { importAfresh } from './src/tooling/import-afresh.ts';
+import { inlineConstants } from './src/tooling/inline-constants.ts';
 import { lowerSyntax } from './src/tooling/lower-syntax.ts';
 import { minify } from './src/tooling/minify.ts';
 import { outlines } from './src/tooling/outlines.ts';
@@ -28,6 +31,10 @@ const watching = Boolean(process.env.ROLLUP_WATCH);
 const PLAYER_SYNTAX = 'es2019';
 
 const BROWSER_SYNTAX = 'es2022';
+
+const DEFERRED = 'src/client/deferred.ts';
+/** One chunk, so that a screen which has waited for its texts also has the real client. */
+const DEFERRED_IN_WIDGETS = [DEFERRED, 'widgets/connect.ts'];
 
 /** `react` is Preact by the alias in package.json. wouter's shim for React 17 has to be pointed there by hand. */
 function forBrowser(styles: Plugin, target = BROWSER_SYNTAX): Plugin[] {
@@ -70,11 +77,12 @@ const builds: (RollupOptions & { part: string })[] = [
     part: 'widgets',
     // These names stay from build to build, so they hold no code that a page could mix with another build's.
     input: ['widgets/signage.ts', ...ELEMENTS.map((name) => `widgets/entries/${name}.ts`)],
-    plugins: [...forBrowser(shadowStyles()), textFiles(), parallelImports()],
+    plugins: [...forBrowser(shadowStyles()), inlineConstants(), deferCompat(), textFiles(), importAfresh(DEFERRED_IN_WIDGETS), parallelImports()],
     output: {
       ...published('widgets', '[name].js'),
       manualChunks: sharedChunks({
         core: ['widgets/signage-element.tsx', 'src/features/kit/forms/form.tsx', 'src/features/kit/host/link.tsx'],
+        deferred: [...DEFERRED_IN_WIDGETS, 'src/contract/constants.ts'],
         guest: ['widgets/guest-element.tsx'],
         // Signing up needs it too.
         modal: ['src/features/kit/host/modal.tsx'],
@@ -104,6 +112,7 @@ const builds: (RollupOptions & { part: string })[] = [
       dir: 'widgets/dist',
       chunkFileNames: 'chunks/[name]-[hash].js',
       generatedCode: 'es2015',
+      manualChunks: sharedChunks({ client: DEFERRED_IN_WIDGETS }),
       banner: ({ name, isEntry }) => (isEntry && name === 'react' ? "'use client';" : ''),
     },
   },
@@ -112,7 +121,7 @@ const builds: (RollupOptions & { part: string })[] = [
     input: 'console/prerender.tsx',
     // The sign-in page needs no code that comes on demand.
     plugins: [
-      { name: 'no-pages', resolveDynamicImport: (id) => (/\.tsx?$/.test(String(id)) ? false : null) },
+      { name: 'no-pages', resolveDynamicImport: (id) => (/(?<!deferred)\.tsx?$/.test(String(id)) ? false : null) },
       ...forBrowser(shadowStyles()),
     ],
     output: { file: `${PRERENDER_FOLDER}/prerender.mjs`, inlineDynamicImports: true },
@@ -121,11 +130,11 @@ const builds: (RollupOptions & { part: string })[] = [
     part: 'console',
     input: 'console/main.tsx',
     preserveEntrySignatures: false,
-    plugins: [...forBrowser(shadowStyles()), textFiles(), parallelImports(), consolePages()],
+    plugins: [...forBrowser(shadowStyles()), inlineConstants(), textFiles(), parallelImports(), consolePages()],
     output: {
       ...published('console'),
       manualChunks: sharedChunks({
-        core: ['console/app.tsx', 'console/host.ts'],
+        core: ['console/app.tsx', 'console/host.ts', DEFERRED],
         'signed-in': FOR_PAGES,
         ...BY_PURPOSE,
       }),

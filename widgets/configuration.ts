@@ -1,10 +1,16 @@
+import type { Client } from '#client/client.ts';
 import { replaceTexts } from '#client/texts.ts';
 import { createTransport } from '#client/transport.ts';
-import { allClients, serverAt, signOutOtherTabs } from './families.ts';
+import { signOutOtherTabs } from './connect.ts';
+import { families, serverAt } from './families.ts';
 import { setTokenSource } from './host-tokens.ts';
 import type * as Published from './types/configuration.js';
 
 let signingOut: Promise<void> | undefined;
+
+function allClients(): Client[] {
+  return [...families.values()].map(({ client }) => client);
+}
 
 export const configure: typeof Published.configure = async ({ fetchToken, messages }) => {
   if (messages) replaceTexts(messages);

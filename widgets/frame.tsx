@@ -1,5 +1,4 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Lapse } from '#features/identity/index.ts';
 import { ErrorCard } from '#features/kit/host/error-card.tsx';
 import { useHost, useText } from '#features/kit/host/host.ts';
 import { Loading } from '#ui/spinner.tsx';
@@ -10,13 +9,13 @@ interface Props {
   theme: string;
   /** Keeps a gap above it. */
   stacked: boolean;
-  /** Whether this widget is the one of its family that asks for a new sign-in. */
-  asksToSignIn(): boolean;
+  /** The modal that asks for a new sign-in, if this widget is the one of its family to show it. */
+  lapse(): ReactNode;
   children: ReactNode;
 }
 
 /** Themes a widget, and holds it back until the brand and the sign-in are known, so that no other look flashes. */
-export function Frame({ theme, stacked, asksToSignIn, children }: Props): ReactElement {
+export function Frame({ theme, stacked, lapse, children }: Props): ReactElement {
   const { client, language } = useHost();
   const t = useText();
   const { branding, load } = client.session;
@@ -27,7 +26,7 @@ export function Frame({ theme, stacked, asksToSignIn, children }: Props): ReactE
       {state.name === 'loading' && <Loading label={t('common.loading')} />}
       {state.name === 'failed' && <ErrorCard error={state.error} onRetry={load} />}
       {state.name !== 'loading' && state.name !== 'failed' && children}
-      {state.name === 'signed-in' && state.lapse && asksToSignIn() && <Lapse />}
+      {state.name === 'signed-in' && state.lapse && lapse()}
     </Theme>
   );
 }

@@ -1,6 +1,6 @@
 import type { API_BASE } from '#contract/constants.ts';
 
-/** Replies on their way, by path. One that failed is undefined, and is asked for again in the usual way. */
+/** The status and the renewal on their way, in that order, by path. One that failed is undefined, and is asked for again in the usual way. */
 export type EarlyReplies = Map<string, Promise<unknown>>;
 
 export interface WithHeadStart extends Element {

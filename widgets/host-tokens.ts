@@ -1,11 +1,16 @@
 import { signal } from '@preact/signals';
 import { ApiError } from '#client/api-error.ts';
+import type { Client } from '#client/client.ts';
+import { loadCommonTexts } from '#client/texts.ts';
 import { createTransport } from '#client/transport.ts';
 import { SECOND } from '#contract/constants.ts';
-import { type Asker, setLender } from './families.ts';
+import { page } from './families.ts';
 import type { Configuration } from './types/configuration.js';
 
 const ANSWER_WITHIN = 20 * SECOND;
+
+/** The widgets that ask for a token. A page with two brands can answer each in its own way. */
+type Asker = Pick<Client, 'apiUrl' | 'brand'>;
 
 type FetchToken = NonNullable<Configuration['fetchToken']>;
 
@@ -41,8 +46,10 @@ async function ask(fetchToken: FetchToken, asker: Asker): Promise<string | null 
 export function setTokenSource(fetchToken: FetchToken | null): void {
   const source = ++sources;
   if (fetchToken) hostSignsIn.value = true;
-  setLender(async ({ apiUrl, brand, language }, replaces) => {
-    const token = fetchToken ? await ask(fetchToken, { apiUrl, brand }) : undefined;
+  page.lender = async ({ apiUrl, brand, language }, replaces) => {
+    // They word the host's failure.
+    const texts = loadCommonTexts(language).catch(() => {});
+    const token = fetchToken ? await ask(fetchToken, { apiUrl, brand }).finally(() => texts) : undefined;
     if (source === sources && (token !== undefined || replaces))
       await createTransport(apiUrl, () => language)('/auth/host-token', {
         method: 'POST',
@@ -51,5 +58,5 @@ export function setTokenSource(fetchToken: FetchToken | null): void {
         body: { token: token ?? null, replaces },
       });
     return token;
-  });
+  };
 }

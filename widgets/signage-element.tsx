@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
+import { render } from 'preact';
 import type { ReactElement } from 'react';
-import { render } from 'react-dom';
 import { loadTexts } from '#client/texts.ts';
 import type { Language } from '#contract/constants.ts';
 import type { Namespace } from '#contract/texts.ts';
@@ -9,7 +9,7 @@ import type { GuestStep } from '#features/kit/host/guest-steps.ts';
 import { type Host, HostContext, type HostEvents } from '#features/kit/host/host.ts';
 import { adoptStyles } from '#ui/sheets.ts';
 import { fire } from './events.ts';
-import { type Family, familyFor, join, serverAt } from './families.ts';
+import { type Family, familyFor, serverAt } from './families.ts';
 import { Frame } from './frame.tsx';
 
 /** Lets a server-rendering framework import the elements, where there is no DOM. */
@@ -160,7 +160,7 @@ export abstract class SignageElement extends Base {
         <Frame
           theme={this.theme}
           stacked={isStacked(this)}
-          asksToSignIn={() => family.elements.value.find((element) => element.checkVisibility()) === this}
+          lapse={() => family.elements.value.find((element) => element.checkVisibility()) === this && family.Lapse && <family.Lapse />}
         >
           {this.view()}
         </Frame>
@@ -172,7 +172,9 @@ export abstract class SignageElement extends Base {
   #mount(family: Family): void {
     this.#unmount();
     const host: Host = {
-      client: family.client,
+      get client() {
+        return family.client;
+      },
       language: this.#language,
       toasts: signal([]),
       area: this,
@@ -183,7 +185,7 @@ export abstract class SignageElement extends Base {
     };
     this.#mounted = { family, host: this.extend?.(host, family) ?? host, releaseStyles: adoptStyles(this.#root) };
     this.#pageLanguage.observe(document.documentElement, { attributeFilter: ['lang'] });
-    join(family, this);
+    family.elements.value = [...family.elements.peek(), this];
   }
 
   #unmount(): void {

@@ -4,6 +4,7 @@ import { ownerOf } from '#client/session.ts';
 import { useHost, useText } from '#features/kit/host/host.ts';
 import { Alert } from '#ui/alert.tsx';
 import { Toaster } from '#ui/toaster.tsx';
+import './connect.ts';
 import { keepFocusWithin } from './keep-focus.ts';
 import { keepKeysWithin } from './keep-keys.ts';
 

@@ -1,6 +1,7 @@
 import type { Language } from '#contract/constants.ts';
 import type { Credentials } from './credentials.ts';
 import { createSession, type Session, type SessionState } from './session.ts';
+import { createSessionSignals, type SessionSignals } from './session-signals.ts';
 import { createTransport, type Transport } from './transport.ts';
 
 /** One server, one brand and one sign-in. Everything that shows them shares this object. */
@@ -22,6 +23,8 @@ export interface ClientOptions {
   credentials(transport: Transport, brand: string): Credentials;
   /** What to assume until the server has been asked. */
   assume?: SessionState;
+  /** In place of that: those that a form is already drawn from. */
+  signals?: SessionSignals;
 }
 
 export function createClient({ apiUrl, brand, language, assume, ...options }: ClientOptions): Client {
@@ -29,7 +32,7 @@ export function createClient({ apiUrl, brand, language, assume, ...options }: Cl
     createTransport(apiUrl, () => client.language),
     brand,
   );
-  const session = createSession(credentials, brand, assume);
+  const session = createSession(credentials, brand, options.signals ?? createSessionSignals(assume));
   const { call } = session;
 
   const client: Client = {

@@ -6,6 +6,7 @@ import type { GuestOptions, GuestStatus, Identity, Status } from '#contract/sche
 import type { Branding } from '#contract/schemas/brand.ts';
 import { ApiError } from './api-error.ts';
 import type { Credentials } from './credentials.ts';
+import { createSessionSignals, type SessionSignals } from './session-signals.ts';
 import type { Request, Transport } from './transport.ts';
 
 /** What stands between someone and the product: signing in, or a step that their sign-in owes. */
@@ -64,11 +65,8 @@ const OUTDATED = [
 export function createSession(
   credentials: Credentials,
   brand: string,
-  initial: SessionState = { name: 'loading' },
+  { state, branding, options }: SessionSignals = createSessionSignals(),
 ): Session {
-  const state = signal(initial);
-  const branding = signal<Branding | null | undefined>(undefined);
-  const options = signal<GuestOptions | undefined>(undefined);
   const guestStatus = signal<GuestStatus | undefined>(undefined);
   let loading: Promise<void> | undefined;
   let checking: Promise<void> | undefined;

@@ -1,7 +1,7 @@
 import { type FetchError, type FetchOptions, ofetch } from 'ofetch';
 import { API_BASE, type Language, SECOND } from '#contract/constants.ts';
 import { ApiError } from './api-error.ts';
-import { replacementFor } from './texts.ts';
+import { loadCommonTexts, replacementFor } from './texts.ts';
 
 export type Request = Pick<
   FetchOptions,
@@ -17,6 +17,8 @@ export type Transport = <Reply>(path: string, request?: Request) => Promise<Repl
 
 export function createTransport(apiUrl: string, language: () => Language): Transport {
   return async (path, request) => {
+    // They word the outcome, whatever it is.
+    const texts = loadCommonTexts(language()).catch(() => {});
     try {
       return await ofetch(apiUrl + API_BASE + path, {
         retry: false,
@@ -33,6 +35,8 @@ export function createTransport(apiUrl: string, language: () => Language): Trans
       const { status = 0, data } = error as FetchError;
       const message = replacementFor(language(), `errors.${data?.code}`);
       throw new ApiError(status, message ? { ...data, message } : data);
+    } finally {
+      await texts;
     }
   };
 }

@@ -46,11 +46,13 @@ export async function compileStyles(): Promise<{ byFile: Map<string, CompiledSty
     write: false,
   });
 
+  let names = 0;
   const sheets = new Map<string, string>();
   const module = await processVanillaFile({
     source: outputFiles[0]?.text as string,
     filePath: resolve('styles.js'),
-    identOption: 'short',
+    // All of one length, so that none is a part of another.
+    identOption: () => `_${(names++).toString(36).padStart(3, '0')}`,
     serializeVirtualCssPath({ fileScope, source }) {
       sheets.set(resolve(fileScope.filePath), source);
       return '';

@@ -5,7 +5,7 @@ import type { Plugin } from 'rollup';
 const ICONS = resolve('node_modules/lucide/dist/esm/lucide.mjs');
 
 /** The names in the braces of an import or an export, as `[name, the name that it is given]`. */
-function namesIn(list: string): [string, string][] {
+export function namesIn(list: string): [string, string][] {
   return [...list.matchAll(/(\w+)(?: as (\w+))?/g)].map(([, name = '', alias = name]) => [name, alias]);
 }
 

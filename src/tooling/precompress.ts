@@ -4,8 +4,8 @@ import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import type { Plugin } from 'rollup';
 
-/** Brotli's best takes ten times as long as its ninth level. It is spent on the few large files, which most pages need. */
-const qualityFor = ({ length }: Buffer): number => (length > 40_000 ? 11 : 9);
+/** Brotli's best takes ten times as long as its ninth level. It is spent on the few large files, and on those of the first form. */
+const qualityFor = (name: string, { length }: Buffer): number => (length > 40_000 || /\b(core|guest)-/.test(name) ? 11 : 9);
 
 /** Writes `.gz` and `.br` beside each file of an output, so that the server compresses nothing itself. */
 export function precompress(): Plugin {
@@ -21,7 +21,7 @@ export function precompress(): Plugin {
             const file = join(dir, name);
             const content = await readFile(file);
             const params = {
-              [constants.BROTLI_PARAM_QUALITY]: qualityFor(content),
+              [constants.BROTLI_PARAM_QUALITY]: qualityFor(name, content),
               [constants.BROTLI_PARAM_SIZE_HINT]: content.length,
               [constants.BROTLI_PARAM_LGWIN]: 18,
             };

@@ -11,7 +11,9 @@ async function stylesOf(id: string): Promise<CompiledStyles | undefined> {
 }
 
 async function minified(css: string, target?: string): Promise<string> {
-  return (await transform(css, { loader: 'css', minify: true, target })).code.trim();
+  const { code } = await transform(css, { loader: 'css', minify: true, target });
+  // esbuild leaves the values of variables as they are.
+  return code.trim().replace(/"[^"]*"|'[^']*'|([,:]) (?![;}])/g, (quoted, mark?: string) => mark ?? quoted);
 }
 
 /** Puts each `.css.ts` file's values in its place, after what `apply` makes of its stylesheet. */

@@ -3,7 +3,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Plugin } from 'rollup';
 import { LANGUAGES } from '../contract/constants.ts';
+import { evaluate } from './evaluate.ts';
+import { IMPORT_AFRESH } from './import-afresh.ts';
 
+const FIRST_TEXTS = resolve('src/client/first-texts.ts');
 const ID = '\0text-files';
 
 /**
@@ -14,6 +17,10 @@ export function textFiles(): Plugin {
   return {
     name: 'text-files',
     resolveId: { order: 'pre', handler: (source) => (source === './text-files.ts' ? ID : null) },
+    async transform(_, id) {
+      if (id !== FIRST_TEXTS) return null;
+      return `export const FIRST_TEXTS = ${JSON.stringify((await evaluate(this, id)).FIRST_TEXTS)};`;
+    },
     load(id) {
       if (id !== ID) return null;
       const files = LANGUAGES.flatMap((language) =>
@@ -29,7 +36,7 @@ export function textFiles(): Plugin {
         this.emitFile({ type: 'asset', fileName: `chunks/${name}-${hash}.js`, source });
       return `export function importTextFile(language, namespace) {
         const file = './' + language + '-' + namespace + '-${hash}.js';
-        return import(file);
+        return ${IMPORT_AFRESH}(file);
       }`;
     },
   };

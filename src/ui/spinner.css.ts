@@ -18,6 +18,6 @@ export const loading = style({
   gap: space(3),
   minHeight: 100,
   color: vars.muted,
-  // A quick reply shows no spinner at all.
-  animation: `${keyframes({ from: { opacity: 0 } })} 0s 0.25s backwards`,
+  // A quick reply shows no spinner at all, and a slow one shows it within 100 ms.
+  animation: `${keyframes({ from: { opacity: 0 } })} 0s 80ms backwards`,
 });

@@ -1,4 +1,5 @@
 import { SIGN_UP } from '#features/kit/host/guest-steps.ts';
+import '../connect.ts';
 import { GuestElement } from '../guest-element.tsx';
 import { defineElement } from '../signage-element.tsx';
 

@@ -1,12 +1,14 @@
 import { createContext, type FormEvent, type ReactElement, type ReactNode, useContext, useMemo, useRef } from 'react';
 import { ApiError, isNetworkError } from '#client/api-error.ts';
+import { loadCommonTexts, textsIn } from '#client/texts.ts';
+import type { Language } from '#contract/constants.ts';
 import type { TextKey, Translate } from '#contract/texts.ts';
 import { Alert } from '#ui/alert.tsx';
 import { Button, type ButtonProps } from '#ui/button.tsx';
 import { Field, type FieldProps } from '#ui/field.tsx';
 import { stack } from '#ui/layout.css.ts';
 import { describeFailure, type FailureText } from '../host/failures.ts';
-import { useText } from '../host/host.ts';
+import { useHost, useText } from '../host/host.ts';
 import { onDemand } from '../host/on-demand.tsx';
 import type { Edits } from './edits.ts';
 import { createSubmission, type Submission } from './submission.ts';
@@ -26,10 +28,10 @@ export function useSubmission(): Submission {
 }
 
 /** The browser's own checks, in the host's language and in the shape that the server refuses in. */
-function checkFields(t: Translate, form: HTMLFormElement): void {
-  const invalid = [...form.querySelectorAll<HTMLInputElement>(':is(input, select, textarea):invalid')];
-  if (invalid.length === 0) return;
+async function refuse(invalid: HTMLInputElement[], language: Language): Promise<never> {
   invalid[0]?.focus();
+  await loadCommonTexts(language);
+  const t = textsIn(language);
   const errors = invalid.map(({ name, type, validity, validationMessage }) => {
     if (validity.customError) return [name, [validationMessage]];
     const malformed = type === 'email' ? 'common.errors.invalid_email' : 'common.errors.invalid_value';
@@ -59,6 +61,7 @@ interface Props {
 
 /** A real form that checks its fields, submits once at a time, and shows why it failed. */
 export function Form({ onSubmit, edits, explain, failureTitle, children }: Props): ReactElement {
+  const { language } = useHost();
   const t = useText();
   const submission = useMemo(() => edits?.submission ?? createSubmission(), [edits]);
   const ref = useRef<HTMLFormElement>(null);
@@ -70,7 +73,8 @@ export function Form({ onSubmit, edits, explain, failureTitle, children }: Props
     const form = event.currentTarget as HTMLFormElement;
     event.preventDefault();
     void submission.run(async () => {
-      checkFields(t, form);
+      const invalid = [...form.querySelectorAll<HTMLInputElement>(':is(input, select, textarea):invalid')];
+      if (invalid.length > 0) await refuse(invalid, language.peek());
       await latest.current(Object.fromEntries(new FormData(form)) as FormValues);
     });
   }
