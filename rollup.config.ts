@@ -32,9 +32,10 @@ const PLAYER_SYNTAX = 'es2019';
 
 const BROWSER_SYNTAX = 'es2022';
 
-const DEFERRED = 'src/client/deferred.ts';
+/** What the first sign-in form fetches later. In the console it is not worth a chunk. */
+const DEFERRED = ['src/client/deferred.ts', 'src/features/kit/forms/field-faults.ts'];
 /** One chunk, so that a screen which has waited for its texts also has the real client. */
-const DEFERRED_IN_WIDGETS = [DEFERRED, 'widgets/connect.ts'];
+const DEFERRED_IN_WIDGETS = [...DEFERRED, 'widgets/connect.ts'];
 
 /** `react` is Preact by the alias in package.json. wouter's shim for React 17 has to be pointed there by hand. */
 function forBrowser(styles: Plugin, target = BROWSER_SYNTAX): Plugin[] {
@@ -66,7 +67,8 @@ function published(
     entryFileNames,
     chunkFileNames: 'chunks/[name]-[hash].js',
     assetFileNames: 'chunks/[name]-[hash][extname]',
-    generatedCode: 'es2015',
+    generatedCode: { preset: 'es2015', symbols: false },
+    freeze: false,
     plugins: watching ? [] : [minify(target), precompress()],
   };
 }
@@ -77,13 +79,29 @@ const builds: (RollupOptions & { part: string })[] = [
     part: 'widgets',
     // These names stay from build to build, so they hold no code that a page could mix with another build's.
     input: ['widgets/signage.ts', ...ELEMENTS.map((name) => `widgets/entries/${name}.ts`)],
-    plugins: [...forBrowser(shadowStyles()), inlineConstants(), deferCompat(), textFiles(), importAfresh(DEFERRED_IN_WIDGETS), parallelImports()],
+    plugins: [
+      ...forBrowser(shadowStyles()),
+      inlineConstants(),
+      deferCompat(),
+      textFiles(),
+      importAfresh(DEFERRED_IN_WIDGETS),
+      parallelImports(),
+    ],
     output: {
       ...published('widgets', '[name].js'),
       manualChunks: sharedChunks({
-        core: ['widgets/signage-element.tsx', 'src/features/kit/forms/form.tsx', 'src/features/kit/host/link.tsx'],
-        deferred: [...DEFERRED_IN_WIDGETS, 'src/contract/constants.ts'],
-        guest: ['widgets/guest-element.tsx'],
+        core: [
+          'widgets/signage-element.tsx',
+          'src/features/kit/forms/plain-form.tsx',
+          'src/features/kit/host/on-demand.tsx', 'src/features/kit/host/use-link.ts',
+        ],
+        deferred: [
+          ...DEFERRED_IN_WIDGETS,
+          'src/contract/constants.ts',
+          'src/features/kit/forms/form.tsx',
+          'src/features/kit/host/link.tsx',
+        ],
+        guest: ['widgets/elements/login.tsx'],
         // Signing up needs it too.
         modal: ['src/features/kit/host/modal.tsx'],
         'signed-in': ['widgets/single-page-element.tsx', 'widgets/permitted.tsx', ...FOR_PAGES],
@@ -134,7 +152,7 @@ const builds: (RollupOptions & { part: string })[] = [
     output: {
       ...published('console'),
       manualChunks: sharedChunks({
-        core: ['console/app.tsx', 'console/host.ts', DEFERRED],
+        core: ['console/app.tsx', 'console/host.ts', ...DEFERRED],
         'signed-in': FOR_PAGES,
         ...BY_PURPOSE,
       }),

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { ErrorCard } from '#features/kit/host/error-card.tsx';
-import { useHost, useText } from '#features/kit/host/host.ts';
+import { useHost, useText } from '#features/kit/host/use-host.ts';
 import { Loading } from '#ui/spinner.tsx';
 import { gapAbove } from '#ui/theme.css.ts';
 import { Theme } from '#ui/theme.tsx';

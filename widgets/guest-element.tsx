@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { type ReactElement, useLayoutEffect } from 'react';
 import { loadCommonTexts } from '#client/texts.ts';
 import type { GuestStep } from '#features/kit/host/guest-steps.ts';
-import { useHost } from '#features/kit/host/host.ts';
+import { useHost } from '#features/kit/host/use-host.ts';
 import { GuestView } from './guest-view.tsx';
 import { SignageElement } from './signage-element.tsx';
 

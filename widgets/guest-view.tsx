@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { GuestCard, GuestFlow, SignedInAs, TakesFocus } from '#features/identity/index.ts';
 import { BrandLogo } from '#features/kit/host/brand-logo.tsx';
 import { type GuestStep, LOGIN, stepFor } from '#features/kit/host/guest-steps.ts';
-import { useHost } from '#features/kit/host/host.ts';
+import { useHost } from '#features/kit/host/use-host.ts';
 
 interface Props {
   element: HTMLElement;

@@ -6,7 +6,8 @@ import type { Language } from '#contract/constants.ts';
 import type { Namespace } from '#contract/texts.ts';
 import { pickLanguage } from '#domain/language.ts';
 import type { GuestStep } from '#features/kit/host/guest-steps.ts';
-import { type Host, HostContext, type HostEvents } from '#features/kit/host/host.ts';
+import type { Host, HostEvents } from '#features/kit/host/host.ts';
+import { HostContext } from '#features/kit/host/use-host.ts';
 import { adoptStyles } from '#ui/sheets.ts';
 import { fire } from './events.ts';
 import { type Family, familyFor, serverAt } from './families.ts';
@@ -160,7 +161,10 @@ export abstract class SignageElement extends Base {
         <Frame
           theme={this.theme}
           stacked={isStacked(this)}
-          lapse={() => family.elements.value.find((element) => element.checkVisibility()) === this && family.Lapse && <family.Lapse />}
+          lapse={() =>
+            family.elements.value.find((element) => element.checkVisibility()) === this &&
+            family.Lapse && <family.Lapse />
+          }
         >
           {this.view()}
         </Frame>

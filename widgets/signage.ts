@@ -25,12 +25,14 @@ if (globalThis.document) {
   new MutationObserver(loadPresent).observe(document, { childList: true, subtree: true });
 }
 
+const loadConfiguration = (): Promise<typeof import('./configuration.ts')> => import('./configuration.ts');
+
 /** Applies at once to every widget on the page. What is left out stays as it is. */
 export async function configure(configuration: Configuration): Promise<void> {
-  await (await import('./configuration.ts')).configure(configuration);
+  await (await loadConfiguration()).configure(configuration);
 }
 
 /** Signs this site's user out of every widget in every tab, whether or not the page has one. */
 export async function signOut(server?: { apiUrl?: string }): Promise<void> {
-  await (await import('./configuration.ts')).signOut(server);
+  await (await loadConfiguration()).signOut(server);
 }

@@ -25,7 +25,10 @@ export function replacementFor(language: Language, key: string): string | undefi
 }
 
 async function fetchFile(language: Language, namespace: Namespace): Promise<void> {
-  const [file, { createTranslations }] = await Promise.all([importTextFile(language, namespace), import('./deferred.ts')]);
+  const [file, { createTranslations }] = await Promise.all([
+    importTextFile(language, namespace),
+    import('./deferred.ts'),
+  ]);
   translations ??= createTranslations();
   translations.add(language, { [namespace]: file.default });
   arrived.value = [...arrived.value, `${language}/${namespace}`];

@@ -5,7 +5,8 @@ import { brotliCompress, constants, gzip } from 'node:zlib';
 import type { Plugin } from 'rollup';
 
 /** Brotli's best takes ten times as long as its ninth level. It is spent on the few large files, and on those of the first form. */
-const qualityFor = (name: string, { length }: Buffer): number => (length > 40_000 || /\b(core|guest)-/.test(name) ? 11 : 9);
+const qualityFor = (name: string, { length }: Buffer): number =>
+  length > 40_000 || /\b(core|guest)-/.test(name) ? 11 : 9;
 
 /** Writes `.gz` and `.br` beside each file of an output, so that the server compresses nothing itself. */
 export function precompress(): Plugin {

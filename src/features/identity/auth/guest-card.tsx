@@ -1,6 +1,6 @@
 import { createContext, type ReactElement, type ReactNode, useContext, useEffect, useRef } from 'react';
 import type { GuestStep } from '#features/kit/host/guest-steps.ts';
-import { Link } from '#features/kit/host/link.tsx';
+import { useLink } from '#features/kit/host/use-link.ts';
 import { button, variant } from '#ui/button.css.ts';
 import { classes } from '#ui/classes.ts';
 import { muted, tightStack, title as titleClass } from '#ui/layout.css.ts';
@@ -49,9 +49,6 @@ interface StepLinkProps {
 }
 
 export function StepLink({ step, look = 'link', children }: StepLinkProps): ReactElement {
-  return (
-    <Link to={{ name: 'guest', step }} className={classes(button, variant[look])}>
-      {children}
-    </Link>
-  );
+  const props = { ...useLink({ name: 'guest', step }), className: classes(button, variant[look]), children };
+  return props.href ? <a {...props} draggable={false} /> : <button {...props} type="button" />;
 }

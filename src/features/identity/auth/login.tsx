@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Notice } from '#client/session.ts';
 import { LIMITS } from '#contract/limits.ts';
-import { Form, FormField, SubmitButton } from '#features/kit/forms/form.tsx';
+import { PlainField, PlainForm, SubmitButton } from '#features/kit/forms/plain-form.tsx';
 import { SIGN_UP } from '#features/kit/host/guest-steps.ts';
-import { useHost, useText } from '#features/kit/host/host.ts';
+import { useHost, useText } from '#features/kit/host/use-host.ts';
 import { Alert } from '#ui/alert.tsx';
 import { failureKey } from './failures.ts';
 import * as css from './guest-card.css.ts';
@@ -13,7 +13,7 @@ import { Providers } from './providers.tsx';
 export function EmailField({ initial }: { initial?: string }): ReactElement {
   const label = useText()('auth.email');
   return (
-    <FormField
+    <PlainField
       label={label}
       name="email"
       type="email"
@@ -36,9 +36,12 @@ export function LoginForm({ email, signOn, children }: FormProps): ReactElement 
   const { session } = useHost().client;
   const t = useText();
   return (
-    <Form onSubmit={(values) => session.advance('/auth/login', values)} explain={(error) => failureKey('login', error)}>
+    <PlainForm
+      onSubmit={(values) => session.advance('/auth/login', values)}
+      explain={(error) => failureKey('login', error)}
+    >
       <EmailField initial={email} />
-      <FormField
+      <PlainField
         label={t('auth.password')}
         name="password"
         type="password"
@@ -49,7 +52,7 @@ export function LoginForm({ email, signOn, children }: FormProps): ReactElement 
       <SubmitButton>{t('auth.login.submit')}</SubmitButton>
       {children}
       <Providers intent="login">{signOn}</Providers>
-    </Form>
+    </PlainForm>
   );
 }
 

@@ -1,8 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
 import { API_BASE } from '#contract/constants.ts';
 import type { Provider, ProviderIntent } from '#contract/guest.ts';
-import { useSubmission } from '#features/kit/forms/form.tsx';
-import { type Host, useHost, useText } from '#features/kit/host/host.ts';
+import { useSubmission } from '#features/kit/forms/plain-form.tsx';
+import type { Host } from '#features/kit/host/host.ts';
+import { useHost, useText } from '#features/kit/host/use-host.ts';
 import { Button } from '#ui/button.tsx';
 import { stack } from '#ui/layout.css.ts';
 import * as css from './guest-card.css.ts';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Identity } from '#contract/schemas/auth.ts';
-import { useText } from '#features/kit/host/host.ts';
+import { useText } from '#features/kit/host/use-host.ts';
 import { GuestHeading } from './guest-card.tsx';
 import { LogOut } from './log-out.tsx';
 

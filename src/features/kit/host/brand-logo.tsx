@@ -4,7 +4,7 @@ import type { Client } from '#client/client.ts';
 import { PRODUCT_NAME } from '#contract/constants.ts';
 import { Icon } from '#ui/icon.tsx';
 import * as css from './brand-logo.css.ts';
-import { useHost } from './host.ts';
+import { useHost } from './use-host.ts';
 
 export function useProductName(): string {
   return useHost().client.session.branding.value?.product_name ?? PRODUCT_NAME;

@@ -4,7 +4,7 @@ import { leaving } from '#client/leaving.ts';
 import { Alert } from '#ui/alert.tsx';
 import { Button } from '#ui/button.tsx';
 import { describeFailure, refusalText } from './failures.ts';
-import { useHost, useText } from './host.ts';
+import { useHost, useText } from './use-host.ts';
 
 interface Props {
   error: unknown;

@@ -1,16 +1,15 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
-import { type ComponentType, createContext, useContext, useRef } from 'react';
+import { type ComponentType, useRef } from 'react';
 import type { Client } from '#client/client.ts';
-import { textsIn } from '#client/texts.ts';
 import type { Language } from '#contract/constants.ts';
 import type { ContentSection } from '#contract/content.ts';
 import type { Identity } from '#contract/schemas/auth.ts';
 import type { Device } from '#contract/schemas/device.ts';
 import type { SectionName, Targeting } from '#contract/schemas/section.ts';
-import type { Translate } from '#contract/texts.ts';
 import type { Toast } from '#ui/toaster.tsx';
 import type { SectionDescription } from '../sections/description.ts';
 import type { GuestStep } from './guest-steps.ts';
+import { useHost } from './use-host.ts';
 
 /** A place that a feature can lead to. The host decides what going there means. */
 export type Destination =
@@ -84,15 +83,7 @@ export interface Host {
   report<Name extends keyof HostEvents>(name: Name, detail: HostEvents[Name]): void;
 }
 
-export const HostContext = createContext<Host | undefined>(undefined);
-
-export function useHost(): Host {
-  return useContext(HostContext) as Host;
-}
-
-export function useText(): Translate {
-  return textsIn(useHost().language.value);
-}
+export { HostContext, useHost, useText } from './use-host.ts';
 
 /** Only for what is shown to a signed-in user. It keeps the last one while that is being taken off the page. */
 export function useIdentity(): Identity {

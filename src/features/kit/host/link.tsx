@@ -1,5 +1,6 @@
-import type { KeyboardEvent, MouseEvent, ReactElement, ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { type Destination, leadsTo, useHost } from './host.ts';
+import { useLink } from './use-link.ts';
 
 interface Props {
   to: Destination;
@@ -12,17 +13,10 @@ interface Props {
   children: ReactNode;
 }
 
-/** In a widget it has no address, so that nothing points into the host's site. Where the host does not lead, it is text. */
+/** Where the host does not lead, it is text. */
 export function Link({ to, onFollow, ...props }: Props): ReactElement {
   const host = useHost();
-  const href = host.href(to);
-
-  function follow(event: MouseEvent | KeyboardEvent): void {
-    if (href && (event.ctrlKey || event.metaKey || event.shiftKey)) return;
-    event.preventDefault();
-    onFollow?.();
-    host.navigate(to);
-  }
+  const { href, onClick: follow } = useLink(to, onFollow);
 
   if (!leadsTo(host, to)) {
     return (
@@ -32,7 +26,6 @@ export function Link({ to, onFollow, ...props }: Props): ReactElement {
     );
   }
   if (href) return <a {...props} href={href} draggable={false} onClick={follow} />;
-  if (to.name === 'guest') return <button {...props} type="button" onClick={follow} />;
   return (
     <a
       tabIndex={0}

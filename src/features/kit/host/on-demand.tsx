@@ -4,7 +4,7 @@ import { loadTexts } from '#client/texts.ts';
 import type { Namespace } from '#contract/texts.ts';
 import { Loading } from '#ui/spinner.tsx';
 import { ErrorCard } from './error-card.tsx';
-import { useHost, useText } from './host.ts';
+import { useHost, useText } from './use-host.ts';
 
 /**
  * A part of a feature whose code and texts are fetched, side by side, when it is first shown. A `whole` page has nothing
