@@ -93,7 +93,8 @@ const builds: (RollupOptions & { part: string })[] = [
         core: [
           'widgets/signage-element.tsx',
           'src/features/kit/forms/plain-form.tsx',
-          'src/features/kit/host/on-demand.tsx', 'src/features/kit/host/use-link.ts',
+          'src/features/kit/host/on-demand.tsx',
+          'src/features/kit/host/use-link.ts',
         ],
         deferred: [
           ...DEFERRED_IN_WIDGETS,

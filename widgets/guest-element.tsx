@@ -1,6 +1,5 @@
 import { signal } from '@preact/signals';
 import { type ReactElement, useLayoutEffect } from 'react';
-import { loadCommonTexts } from '#client/texts.ts';
 import type { GuestStep } from '#features/kit/host/guest-steps.ts';
 import { useHost } from '#features/kit/host/use-host.ts';
 import { GuestView } from './guest-view.tsx';
@@ -22,14 +21,7 @@ export abstract class GuestElement extends SignageElement {
   readonly #states = this.attachInternals().states;
 
   readonly #Flow = (): ReactElement => {
-    const { client, language } = useHost();
-    const signedIn = client.session.state.value.name === 'signed-in';
-    // What submitting needs arrives while the user types.
-    useLayoutEffect(() => {
-      const prepare = (): unknown => loadCommonTexts(language.peek()).catch(() => {});
-      this.addEventListener('focusin', prepare);
-      return () => this.removeEventListener('focusin', prepare);
-    }, []);
+    const signedIn = useHost().client.session.state.value.name === 'signed-in';
     useLayoutEffect(() => {
       if (signedIn) this.#states.add('signed-in');
       return () => void this.#states.delete('signed-in');

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { render } from 'preact';
 import type { ReactElement } from 'react';
-import { loadTexts } from '#client/texts.ts';
+import { loadCommonTexts, loadTexts } from '#client/texts.ts';
 import type { Language } from '#contract/constants.ts';
 import type { Namespace } from '#contract/texts.ts';
 import { pickLanguage } from '#domain/language.ts';
@@ -102,6 +102,8 @@ export abstract class SignageElement extends Base {
       this.#focused = (this.#root.activeElement as HTMLElement | null) ?? undefined;
     };
     this.#root.addEventListener('focusin', noteFocus);
+    // What a sign-in form needs for submitting arrives while the user types.
+    this.#root.addEventListener('focusin', () => loadCommonTexts(this.#language.peek()).catch(() => {}));
     this.#root.addEventListener('focusout', () => queueMicrotask(noteFocus));
   }
 

@@ -5,10 +5,16 @@ import { PlainField, PlainForm, SubmitButton } from '#features/kit/forms/plain-f
 import { SIGN_UP } from '#features/kit/host/guest-steps.ts';
 import { useHost, useText } from '#features/kit/host/use-host.ts';
 import { Alert } from '#ui/alert.tsx';
-import { failureKey } from './failures.ts';
+import { explainBy } from './failures.ts';
 import * as css from './guest-card.css.ts';
 import { GuestHeading, StepLink } from './guest-card.tsx';
 import { Providers } from './providers.tsx';
+
+const explainLogin = explainBy({
+  400: 'common.errors.validation_failed',
+  404: 'auth.login.error',
+  423: 'auth.login.account_locked',
+});
 
 export function EmailField({ initial }: { initial?: string }): ReactElement {
   const label = useText()('auth.email');
@@ -36,10 +42,7 @@ export function LoginForm({ email, signOn, children }: FormProps): ReactElement 
   const { session } = useHost().client;
   const t = useText();
   return (
-    <PlainForm
-      onSubmit={(values) => session.advance('/auth/login', values)}
-      explain={(error) => failureKey('login', error)}
-    >
+    <PlainForm onSubmit={(values) => session.advance('/auth/login', values)} explain={explainLogin}>
       <EmailField initial={email} />
       <PlainField
         label={t('auth.password')}

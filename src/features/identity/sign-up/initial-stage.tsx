@@ -7,13 +7,19 @@ import { LOGIN } from '#features/kit/host/guest-steps.ts';
 import { useHost, useText } from '#features/kit/host/host.ts';
 import { Alert } from '#ui/alert.tsx';
 import { visuallyHidden } from '#ui/layout.css.ts';
-import { failureKey } from '../auth/failures.ts';
+import { explainBy } from '../auth/failures.ts';
 import { GuestHeading, StepLink } from '../auth/guest-card.tsx';
 import { EmailField } from '../auth/login.tsx';
 import { Providers } from '../auth/providers.tsx';
 import { LegalLinks } from '../auth/terms.tsx';
 import { solve } from './proof-of-work.ts';
 import { recaptchaToken } from './recaptcha.ts';
+
+const explainRegistration = explainBy({
+  400: 'common.errors.validation_failed',
+  404: 'auth.register.error',
+  422: 'guest.register.email_taken',
+});
 
 /** Fields that people never see and that bots fill in. */
 function Honeypots(): ReactElement {
@@ -52,7 +58,7 @@ export function InitialStage(): ReactElement {
         {options.value?.registration && t('guest.register.text', { count: TRIAL_DAYS })}
       </GuestHeading>
       {options.value?.registration ? (
-        <Form onSubmit={register} explain={(error) => failureKey('register', error)}>
+        <Form onSubmit={register} explain={explainRegistration}>
           <EmailField />
           <Honeypots />
           <SubmitButton>{t('guest.register.submit')}</SubmitButton>

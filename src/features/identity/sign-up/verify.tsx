@@ -1,10 +1,10 @@
 import { type ReactElement, useState } from 'react';
 import { Form, FormField, SubmitButton } from '#features/kit/forms/form.tsx';
 import { useHost, useText } from '#features/kit/host/host.ts';
-import { failureKey } from '../auth/failures.ts';
 import { address } from '../auth/guest-card.css.ts';
 import { GuestHeading, TakesFocus } from '../auth/guest-card.tsx';
 import { LogOut } from '../auth/log-out.tsx';
+import { explainCode } from '../twofa/code-form.tsx';
 import { SendAgain } from '../twofa/send-again.tsx';
 
 export function Verify(): ReactElement {
@@ -32,7 +32,7 @@ export function Verify(): ReactElement {
       <GuestHeading title={t('guest.verify.title')}>{t('guest.verify.sent', { email })}</GuestHeading>
       <Form
         onSubmit={({ code }) => client.session.advance('/auth/verify/submit', { code, stage: 1 })}
-        explain={(error) => (error.code === 'email_taken' ? undefined : failureKey('code', error))}
+        explain={(error) => (error.code === 'email_taken' ? undefined : explainCode(error))}
         failureTitle={t('guest.error')}
       >
         <FormField

@@ -4,7 +4,9 @@ import { TWOFA_AUTO_SUBMIT } from '#contract/guest.ts';
 import { Form, SubmitButton, useSubmission } from '#features/kit/forms/form.tsx';
 import { useText } from '#features/kit/host/host.ts';
 import { CodeInput } from '#ui/code-input.tsx';
-import { failureKey } from '../auth/failures.ts';
+import { type Explain, explainBy } from '../auth/failures.ts';
+
+export const explainCode: Explain = explainBy({ 404: 'auth.login.error', 422: 'guest.code.incorrect' });
 
 interface SlotsProps {
   code: string;
@@ -70,7 +72,7 @@ export function CodeForm({ check, proceed }: Props): ReactElement {
     await proceed?.();
   }
   return (
-    <Form onSubmit={submit} explain={(error) => failureKey('code', error)}>
+    <Form onSubmit={submit} explain={explainCode}>
       <Slots code={code} accepted={accepted} onChange={setCode} />
     </Form>
   );

@@ -4,20 +4,16 @@ import { Form, FormField, SubmitButton } from '#features/kit/forms/form.tsx';
 import { useHost, useText } from '#features/kit/host/host.ts';
 import { Button } from '#ui/button.tsx';
 import { muted } from '#ui/layout.css.ts';
-import { failureKey } from '../auth/failures.ts';
 import { GuestHeading } from '../auth/guest-card.tsx';
 import { LogOut } from '../auth/log-out.tsx';
-import { CodeForm } from './code-form.tsx';
+import { CodeForm, explainCode } from './code-form.tsx';
 import { SendAgain } from './send-again.tsx';
 
 function RecoveryForm(): ReactElement {
   const { session } = useHost().client;
   const t = useText();
   return (
-    <Form
-      onSubmit={(values) => session.advance('/auth/twofa/submit', values)}
-      explain={(error) => failureKey('code', error)}
-    >
+    <Form onSubmit={(values) => session.advance('/auth/twofa/submit', values)} explain={explainCode}>
       <FormField
         label={t('guest.twofa.recovery_code')}
         name="code"
