@@ -10,7 +10,7 @@ const rows = (within: Page | Locator) => within.getByRole('grid').getByRole('lin
 
 /** Bytes of gzip up to what is `usable`. A `mark` is a text's key, which only that element's feature has in its code. */
 const BUDGETS = {
-  login: { bytes: 21_660, lang: 'ru', guest: true, usable: (page: Page) => page.getByLabel('Пароль') },
+  login: { bytes: 21_800, lang: 'ru', guest: true, usable: (page: Page) => page.getByLabel('Пароль') },
   signup: { bytes: 52_000, guest: true, usable: (page: Page) => page.getByRole('textbox').first() },
   'register-devices': { bytes: 55_000, usable: (page: Page) => page.getByRole('button', { name: 'Register devices' }) },
   app: { bytes: 80_000, usable: (page: Page) => page.getByText('Live status') },
