@@ -12,7 +12,17 @@ import { Button } from '#ui/button.tsx';
 
 const MOST_NAMED = 10;
 
-export const REVIEW_TEXTS: Namespace[] = ['review', 'channels', 'layouts', 'playlists', 'shell'];
+export const REVIEW_TEXTS: Namespace[] = [
+  'review',
+  'channels',
+  'layouts',
+  'playlists',
+  'shell',
+  'looks',
+  'menu',
+  'weather',
+  'countdown',
+];
 
 interface Props extends NonNullable<ReviewProps['offered']> {
   drafts: { id: number; name: string }[];

@@ -27,13 +27,14 @@ export function SnapshotView({ layout, snapshot, marked = [], undated }: Props):
         className={css.stage}
         allows={undated ? () => true : undefined}
       />
-      {marked.map(({ x, y, width, height }, place) => (
+      {marked.map(({ x, y, width, height, rotation = 0 }, place) => (
         <span
           key={place}
           className={css.outline}
           style={{
             ...{ left: across(x), width: across(Math.min(width, layout.width - x)) },
             ...{ top: down(y), height: down(Math.min(height, layout.height - y)) },
+            rotate: `${rotation}deg`,
           }}
         />
       ))}

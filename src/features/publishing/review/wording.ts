@@ -1,6 +1,6 @@
 import type { Language } from '#contract/constants.ts';
 import { isPlugin } from '#contract/plugins.ts';
-import type { Zone } from '#contract/schemas/layout.ts';
+import type { Zone, ZoneOf } from '#contract/schemas/layout.ts';
 import type { PlaylistItem } from '#contract/schemas/playlist.ts';
 import type { Playable } from '#contract/schemas/publication.ts';
 import type { Snapshot } from '#contract/schemas/review.ts';
@@ -19,6 +19,7 @@ import {
   pairZones,
 } from './comparison.ts';
 import { differingLines } from './menu-lines.ts';
+import { settingLabel, settingText } from './settings.ts';
 
 /** One thing about an item that differs, in words. Without either side, its label says it all. */
 export interface Line extends Pair<string> {
@@ -94,44 +95,29 @@ function rulesLines(wording: Wording, pair: Pair<Rules>): Line[] {
   ];
 }
 
+function sourceName(t: Translate, side: Snapshot | undefined, plugin: string, id: unknown): string {
+  return id ? (side?.sources[`${plugin}/${id}`]?.name ?? t('review.missing')) : t('review.none');
+}
+
 /** What a zone shows. */
 function contentOf(t: Translate, zone: Zone, side: Snapshot | undefined): string {
   if ('text' in zone) return String(zone.text);
   if ('url' in zone) return String(zone.url ?? t('review.none'));
   if (zone.kind === 'media') return nameIn(t, side, 'media', zone.media_id);
   if (zone.kind === 'playlist') return nameIn(t, side, 'playlists', zone.playlist_id);
-  if (!('item_id' in zone)) return boxOf(zone);
-  return zone.item_id ? (side?.sources[`${zone.kind}/${zone.item_id}`]?.name ?? t('review.missing')) : t('review.none');
+  if (zone.kind === 'menu') {
+    if (zone.source === 'table') return sourceName(t, side, 'dynamic_data', zone.table_id);
+    return differingLines(t, zone.sections, [], (id) => nameIn(t, side, 'media', id));
+  }
+  if (zone.kind === 'countdown')
+    return [zone.title, `${zone.date} ${zone.time}`, zone.end_text].filter(Boolean).join('\n');
+  return 'item_id' in zone ? sourceName(t, side, zone.kind, zone.item_id) : boxOf(zone);
 }
 
 const boxOf = ({ x, y, width, height }: Zone): string => `${width} × ${height} (${x}, ${y})`;
 
-const CONTENT_FIELDS = ['text', 'url', 'media_id', 'playlist_id', 'item_id'];
+const CONTENT_FIELDS = ['text', 'url', 'media_id', 'playlist_id', 'item_id', 'source'];
 const BOX_FIELDS = ['x', 'y', 'width', 'height'];
-/** These have labels in the layout's editor. */
-const SETTINGS = [
-  'fit',
-  'muted',
-  'format',
-  'hour12',
-  'speed',
-  'refresh',
-  'font',
-  'size',
-  'colour',
-  'bold',
-  'align',
-  'valign',
-];
-
-function settingText(t: Translate, field: string, value: unknown): string {
-  if (typeof value === 'boolean') return t(value ? 'review.yes' : 'review.no');
-  if (field === 'font' && typeof value === 'number') return t('review.uploaded_font', { id: value });
-  if (field === 'align' || field === 'valign') return t(`layouts.${field}.${value}` as TextKey);
-  if (['fit', 'format', 'font'].includes(field)) return t(`layouts.choices.${value}` as TextKey);
-  return String(value ?? t('review.none'));
-}
-
 function zoneLines(wording: Wording, pair: Pair<Zone>): Line[] {
   const { t } = wording;
   const { before, after } = pair;
@@ -141,18 +127,24 @@ function zoneLines(wording: Wording, pair: Pair<Zone>): Line[] {
   if (!before || !after) return [content];
 
   const valuesOf = (field: string): Pair<unknown> => ({
-    before: Reflect.get(before, field),
-    after: Reflect.get(after, field),
+    before: Reflect.get(before, field) ?? null,
+    after: Reflect.get(after, field) ?? null,
   });
   const changed = Object.keys({ ...before, ...after }).filter((field) => differs(valuesOf(field)));
   const lines = changed.some((field) => CONTENT_FIELDS.includes(field)) ? [content] : [];
   lines.push(...aspect(wording, `${label} · ${t('review.fields.box')}`, pair, boxOf));
   for (const field of changed.filter((one) => ![...CONTENT_FIELDS, ...BOX_FIELDS].includes(one))) {
     const values = valuesOf(field);
-    const known = !isPlugin(kind) && SETTINGS.includes(field);
-    if (known || field === 'background') {
-      const name = t(known ? (`layouts.settings.${field}` as TextKey) : 'layouts.background');
-      lines.push(line(wording, `${label} · ${name}`, values, (value) => settingText(t, field, value)));
+    const name = settingLabel(kind, field);
+    if (name) {
+      lines.push(line(wording, `${label} · ${t(name)}`, values, (value) => settingText(t, field, value)));
+    } else if (field === 'table_id') {
+      lines.push(line(wording, label, values, (id, side) => sourceName(t, side, 'dynamic_data', id)));
+    } else if (field === 'table_photos' && before.kind === 'menu' && after.kind === 'menu') {
+      const photosOf: Describe<ZoneOf<'menu'>> = ({ table_photos }, side) =>
+        table_photos.map(({ name, media_id }) => `${name} · ${nameIn(t, side, 'media', media_id)}`).join('\n') ||
+        t('review.none');
+      lines.push(line(wording, `${label} · ${t('menu.photos.title')}`, { before, after }, photosOf));
     } else if (field === 'sections' && before.kind === 'menu' && after.kind === 'menu') {
       const sides = { before: [before, after], after: [after, before] } as const;
       lines.push(
