@@ -52,6 +52,7 @@ test("a key is checked, a viewer defines nothing, and another account's fields a
 });
 
 test('devices are filtered and sorted by a field', async () => {
+  await (await world.as('other')).post('/device-fields', { key: 'store', name: 'Theirs' });
   expect(await names({ filter: 'fields.store eq "LEEDS 9"' })).toEqual(['B']);
   expect(await names({ filter: 'fields.store ne "leeds 9"' })).toEqual(['A', 'C']);
   expect(await names({ filter: 'fields.store nocontains ""' })).toEqual(['C']);
@@ -125,6 +126,7 @@ test('deleting a field says what uses it, widens no campaign or list, and leaves
   await admin.post('/campaigns/operations', { operation: 'stop', resources: [campaign] });
   expect((await admin.call('DELETE', path)).status).toBe(200);
   expect(await reached('draft')).toBe(0);
+  expect(JSON.stringify((await admin.post(`/campaigns/${campaign}/publish`)).body)).toContain('has been deleted');
   expect((await admin.get('/lists', { section: 'devices' })).body.resources).toEqual([]);
   expect((await manifestOf(leeds)).fields.region).toBe('');
   expect((await admin.get('/devices', { sort: 'fields.region' })).status).toBe(200);

@@ -7,7 +7,7 @@ import { idsOf } from '#server/kernel/dependents/links.ts';
 import { emit } from '#server/kernel/events/emit.ts';
 import { type Context, wholeAccount } from '#server/kernel/gate/actor.ts';
 import { invalid, notFound, Refusal } from '#server/kernel/platform/refusal.ts';
-import { hintOverlayScreens } from '#server/modules/fleet/index.ts';
+import { hintOverlayScreens, namesDeletedField } from '#server/modules/fleet/index.ts';
 import { loadFiled, PartReader } from '#server/modules/library/index.ts';
 import { ZoneContents } from '../channels/zone-contents.ts';
 import { type Overlay, removeOverlays, withNewOverlay } from '../overlays/overlays.ts';
@@ -56,6 +56,9 @@ export async function publishCampaign(outer: Context, id: number, version?: numb
     if (row.version !== before.row.version) throw new Refusal(409, 'stale_version');
     const chosen = parseAudience(row.audience);
     if (!chosen) throw invalid('devices', 'validation.campaign.no_devices');
+    // It would reach no screen now, and unchosen ones once a field had that key again.
+    if (await namesDeletedField(context, chosen.selection?.filter))
+      throw invalid('devices', 'device_fields.errors.in_campaign');
     const audience = { ...chosen, groups: [...new Set([...chosen.groups, ...groupsOf(actor)])] };
     const timing: CampaignTiming = JSON.parse(row.timing);
     await demandOwnScreens(context, id);
