@@ -3,6 +3,8 @@ import { largestFitting } from './fitting.ts';
 
 /** In the layout's pixels. What does not fit even so is broken and cut. */
 const SMALLEST_LETTERS = 6;
+/** An address or a row of dashes, which may be broken: on one line it would make the whole text too small to read. */
+const LONGER_THAN_A_WORD = /\S{40}/;
 const PROBE_SIZE = 100;
 /** The share of a text's excess height that lies above its zone. */
 const ABOVE = { start: 0, center: 0.5, end: 1 };
@@ -53,7 +55,7 @@ export function fitText(words: HTMLElement, lettering: Lettering & Partial<Align
     return excess * ABOVE[valign] <= above * letters && excess * (1 - ABOVE[valign]) <= below * letters;
   }
 
-  text.style.minWidth = 'min-content';
+  text.style.minWidth = LONGER_THAN_A_WORD.test(text.textContent ?? '') ? '' : 'min-content';
   largestFitting(fitsAt, SMALLEST_LETTERS / size);
   if (!narrowEnough) text.style.minWidth = '';
 }

@@ -30,6 +30,7 @@ test('text fits its zone, and what fitted keeps its size', async ({ player, demo
       { kind: 'clock', ...at(0, 0, 270, 355), hour12: true, size: 150 },
       { kind: 'text', ...at(300, 0, 400, 300), text: 'Donaudampfschiff', size: 150, font: 'lora' },
       { kind: 'text', ...at(800, 0, 600, 96), text: 'SNUG', size: 100 },
+      { kind: 'text', ...at(1000, 720, 400, 340), text: `example.com/${'a1'.repeat(30)}`, size: 40 },
       { ...left, ...at(1000, 300, 900, 200), text: 'Large', size: 130 },
       { ...left, ...at(1000, 500, 900, 200), text: 'Small', size: 50, background: '#00000080' },
       { kind: 'dynamic_data', ...at(0, 500, 960, 540), item_id, size: 48 },
@@ -44,7 +45,7 @@ test('text fits its zone, and what fitted keeps its size', async ({ player, demo
   expect(clock.right).toBeLessThan(270);
   expect(word.right).toBeLessThan(700);
   expect(word.right - word.left).toBeGreaterThan(350);
-  expect((await shown('SNUG')).size).toBe(100);
+  expect([(await shown('SNUG')).size, (await shown(/^example/)).size]).toEqual([100, 40]);
   expect([(await shown('Large')).left, (await shown('Small')).left]).toEqual([1016, 1016]);
   await expect(player.getByText('Small').locator('../..')).toHaveCSS('background-color', 'rgba(0, 0, 0, 0.5)');
 
