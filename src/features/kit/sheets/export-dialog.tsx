@@ -50,7 +50,6 @@ export function ExportDialog<Item extends Resource>({ section, target, onClose }
         responseType: 'blob',
         timeout: 0,
       });
-      // Swedish writes the local date as ISO does.
       download(file, `${section.name}-${displayTime(Date.now()).slice(0, 10)}.${format}`);
       showToast(host, { tone: 'success', title: t('sheets.export.done', { count: written }) });
     } finally {

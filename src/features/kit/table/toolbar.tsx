@@ -69,8 +69,8 @@ function SortButton(): ReactElement {
   function pick({ currentTarget }: Press): void {
     const items = arrangement.columns.value
       .filter(({ sortable }) => sortable)
-      .map(({ id, label }) => ({
-        label: t(label),
+      .map(({ id, label, title }) => ({
+        label: title ?? t(label),
         icon: id === arrangement.sorting.value.id ? Check : undefined,
         select: () => arrangement.sortBy(id),
       }));
