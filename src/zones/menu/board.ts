@@ -23,7 +23,7 @@ const MOST_DOTS = 12;
 
 /** A photo that is deleted, may not play now or cannot be drawn is left out. */
 function contentOf(zone: MenuZone, context: StageContext, broken: Set<string>): ShownSection[] {
-  const sections = shownSections(zone, context.content.sources);
+  const sections = shownSections(zone, context);
   const typed = sections.flatMap(({ items }) => items.flatMap(({ prices }) => prices));
   const write = priceWriter(typed, zone.currency, context.language);
 

@@ -19,6 +19,7 @@ export const kind: ZoneKind<'menu'> = {
     sections: sections.map((section) => ({
       ...section,
       name: fill(section.name),
+      price_headings: section.price_headings.map((heading) => fill(heading)),
       items: section.items.map((item) => ({
         ...item,
         name: fill(item.name),

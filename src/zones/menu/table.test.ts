@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fedSections, guessColumns } from './table.ts';
+import { fedSections, guessColumns, shownSections } from './table.ts';
 
 const table = {
   columns: ['SKU', 'Kategorie', 'Gericht', 'Cost price', 'Preis', 'price_band', 'Ausverkauft'],
@@ -32,4 +32,11 @@ test("a shop gets its own rows, and a photo stays with its section's item", () =
 
 test('no row is shown once the column that picks them is gone', () => {
   expect(fedSections(table, { ...zone, match_column: 'Shop', match_value: '' })).toEqual([]);
+});
+
+test("a preview with no device shows the first shop's rows, and a screen never another shop's", () => {
+  const menu: any = { ...zone, source: 'table', table_id: 1, match_value: '{device.price_band}' };
+  const content: any = { sources: { 'dynamic_data/1': table } };
+  expect(shownSections(menu, { content })).toMatchObject([{ items: [{ prices: ['2'] }] }]);
+  expect(shownSections(menu, { content, device: { values: {} } })).toEqual([]);
 });

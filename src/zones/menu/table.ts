@@ -2,6 +2,8 @@ import { MENU_ZONE_LIMITS } from '#contract/limits.ts';
 import { sourceKey } from '#contract/plugins.ts';
 import type { Source } from '#contract/schemas/publication.ts';
 import { fold } from '#domain/folding.ts';
+import { rowMatcher, sampleMatch } from '#domain/row-match.ts';
+import type { StageContext } from '#stage/context.ts';
 import { looksLikePrice } from './prices.ts';
 import type { MenuSection, MenuZone, TableColumns, TablePhoto } from './schema.ts';
 
@@ -112,22 +114,20 @@ function withPhotos(sections: MenuSection[], photos: TablePhoto[]): MenuSection[
 type Fed = Pick<MenuZone, 'table_columns' | 'table_photos' | 'match_column' | 'match_value'>;
 
 /** All of the rows that match, even if they are more than a menu shows. */
-export function fedSections(
-  table: Table,
-  { table_columns, table_photos, match_column, match_value }: Fed,
-): MenuSection[] {
-  const index = table.columns.indexOf(match_column);
-  const wanted = fold(match_value);
-  // With the column gone, no row is known to be this shop's.
-  const matches = (row: string[]): boolean => !match_column || (index >= 0 && fold(row[index] ?? '') === wanted);
-  return withPhotos(sectionsOfTable(table, table_columns ?? guessColumns(table), matches), table_photos);
+export function fedSections(table: Table, zone: Fed): MenuSection[] {
+  const columns = zone.table_columns ?? guessColumns(table);
+  return withPhotos(sectionsOfTable(table, columns, rowMatcher(table.columns, zone)), zone.table_photos);
 }
 
 /** What a screen draws: no blank item, no section without items, and no more items than a menu holds. */
-export function shownSections(zone: MenuZone, sources: Record<string, Source> | undefined): MenuSection[] {
-  const table = tableOf(zone, sources);
+export function shownSections(
+  zone: MenuZone,
+  { content, device }: Pick<StageContext, 'content' | 'device'>,
+): MenuSection[] {
+  const table = tableOf(zone, content.sources);
+  const fed = table && !device ? { ...zone, ...sampleMatch(table, zone) } : zone;
   let left: number = MENU_ZONE_LIMITS.items;
-  return (zone.source === 'typed' ? zone.sections : table ? fedSections(table, zone) : []).flatMap((section) => {
+  return (zone.source === 'typed' ? zone.sections : table ? fedSections(table, fed) : []).flatMap((section) => {
     const items = section.items
       .filter(({ name, description, prices, media_id }) => media_id || [name, description, ...prices].join('').trim())
       .slice(0, left);

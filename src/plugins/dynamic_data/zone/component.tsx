@@ -1,5 +1,6 @@
 import { type CSSProperties, type ReactElement, useRef } from 'react';
 import { SECOND } from '#contract/constants.ts';
+import { sampleMatch } from '#domain/row-match.ts';
 import { directionOf } from '#domain/text-direction.ts';
 import { componentView, useNow, type ZoneProps } from '#stage/component-view.tsx';
 import { letteringStyle } from '#stage/elements.ts';
@@ -8,7 +9,7 @@ import { shrinkToFit } from '#stage/fitting.ts';
 import { paragraphs, words } from '#stage/stage.css.ts';
 import { useFitting } from '#stage/use-shrinking.ts';
 import type { TableSource } from '../schema.ts';
-import { filledIn, isNumeric, matchingRows, pageOfRows, sampleMatch } from './selecting.ts';
+import { filledIn, isNumeric, matchingRows, pageOfRows } from './selecting.ts';
 import * as css from './view.css.ts';
 
 /** What a row has beyond one line, in letter sizes. */

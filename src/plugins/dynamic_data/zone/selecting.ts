@@ -1,21 +1,9 @@
-import { keysIn } from '#domain/device-fields.ts';
-import { fold } from '#domain/folding.ts';
+import { type RowMatch, rowMatcher } from '#domain/row-match.ts';
 import { PLACEHOLDER } from '../placeholder.ts';
 import type { Table, TableSource } from '../schema.ts';
-import type { DynamicDataZone } from './schema.ts';
 
-type Match = Pick<DynamicDataZone, 'match_column' | 'match_value'>;
-
-/** For a preview with no device: in place of a device's field it matches the first row's value. */
-export function sampleMatch({ columns, rows }: Table, zone: Match): Match {
-  if (keysIn(zone.match_value).length === 0) return zone;
-  return { ...zone, match_value: rows[0]?.[columns.indexOf(zone.match_column)] ?? '' };
-}
-
-export function matchingRows({ columns, rows }: Table, zone: Match): string[][] {
-  if (!zone.match_column) return rows;
-  const index = columns.indexOf(zone.match_column);
-  return rows.filter((row) => fold(row[index] ?? '') === fold(zone.match_value));
+export function matchingRows({ columns, rows }: Table, zone: RowMatch): string[][] {
+  return rows.filter(rowMatcher(columns, zone));
 }
 
 /** A value is put in once, so braces inside it stay as they are. So do those around anything but a column's name. */
