@@ -105,7 +105,7 @@ const builds: (RollupOptions & { part: string })[] = [
         guest: ['widgets/elements/login.tsx'],
         // Signing up needs it too.
         modal: ['src/features/kit/host/modal.tsx'],
-        'signed-in': ['widgets/single-page-element.tsx', 'widgets/permitted.tsx', ...FOR_PAGES],
+        'signed-in': ['widgets/single-page-element.tsx', 'widgets/permitted.tsx', 'widgets/words.ts', ...FOR_PAGES],
         ...BY_PURPOSE,
         table: ['widgets/list-element.tsx', ...BY_PURPOSE.table],
       }),

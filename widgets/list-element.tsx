@@ -9,7 +9,7 @@ import type { Section } from '#features/kit/table/section.ts';
 import type { Family } from './families.ts';
 import { InPlace, PageElement } from './page-element.tsx';
 import { Permitted } from './permitted.tsx';
-import { wordsOf } from './signage-element.tsx';
+import { wordsOf } from './words.ts';
 
 /**
  * A section's table, and its editor in its place.

@@ -217,11 +217,6 @@ function isStacked(element: Element): boolean {
   return afterAnother && !/flex|grid/.test(getComputedStyle(element.parentElement ?? element).display);
 }
 
-/** The items of an attribute that is a list, separated by spaces or commas. Undefined for none. */
-export function wordsOf(attribute: string): string[] | undefined {
-  return attribute.match(/[^\s,]+/g) ?? undefined;
-}
-
 /** Registers an element, with a property for each of its attributes. Loading the script twice does no harm. */
 export function defineElement(
   tag: string,

@@ -30,6 +30,8 @@ export function parallelImports(): Plugin {
         const missing = [...withImports(posix.join(folder, path), chunks)].filter(
           (name, index) => !present.has(name) && (index === 0 || !isEntry || isLarge(chunks[name])),
         );
+        // In one order, an entry's lists compress better.
+        if (isEntry) missing.push(...missing.splice(1).sort());
         const calls = missing.map((name) => `import('./${posix.relative(folder, name)}')`);
         return calls.length > 1 ? `Promise.all([${calls.join(', ')}]).then(([target]) => target)` : original;
       });

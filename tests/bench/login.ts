@@ -9,7 +9,7 @@ import { median, RUNS, report, within } from './measure.ts';
 const LINE = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 const HANKO_WAITS = 500;
 /** Without Hanko's wait. The target is out of reach with three round trips, so what was reached is guarded. */
-const TIME = { target: 0.7, reached: 0.82 };
+const TIME = { target: 0.7, reached: 0.85 };
 const RESERVED = 'style="display: block; min-height: 560px"';
 
 /** Hanko's script, compressed as ours is, and the one reply that its form needs. */

@@ -14,7 +14,8 @@ import type { Family } from '../families.ts';
 import { GuestView } from '../guest-view.tsx';
 import { hostSignsIn } from '../host-tokens.ts';
 import { PageElement } from '../page-element.tsx';
-import { defineElement, wordsOf } from '../signage-element.tsx';
+import { defineElement } from '../signage-element.tsx';
+import { wordsOf } from '../words.ts';
 
 function App({ path, sections }: { path: string; sections: string[] | undefined }): ReactElement {
   const host = useHost();

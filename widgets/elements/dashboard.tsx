@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import type { Namespace } from '#contract/texts.ts';
 import { Dashboard, dashboard } from '#features/insight/index.ts';
-import { defineElement, wordsOf } from '../signage-element.tsx';
+import { defineElement } from '../signage-element.tsx';
 import { SinglePageElement } from '../single-page-element.tsx';
+import { wordsOf } from '../words.ts';
 
 /**
  * The dashboard's cards, after the first steps of an account that has published nothing yet.
