@@ -48,8 +48,10 @@ function surfaceOf(fill: string, main: string, accent: string): Surface {
     contrast(fill, ink) > 9
       ? mix(fill, fill === main ? ink : main, 0.12)
       : mix(fill, ink === WHITE ? BLACK : WHITE, 0.13);
+  // A menu's cards stand on white, and are a little darker.
+  const grounds = [fill, tint, ...(fill === WHITE ? [mix(WHITE, BLACK, 0.08)] : [])];
   const apart = (colour: string, least: number): string =>
-    firstToward(colour, ink, (one) => Math.min(contrast(one, fill), contrast(one, tint)) >= least);
+    firstToward(colour, ink, (one) => grounds.every((ground) => contrast(one, ground) >= least));
   const text = apart(mix(ink, main, ink === WHITE ? 0.04 : 0.16), 12);
   const other = (colour: string): string => (colour === fill ? mix(fill, ink, ink === WHITE ? 0.92 : 0.75) : colour);
   return {

@@ -146,7 +146,7 @@ export const hours: Starter = {
       timetable(
         at([960, 300, 800, 620], [140, 720, 800, 660]),
         t('starters.hours.menu'),
-        regular('lora', 54, white.text),
+        regular('nunito', 54, white.text),
         { accent: white.main },
       ),
     ];
