@@ -28,7 +28,8 @@ export function MenuSettings(props: SettingsProps<MenuZone>): ReactElement {
           label={t('menu.source')}
           options={(['typed', 'table'] as const).map((value) => ({ value, label: t(`menu.sources.${value}`) }))}
           value={zone.source}
-          onPress={(source) => onChange({ source })}
+          // A table that stayed chosen would still be sent to the screens.
+          onPress={(source) => onChange({ source, ...(source === 'typed' && { table_id: null }) })}
         />
       )}
       {!typed && <TableSettings {...props} />}
