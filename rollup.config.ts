@@ -12,6 +12,7 @@ import { directImports } from './src/tooling/direct-imports.ts';
 import { consolePages, PRERENDER_FOLDER, playerPage } from './src/tooling/html-pages.ts';
 import { importAfresh } from './src/tooling/import-afresh.ts';
 import { inlineConstants } from './src/tooling/inline-constants.ts';
+import { listedDescriptions } from './src/tooling/listed-descriptions.ts';
 import { lowerSyntax } from './src/tooling/lower-syntax.ts';
 import { minify } from './src/tooling/minify.ts';
 import { outlines } from './src/tooling/outlines.ts';
@@ -22,6 +23,7 @@ import { reactHost } from './src/tooling/real-react.ts';
 import { BY_PURPOSE, FOR_PAGES, sharedChunks } from './src/tooling/shared-chunks.ts';
 import { extractedStyles, shadowStyles } from './src/tooling/styles.ts';
 import { textFiles } from './src/tooling/text-files.ts';
+import { trimQueryCore } from './src/tooling/trim-query-core.ts';
 import { typescript } from './src/tooling/typescript.ts';
 import { ELEMENTS } from './widgets/list.ts';
 
@@ -52,6 +54,7 @@ function forBrowser(styles: Plugin, target = BROWSER_SYNTAX): Plugin[] {
     typescript(target),
     json({ namedExports: false, compact: true }),
     directImports(),
+    trimQueryCore(),
     outlines(),
     dynamicImportVars({ include: 'src/client/text-files.ts' }),
   ];
@@ -83,6 +86,7 @@ const builds: (RollupOptions & { part: string })[] = [
       ...forBrowser(shadowStyles()),
       inlineConstants(),
       deferCompat(),
+      listedDescriptions(),
       textFiles(),
       importAfresh(DEFERRED_IN_WIDGETS),
       parallelImports(),

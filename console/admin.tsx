@@ -6,6 +6,7 @@ import { pageAt, pathOf, sectionNamed } from '#app/pages.ts';
 import { Shell } from '#app/shell.tsx';
 import { Lapse } from '#features/identity/index.ts';
 import { type Destination, HostContext, useIdentity, useText } from '#features/kit/host/host.ts';
+import { showLoading } from '#features/kit/host/loading-line.ts';
 import { mayOpen } from '#features/kit/sections/pages.ts';
 import { LazyTakeoverDialog, loadReview } from '#features/publishing/index.ts';
 import { Toaster } from '#ui/toaster.tsx';
@@ -23,6 +24,7 @@ function withSections(host: ConsoleHost): ConsoleHost {
     ...host,
     section: sectionNamed,
     loadReview,
+    showLoading: (code) => showLoading(document.querySelector('#app > *'), code),
     TakeoverDialog: LazyTakeoverDialog,
     href,
     navigate: (to) => host.open(href(to), { replace: to.name === 'path' && to.replace }),

@@ -5,6 +5,7 @@ import { ownerOf } from '#client/session.ts';
 import { textsIn } from '#client/texts.ts';
 import { describeFailure } from '#features/kit/host/failures.ts';
 import { type Destination, type Host, showToast } from '#features/kit/host/host.ts';
+import { showLoading } from '#features/kit/host/loading-line.ts';
 import { onDemand } from '#features/kit/host/on-demand.tsx';
 import { placeOf } from '#features/kit/sections/paths.ts';
 import { UploadCorner } from '#features/library/index.ts';
@@ -69,6 +70,7 @@ export abstract class PageElement extends SignageElement {
       returnTo: () => this.getAttribute('return-to') ?? '',
       loadReview: async () => (await loadPages()).loadReview(),
       TakeoverDialog: LazyTakeoverDialog,
+      showLoading: (code) => showLoading(this.#area.current, code),
       holdNavigation: this.#work.hold,
       askToLeave: (leave) => this.#work.attempt(leave),
       navigate: (to) => (to.name === 'guest' ? host.navigate(to) : void this.#navigate(to)),
@@ -171,7 +173,9 @@ export abstract class PageElement extends SignageElement {
 
   async #navigate(to: Destination): Promise<void> {
     const host = this.#host as Host;
-    const pages = await loadPages().catch(() => {
+    const loading = loadPages();
+    host.showLoading?.(loading);
+    const pages = await loading.catch(() => {
       const { title, text } = describeFailure(textsIn(host.language.peek()), new ApiError(0));
       showToast(host, { tone: 'error', title: title ?? text });
     });

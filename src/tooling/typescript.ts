@@ -9,11 +9,12 @@ export function typescript(target: string): Plugin {
   return {
     name: 'typescript',
     async load(id) {
-      if (!/\.tsx?$/.test(id)) return null;
-      this.addWatchFile(id);
-      const { code } = await transform(readFileSync(id, 'utf8'), {
-        loader: id.endsWith('x') ? 'tsx' : 'ts',
-        sourcefile: id,
+      const file = id.replace(/\?\w+$/, '');
+      if (!/\.tsx?$/.test(file)) return null;
+      this.addWatchFile(file);
+      const { code } = await transform(readFileSync(file, 'utf8'), {
+        loader: file.endsWith('x') ? 'tsx' : 'ts',
+        sourcefile: file,
         target,
         tsconfigRaw: { compilerOptions: COMPILER_OPTIONS },
       });

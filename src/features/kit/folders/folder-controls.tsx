@@ -1,10 +1,7 @@
-import { Folder as FolderShape, Pencil, Trash2, UsersRound } from 'lucide';
+import { Folder as FolderShape } from 'lucide';
 import { type ComponentProps, type ReactElement, useState } from 'react';
-import type { Folder } from '#contract/schemas/section.ts';
 import { Icon } from '#ui/icon.tsx';
-import { Menu, type MenuItem } from '#ui/menu.tsx';
-import type { Anchor } from '#ui/popover.tsx';
-import { showToast, useHost, useIdentity, useText } from '../host/host.ts';
+import { showToast, useHost, useText } from '../host/host.ts';
 import { onDemand } from '../host/on-demand.tsx';
 import { operate, reportUnsaved } from '../operations/operate.ts';
 import { useTable } from '../table/table.ts';
@@ -14,12 +11,6 @@ export const FolderDialog = onDemand(
   () => import('./folder-dialogs.tsx').then((module) => module.FolderDialog),
   ['editing'],
 );
-const DeleteFolderDialog = onDemand(
-  () => import('./folder-dialogs.tsx').then((module) => module.DeleteFolderDialog),
-  ['editing', 'dependents'],
-);
-
-const ShareDialog = onDemand(() => import('./share-dialog.tsx').then((module) => module.ShareDialog), ['editing']);
 
 export function FolderIcon({ colour }: { colour: string }): ReactElement {
   return (
@@ -27,27 +18,6 @@ export function FolderIcon({ colour }: { colour: string }): ReactElement {
       <Icon of={FolderShape} className={css.shape} />
     </span>
   );
-}
-
-export function FolderMenu({ folder, anchor }: { folder: Folder; anchor: Anchor }): ReactElement {
-  const t = useText();
-  const { open, close } = useTable();
-  const share = {
-    label: t('table.share_folder'),
-    icon: UsersRound,
-    select: () => open(<ShareDialog folder={folder} />),
-  };
-  const items: MenuItem[] = [
-    { label: t('table.edit_folder'), icon: Pencil, select: () => open(<FolderDialog folder={folder} />) },
-    ...(useIdentity().user.items_shareable ? [share] : []),
-    {
-      label: t('table.delete_folder'),
-      icon: Trash2,
-      destructive: true,
-      select: () => open(<DeleteFolderDialog folder={folder} />),
-    },
-  ];
-  return <Menu label={t('table.actions')} anchor={anchor} items={items} onClose={close} />;
 }
 
 type DropProps = Pick<ComponentProps<'div'>, 'onDragOver' | 'onDragLeave' | 'onDrop'> & { 'data-drop': boolean };

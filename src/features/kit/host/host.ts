@@ -74,6 +74,8 @@ export interface Host {
   askToLeave?(leave: () => void): void;
   /** In a host whose language is the user's: shows the one that they have just chosen. */
   setLanguage?(language: Language): Promise<void>;
+  /** In a host with pages: shows that code is on its way, until it has come or failed. */
+  showLoading?(code: Promise<unknown>): void;
   /** In a host that owns the page: loads it anew. */
   reload?(): void;
   /** In a host that has a better page than the open one for an invitation to lead back to. */

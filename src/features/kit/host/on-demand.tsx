@@ -1,4 +1,4 @@
-import { type ComponentType, type ReactElement, useEffect, useState } from 'react';
+import { type ComponentType, type ReactElement, useLayoutEffect, useState } from 'react';
 import { ApiError } from '#client/api-error.ts';
 import { loadTexts } from '#client/texts.ts';
 import type { Namespace } from '#contract/texts.ts';
@@ -18,7 +18,7 @@ export function onDemand<Props extends object>(
   let Loaded: ComponentType<Props> | undefined;
 
   return (props) => {
-    const { language, reload } = useHost();
+    const { language, reload, showLoading } = useHost();
     const t = useText();
     const [outcome, setOutcome] = useState<ApiError | 'loaded'>();
 
@@ -30,7 +30,11 @@ export function onDemand<Props extends object>(
         setOutcome(new ApiError(0));
       }
     }
-    useEffect(() => void (Loaded ?? fetchAll()), []);
+    useLayoutEffect(() => {
+      if (Loaded) return;
+      const fetching = fetchAll();
+      showLoading?.(fetching);
+    }, []);
 
     if (Loaded) return <Loaded {...props} />;
     const retry = (whole && reload) || fetchAll;

@@ -1,7 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Resource } from '#contract/schemas/section.ts';
-import { Menu, type MenuItem } from '#ui/menu.tsx';
-import type { Anchor } from '#ui/popover.tsx';
+import type { MenuItem } from '#ui/menu.tsx';
 import { type Host, useHost, useText } from '../host/host.ts';
 import { onDemand } from '../host/on-demand.tsx';
 import type { PinnedProps } from './pinned-dialog.tsx';
@@ -22,7 +21,7 @@ interface Stage<Item extends Resource> {
   close(): void;
 }
 
-interface Offer<Item extends Resource> {
+export interface Offer<Item extends Resource> {
   stage: Stage<Item>;
   actions: Action<Item>[];
   target: Target<Item>;
@@ -57,14 +56,5 @@ export function useOffered<Item extends Resource>({
             );
         },
       })),
-  );
-}
-
-export function ActionMenu<Item extends Resource>({
-  anchor,
-  ...offer
-}: Offer<Item> & { anchor: Anchor }): ReactElement {
-  return (
-    <Menu label={useText()('table.actions')} anchor={anchor} items={useOffered(offer)} onClose={offer.stage.close} />
   );
 }

@@ -5,8 +5,9 @@ import type { Folder } from '#contract/schemas/section.ts';
 import { pathTo } from '#domain/folder-tree.ts';
 import { IconButton } from '#ui/button.tsx';
 import { Icon } from '#ui/icon.tsx';
-import { FolderDialog, FolderIcon, FolderMenu, useFolderDrop } from '../folders/folder-controls.tsx';
+import { FolderDialog, FolderIcon, useFolderDrop } from '../folders/folder-controls.tsx';
 import { useText } from '../host/host.ts';
+import { LazyFolderMenu } from './lazy-menus.ts';
 import * as css from './side-panel.css.ts';
 import { useTable } from './table.ts';
 
@@ -62,7 +63,7 @@ function Branch({ folder, depth }: { folder: Folder; depth: number }): ReactElem
             label={t('table.actions_for', { name })}
             className={css.onHover}
             aria-haspopup="menu"
-            onClick={({ currentTarget }) => table.open(<FolderMenu folder={folder} anchor={currentTarget} />)}
+            onClick={({ currentTarget }) => table.open(<LazyFolderMenu folder={folder} anchor={currentTarget} />)}
           />
         )}
       </div>

@@ -14,6 +14,7 @@ import { onDemand } from '../host/on-demand.tsx';
 import { useModel } from '../host/use-model.ts';
 import { EDGE_WIDTH } from './grid.css.ts';
 import { Grid } from './grid.tsx';
+import { prefetchMenus } from './lazy-menus.ts';
 import * as css from './resource-table.css.ts';
 import { BackRow } from './row.tsx';
 import type { Section } from './section.ts';
@@ -145,6 +146,8 @@ export function ResourceTable<Item extends Resource>({
         host.report('selection-change', { count: 0, resources: [] });
     };
   }, [table]);
+
+  useLayoutEffect(() => prefetchMenus(ref.current as Element), []);
 
   const narrow = (useSize(ref, 'clientWidth') ?? MOBILE_BREAKPOINT) < MOBILE_BREAKPOINT;
   const [panelChoice, setPanelChoice] = useState<boolean>();

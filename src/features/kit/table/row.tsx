@@ -6,11 +6,12 @@ import type { Folder, Resource } from '#contract/schemas/section.ts';
 import { Button, IconButton } from '#ui/button.tsx';
 import { classes } from '#ui/classes.ts';
 import type { Anchor } from '#ui/popover.tsx';
-import { FolderIcon, FolderMenu, useFolderDrop } from '../folders/folder-controls.tsx';
+import { FolderIcon, useFolderDrop } from '../folders/folder-controls.tsx';
 import { describeFailure } from '../host/failures.ts';
 import { showToast, useHost, useText } from '../host/host.ts';
-import { ActionMenu, mayTake } from './actions.tsx';
+import { mayTake } from './actions.tsx';
 import * as css from './grid.css.ts';
+import { LazyActionMenu, LazyFolderMenu } from './lazy-menus.ts';
 import type { Column } from './section.ts';
 import { type Table, useTable } from './table.ts';
 
@@ -83,12 +84,12 @@ export function useItemMenu(item: Resource): OpenMenu {
   const { actions } = table.section;
   if (!useComputed(() => actions.some((action) => mayTake(host, action, table.target(item)))).value) return undefined;
   return (anchor) =>
-    table.open(<ActionMenu stage={table} actions={actions} target={table.target(item)} anchor={anchor} />);
+    table.open(<LazyActionMenu stage={table} actions={actions} target={table.target(item)} anchor={anchor} />);
 }
 
 export function useFolderMenu(folder: Folder): OpenMenu {
   const { section, can, open } = useTable();
-  return can(section.filing?.edit) ? (anchor) => open(<FolderMenu folder={folder} anchor={anchor} />) : undefined;
+  return can(section.filing?.edit) ? (anchor) => open(<LazyFolderMenu folder={folder} anchor={anchor} />) : undefined;
 }
 
 export function MenuButton({ row, openMenu }: { row: Resource; openMenu(anchor: Anchor): void }): ReactElement {

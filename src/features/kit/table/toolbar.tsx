@@ -1,6 +1,5 @@
 import {
   ArrowDownUp,
-  Check,
   ChevronDown,
   Columns3,
   Ellipsis,
@@ -14,11 +13,11 @@ import {
 } from 'lucide';
 import type { MouseEvent, ReactElement } from 'react';
 import { Button, IconButton } from '#ui/button.tsx';
-import { Menu } from '#ui/menu.tsx';
 import { describeFailure } from '../host/failures.ts';
 import { useText } from '../host/host.ts';
 import { onDemand } from '../host/on-demand.tsx';
-import { ActionMenu, useOffered } from './actions.tsx';
+import { useOffered } from './actions.tsx';
+import { LazyActionMenu, LazySortMenu } from './lazy-menus.ts';
 import * as css from './resource-table.css.ts';
 import type { ViewName } from './section.ts';
 import { TableSearch } from './side-panel.tsx';
@@ -65,17 +64,8 @@ function ViewSwitch(): ReactElement {
 /** A narrow table and a gallery have no column headers to sort by. */
 function SortButton(): ReactElement {
   const t = useText();
-  const { arrangement, open, close } = useTable();
-  function pick({ currentTarget }: Press): void {
-    const items = arrangement.columns.value
-      .filter(({ sortable }) => sortable)
-      .map(({ id, label, title }) => ({
-        label: title ?? t(label),
-        icon: id === arrangement.sorting.value.id ? Check : undefined,
-        select: () => arrangement.sortBy(id),
-      }));
-    open(<Menu label={t('table.sort')} anchor={currentTarget} items={items} onClose={close} />);
-  }
+  const { open } = useTable();
+  const pick = ({ currentTarget }: Press): void => open(<LazySortMenu anchor={currentTarget} />);
   return <IconButton icon={ArrowDownUp} label={t('table.sort')} aria-haspopup="menu" onClick={pick} />;
 }
 
@@ -132,7 +122,7 @@ export function Toolbar({ narrow, panelOpen, onTogglePanel }: Props): ReactEleme
           label={t('table.more')}
           aria-haspopup="menu"
           onClick={({ currentTarget }: Press) =>
-            open(<ActionMenu stage={table} actions={tools} target={table.everything()} anchor={currentTarget} />)
+            open(<LazyActionMenu stage={table} actions={tools} target={table.everything()} anchor={currentTarget} />)
           }
         />
       )}
@@ -177,7 +167,7 @@ export function SelectionBar({ narrow }: { narrow: boolean }): ReactElement {
           icon={ChevronDown}
           aria-haspopup="menu"
           onClick={({ currentTarget }: Press) =>
-            table.open(<ActionMenu stage={table} actions={section.actions} target={target} anchor={currentTarget} />)
+            table.open(<LazyActionMenu stage={table} actions={section.actions} target={target} anchor={currentTarget} />)
           }
         >
           {t('table.actions')}
