@@ -12,7 +12,7 @@ import { directImports } from './src/tooling/direct-imports.ts';
 import { consolePages, PRERENDER_FOLDER, playerPage } from './src/tooling/html-pages.ts';
 import { importAfresh } from './src/tooling/import-afresh.ts';
 import { inlineConstants } from './src/tooling/inline-constants.ts';
-import { listedDescriptions } from './src/tooling/listed-descriptions.ts';
+import { ownCopies } from './src/tooling/own-copies.ts';
 import { lowerSyntax } from './src/tooling/lower-syntax.ts';
 import { minify } from './src/tooling/minify.ts';
 import { outlines } from './src/tooling/outlines.ts';
@@ -86,7 +86,7 @@ const builds: (RollupOptions & { part: string })[] = [
       ...forBrowser(shadowStyles()),
       inlineConstants(),
       deferCompat(),
-      listedDescriptions(),
+      ownCopies(),
       textFiles(),
       importAfresh(DEFERRED_IN_WIDGETS),
       parallelImports(),
@@ -112,6 +112,7 @@ const builds: (RollupOptions & { part: string })[] = [
         'signed-in': ['widgets/single-page-element.tsx', 'widgets/permitted.tsx', 'widgets/words.ts', ...FOR_PAGES],
         ...BY_PURPOSE,
         table: ['widgets/list-element.tsx', ...BY_PURPOSE.table],
+        devices: ['src/features/fleet/devices/section.tsx'],
       }),
     },
   },

@@ -11,7 +11,7 @@ import { chooseLanguage } from './language.ts';
 /** The console as the features see it, where destinations are addresses, and what only its own pages use. */
 export interface ConsoleHost extends Host {
   departures: Departures;
-  /** A full page load is under way. */
+  /** A full page load is under way, or a page's code is on its way. */
   navigationLoading: Signal<boolean>;
   /** Where someone was going when they had to sign in first. */
   wantedAddress?: string;

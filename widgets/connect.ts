@@ -39,7 +39,8 @@ function answeredAhead(transport: Transport, replies: EarlyReplies): Transport {
   return async <Reply>(path: string, request?: Request) => {
     const early = replies.get(path);
     replies.delete(path);
-    return ((await early) as Reply | undefined) ?? transport<Reply>(path, request);
+    // A call sets out at once, while the view that makes it is still being drawn.
+    return (early && ((await early) as Reply | undefined)) ?? transport<Reply>(path, request);
   };
 }
 

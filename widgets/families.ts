@@ -25,6 +25,9 @@ export const page: {
   channel?: BroadcastChannel;
 } = {};
 
+/** Whether the host has ever offered to sign its users in itself. */
+export const hostSignsIn = signal(false);
+
 export const families = new Map<string, Family>();
 let connect: ((family: Family) => void) | undefined;
 

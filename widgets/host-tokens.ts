@@ -1,10 +1,9 @@
-import { signal } from '@preact/signals';
 import { ApiError } from '#client/api-error.ts';
 import type { Client } from '#client/client.ts';
 import { loadCommonTexts } from '#client/texts.ts';
 import { createTransport } from '#client/transport.ts';
 import { SECOND } from '#contract/constants.ts';
-import { page } from './families.ts';
+import { hostSignsIn, page } from './families.ts';
 import type { Configuration } from './types/configuration.js';
 
 const ANSWER_WITHIN = 20 * SECOND;
@@ -13,9 +12,6 @@ const ANSWER_WITHIN = 20 * SECOND;
 type Asker = Pick<Client, 'apiUrl' | 'brand'>;
 
 type FetchToken = NonNullable<Configuration['fetchToken']>;
-
-/** Whether the host has ever offered to sign its users in itself. */
-export const hostSignsIn = signal(false);
 
 /** Counts the host's changes of mind, so that an answer to an earlier one is not acted on. */
 let sources = 0;

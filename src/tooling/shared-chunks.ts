@@ -36,7 +36,7 @@ const ui = (...files: string[]): string[] => files.map((file) => `src/ui/${file}
 export const FOR_PAGES = [
   'src/contract/plugins.ts',
   'src/domain/time-display.ts',
-  ...kit('host/use-watched.ts'),
+  ...kit('host/use-watched.ts', 'sections/shell-context.ts'),
   ...ui('badge.tsx', 'empty-state.tsx', 'search-box.tsx', 'use-size.ts'),
 ];
 

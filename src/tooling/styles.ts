@@ -2,12 +2,13 @@ import { resolve } from 'node:path';
 import { transform } from 'esbuild';
 import type { Plugin, PluginContext } from 'rollup';
 import { type CompiledStyles, compileStyles } from './compile-styles.ts';
+import { fileOf } from './own-copies.ts';
 
 /** Shared by all builds of a process, until a file changes. */
 let compilation: ReturnType<typeof compileStyles> | undefined;
 
 async function stylesOf(id: string): Promise<CompiledStyles | undefined> {
-  return (await compilation)?.byFile.get(id);
+  return (await compilation)?.byFile.get(fileOf(id));
 }
 
 async function minified(css: string, target?: string): Promise<string> {

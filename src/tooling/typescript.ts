@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { transform } from 'esbuild';
 import type { Plugin } from 'rollup';
+import { fileOf } from './own-copies.ts';
 
 const COMPILER_OPTIONS = { jsx: 'react-jsx', verbatimModuleSyntax: true, useDefineForClassFields: true } as const;
 
@@ -9,7 +10,7 @@ export function typescript(target: string): Plugin {
   return {
     name: 'typescript',
     async load(id) {
-      const file = id.replace(/\?\w+$/, '');
+      const file = fileOf(id);
       if (!/\.tsx?$/.test(file)) return null;
       this.addWatchFile(file);
       const { code } = await transform(readFileSync(file, 'utf8'), {

@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import type { Locator, Page } from '@playwright/test';
+import type { Locator, Page, Request } from '@playwright/test';
 import { ELEMENTS } from '../../widgets/list.ts';
 import { expect, signIn } from './fixtures.ts';
 import { test } from './hosting.ts';
@@ -11,24 +11,27 @@ const rows = (within: Page | Locator) => within.getByRole('grid').getByRole('lin
 /** Bytes of gzip up to what is `usable`. A `mark` is a text's key, which only that element's feature has in its code. */
 const BUDGETS = {
   login: { bytes: 21_800, lang: 'ru', guest: true, usable: (page: Page) => page.getByLabel('Пароль') },
-  signup: { bytes: 52_000, guest: true, usable: (page: Page) => page.getByRole('textbox').first() },
-  'register-devices': { bytes: 55_000, usable: (page: Page) => page.getByRole('button', { name: 'Register devices' }) },
-  app: { bytes: 80_000, usable: (page: Page) => page.getByText('Live status') },
-  dashboard: { bytes: 55_000, usable: (page: Page) => page.getByText('Live status') },
-  devices: { bytes: 80_000, usable: rows, mark: 'devices.columns.reboot_schedule' },
-  media: { bytes: 93_000, usable: rows, mark: 'media.url_hint' },
-  playlists: { bytes: 80_000, usable: rows, mark: 'content.playlists.contents' },
-  layouts: { bytes: 140_000, usable: rows, mark: 'layouts.zone_count' },
-  channels: { bytes: 85_000, usable: rows, mark: 'channels.default_layout' },
+  signup: { bytes: 49_700, guest: true, usable: (page: Page) => page.getByRole('textbox').first() },
+  'register-devices': { bytes: 50_000, usable: (page: Page) => page.getByRole('button', { name: 'Register devices' }) },
+  app: { bytes: 68_700, usable: (page: Page) => page.getByText('Live status') },
+  dashboard: { bytes: 51_300, usable: (page: Page) => page.getByText('Live status') },
+  devices: { bytes: 70_000, usable: rows, mark: 'devices.columns.reboot_schedule' },
+  media: { bytes: 87_000, usable: rows, mark: 'media.url_hint' },
+  playlists: { bytes: 74_600, usable: rows, mark: 'content.playlists.contents' },
+  layouts: { bytes: 135_400, usable: rows, mark: 'layouts.zone_count' },
+  channels: { bytes: 77_400, usable: rows, mark: 'channels.default_layout' },
   campaigns: {
-    bytes: 85_000,
+    bytes: 76_600,
     usable: (page: Page) => page.getByText('No campaigns yet'),
     mark: 'campaigns.calendar.title',
   },
-  analytics: { bytes: 65_000, usable: (page: Page) => page.getByRole('table'), mark: 'analytics.method' },
-  users: { bytes: 85_000, usable: rows, mark: 'people.invite_again' },
-  profile: { bytes: 70_000, usable: (page: Page) => page.getByLabel('First name'), mark: 'profile.password_changed' },
+  analytics: { bytes: 58_800, usable: (page: Page) => page.getByRole('table'), mark: 'analytics.method' },
+  users: { bytes: 75_000, usable: rows, mark: 'people.invite_again' },
+  profile: { bytes: 65_300, usable: (page: Page) => page.getByLabel('First name'), mark: 'profile.password_changed' },
 };
+
+/** Up to a drawn dashboard, by way of the sign-in form. */
+const CONSOLE_BYTES = 69_700;
 
 /** What only the gallery, the wall, the map and their texts have in them. */
 const VIEW_MARKS = ['views.folder', '/devices/pictures', '/devices/map', 'no_picture'];
@@ -45,6 +48,25 @@ function downloads(page: Page, server: string) {
     );
 }
 
+/** The result waits until the page has all that it fetches unasked, so that no figure depends on what came first. */
+function settling(page: Page) {
+  const open = new Set<Request>();
+  let made = 0;
+  page.on('request', (request) => open.add(request) && made++);
+  page.on('requestfinished', (request) => open.delete(request));
+  page.on('requestfailed', (request) => open.delete(request));
+  // A page that is left takes its requests with it.
+  page.on('framenavigated', (frame) => frame.url() === 'about:blank' && !frame.parentFrame() && open.clear());
+  async function isSettled() {
+    const [before, idle] = [made, open.size === 0];
+    await page.evaluate(async () => {
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    });
+    return idle && (await page.locator('[data-loading]').count()) === 0 && made === before;
+  }
+  return () => expect.poll(isSettled, { intervals: [0] }).toBe(true);
+}
+
 type Files = Awaited<ReturnType<ReturnType<typeof downloads>>>;
 
 const holding = (files: Files, mark: string) => files.filter(({ body }) => body.includes(mark));
@@ -54,11 +76,14 @@ function expectWithin(budget: number, name: string, files: Files) {
   console.log(`${name}: ${bytes} bytes gzip in ${files.length} files`);
   expect(files.length).toBeGreaterThan(2);
   expect.soft(bytes, name).toBeLessThanOrEqual(budget);
+  return bytes;
 }
 
-test('every element keeps to its budget, and loads no feature but its own', async ({ page, host }) => {
+test('the console and every element keep to their budgets, and no element loads another’s feature', async ({ page, host }) => {
   expect(Object.keys(BUDGETS)).toEqual(ELEMENTS);
   const fetched = downloads(page, host.demo.url);
+  const settled = settling(page);
+  const measured: Record<string, number> = {};
   let signedIn = false;
   for (const name of ELEMENTS) {
     const { bytes, lang = 'en', guest, usable } = BUDGETS[name];
@@ -70,12 +95,23 @@ test('every element keeps to its budget, and loads no feature but its own', asyn
     const brand = guest ? host.demo.brand : '';
     await host.open(page, `<signage-${name} brand="${brand}" lang="${lang}"></signage-${name}>`);
     await expect(usable(page)).toBeVisible();
+    if (!guest) await settled();
     const files = await fetched();
-    expectWithin(bytes, name, files);
+    measured[name] = expectWithin(bytes, name, files);
     const features = ELEMENTS.filter((other) => BUDGETS[other].mark && holding(files, BUDGETS[other].mark).length > 0);
     expect.soft(features, name).toEqual(BUDGETS[name].mark ? [name] : []);
     for (const mark of VIEW_MARKS) expect.soft(holding(files, mark).length, `${name}: ${mark}`).toBe(0);
   }
+
+  await page.goto('about:blank');
+  await page.context().clearCookies();
+  await fetched();
+  await page.goto(`${host.demo.url}/admin`);
+  await signIn(page);
+  await expect(page.getByText('Live status')).toBeVisible();
+  await settled();
+  const ofConsole = expectWithin(CONSOLE_BYTES, 'console', await fetched());
+  expect(measured.app, 'app, against the console').toBeLessThanOrEqual(ofConsole);
 });
 
 test('several elements fetch what they share once, and an editor when it is opened', async ({ page, host }) => {
@@ -111,10 +147,37 @@ test('several elements fetch what they share once, and an editor when it is open
   expect(new Set(files.map(({ url }) => url)).size).toBe(files.length);
 });
 
-test('the console, up to a drawn dashboard', async ({ page, host }) => {
-  const fetched = downloads(page, host.demo.url);
+test('a click that waits for code shows that it is loading, in an element and in the console', async ({ page, host }) => {
+  const line = page.locator('[data-loading]');
+  /** Holds back every script from before the click until the line has been seen. */
+  async function clickAndWait(control: Locator, result: Locator) {
+    await expect(control).toBeVisible();
+    await expect(line).toHaveCount(0);
+    let release = () => {};
+    const released = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    await page.route('**/chunks/*', (route) => released.then(() => route.continue()));
+    await control.click();
+    await expect(line.first()).toBeInViewport();
+    await expect(result).toBeHidden();
+    release();
+    await expect(result).toBeVisible();
+    await expect(line).toHaveCount(0);
+    await page.unrouteAll({ behavior: 'wait' });
+  }
+  const button = (name: string) => page.getByRole('button', { name, exact: true });
+
+  await host.openSignedIn(page, '');
+  await host.open(page, '<signage-devices></signage-devices>');
+  await clickAndWait(page.getByRole('grid').getByRole('button', { name: /^Actions for/ }).last(), page.getByRole('menu'));
+  await clickAndWait(page.getByRole('menuitem', { name: 'Tags' }), page.getByRole('dialog'));
+  await page.keyboard.press('Escape');
+  await clickAndWait(rows(page), page.locator('[part=editor-header]'));
+
+  await page.context().clearCookies();
   await page.goto(`${host.demo.url}/admin`);
   await signIn(page);
-  await expect(page.getByText('Live status')).toBeVisible();
-  expectWithin(80_000, 'console', await fetched());
+  await clickAndWait(page.locator('[part=sidebar]').getByRole('link', { name: 'Devices' }), rows(page));
+  await clickAndWait(button('Gallery'), page.locator('[part=tile]').first());
 });

@@ -7,15 +7,16 @@ import { Shell } from '#app/shell.tsx';
 import { ApiError } from '#client/api-error.ts';
 import type { Namespace } from '#contract/texts.ts';
 import { ErrorCard } from '#features/kit/host/error-card.tsx';
-import { type GuestStep, LOGIN } from '#features/kit/host/guest-steps.ts';
+import type { GuestStep } from '#features/kit/host/guest-steps.ts';
 import { type Destination, type Host, leadsTo, useHost, useText } from '#features/kit/host/host.ts';
+import { onDemand } from '#features/kit/host/on-demand.tsx';
 import { placeOf } from '#features/kit/sections/paths.ts';
-import type { Family } from '../families.ts';
-import { GuestView } from '../guest-view.tsx';
-import { hostSignsIn } from '../host-tokens.ts';
+import { type Family, hostSignsIn } from '../families.ts';
 import { PageElement } from '../page-element.tsx';
 import { defineElement } from '../signage-element.tsx';
 import { wordsOf } from '../words.ts';
+
+const SignIn = onDemand(async () => (await import('../app-sign-in.tsx')).AppSignIn, []);
 
 function App({ path, sections }: { path: string; sections: string[] | undefined }): ReactElement {
   const host = useHost();
@@ -108,7 +109,7 @@ export class SignageApp extends PageElement {
 
   protected override guestView(): ReactNode {
     const hasForm = this.family?.elements.value.some(({ localName }) => /login|signup/.test(localName));
-    return !hasForm && !hostSignsIn.value && <GuestView element={this} firstStep={LOGIN} chosen={this.#step} />;
+    return !hasForm && !hostSignsIn.value && <SignIn element={this} chosen={this.#step} />;
   }
 
   protected override showStep(step: GuestStep): void {

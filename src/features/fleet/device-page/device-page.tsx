@@ -7,7 +7,7 @@ import { ErrorCard } from '#features/kit/host/error-card.tsx';
 import { useHost, useText } from '#features/kit/host/host.ts';
 import { onDemand } from '#features/kit/host/on-demand.tsx';
 import { useWatched } from '#features/kit/host/use-watched.ts';
-import { useOffered } from '#features/kit/table/actions.tsx';
+import { useOffered } from '#features/kit/table/offered.tsx';
 import { ActionMenu } from '#features/kit/table/menus.tsx';
 import { targetOf } from '#features/kit/table/section.ts';
 import { Alert } from '#ui/alert.tsx';

@@ -7,7 +7,7 @@ import { IconButton } from '#ui/button.tsx';
 import { Icon } from '#ui/icon.tsx';
 import { FolderDialog, FolderIcon, useFolderDrop } from '../folders/folder-controls.tsx';
 import { useText } from '../host/host.ts';
-import { LazyFolderMenu } from './lazy-menus.ts';
+import { LazyFolderMenu } from './lazy-controls.ts';
 import * as css from './side-panel.css.ts';
 import { useTable } from './table.ts';
 

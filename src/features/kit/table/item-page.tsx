@@ -10,7 +10,7 @@ import { page } from '../forms/settings-form.css.ts';
 import { ErrorCard } from '../host/error-card.tsx';
 import { useText } from '../host/host.ts';
 import { useWatched } from '../host/use-watched.ts';
-import { useOffered } from './actions.tsx';
+import { useOffered } from './offered.tsx';
 import { ActionMenu } from './menus.tsx';
 import { EDIT } from './edit-action.ts';
 import { spacer } from './resource-table.css.ts';

@@ -6,7 +6,7 @@ import type { Anchor } from '#ui/popover.tsx';
 import { FolderDialog } from '../folders/folder-controls.tsx';
 import { useIdentity, useText } from '../host/host.ts';
 import { onDemand } from '../host/on-demand.tsx';
-import { type Offer, useOffered } from './actions.tsx';
+import { type Offer, useOffered } from './offered.tsx';
 import { useTable } from './table.ts';
 
 const DeleteFolderDialog = onDemand(

@@ -30,6 +30,8 @@ const bar = style({ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap
 export const top = style({ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', borderBottom: hairline });
 export const covered = style({ gridArea: '1 / 1', visibility: 'hidden' });
 export const uncovered = style({ gridArea: '1 / 1' });
+// While a bar's code is on its way, its place is about as high as it will be.
+globalStyle(`${top} > [role=status], ${main} > [role=status]`, { gridArea: '1 / 1', minHeight: 49 });
 export const toolbar = style([bar, {}]);
 // On a line of its own, the main action fills it.
 globalStyle(`${toolbar} > [part~=button-primary]`, { '@container': { '(width < 480px)': { flexGrow: 1 } } });

@@ -14,13 +14,13 @@ import { onDemand } from '../host/on-demand.tsx';
 import { useModel } from '../host/use-model.ts';
 import { EDGE_WIDTH } from './grid.css.ts';
 import { Grid } from './grid.tsx';
-import { prefetchMenus } from './lazy-menus.ts';
+import { LazySaveBar, LazySelectionBar, prefetchControls } from './lazy-controls.ts';
 import * as css from './resource-table.css.ts';
 import { BackRow } from './row.tsx';
 import type { Section } from './section.ts';
 import { ListsAndFolders, SidePanel } from './side-panel.tsx';
 import { createTable, TableContext, useTable } from './table.ts';
-import { SaveBar, SelectionBar, Toolbar } from './toolbar.tsx';
+import { Toolbar } from './toolbar.tsx';
 
 const FilterChips = onDemand(() => import('../filters/filter-chips.tsx').then((module) => module.FilterChips), []);
 
@@ -101,9 +101,13 @@ function Top(props: Parameters<typeof Toolbar>[0]): ReactElement {
       <div className={selecting ? css.covered : css.uncovered}>
         <Toolbar {...props} />
       </div>
-      {selecting && <SelectionBar narrow={props.narrow} />}
+      {selecting && <LazySelectionBar narrow={props.narrow} />}
     </div>
   );
+}
+
+function Foot(): ReactElement | null {
+  return useTable().arrangement.changed.value ? <LazySaveBar /> : null;
 }
 
 function Overlay(): ReactElement {
@@ -147,7 +151,7 @@ export function ResourceTable<Item extends Resource>({
     };
   }, [table]);
 
-  useLayoutEffect(() => prefetchMenus(ref.current as Element), []);
+  useLayoutEffect(() => prefetchControls(ref.current as Element), []);
 
   const narrow = (useSize(ref, 'clientWidth') ?? MOBILE_BREAKPOINT) < MOBILE_BREAKPOINT;
   const [panelChoice, setPanelChoice] = useState<boolean>();
@@ -170,7 +174,7 @@ export function ResourceTable<Item extends Resource>({
             </div>
           )}
           <Content narrow={narrow} />
-          <SaveBar />
+          <Foot />
         </div>
       </div>
       <Overlay />

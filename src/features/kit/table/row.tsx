@@ -9,10 +9,9 @@ import type { Anchor } from '#ui/popover.tsx';
 import { FolderIcon, useFolderDrop } from '../folders/folder-controls.tsx';
 import { describeFailure } from '../host/failures.ts';
 import { showToast, useHost, useText } from '../host/host.ts';
-import { mayTake } from './actions.tsx';
 import * as css from './grid.css.ts';
-import { LazyActionMenu, LazyFolderMenu } from './lazy-menus.ts';
-import type { Column } from './section.ts';
+import { LazyActionMenu, LazyFolderMenu } from './lazy-controls.ts';
+import { type Column, mayTake } from './section.ts';
 import { type Table, useTable } from './table.ts';
 
 const REST_OF_ROW_AFTER = 100;

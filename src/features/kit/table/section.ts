@@ -117,3 +117,7 @@ export interface Section<Item extends Resource = Resource> {
 export function targetOf<Item extends Resource>(item: Item): Target<Item> {
   return { count: 1, item, request: { resources: [item.id] } };
 }
+
+export function mayTake<Item extends Resource>(host: Host, action: Action<Item>, target: Target<Item>): boolean {
+  return [action.permission ?? []].flat().every(host.client.session.can) && (action.available?.(target, host) ?? true);
+}

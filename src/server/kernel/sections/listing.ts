@@ -169,12 +169,14 @@ export async function listPage<Item extends Resource>(
   section: Section<Item>,
   query: ListQuery,
 ): Promise<Omit<Page<Item>, 'resources'> & { resources: AsyncIterable<(Item | Folder)[]> }> {
-  const config = await configOf(context, section);
+  const [config, { folders, items, nested }] = await Promise.all([
+    configOf(context, section),
+    inScope(context, section, query),
+  ]);
   const [saved] = config.preferences.sorting;
   const order: Order =
     saved && !query.sort && !query.direction ? { sort: saved.id, direction: saved.desc ? 'desc' : 'asc' } : query;
 
-  const { folders, items, nested } = await inScope(context, section, query);
   const folderRows = folders.slice(query.offset, query.offset + query.limit);
   const [offset, limit] = [Math.max(0, query.offset - folders.length), query.limit - folderRows.length];
   // A search reads every row to find its matches. Taking more of them than the page needs usually reaches their end,
@@ -184,16 +186,23 @@ export async function listPage<Item extends Resource>(
   const ids = found.slice(0, limit);
 
   const ended = found.length < reach && (found.length > 0 || offset === 0);
-  const count = ended ? offset + found.length : await countOf(items);
+  const inBatches = itemBatches(context, section, ids);
+  // Counting reads a whole index, so the first items are read meanwhile.
+  const [count, first, countBelow] = await Promise.all([
+    ended ? offset + found.length : countOf(items),
+    inBatches.next(),
+    nested ? countOf(nested) : 0,
+  ]);
   async function* resources(): AsyncGenerator<(Item | Folder)[]> {
     yield folderRows;
-    yield* itemBatches(context, section, ids);
+    if (!first.done) yield first.value;
+    yield* inBatches;
   }
   return {
     resources: resources(),
     total: folders.length + count,
     folders: folders.length,
-    nested: nested ? await countOf(nested) : 0,
+    nested: countBelow,
     config,
   };
 }

@@ -8,6 +8,7 @@ import { fieldOrder } from '../device-fields/filtering.ts';
 const eb = expressionBuilder<Tables, 'devices'>();
 const byId = eb.ref('devices.id');
 const liveChannels = eb.selectFrom('channels').where('channels.deleted_at', 'is', null);
+const allTags = eb.selectFrom('tags');
 
 const channel: Field = {
   kind: 'text',
@@ -21,6 +22,14 @@ function ofLicense({ kind, value }: Field): Field {
     kind,
     value,
     through: (test) => eb('devices.id', 'in', eb.selectFrom('licenses').select('device_id').where(test)),
+  };
+}
+
+/** Most searches name no tag and no channel. The database finds that out once, in place of asking for each device. */
+function ifAny(names: typeof liveChannels | typeof allTags, field: Field): Field {
+  return {
+    ...field,
+    through: (test) => eb.and([eb.exists((names as typeof allTags).select(eb.lit(1).as('one')).where(test)), field.through?.(test) ?? test]),
   };
 }
 
@@ -52,7 +61,7 @@ export function deviceFields(now: number): Fields {
       latitude: { kind: 'number', value: eb.ref('latitude') },
       longitude: { kind: 'number', value: eb.ref('longitude') },
     },
-    searched: [{ kind: 'text', value: eb.ref('search_fold') }, tags, channel],
+    searched: [{ kind: 'text', value: eb.ref('search_fold') }, ifAny(allTags, tags), ifAny(liveChannels, channel)],
     ownSort: fieldOrder,
   };
 }

@@ -1,10 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Resource } from '#contract/schemas/section.ts';
 import type { MenuItem } from '#ui/menu.tsx';
-import { type Host, useHost, useText } from '../host/host.ts';
+import { useHost, useText } from '../host/host.ts';
 import { onDemand } from '../host/on-demand.tsx';
 import type { PinnedProps } from './pinned-dialog.tsx';
-import type { Action, Section, Target } from './section.ts';
+import { type Action, mayTake, type Section, type Target } from './section.ts';
 
 const PinnedDialog = onDemand(() => import('./pinned-dialog.tsx').then((module) => module.PinnedDialog), []) as <
   Item extends Resource,
@@ -25,10 +25,6 @@ export interface Offer<Item extends Resource> {
   stage: Stage<Item>;
   actions: Action<Item>[];
   target: Target<Item>;
-}
-
-export function mayTake<Item extends Resource>(host: Host, action: Action<Item>, target: Target<Item>): boolean {
-  return [action.permission ?? []].flat().every(host.client.session.can) && (action.available?.(target, host) ?? true);
 }
 
 /** The actions that this user may take on this target, ready for a menu or for buttons. */
