@@ -79,7 +79,10 @@ function expectWithin(budget: number, name: string, files: Files) {
   return bytes;
 }
 
-test('the console and every element keep to their budgets, and no element loads another’s feature', async ({ page, host }) => {
+test('the console and every element keep to their budgets, and no element loads another’s feature', async ({
+  page,
+  host,
+}) => {
   expect(Object.keys(BUDGETS)).toEqual(ELEMENTS);
   const fetched = downloads(page, host.demo.url);
   const settled = settling(page);
@@ -147,7 +150,10 @@ test('several elements fetch what they share once, and an editor when it is open
   expect(new Set(files.map(({ url }) => url)).size).toBe(files.length);
 });
 
-test('a click that waits for code shows that it is loading, in an element and in the console', async ({ page, host }) => {
+test('a click that waits for code shows that it is loading, in an element and in the console', async ({
+  page,
+  host,
+}) => {
   const line = page.locator('[data-loading]');
   /** Holds back every script from before the click until the line has been seen. */
   async function clickAndWait(control: Locator, result: Locator) {
@@ -170,7 +176,13 @@ test('a click that waits for code shows that it is loading, in an element and in
 
   await host.openSignedIn(page, '');
   await host.open(page, '<signage-devices></signage-devices>');
-  await clickAndWait(page.getByRole('grid').getByRole('button', { name: /^Actions for/ }).last(), page.getByRole('menu'));
+  await clickAndWait(
+    page
+      .getByRole('grid')
+      .getByRole('button', { name: /^Actions for/ })
+      .last(),
+    page.getByRole('menu'),
+  );
   await clickAndWait(page.getByRole('menuitem', { name: 'Tags' }), page.getByRole('dialog'));
   await page.keyboard.press('Escape');
   await clickAndWait(rows(page), page.locator('[part=editor-header]'));

@@ -10,9 +10,9 @@ import { page } from '../forms/settings-form.css.ts';
 import { ErrorCard } from '../host/error-card.tsx';
 import { useText } from '../host/host.ts';
 import { useWatched } from '../host/use-watched.ts';
-import { useOffered } from './offered.tsx';
-import { ActionMenu } from './menus.tsx';
 import { EDIT } from './edit-action.ts';
+import { ActionMenu } from './menus.tsx';
+import { useOffered } from './offered.tsx';
 import { spacer } from './resource-table.css.ts';
 import { type Section, targetOf } from './section.ts';
 

@@ -1,14 +1,4 @@
-import {
-  ArrowDownUp,
-  Columns3,
-  Ellipsis,
-  FolderTree,
-  LayoutGrid,
-  List,
-  ListFilter,
-  MapPin,
-  PanelLeft,
-} from 'lucide';
+import { ArrowDownUp, Columns3, Ellipsis, FolderTree, LayoutGrid, List, ListFilter, MapPin, PanelLeft } from 'lucide';
 import type { MouseEvent, ReactElement } from 'react';
 import { Button, IconButton } from '#ui/button.tsx';
 import { useText } from '../host/host.ts';

@@ -6,10 +6,7 @@ export const PICTURES: PictureLibrary = {
   Picker: (props) => <ItemPicker section="media" only="kind eq image" {...props} />,
 
   async upload(host, file) {
-    const loading = Promise.all([
-      import('../media/sending.ts'),
-      loadTexts(host.language.peek(), ['media', 'uploads']),
-    ]);
+    const loading = Promise.all([import('../media/sending.ts'), loadTexts(host.language.peek(), ['media', 'uploads'])]);
     host.showLoading?.(loading);
     const [{ uploadsOf }] = await loading;
     const uploads = uploadsOf(host);

@@ -29,7 +29,11 @@ function ofLicense({ kind, value }: Field): Field {
 function ifAny(names: typeof liveChannels | typeof allTags, field: Field): Field {
   return {
     ...field,
-    through: (test) => eb.and([eb.exists((names as typeof allTags).select(eb.lit(1).as('one')).where(test)), field.through?.(test) ?? test]),
+    through: (test) =>
+      eb.and([
+        eb.exists((names as typeof allTags).select(eb.lit(1).as('one')).where(test)),
+        field.through?.(test) ?? test,
+      ]),
   };
 }
 
