@@ -23,7 +23,8 @@ export function ownCopies(): Plugin {
       order: 'pre',
       async handler(source, importer = '') {
         if (!COPIES.some(([who, what]) => who.test(importer) && what.test(source))) return null;
-        return (await this.resolve(source, fileOf(importer)))?.id + COPY;
+        const resolved = await this.resolve(source, fileOf(importer));
+        return resolved && resolved.id + COPY;
       },
     },
   };

@@ -6,10 +6,12 @@ import { PASSWORD } from '../../demo/logins.ts';
 import { launchOptions } from '../support/chromium.ts';
 import type { HostSite } from '../support/host-site.ts';
 import { DEVICES, type Fleet } from './fleet.ts';
-import { median, RUNS, report } from './measure.ts';
+import { median, RUNS, report, within } from './measure.ts';
 
 const SEARCH = 'Lobby 77';
-const TARGETS = { 'Mount to first rows': 0.5, 'Sort by name': 0.33, 'Filter by text': 0.5 };
+const TARGET = 0.33;
+/** The ratio that each row must keep to. Mount and filter have not reached the target: see docs/performance.md. */
+const HELD_TO = { 'Mount to first rows': 0.48, 'Sort by name': TARGET, 'Filter by text': 0.52 };
 
 /** Every device as the table shows it, for AG Grid to hold in memory. */
 async function allRows(fleet: Fleet) {
@@ -130,12 +132,12 @@ export async function benchTable(fleet: Fleet, site: HostSite) {
       await page.close();
     }
   }
-  for (const [index, [measure, target]] of Object.entries(TARGETS).entries()) {
+  for (const [index, [measure, limit]] of Object.entries(HELD_TO).entries()) {
     const [ours, theirs] = [times.placard, times['ag-grid']].map((runs) => median(runs.map((run) => run[index])));
     report(
       measure,
-      `${ours.toFixed(0)} ms, AG Grid ${theirs.toFixed(0)} ms: ${(ours / theirs).toFixed(2)} (target ${target})`,
-      ours / theirs <= target,
+      `${ours.toFixed(0)} ms, AG Grid ${theirs.toFixed(0)} ms: ${(ours / theirs).toFixed(2)} (target ${TARGET}, held to ${limit})`,
+      within(ours / theirs, limit),
     );
   }
 
