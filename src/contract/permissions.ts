@@ -65,6 +65,9 @@ export const ACCOUNT_WIDE: Permission[] = [
   'manage_accounts',
 ];
 
+/** The short way from a layout to screens does all of this. */
+export const SHOW_LAYOUT: Permission[] = ['add_channels', 'publish_channels', 'view_devices', 'edit_devices'];
+
 /** The short way from media to screens does all of this. */
 export const SHOW_ON_SCREENS: Permission[] = [
   'add_playlists',

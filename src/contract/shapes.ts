@@ -33,6 +33,10 @@ export type Drawing = Illustration | Pattern;
 export const SHAPES = [...FIGURES, ...ILLUSTRATIONS, ...PATTERNS] as const;
 export type Shape = (typeof SHAPES)[number];
 
+export function isIllustration(shape: Shape): shape is Illustration {
+  return (ILLUSTRATIONS as readonly Shape[]).includes(shape);
+}
+
 export function isDrawing(shape: Shape): shape is Drawing {
   return !(FIGURES as readonly Shape[]).includes(shape);
 }

@@ -45,3 +45,29 @@ test('landscape and portrait screens each get a layout of their own shape', asyn
     { name: 'blue.png (portrait)', width: 1080, height: 1920 },
   ]);
 });
+
+test('a layout goes onto screens in one step, and a second time changes no screen that was not ticked', async () => {
+  const admin = await world.as('admin');
+  const content = publisher(admin);
+  const [bar, door] = [await pairedScreen(admin, 'Bar'), await pairedScreen(admin, 'Door')];
+  const [menu, other] = [await content.create('layouts', { name: 'Menu' }), await content.create('layouts', {})];
+  const show = (resources: number[], screens: number[]) =>
+    admin.post('/layouts/operations', { operation: 'show', resources, data: { devices: { resources: screens } } });
+  const channels = () => Promise.all([bar, door].map(async (one) => (await one.sync()).body.publication?.channel_id));
+
+  expect([(await show([menu, other], [bar.id])).status, (await show([menu], [])).status]).toEqual([400, 400]);
+  await show([menu], [bar.id]);
+  const [first] = await channels();
+  expect((await admin.get(`/channels/${first}`)).body.resource).toMatchObject({
+    name: 'Menu',
+    layout_id: menu,
+    draft: false,
+    device_ids: [bar.id],
+  });
+  await show([menu], [bar.id, door.id]);
+  expect(await channels()).toEqual([first, first]);
+  await show([menu], [door.id]);
+  const [kept, own] = await channels();
+  expect(kept).toBe(first);
+  expect(own).toBeGreaterThan(first);
+});

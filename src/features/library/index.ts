@@ -11,6 +11,7 @@ export { mediaNames, publishedToast } from './content/published-toast.ts';
 export { StageView, usePreview, usePreviewing } from './content/stage-view.tsx';
 export { UsedIn } from './content/usage.tsx';
 export { layouts } from './layouts/description.ts';
+export { NewLayoutDialog, ShowLayoutDialog } from './layouts/dialogs.ts';
 export { zoneOf } from './layouts/new-zone.ts';
 export { layoutsSection } from './layouts/section.tsx';
 export { media } from './media/description.ts';

@@ -89,17 +89,25 @@ function gridsFor(sections: SectionParts[], { style, columns }: Settings, width:
   }));
 }
 
-/** Shrinks the names that have too long a word. False if one has next to no room. */
+/** Shrinks the names that have too long a word, and where that is several items, those of all items alike. False if one has next to no room. */
 function fitNames(rack: HTMLElement, letters: number): boolean {
   const names = Array.from(rack.getElementsByClassName(css.fitted)) as HTMLElement[];
   const textOf = (name: HTMLElement): CSSStyleDeclaration => (name.firstElementChild as HTMLElement).style;
   for (const name of names) Object.assign(textOf(name), { fontSize: '', overflowWrap: 'normal' });
   const measured = names.map((name) => ({ name, room: name.clientWidth, needed: name.scrollWidth }));
   const tight = measured.filter(({ room, needed }) => needed > room + 1);
-  for (const { name, room, needed } of tight) {
-    const fontSize = `${Math.max(SMALLEST_NAME, (0.97 * room) / needed)}em`;
-    Object.assign(textOf(name), { fontSize, overflowWrap: 'break-word' });
-  }
+  const shares = tight.map(({ name, room, needed }) => ({
+    name,
+    share: Math.max(SMALLEST_NAME, (0.97 * room) / needed),
+  }));
+  const shrink = (name: HTMLElement, share: number): void => {
+    Object.assign(textOf(name), { fontSize: `${share}em`, overflowWrap: 'break-word' });
+  };
+  for (const { name, share } of shares) shrink(name, share);
+  const isItem = (name: HTMLElement): boolean => name.classList.contains(css.name);
+  const ofItems = shares.filter(({ name }) => isItem(name)).map(({ share }) => share);
+  const common = ofItems.reduce((least, share) => Math.min(least, share), 1);
+  if (ofItems.length > 1) for (const name of names.filter(isItem)) shrink(name, common);
   return tight.every(({ room, needed }) => room >= Math.min(SMALLEST_NAME * needed, WIDTHS.crampedName * letters));
 }
 

@@ -19,7 +19,7 @@ const FirstSteps = onDemand(
   ['media', 'uploads'],
 );
 
-const TO_TAKE_STEPS = ['register_devices', 'view_media', 'upload_media', ...SHOW_ON_SCREENS] as const;
+const TO_TAKE_STEPS = ['register_devices', 'view_media', 'upload_media', 'view_layouts', ...SHOW_ON_SCREENS] as const;
 
 function StepsCard({ data }: { data: Data }): ReactElement | null {
   const offered = TO_TAKE_STEPS.every(useHost().client.session.can) && data.published === false;

@@ -1,12 +1,20 @@
-import { Check, ExternalLink, MonitorPlay, Plus, Upload } from 'lucide';
+import { Check, ExternalLink, LayoutTemplate, MonitorPlay, Plus, Upload } from 'lucide';
 import { type ReactElement, type ReactNode, useState } from 'react';
+import type { Layout } from '#contract/schemas/layout.ts';
 import type { Media } from '#contract/schemas/media.ts';
 import type { TextKey } from '#contract/texts.ts';
 import { LazyRegisterDialog } from '#features/fleet/index.ts';
 import { useHost, useServerAddress, useText } from '#features/kit/host/host.ts';
 import { useWatched } from '#features/kit/host/use-watched.ts';
 import { targetOf } from '#features/kit/table/section.ts';
-import { DropArea, ShowDialog, upload, uploadChosen } from '#features/library/index.ts';
+import {
+  DropArea,
+  NewLayoutDialog,
+  ShowDialog,
+  ShowLayoutDialog,
+  upload,
+  uploadChosen,
+} from '#features/library/index.ts';
 import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { Icon } from '#ui/icon.tsx';
@@ -49,9 +57,23 @@ export function FirstSteps({ hasScreen }: { hasScreen: boolean }): ReactElement 
   const query = { filter: 'status ne failed', sort: 'id', limit: 1 };
   const newest = useWatched<{ resources: Media[] }>({ section: 'media', path: '/media', query }).data.value
     ?.resources[0];
+  const layout = useWatched<{ resources: Layout[] }>({
+    section: 'layouts',
+    path: '/layouts',
+    query: { ...query, filter: 'id ne 0' },
+  }).data.value?.resources[0];
+  const mayDesign =
+    host.client.session.can('edit_layouts') && host.offers?.({ name: 'page', section: 'layouts' }) !== false;
+  const hasContent = Boolean(layout ?? newest);
   const player = `${useServerAddress()}/player`;
-  const next = hasScreen ? (newest ? 3 : 2) : 1;
+  const next = hasScreen ? (hasContent ? 3 : 2) : 1;
   const variant = (step: number): 'primary' | 'secondary' => (step === next ? 'primary' : 'secondary');
+
+  /** A layout comes first: the newest picture may be no more than a part of it. */
+  function show(): void {
+    if (layout) open(<ShowLayoutDialog target={targetOf(layout)} onClose={close} />);
+    else if (newest) open(<ShowDialog target={targetOf(newest)} onClose={close} />);
+  }
 
   return (
     <Card title={t('media.first.title')}>
@@ -64,18 +86,18 @@ export function FirstSteps({ hasScreen }: { hasScreen: boolean }): ReactElement 
             {t('media.first.try_here')}
           </Button>
         </Step>
-        <Step number={2} done={newest !== undefined} title="media.first.picture" text={t('media.first.picture_text')}>
+        <Step number={2} done={hasContent} title="media.first.picture" text={t('media.first.picture_text')}>
           <Button variant={variant(2)} icon={Upload} onClick={() => uploadChosen(host, {})}>
             {t('media.upload')}
           </Button>
+          {mayDesign && (
+            <Button variant="link" icon={LayoutTemplate} onClick={() => open(<NewLayoutDialog onClose={close} />)}>
+              {t('media.first.design')}
+            </Button>
+          )}
         </Step>
         <Step number={3} done={false} title="media.first.show" text={t('media.first.show_text')}>
-          <Button
-            variant={variant(3)}
-            icon={MonitorPlay}
-            disabled={next < 3}
-            onClick={() => newest && open(<ShowDialog target={targetOf(newest)} onClose={close} />)}
-          >
+          <Button variant={variant(3)} icon={MonitorPlay} disabled={next < 3} onClick={show}>
             {t('media.show.title')}
           </Button>
         </Step>

@@ -44,6 +44,8 @@ export interface Design extends Selection {
   addCopies(zones: Zone[]): boolean;
   /** Of the one selected zone. */
   change(change: Partial<Zone>, gesture?: unknown): void;
+  /** Puts another in the place of the one selected zone. */
+  replace(zone: Zone): void;
   /** Gives each of `movable` its box. */
   move(boxes: Rectangle[], gesture?: unknown): void;
   /** With each other, or a single zone with the layout. */
@@ -135,6 +137,14 @@ export function createDesign(draft: Draft<Layout>, can: (permission: Permission)
       const zone = selected.value.entry;
       const box = keptInside(zone.locked ? zone : { ...zone, ...change }, layout.value);
       apply([selected.value], [{ ...change, ...box }], gesture);
+    },
+    replace(zone) {
+      const old = selected.value?.entry;
+      if (!old) return;
+      batch(() => {
+        selecting.select(admit(zone));
+        draft.edit({ zones: list().map((one) => (one === old ? zone : one)) });
+      });
     },
     align(axis, side) {
       const outlines = zonesOf(selection.value).map(outlineOf);

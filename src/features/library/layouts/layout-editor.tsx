@@ -1,5 +1,6 @@
 import { type KeyboardEvent, type ReactElement, useId, useMemo, useRef, useState } from 'react';
 import { LIMITS } from '#contract/limits.ts';
+import { SHOW_LAYOUT } from '#contract/permissions.ts';
 import type { Layout } from '#contract/schemas/layout.ts';
 import { referencesOfLayout } from '#domain/references.ts';
 import { ErrorCard } from '#features/kit/host/error-card.tsx';
@@ -20,6 +21,7 @@ import * as css from './editor.css.ts';
 import { pressKey } from './keys.ts';
 import { FieldWarnings, WithPreviewDevice } from './preview-as/preview-as.tsx';
 import { GroupSettings, LayoutSettings, ZoneSettings } from './settings.tsx';
+import { ShowButton } from './show-button.tsx';
 import { useClipboard } from './use-clipboard.tsx';
 import { useZoom } from './use-zoom.ts';
 import { editorOf } from './zone-editors.ts';
@@ -140,9 +142,10 @@ function Body({ draft }: Editing<Layout>): ReactElement {
 }
 
 export function LayoutEditor({ id }: { id: number }): ReactElement {
+  const mayShow = SHOW_LAYOUT.every(useHost().client.session.can);
   return (
     <WithPreviewDevice>
-      <ItemEditor<Layout> section="layouts" id={id} Body={Body} />
+      <ItemEditor<Layout> section="layouts" id={id} Body={Body} MainAction={mayShow ? ShowButton : undefined} />
     </WithPreviewDevice>
   );
 }

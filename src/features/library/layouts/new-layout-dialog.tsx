@@ -131,6 +131,7 @@ export function NewLayoutDialog({ onClose }: { onClose(): void }): ReactElement 
   const failed = [stored, { error, retry }].find(({ error }) => error.value !== undefined);
   return (
     <NewItemDialog
+      section="layouts"
       width="wide"
       path={template && `/templates/${template.id}/layouts`}
       fields={fields}

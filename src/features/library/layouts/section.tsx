@@ -1,5 +1,6 @@
-import { LayoutTemplate } from 'lucide';
+import { LayoutTemplate, MonitorPlay } from 'lucide';
 import type { ReactElement } from 'react';
+import { SHOW_LAYOUT } from '#contract/permissions.ts';
 import type { Layout } from '#contract/schemas/layout.ts';
 import { withoutMissing } from '#domain/references.ts';
 import { useText } from '#features/kit/host/host.ts';
@@ -11,11 +12,7 @@ import { duplicateAction } from '../content/duplicate.ts';
 import { holds } from '../content/holds.ts';
 import { LayoutPicture } from '../content/item-picture.tsx';
 import { layouts as description } from './description.ts';
-
-const NewLayoutDialog = onDemand(
-  () => import('./new-layout-dialog.tsx').then((module) => module.NewLayoutDialog),
-  ['starters', 'editing'],
-);
+import { NewLayoutDialog, ShowLayoutDialog } from './dialogs.ts';
 
 function SizeCell({ item }: { item: Layout }): ReactElement {
   return <TextCell text={`${item.width} × ${item.height}`} />;
@@ -37,6 +34,14 @@ export const layoutsSection = contentSection<Layout>('layouts', {
     { id: 'height', label: 'layouts.height', kind: 'number' },
   ],
   actions: [
+    {
+      label: 'layouts.show.title',
+      icon: MonitorPlay,
+      group: 'edit',
+      permission: SHOW_LAYOUT,
+      available: ({ item }) => item !== undefined,
+      Dialog: ShowLayoutDialog,
+    },
     duplicateAction<Layout>('layouts', ({ width, height, background, zones }, remaining) => ({
       ...{ width, height, background },
       zones: withoutMissing(zones, (section, id) => holds(remaining, section, id)),

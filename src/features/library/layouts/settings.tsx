@@ -14,6 +14,7 @@ import * as css from './editor.css.ts';
 import { FontField } from './font-field.tsx';
 import { InteractionSettings } from './interaction-settings.tsx';
 import { LookSettings } from './look-settings.tsx';
+import { PhotoInstead } from './photo-instead.tsx';
 import { SideFields } from './side-fields.tsx';
 import { SizeChoice, shapeOf } from './size-choice.tsx';
 import { editorOf } from './zone-editors.ts';
@@ -36,6 +37,7 @@ export function ZoneSettings({ design, zone, preview, focusCanvas }: ZoneProps):
     <>
       <ArrangeControls title={t(name)} {...{ design, focusCanvas }} />
       <div className={css.ownSettings} data-own-settings>
+        <PhotoInstead {...{ design, zone, focusCanvas }} />
         <Settings {...props} onEditInPlace={design.startEditing} {...{ preview, ItemField, FontField }} />
       </div>
       <div className={css.group}>

@@ -15,6 +15,7 @@ import { devicePlanRoute } from './device-plan.ts';
 import { editSubscribers } from './review/edits.ts';
 import { reviewRoutes } from './review/routes.ts';
 import { revisionRoutes } from './revisions/routes.ts';
+import { showLayoutOperation } from './show-layout.ts';
 import { showCheckRoute, showOnScreensOperation } from './show-on-screens.ts';
 import { takeoverDelivery } from './takeovers/delivery.ts';
 import { closeExpiredTakeovers, rewindTakeovers } from './takeovers/ending.ts';
@@ -28,7 +29,7 @@ export { channelsSection } from './channels/section.ts';
 /** What plays where and when. */
 export const publishing: Module = {
   sections: [channelsSection, campaignsSection, takeoverMessagesSection],
-  operations: { media: { show: showOnScreensOperation } },
+  operations: { media: { show: showOnScreensOperation }, layouts: { show: showLayoutOperation } },
   routes: [
     ...channelRoutes,
     ...approvalRoutes,

@@ -71,11 +71,14 @@ export function usePhotos<Key>(options: Options<Key>): Photos<Key> {
       named,
       named.find((subject) => subject.key === key),
     );
-    const left = names.filter((_, index) => !found[index]);
-    notify(
-      left.length > 0 ? { tone: 'warning', text: t('menu.photos.left_over', { names: left.join(', ') }) } : undefined,
-    );
-    return found;
+    const left = names.filter((_, index) => !found[index]?.item);
+    const guesses = found.flatMap(({ item, guessed }) => (item && guessed ? item.name : []));
+    const texts = [
+      guesses.length > 0 && t('menu.photos.guessed', { names: guesses.join(', ') }),
+      left.length > 0 && t('menu.photos.left_over', { names: left.join(', ') }),
+    ].filter(Boolean);
+    notify(texts.length > 0 ? { tone: 'warning', text: texts.join(' ') } : undefined);
+    return found.map(({ item }) => item);
   }
 
   async function uploadFor(key: Key, file: File): Promise<void> {

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LANGUAGES } from '#contract/constants.ts';
 import { canvas } from '#contract/schemas/layout.ts';
+import { isIllustration } from '#contract/shapes.ts';
 import { luminance } from '#domain/colour.ts';
 import de from '#locales/de/starters.json';
 import en from '#locales/en/starters.json';
@@ -109,5 +110,7 @@ test("sixteen starters show the logo, or else the company's name, and lock their
     STARTER_NAMES.filter((name) => starterLayout(name, SHAPES[0], customer('en', more)).zones.some(suits));
   expect(having({}, ({ text }) => text === 'Miller & Sons')).toHaveLength(16);
   expect(having({ logo: { media_id: 7, aspect: 1 } }, ({ media_id }) => media_id === 7)).toHaveLength(16);
-  expect(having({}, ({ kind, locked }) => (kind === 'shape') !== Boolean(locked))).toEqual([]);
+  expect(
+    having({}, ({ kind, shape, locked }) => (kind === 'shape' && !isIllustration(shape)) !== Boolean(locked)),
+  ).toEqual([]);
 });

@@ -1,14 +1,14 @@
 import { DAY } from '#contract/constants.ts';
 import type { Zone, ZoneOf } from '#contract/schemas/layout.ts';
 import type { Alignment, Lettering } from '#contract/schemas/zone-parts.ts';
-import type { Drawing, Figure, Illustration, Pattern } from '#contract/shapes.ts';
+import { type Drawing, type Figure, type Illustration, isIllustration, type Pattern } from '#contract/shapes.ts';
 import { displayTime } from '#domain/time-display.ts';
 import type { ZoneKindName } from '#zones/list.ts';
 import { zoneOf } from '../new-zone.ts';
 import type { Surface } from './palette.ts';
 import type { Brief, Place } from './starter.ts';
 
-// The zones that starters are made of. Decoration is locked, so that a click reaches what is there to be edited.
+// The zones that starters are made of. Decoration other than illustrations is locked, so that a click reaches what is there to be edited.
 
 type Own<Kind extends ZoneKindName> = Partial<ZoneOf<Kind>>;
 type Letters = Pick<Lettering, 'font' | 'size' | 'colour'> & Partial<Lettering>;
@@ -26,7 +26,7 @@ export function figure(shape: Figure, place: Place, fill: string | null, own?: O
 }
 
 export function drawing(shape: Drawing, place: Place, [fill, border_colour]: Surface['art'], own?: Own<'shape'>): Zone {
-  return piece('shape', place, { shape, fill, border_colour, locked: true, ...own });
+  return piece('shape', place, { shape, fill, border_colour, ...(!isIllustration(shape) && { locked: true }), ...own });
 }
 
 /** A faint pattern, over which text can be read. */
