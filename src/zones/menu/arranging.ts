@@ -31,6 +31,8 @@ interface Trial extends Grid {
   rows: HTMLElement[][];
   /** Whether nothing is cut or cramped. */
   whole: boolean;
+  /** Whether the items' names had to shrink together. */
+  squeezed: boolean;
   /** What each row may grow by, so that a short menu fills its zone. */
   spare: number;
   /** The lower, the tidier. */
@@ -89,11 +91,11 @@ function gridsFor(sections: SectionParts[], { style, columns }: Settings, width:
   }));
 }
 
-/** Shrinks the names that have too long a word, and where that is several items, those of all items alike. False if one has next to no room. */
-function fitNames(rack: HTMLElement, letters: number): boolean {
+/** Shrinks the names that have too long a word, and where that is several items, those of all items alike. It is not `roomy` if one has next to no room. */
+function fitNames(rack: HTMLElement, letters: number): { roomy: boolean; squeezed: boolean } {
   const names = Array.from(rack.getElementsByClassName(css.fitted)) as HTMLElement[];
   const textOf = (name: HTMLElement): CSSStyleDeclaration => (name.firstElementChild as HTMLElement).style;
-  for (const name of names) Object.assign(textOf(name), { fontSize: '', overflowWrap: 'normal' });
+  for (const name of names) Object.assign(textOf(name), { display: '', fontSize: '', overflowWrap: 'normal' });
   const measured = names.map((name) => ({ name, room: name.clientWidth, needed: name.scrollWidth }));
   const tight = measured.filter(({ room, needed }) => needed > room + 1);
   const shares = tight.map(({ name, room, needed }) => ({
@@ -101,14 +103,18 @@ function fitNames(rack: HTMLElement, letters: number): boolean {
     share: Math.max(SMALLEST_NAME, (0.97 * room) / needed),
   }));
   const shrink = (name: HTMLElement, share: number): void => {
-    Object.assign(textOf(name), { fontSize: `${share}em`, overflowWrap: 'break-word' });
+    Object.assign(textOf(name), { display: 'block', fontSize: `${share}em`, overflowWrap: 'break-word' });
   };
   for (const { name, share } of shares) shrink(name, share);
   const isItem = (name: HTMLElement): boolean => name.classList.contains(css.name);
   const ofItems = shares.filter(({ name }) => isItem(name)).map(({ share }) => share);
   const common = ofItems.reduce((least, share) => Math.min(least, share), 1);
-  if (ofItems.length > 1) for (const name of names.filter(isItem)) shrink(name, common);
-  return tight.every(({ room, needed }) => room >= Math.min(SMALLEST_NAME * needed, WIDTHS.crampedName * letters));
+  const squeezed = ofItems.length > 1;
+  if (squeezed) for (const name of names.filter(isItem)) shrink(name, common);
+  const roomy = tight.every(
+    ({ room, needed }) => room >= Math.min(SMALLEST_NAME * needed, WIDTHS.crampedName * letters),
+  );
+  return { roomy, squeezed };
 }
 
 /** Lays all rows out in one column of a grid, measures them, and flows them. */
@@ -129,7 +135,7 @@ function tryGrid(board: HTMLElement, sections: SectionParts[], grid: Grid, { sty
   ]);
   board.append(rack);
 
-  const roomy = fitNames(rack, size);
+  const { roomy, squeezed } = fitNames(rack, size);
   const heights = sections.map(
     ({ heading }, index): Heights => ({
       heading: measure(heading, 'height'),
@@ -152,7 +158,7 @@ function tryGrid(board: HTMLElement, sections: SectionParts[], grid: Grid, { sty
   const holes = sum(sections.map(({ items }) => (across - (items.length % across)) % across));
   const emptyColumns = pages.length * columns - filled.length;
   const score = (whole ? 0 : 1e9) + 1e5 * pages.length + 4 * splits + holes + 8 * emptyColumns;
-  return { ...grid, pages, rows, whole, spare: Math.max(0, Math.floor(spare)), score };
+  return { ...grid, pages, rows, whole, squeezed, spare: Math.max(0, Math.floor(spare)), score };
 }
 
 function pagesOf({ pages, rows, columns }: Trial, sections: SectionParts[]): HTMLElement[] {
@@ -194,7 +200,12 @@ export function arrange(board: HTMLElement, sections: SectionParts[], settings: 
   const fitsOn = (pages: number) => (share: number) => bestAt(share).whole && bestAt(share).pages.length <= pages;
 
   function chooseShare(): number {
-    if ([1, SMALLEST_FOR_ONE_PAGE].some(fitsOn(1))) return largestFitting(fitsOn(1), SMALLEST_FOR_ONE_PAGE);
+    if (fitsOn(1)(1) && !bestAt(1).squeezed) return 1;
+    if (fitsOn(1)(SMALLEST_FOR_ONE_PAGE)) {
+      // Smaller photos and prices leave the names more room.
+      return largestFitting((share) => fitsOn(1)(share) && !bestAt(share).squeezed, SMALLEST_FOR_ONE_PAGE);
+    }
+    if (fitsOn(1)(1)) return 1;
     const { whole, pages } = bestAt(SMALLEST_FOR_FEWER_PAGES);
     return whole
       ? largestFitting(fitsOn(pages.length), SMALLEST_FOR_FEWER_PAGES)
