@@ -1,4 +1,4 @@
-export const FIGURES = [
+const FIGURES = [
   'rectangle',
   'ellipse',
   'line',
@@ -22,7 +22,7 @@ export type Illustration = (typeof ILLUSTRATIONS)[number];
 
 // biome-ignore format: a theme on each line
 /** They fill a zone of any shape. */
-export const PATTERNS = [
+const PATTERNS = [
   'rays', 'dots', 'stripes', 'rings', 'confetti', 'tiles',
   'waves', 'bunting', 'awning', 'hills', 'skyline',
 ] as const;

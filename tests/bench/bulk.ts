@@ -106,7 +106,7 @@ const linesIn = (file: Buffer) => file.toString().trim().split('\r\n');
 type Side = () => Promise<number>;
 
 /** Beside a running server, whose `admin` has the fleet. */
-export async function compareBulk(engine: Engine, url: string, site: { folder: string; env: Record<string, string> }) {
+async function compareBulk(engine: Engine, url: string, site: { folder: string; env: Record<string, string> }) {
   const admin = await new Agent(url).signIn('admin@example.com');
   const plain = engine === 'SQLite' ? plainSqlite(site.folder) : await plainPostgres(site.env.DATABASE_URL);
   const [[account]] = await plain.rows(`select account_id from users where email = 'admin@example.com'`);
