@@ -11,6 +11,7 @@ import { LIMITS } from '#contract/limits.ts';
 import { answerError, checkWithZod } from '#server/kernel/gate/errors.ts';
 import { mountRoutes, requireDeclarations } from '#server/kernel/gate/gate.ts';
 import { boundedJsonParser } from '#server/kernel/gate/json-body.ts';
+import { logMissingProxySettings } from '#server/kernel/gate/proxy-settings.ts';
 import { discardUnreadBody } from '#server/kernel/gate/unread-body.ts';
 import { drainable } from '#server/kernel/maintenance/draining.ts';
 import type { Metrics } from '#server/kernel/maintenance/metrics.ts';
@@ -71,6 +72,7 @@ export async function buildApp(
 ): Promise<{ app: FastifyInstance; jobs: Job[]; drain(): Promise<void> }> {
   const app = createFastify(platform);
   requireDeclarations(app);
+  logMissingProxySettings(app, platform);
 
   await app.register(cookie);
   // Any origin may ask. What it may reach is decided in the gate, where the account is known.

@@ -1,4 +1,6 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect as expectPage } from '@playwright/test';
@@ -7,9 +9,12 @@ import { ELEMENTS } from '../../widgets/list.ts';
 import { pairingCode, signIn } from '../browser/fixtures.ts';
 import { Agent } from '../support/agent.ts';
 import { copyCheckout } from '../support/checkout.ts';
-import { runCli } from '../support/cli.ts';
+import { addressIn, runCli } from '../support/cli.ts';
 import { startDemo } from '../support/demo.ts';
 import { startHostSite } from '../support/host-site.ts';
+import { picture, upload } from '../support/media-files.ts';
+import { createOwner } from '../support/owner.ts';
+import { freePorts, PATIENTLY } from '../support/programs.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { register } from '../support/screen.ts';
 import { openBrowser, run } from './installing.ts';
@@ -56,15 +61,7 @@ test.each([
   };
 
   const server = await start('serve');
-  const owner = new Agent(server.printed('Console'));
-  await owner.post('/auth/setup', {
-    token: server.printed('owner:').split('/').pop(),
-    organisation_name: 'A',
-    first_name: 'B',
-    last_name: 'C',
-    email: 'a@example.com',
-    password: 'Own3r-pass',
-  });
+  const owner = await createOwner(new Agent(server.printed('Console')), server.printed('owner:'));
   const page = await (await openBrowser()).newPage();
   await page.goto(server.printed('Player'));
   await shown(page.getByLabel('Pairing code')).toHaveText(/\w{3}/);
@@ -78,6 +75,43 @@ test.each([
   await page.goto(`${demo.printed('portal')}/react/`);
   await signIn(page);
   await shown(page.getByRole('row', { name: 'Leeds' })).toBeVisible();
+});
+
+test("the image's steps make a server that the Dockerfile's commands start, check and stop", async () => {
+  const root = join(scratch.path, 'image');
+  mkdirSync(join(root, 'bin'), { recursive: true });
+  await run(checkout, 'sh', 'deploy/image.sh', 'build', join(root, 'placard'));
+  for (const name of ['src', 'node_modules/rollup']) expect(existsSync(join(root, 'placard', name))).toBe(false);
+  symlinkSync(join(root, 'placard/dist/server/cli.js'), join(root, 'bin/placard'));
+
+  const [port] = await freePorts(1);
+  const dockerfile = readFileSync('Dockerfile', 'utf8').replaceAll('8080', `${port}`).replace('0.0.0.0', '127.0.0.1');
+  const [check, [init, ...initFlags], command] = [' +CMD', 'ENTRYPOINT', 'CMD'].map((instruction) =>
+    JSON.parse(new RegExp(`^${instruction} (.*)`, 'm').exec(dockerfile)[1]),
+  );
+  const checkHealth = () => run(root, check[0], ...check.slice(1));
+  await expect(checkHealth()).rejects.toThrow();
+
+  const env = { PATH: `${root}/bin:${process.env.PATH}`, WEATHER_URL: 'none' };
+  const server = spawn(init, [...initFlags, ...command], { cwd: root, env });
+  const ended = once(server, 'close');
+  onTestFinished(() => void server.kill());
+  let output = '';
+  for (const stream of [server.stdout, server.stderr]) {
+    stream.on('data', (data) => {
+      output += data;
+    });
+  }
+  await expect.poll(() => output, PATIENTLY).toContain('/setup/');
+  await checkHealth();
+  expect(existsSync(join(root, 'data/placard.db'))).toBe(true);
+
+  // The native libraries, which were installed without their scripts, hash the password and read the picture.
+  const owner = await createOwner(new Agent(addressIn(output, 'Console')), addressIn(output, 'owner:'));
+  expect((await upload(owner, 'Red.png', await picture().png().toBuffer())).status).toBe(200);
+  expect(await (await fetch(owner.url)).text()).toContain('type="password"');
+  server.kill('SIGTERM');
+  expect(await ended).toEqual([0, null]);
 });
 
 test.each([18, 19])("the manual's React %i app type-checks, builds and signs in", async (major) => {

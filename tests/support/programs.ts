@@ -21,7 +21,7 @@ async function run(program: string, args: string[], folder: ReturnType<typeof sc
   const child = spawn(program, args, {
     cwd: folder.path,
     stdio: 'ignore',
-    env: { PATH: `${process.env.PATH}:/usr/sbin` },
+    env: { PATH: `${process.env.PATH}:/usr/sbin`, HOME: folder.path },
   });
   await once(child, 'spawn').catch(() => Promise.reject(new Error(`${program} is not on PATH. .ci/run installs it.`)));
   const ended = once(child, 'close');
@@ -74,7 +74,7 @@ export async function startNginx(port: number, upstreams: number[]) {
     'req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=localhost -addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem';
   execFileSync('openssl', request.split(' '), { cwd: folder.path, stdio: 'ignore' });
   const site = /```nginx\n([^`]+)```/
-    .exec(readFileSync('docs/operations.md', 'utf8'))[1]
+    .exec(readFileSync('docs/deploying.md', 'utf8'))[1]
     .replace(/:808(\d)\b/g, (_, index) => `:${upstreams[index]}`)
     .replace('listen 443', `listen 127.0.0.1:${port}`)
     .replaceAll('/etc/ssl/placard', folder.path);
@@ -90,6 +90,23 @@ export async function startNginx(port: number, upstreams: number[]) {
     certificate,
     close: await run('nginx', ['-p', folder.path, '-c', 'nginx.conf', '-e', 'stderr'], folder, 'SIGTERM'),
   };
+}
+
+/** Caddy with the Compose file's configuration, on loopback. Its certificates come from an authority in a scratch folder, which nothing else trusts. */
+export async function startCaddy(host: string, [httpsPort, httpPort]: number[], upstream: string) {
+  const folder = scratchFolder();
+  const options = [
+    ...['local_certs', 'skip_install_trust', 'ocsp_stapling off', 'storage file_system storage'],
+    ...['default_bind 127.0.0.1', 'auto_https disable_redirects', `https_port ${httpsPort}`, `http_port ${httpPort}`],
+  ];
+  const configuration = readFileSync('deploy/Caddyfile', 'utf8')
+    .replace('{\n', `{\n${options.join('\n')}\n`)
+    .replace('{$PLACARD_HOST}', host)
+    .replaceAll('placard:8080', upstream);
+  writeFileSync(join(folder.path, 'Caddyfile'), configuration);
+  const close = await run('caddy', ['run', '--config', 'Caddyfile'], folder, 'SIGKILL');
+  const root = join(folder.path, 'storage/pki/authorities/local/root.crt');
+  return { authority: () => readFileSync(root, 'utf8'), close };
 }
 
 /** A line to a service of the test's own, which can be cut and mended. `url` is the service's, by way of the line. */

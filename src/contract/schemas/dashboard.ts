@@ -52,6 +52,10 @@ export const dashboard = z.object({
   attention: z
     .array(concern)
     .describe('What needs attention among all that the caller may see, the most urgent first.'),
+  server_warning: z
+    .string()
+    .optional()
+    .describe("For the server's owner, calling through a proxy: the settings that the server lacks for that."),
   licenseCounts: z.object({
     active: z.array(licenseTerm),
     expiring: z.object({ expired: z.array(licenseTerm) }),

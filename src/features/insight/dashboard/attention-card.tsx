@@ -17,9 +17,9 @@ function destinationOf({ name, filter }: Concern): Destination {
   return { name: 'path', path: withQuery(page, filter ? { filter } : { status: 'pending' }) };
 }
 
-export function AttentionCard({ data: { attention } }: { data: Dashboard }): ReactElement {
+export function AttentionCard({ data: { attention, server_warning } }: { data: Dashboard }): ReactElement {
   const t = useText();
-  if (attention.length === 0) {
+  if (attention.length === 0 && !server_warning) {
     return (
       <Card title="dashboard.attention.well" icon={CircleCheck}>
         <p className={muted}>{t('dashboard.attention.nothing')}</p>
@@ -28,6 +28,7 @@ export function AttentionCard({ data: { attention } }: { data: Dashboard }): Rea
   }
   return (
     <Card title="dashboard.attention.title" icon={CircleAlert}>
+      {server_warning && <p>{server_warning}</p>}
       <ul className={css.concerns}>
         {attention.map((concern) => (
           <li key={concern.name}>

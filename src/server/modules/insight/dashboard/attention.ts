@@ -1,9 +1,12 @@
+import type { FastifyRequest } from 'fastify';
 import { DAY, LICENSE_NOTICE_DAYS } from '#contract/constants.ts';
 import type { Concern, Dashboard } from '#contract/schemas/dashboard.ts';
 import type { SectionName } from '#contract/schemas/section.ts';
 import { dateOf } from '#domain/wall-clock.ts';
 import { isRoot } from '#server/kernel/accounts/tree.ts';
 import { type Context, meets } from '#server/kernel/gate/actor.ts';
+import { missingProxySettings } from '#server/kernel/gate/proxy-settings.ts';
+import { textsIn } from '#server/kernel/platform/texts.ts';
 import { countMatches } from '#server/kernel/sections/listing.ts';
 import { countPendingApprovals } from '#server/modules/publishing/index.ts';
 
@@ -34,4 +37,13 @@ export async function concernsOf(
     await listed('draft_campaigns', 'campaigns', 'changes eq unpublished'),
   ];
   return concerns.filter(({ count }) => count > 0);
+}
+
+/** Goes by the owner's own request and stores nothing, so no stranger can raise it. */
+export function serverWarningFor({ actor, settings, language }: Context, request: FastifyRequest): string | undefined {
+  const missing = missingProxySettings(settings, request);
+  if (missing.length === 0 || !isRoot(actor.account) || !meets(actor, 'manage_accounts')) return undefined;
+  const t = textsIn(language);
+  const advice = missing.map((name) => t(`notices.proxy.${name}`));
+  return [t('notices.proxy.seen'), ...advice, t('notices.proxy.restart')].join(' ');
 }

@@ -4,7 +4,7 @@ import { isRoot } from '#server/kernel/accounts/tree.ts';
 import type { Context } from '#server/kernel/gate/actor.ts';
 import { type Route, route } from '#server/kernel/gate/route.ts';
 import { lotsOf, validAt, visibleLicenses } from '#server/modules/tenancy/index.ts';
-import { concernsOf } from './attention.ts';
+import { concernsOf, serverWarningFor } from './attention.ts';
 
 /** A reseller's customers never see the operator's content, which would give the white label away. */
 export async function cardContentFor(context: Context): Promise<CardContent> {
@@ -60,12 +60,13 @@ export const dashboardRoutes: Route[] = [
     summary: 'Counts, contacts and links for the dashboard',
     access: 'signed-in',
     reply: dashboard,
-    async handle(context) {
+    async handle(context, { request }) {
       const { contact = {}, help = [], social = [], downloads = {} } = await cardContentFor(context);
       const counts = { licenseCounts: await countLicenses(context), deviceCounts: await countDevices(context) };
       return {
         ...counts,
         attention: await concernsOf(context, counts),
+        server_warning: serverWarningFor(context, request),
         published: (await context.db.selectFrom('publications').select('id').limit(1).execute()).length > 0,
         contact,
         links: { application_downloads: downloads, help, social },
