@@ -5,6 +5,7 @@ import type { SectionName } from '#contract/schemas/section.ts';
 import { dateOf } from '#domain/wall-clock.ts';
 import { isRoot } from '#server/kernel/accounts/tree.ts';
 import { type Context, meets } from '#server/kernel/gate/actor.ts';
+import { languageOf } from '#server/kernel/gate/caller.ts';
 import { missingProxySettings } from '#server/kernel/gate/proxy-settings.ts';
 import { textsIn } from '#server/kernel/platform/texts.ts';
 import { countMatches } from '#server/kernel/sections/listing.ts';
@@ -40,10 +41,10 @@ export async function concernsOf(
 }
 
 /** Goes by the owner's own request and stores nothing, so no stranger can raise it. */
-export function serverWarningFor({ actor, settings, language }: Context, request: FastifyRequest): string | undefined {
+export function serverWarningFor({ actor, settings }: Context, request: FastifyRequest): string | undefined {
   const missing = missingProxySettings(settings, request);
   if (missing.length === 0 || !isRoot(actor.account) || !meets(actor, 'manage_accounts')) return undefined;
-  const t = textsIn(language);
+  const t = textsIn(languageOf(request));
   const advice = missing.map((name) => t(`notices.proxy.${name}`));
   return [t('notices.proxy.seen'), ...advice, t('notices.proxy.restart')].join(' ');
 }
