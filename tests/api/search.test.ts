@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Agent } from '../support/agent.ts';
+import { portalOf } from '../support/portal.ts';
 import { useServer } from '../support/test-server.ts';
 
 const world = useServer({ devices: 50 });
@@ -49,4 +50,21 @@ test("help is in the reader's language, for their role, with the brand's links",
   expect((await find(await world.as('viewer'), 'code pairing')).help).toEqual([]);
   admin.headers['accept-language'] = 'de';
   expect((await find(admin, 'ALARM')).help[0].title).toBe('Alarm erhalten, wenn ein Bildschirm ausfällt');
+});
+
+test("help on a reseller's business is for resellers, and help on plugins for accounts that have one", async () => {
+  const [reseller, customer] = [await world.as('reseller'), await world.as('admin')];
+  const titles = async (agent: Agent, search: string) => (await find(agent, search)).help.map(({ title }) => title);
+  for (const title of [
+    'Billing customers: usage, terms and recall',
+    'Delete or restore a customer',
+    "Your brand's own domain",
+  ]) {
+    expect(await titles(reseller, title)).toEqual([title]);
+    expect(await titles(customer, title)).toEqual([]);
+  }
+
+  expect(await titles(customer, 'plugins allergy')).toHaveLength(1);
+  const { widgets: withoutPlugins } = await (await portalOf(reseller)).signUp({ plugins: [] });
+  expect(await titles(withoutPlugins, 'plugins allergy')).toEqual([]);
 });

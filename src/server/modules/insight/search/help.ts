@@ -3,7 +3,8 @@ import type { HelpResult } from '#contract/schemas/search.ts';
 import type { Translate } from '#contract/texts.ts';
 import { fold } from '#domain/folding.ts';
 import { addressOf } from '#server/kernel/accounts/domains.ts';
-import type { Context } from '#server/kernel/gate/actor.ts';
+import { pluginsOf } from '#server/kernel/accounts/plugins.ts';
+import type { Actor, Context } from '#server/kernel/gate/actor.ts';
 import { cardContentFor } from '../dashboard/routes.ts';
 
 /** The topics of `help.json`, each with the permission without which it would be of no use. */
@@ -30,13 +31,24 @@ const TOPICS = {
   trash: undefined,
 } as const satisfies Record<string, Permission | undefined>;
 
+type Topic = keyof typeof TOPICS;
+
+/** A customer's administrator has every permission too, so the permission alone does not keep these from them. */
+const FOR_RESELLERS: Topic[] = ['billing', 'offboarding', 'domain'];
+
+function isMeantFor({ account, permissions }: Actor, topic: Topic): boolean {
+  const permission = TOPICS[topic];
+  if (permission && !permissions.has(permission)) return false;
+  if (topic === 'plugins') return pluginsOf(account).length > 0;
+  return !FOR_RESELLERS.includes(topic) || Boolean(account.reseller);
+}
+
 /** The topics and the brand's help links that hold every word. A match in the title comes first. */
 export async function findHelp(context: Context, t: Translate, search: string): Promise<HelpResult[]> {
   const words = fold(search).split(/\s+/);
   const holdsAll = (text: string): boolean => words.every((word) => fold(text).includes(word));
-  const topics = (Object.keys(TOPICS) as (keyof typeof TOPICS)[])
-    .filter((topic) => !TOPICS[topic] || context.actor.permissions.has(TOPICS[topic]))
-    .filter((topic) => topic !== 'domain' || context.actor.account.reseller)
+  const topics = (Object.keys(TOPICS) as Topic[])
+    .filter((topic) => isMeantFor(context.actor, topic))
     .map((topic) => ({
       title: t(`help.${topic}.title`),
       body: t(`help.${topic}.body`, { server: addressOf(context, context.actor.account) }),
