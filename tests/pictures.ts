@@ -1,0 +1,63 @@
+// `npm run pictures` takes the manual's pictures of the built demo. It is no test.
+import { mkdirSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import sharp from 'sharp';
+import { findChromium } from '../src/tooling/chromium.js';
+import { launchOptions } from './support/chromium.ts';
+import { startDemo } from './support/demo.ts';
+
+const FOLDER = 'docs/pictures';
+
+mkdirSync(FOLDER, { recursive: true });
+const demo = await startDemo(50);
+const browser = await chromium.launch({ ...launchOptions, executablePath: findChromium({ headless: true }) });
+try {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, locale: 'en-GB' });
+  page.setDefaultTimeout(8000);
+  const press = (name: string) => page.getByRole('button', { name, exact: true }).first().click();
+  const open = (path: string) => page.goto(`${demo.url}/admin${path}`, { waitUntil: 'networkidle' });
+  async function take(name: string) {
+    await page.mouse.move(0, 0);
+    // For fonts and thumbnails.
+    await page.waitForTimeout(1000);
+    const picture = await page.screenshot({ animations: 'disabled' });
+    await sharp(picture).webp({ quality: 80 }).toFile(`${FOLDER}/${name}.webp`);
+  }
+
+  const admin = await demo.api('admin');
+  await page.context().addCookies([...admin.cookies].map(([name, value]) => ({ name, value, url: demo.url })));
+
+  await open('/layouts');
+  await press('New layout');
+  await page.getByRole('dialog').getByLabel('Name').fill('Lunch menu');
+  await page.getByRole('radio', { name: 'Food' }).first().waitFor();
+  await take('starters');
+  await page.getByRole('radio', { name: 'Food' }).first().check();
+  await press('Create');
+  await page.getByRole('application', { name: 'Canvas' }).waitFor();
+  await take('layout-editor');
+
+  const [channel] = (await admin.get('/channels', { search: 'Menus' })).body.resources;
+  await open(`/channels/edit/${channel.id}`);
+  await page.getByRole('region', { name: 'Calendar' }).evaluate((calendar) => calendar.scrollIntoView({ block: 'center' }));
+  await take('calendar');
+
+  await open('');
+  await take('dashboard');
+
+  await open('/devices');
+  await take('devices');
+  await press('Map');
+  await page.getByRole('application', { name: 'Map' }).waitFor();
+  await take('map');
+
+  await page.goto(`${demo.portal}/signin`);
+  await press('Sign in as Demo Admin');
+  await page.getByRole('link', { name: 'All in one' }).waitFor();
+  await page.goto(`${demo.portal}/app/layouts`, { waitUntil: 'networkidle' });
+  await press('Gallery');
+  await take('portal');
+} finally {
+  await browser.close();
+  await demo.remove();
+}
