@@ -39,7 +39,9 @@ try {
 
   const [channel] = (await admin.get('/channels', { search: 'Menus' })).body.resources;
   await open(`/channels/edit/${channel.id}`);
-  await page.getByRole('region', { name: 'Calendar' }).evaluate((calendar) => calendar.scrollIntoView({ block: 'center' }));
+  await page
+    .getByRole('region', { name: 'Calendar' })
+    .evaluate((calendar) => calendar.scrollIntoView({ block: 'end' }));
   await take('calendar');
 
   await open('');
