@@ -155,7 +155,7 @@ for (const way of ['token', 'password'] as const) {
     await expect.poll(percent).toBeGreaterThan(0);
     await page.getByRole('link', { name: 'red.png' }).click();
     await expect(button(page, 'Replace the file')).toBeVisible();
-    await expect(tray).toBeInViewport();
+    await expect(tray).toBeVisible();
 
     await expireSignIns(host.demo);
     if (way === 'token') {

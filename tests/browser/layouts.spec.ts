@@ -51,7 +51,7 @@ test('a layout of two zones is built by mouse and keyboard, with undo and redo',
   const box = () =>
     Promise.all(
       ['From left', 'From top', 'Width', 'Height'].map(async (name) =>
-        Number(await settings.getByLabel(name).inputValue()),
+        Number(await settings.getByLabel(name, { exact: true }).inputValue()),
       ),
     );
   /** In the layout's pixels. */
