@@ -14,6 +14,7 @@ import { importAfresh } from './src/tooling/import-afresh.ts';
 import { inlineConstants } from './src/tooling/inline-constants.ts';
 import { lowerSyntax } from './src/tooling/lower-syntax.ts';
 import { minify } from './src/tooling/minify.ts';
+import { notices } from './src/tooling/notices.ts';
 import { outlines } from './src/tooling/outlines.ts';
 import { ownCopies } from './src/tooling/own-copies.ts';
 import { ownFiles } from './src/tooling/own-files.ts';
@@ -72,7 +73,7 @@ function published(
     assetFileNames: 'chunks/[name]-[hash][extname]',
     generatedCode: { preset: 'es2015', symbols: false },
     freeze: false,
-    plugins: watching ? [] : [minify(target), precompress()],
+    plugins: watching ? [] : [minify(target), notices(), precompress()],
   };
 }
 
@@ -137,6 +138,7 @@ const builds: (RollupOptions & { part: string })[] = [
       chunkFileNames: 'chunks/[name]-[hash].js',
       generatedCode: 'es2015',
       manualChunks: sharedChunks({ client: DEFERRED_IN_WIDGETS }),
+      plugins: [notices()],
       banner: ({ name, isEntry }) => (isEntry && name === 'react' ? "'use client';" : ''),
     },
   },
