@@ -119,7 +119,8 @@ test('a media list takes the drops on itself, shows one tray, and leaves scrolli
   for (const over of [page.locator('#one').getByRole('grid'), page.getByRole('application', { name: 'Canvas' })]) {
     await over.hover();
     const before = await page.evaluate('scrollY');
-    await page.mouse.wheel(0, 120);
-    await expect.poll(() => page.evaluate('scrollY')).toBe(Number(before) + 120);
+    // Chromium can lose a turn of the wheel that comes in the same frame as the scrolling that `hover` does.
+    const turnWheel = () => page.mouse.wheel(0, 20).then(() => page.evaluate('scrollY'));
+    await expect.poll(turnWheel).toBeGreaterThan(Number(before));
   }
 });

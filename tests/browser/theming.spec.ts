@@ -92,6 +92,10 @@ test("every documented part takes a host's styles", async ({ page, host }) => {
   await page.keyboard.press('Escape');
   await page.getByRole('row', { name: ' · ' }).getByRole('checkbox').first().check();
   await reach('selection-bar');
+  for (const [view, shown] of Object.entries({ Gallery: 'tile', Map: 'map', Table: 'row' })) {
+    await button(page, view).click();
+    await reach(shown);
+  }
 
   for (const [name, view] of Object.entries({ layouts: 'artboard', channels: 'calendar' })) {
     await (await show(page, name)).getByRole('grid').getByRole('link').first().click();
