@@ -36,7 +36,7 @@ describe.each(ENGINES)('on %s, with SIGKILL between a commit and its delivery', 
     const before = (await screen.sync()).body;
     const [socket, page] = beside ? [await screen.socket(), await beside.live()] : [];
 
-    await victim.call('dieBeforeDelivering', 'screens');
+    await victim.call('dieBeforeDelivering', 'published');
     await expect(content.publish(channel)).rejects.toThrow('fetch failed');
 
     const after = await survivor();
