@@ -79,6 +79,8 @@ test('a shape and a built-in font are set in the editor, and a screen waits for 
     .poll(() => fetched.filter((name) => !name.includes('-latin-wght')))
     .toEqual(['lora-cyrillic-wght-normal']);
 
+  // The text in the old font stays until the new one is ready.
+  await expect(page.locator('[inert]').getByText('Чай')).toHaveCount(1);
   const drawn = await page.locator('[inert]').getByText('Чай').elementHandle();
   await page.getByLabel('Background', { exact: true }).fill('#00000080');
   await page.getByLabel('Rotation').fill('-8');

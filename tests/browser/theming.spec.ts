@@ -45,9 +45,9 @@ test("every documented part takes a host's styles", async ({ page, host }) => {
     cssParts.map(({ name }) => `${tagName}::part(${name}) { outline-offset: 7px; --part-${name}: styled }`),
   );
   const reached = new Set<string>();
-  /** Waits for a part, and notes all that the rules have reached by then. */
-  async function reach(name: string) {
-    await expect(part(page.locator('main'), name)).toBeVisible();
+  /** Waits for parts, some of which come on demand, and notes all that the rules have reached by then. */
+  async function reach(...awaited: string[]) {
+    for (const name of awaited) await expect(page.locator(`main [part~=${name}]:visible`).first()).toBeVisible();
     const names = await page.locator('[part]:visible').evaluateAll((nodes) =>
       nodes.flatMap((node) => {
         const style = getComputedStyle(node);
@@ -64,22 +64,26 @@ test("every documented part takes a host's styles", async ({ page, host }) => {
   await page.getByText('Signed in as').waitFor();
 
   await show(page, 'app', 'path="/users"');
-  await reach('tabs');
+  await reach('tabs', 'logo', 'top-bar', 'nav-item-current');
   await show(page, 'dashboard');
   await reach('card');
   await show(page, 'profile');
   await reach('section');
   await show(page, 'analytics');
-  await reach('report');
+  await reach('report', 'figures', 'chart');
   await show(page, 'register-devices', 'open');
-  await reach('code');
+  await reach('code', 'button-link');
   await show(page, 'devices', 'search="nothing"');
-  await reach('empty');
+  await reach('empty', 'side-panel', 'toolbar');
   await show(page, 'devices', 'filter="nonsense"');
-  await reach('alert');
+  await reach('alert', 'filters');
 
   await show(page, 'devices');
   await reach('badge');
+  for (const [view, shown] of Object.entries({ Gallery: 'tile', Map: 'map', Table: 'row' })) {
+    await button(page, view).click();
+    await reach(shown);
+  }
   await page.getByRole('columnheader').getByRole('button', { name: 'Name' }).click();
   await reach('save-bar');
   await page
@@ -92,14 +96,10 @@ test("every documented part takes a host's styles", async ({ page, host }) => {
   await page.keyboard.press('Escape');
   await page.getByRole('row', { name: ' · ' }).getByRole('checkbox').first().check();
   await reach('selection-bar');
-  for (const [view, shown] of Object.entries({ Gallery: 'tile', Map: 'map', Table: 'row' })) {
-    await button(page, view).click();
-    await reach(shown);
-  }
 
-  for (const [name, view] of Object.entries({ layouts: 'artboard', channels: 'calendar' })) {
+  for (const [name, view] of Object.entries({ layouts: ['artboard', 'stage', 'back'], channels: ['calendar'] })) {
     await (await show(page, name)).getByRole('grid').getByRole('link').first().click();
-    await reach(view);
+    await reach(...view);
   }
 
   // Neither changes the demo's data: the file is refused, and the profile is saved as it is.
