@@ -4,6 +4,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { build } from 'esbuild';
+import { ROLLUP } from './rollup-command.js';
 import { SERVER_BUILD } from './server-build.js';
 
 const FOLDERS = {
@@ -18,7 +19,6 @@ const PROCESSES = [
   ['widgets', 'player'],
   ['console', 'package'],
 ];
-const ROLLUP = ['node_modules/rollup/dist/bin/rollup', '-c', 'rollup.config.ts', '--configPlugin', 'esbuild'];
 /** Rollup makes many short-lived objects. */
 const ROOMY_HEAP = '--max-semi-space-size=64';
 

@@ -3,9 +3,9 @@
 
 import { spawn } from 'node:child_process';
 import { context } from 'esbuild';
+import { ROLLUP } from './rollup-command.js';
 import { SERVER_BUILD } from './server-build.js';
 
-const ROLLUP = ['node_modules/rollup/dist/bin/rollup', '-c', 'rollup.config.ts', '--configPlugin', 'esbuild'];
 const args = process.argv.slice(2);
 const command = args[0] === 'demo' ? args : ['serve', ...args];
 

@@ -1,12 +1,11 @@
 import type { ReactElement } from 'react';
 import { LIMITS } from '#contract/limits.ts';
-import { WithFields } from '#features/kit/device-fields/with-fields.tsx';
 import { NumberField, WordsField } from '#features/kit/forms/typed-fields.tsx';
 import { useText } from '#features/kit/host/host.ts';
+import { MatchValueField } from '#features/kit/zones/match-value-field.tsx';
 import { sourceOf } from '#features/kit/zones/plugin-item.tsx';
 import type { SettingsProps } from '#features/kit/zones/zone-editor.ts';
 import { Checkbox, ChoiceGroup } from '#ui/checkbox.tsx';
-import { Field } from '#ui/field.tsx';
 import { Segmented } from '#ui/segmented.tsx';
 import { Select } from '#ui/select.tsx';
 import type { Table } from '../schema.ts';
@@ -62,19 +61,7 @@ export function DynamicDataSettings({ zone, preview, onChange }: SettingsProps<D
         ]}
         onChange={({ currentTarget }) => onChange({ match_column: currentTarget.value })}
       />
-      {zone.match_column && (
-        <WithFields
-          max={LIMITS.textLength}
-          value={zone.match_value}
-          onChange={(match_value) => onChange({ match_value })}
-        >
-          <Field
-            label={zone.match_column}
-            value={zone.match_value}
-            onInput={({ currentTarget }) => onChange({ match_value: currentTarget.value }, 'match')}
-          />
-        </WithFields>
-      )}
+      {zone.match_column && <MatchValueField label={zone.match_column} value={zone.match_value} onChange={onChange} />}
       <NumberField
         label={t('dynamic_data.zone.seconds')}
         min={2}

@@ -1,12 +1,11 @@
 import { type ReactElement, useEffect, useRef } from 'react';
-import { LIMITS, MENU_ZONE_LIMITS } from '#contract/limits.ts';
-import { WithFields } from '#features/kit/device-fields/with-fields.tsx';
+import { MENU_ZONE_LIMITS } from '#contract/limits.ts';
 import { useHost, useText } from '#features/kit/host/host.ts';
 import { useOffered } from '#features/kit/host/use-offered.ts';
 import { pair } from '#features/kit/zones/controls.css.ts';
+import { MatchValueField } from '#features/kit/zones/match-value-field.tsx';
 import type { SettingsProps } from '#features/kit/zones/zone-editor.ts';
 import { Alert } from '#ui/alert.tsx';
-import { Field } from '#ui/field.tsx';
 import { Select } from '#ui/select.tsx';
 import type { MenuZone } from '../schema.ts';
 import { fedSections, guessColumns, type Table, tableOf } from '../table.ts';
@@ -64,19 +63,12 @@ function Columns({ zone, table, onChange }: Props & { table: Table }): ReactElem
         t('menu.table.all'),
       )}
       {zone.match_column && (
-        <WithFields
-          max={LIMITS.textLength}
+        <MatchValueField
+          label={t('menu.table.value', { name: zone.match_column })}
+          hint={t('menu.table.value_hint')}
           value={zone.match_value}
-          onChange={(match_value) => onChange({ match_value })}
-        >
-          <Field
-            label={t('menu.table.value', { name: zone.match_column })}
-            hint={t('menu.table.value_hint')}
-            maxLength={LIMITS.textLength}
-            value={zone.match_value}
-            onInput={({ currentTarget }) => onChange({ match_value: currentTarget.value }, 'match')}
-          />
-        </WithFields>
+          onChange={onChange}
+        />
       )}
       {gone && <Alert tone="warning">{t('menu.table.column_gone', { name: gone })}</Alert>}
       {!gone && !isByDevice && count === 0 && <Alert tone="warning">{t('menu.table.no_rows')}</Alert>}

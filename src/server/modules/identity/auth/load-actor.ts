@@ -6,14 +6,14 @@ import { rightsOfToken } from '../tokens/rights.ts';
 import { groupOf } from '../users/grants.ts';
 import { permissionsOf, roleById } from '../users/roles.ts';
 import { owedStep } from './owed-step.ts';
-import { findUnstored } from './unstored-sign-ins.ts';
+import { unstoredById } from './unstored-sign-ins.ts';
 import { mayEnter } from './visits.ts';
 
 /** Undefined when the sign-in has ended, its user is disabled, or its account is suspended. */
 export async function loadActor(platform: Platform, signInId: number): Promise<Actor | undefined> {
   const { db, now } = platform;
   const signIn =
-    findUnstored(({ id }) => id === signInId) ??
+    unstoredById(signInId) ??
     (await db.selectFrom('sign_ins').selectAll().where('id', '=', signInId).executeTakeFirst());
   if (!signIn || signIn.expires_at <= now()) return undefined;
 

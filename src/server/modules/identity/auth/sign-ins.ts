@@ -9,7 +9,7 @@ import type { Tables } from '#server/kernel/database/tables.ts';
 import { isoInstant } from '#server/kernel/database/values.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
 import { hashToken, randomToken } from '#server/kernel/platform/secrets.ts';
-import { findUnstored, storeSoon } from './unstored-sign-ins.ts';
+import { storeSoon, unstoredBySecret } from './unstored-sign-ins.ts';
 
 type SignIn = Selectable<Tables['sign_ins']>;
 
@@ -87,7 +87,7 @@ export async function findSignIn(
 ): Promise<number | undefined> {
   if (!secret) return undefined;
   const hash = hashToken(secret);
-  const unstored = findUnstored((signIn) => signIn.kind === kind && signIn.secret_hash === hash);
+  const unstored = unstoredBySecret(kind, hash);
   if (unstored) return unstored.id;
   const signIn = await db
     .selectFrom('sign_ins')

@@ -30,7 +30,12 @@ export function storeSoon(db: Database, values: NewSignIn): { id: number; stored
   return { id: signIn.id, stored: insertion.finally(() => unstored.delete(signIn.id)) };
 }
 
-/** Ask here before the database, or a sign-in that is stored in between would be missed. */
-export function findUnstored(matches: (signIn: SignIn) => boolean): SignIn | undefined {
-  return [...unstored.values()].find(matches);
+// Ask these before the database, or a sign-in that is stored in between would be missed.
+
+export function unstoredById(id: number): SignIn | undefined {
+  return unstored.get(id);
+}
+
+export function unstoredBySecret(kind: SignIn['kind'], hash: string): SignIn | undefined {
+  return [...unstored.values()].find((signIn) => signIn.kind === kind && signIn.secret_hash === hash);
 }
