@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { type ReactElement, type ReactNode, useEffect } from 'react';
+import { type ReactElement, type ReactNode, useLayoutEffect } from 'react';
 import { useMenu } from '#app/menu.ts';
 import { firstNamed, isNamed, unknownName } from '#app/offered.ts';
 import { pageAt, pathOf, sectionNamed } from '#app/pages.ts';
@@ -25,7 +25,8 @@ function App({ path, sections }: { path: string; sections: string[] | undefined 
   const [first = firstNamed(sections)] = useMenu();
   // Without a dashboard, it starts at the first section that the user has.
   const start = placeOf(path).pathname === '/' && !leadsTo(host, { name: 'dashboard' }) ? first?.path : undefined;
-  useEffect(() => {
+  // Before it is painted, or it could come after the user's first click and undo that.
+  useLayoutEffect(() => {
     if (start && !unknown) host.navigate({ name: 'path', path: start, replace: true });
   }, [start, unknown]);
 
