@@ -41,3 +41,6 @@ await loadTexts(language, FIRST_TEXTS);
 
 if (!prerendered) container.replaceChildren();
 (prerendered ? hydrate : render)(<App host={host} />, container);
+// See `contract/early-submit.ts`.
+window.onsubmit = null;
+container.querySelector<HTMLFormElement>('form[data-submitted]')?.requestSubmit();

@@ -55,6 +55,8 @@ export abstract class PageElement extends SignageElement {
   #host: Host | undefined;
   /** Who was signed in when the element was taken off the page. */
   #lastOwner: string | undefined;
+  /** Browsers answer `import()` in any order, so each link that is followed waits for the last. */
+  #lastLoading: Promise<unknown> = Promise.resolve();
 
   /** Whether an editor or a form in it holds changes that are not saved. Ask before your router removes the element. */
   get unsaved(): boolean {
@@ -173,7 +175,8 @@ export abstract class PageElement extends SignageElement {
 
   async #navigate(to: Destination): Promise<void> {
     const host = this.#host as Host;
-    const loading = loadPages();
+    const loading = this.#lastLoading.then(loadPages, loadPages);
+    this.#lastLoading = loading;
     host.showLoading?.(loading);
     const pages = await loading.catch(() => {
       const { title, text } = describeFailure(textsIn(host.language.peek()), new ApiError(0));

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { OutputBundle, OutputChunk, Plugin } from 'rollup';
 import { LANGUAGES, type Language } from '../contract/constants.ts';
+import { MARK_EARLY_SUBMIT } from '../contract/early-submit.ts';
 import { playerGuard } from './player-guard.ts';
 
 /** Where the build puts `console/prerender.tsx`, which only the build runs. */
@@ -50,7 +51,7 @@ export function consolePages(): Plugin {
       for (const language of LANGUAGES) {
         const { html, css } = await renderSignIn(language);
         const stylesheet = this.getFileName(this.emitFile({ type: 'asset', name: 'login.css', source: css }));
-        const source = page({ base, bundle, language, stylesheet, content: html });
+        const source = page({ base, bundle, language, stylesheet, content: html, script: MARK_EARLY_SUBMIT });
         this.emitFile({ type: 'asset', fileName: `login.${language}.html`, source });
       }
     },

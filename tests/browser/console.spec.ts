@@ -63,6 +63,19 @@ test('the sign-in form is in the page before any script runs', async ({ browser,
   await page.close();
 });
 
+test('a sign-in that is submitted before the scripts have come is not lost', async ({ page, demo }) => {
+  let release: () => void;
+  const held = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route('**/*.js', (route) => held.then(() => route.continue()));
+  await page.goto(demo.url, { waitUntil: 'commit' });
+  await expect.poll(() => page.evaluate('onsubmit !== null')).toBe(true);
+  await signIn(page);
+  release();
+  await expect(page.getByRole('heading', { name: 'Welcome, Demo' })).toBeVisible();
+});
+
 test('sign-in explains its failures, and survives a stale XSRF token', async ({ page, demo }) => {
   await page.goto(`${demo.url}/login/${demo.brand}`);
   await expect(page).toHaveTitle('Sign in · Northlight');

@@ -84,5 +84,6 @@ test("the portal guide's page keeps Back, reload and deep links working", async 
   await expect(name).toHaveValue('Menus');
 
   await page.goto(host.serve('/guide', `<!doctype html>${single}`));
-  await expect(page.getByRole('grid')).toHaveCount(2);
+  await expect(page.getByText('No media yet')).toBeVisible();
+  await expect(page.getByRole('row', { name: 'Menus' })).toBeVisible();
 });

@@ -47,6 +47,7 @@ test("the portal's sections link to each other's pages, and keep the open editor
   await page.getByRole('link', { name: 'Reports' }).click();
   await page.getByRole('button', { name: 'Go to the devices' }).click();
   await expect(page).toHaveURL(`${demo.portal}/members`);
+  await page.waitForLoadState();
   await page.getByLabel('Language of the widgets').selectOption('de');
   await page.getByRole('link', { name: 'Schedules' }).click();
   await expect(page.locator('signage-channels')).toHaveAttribute('lang', 'de');

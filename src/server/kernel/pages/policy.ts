@@ -1,4 +1,8 @@
+import { createHash } from 'node:crypto';
+import { MARK_EARLY_SUBMIT } from '#contract/early-submit.ts';
 import type { Platform } from '../platform/platform.ts';
+
+const INLINE_SCRIPT = `'sha256-${createHash('sha256').update(MARK_EARLY_SUBMIT).digest('base64')}'`;
 
 /** What the console's page may load. Any page may be framed, because a layout's preview shows its web zones. */
 export function consolePolicy({ settings }: Platform, address: string): string {
@@ -10,7 +14,7 @@ export function consolePolicy({ settings }: Platform, address: string): string {
   const tiles = settings.MAP_TILES_URL ? new URL(settings.MAP_TILES_URL).origin : '';
   return [
     "default-src 'none'",
-    `script-src ${own} ${captcha}`,
+    `script-src ${own} ${INLINE_SCRIPT} ${captcha}`,
     `connect-src ${own} ${captcha}`,
     "style-src 'self' 'unsafe-inline'",
     `img-src ${own} data: blob: ${tiles}`,
