@@ -41,7 +41,7 @@ export { correctPublications, digestsOf, documentOf } from './parts/document.ts'
 export { changePart, hashOf, holdFiles, linkParts, storeParts } from './parts/parts.ts';
 export { type Part, PartGone, PartReader } from './parts/reader.ts';
 export { beginPreparation, endPreparation, removeUnusedParts } from './parts/removal.ts';
-export { revisionFiles } from './parts/revision-files.ts';
+export { bytesHeldAlone, revisionFiles } from './parts/revision-files.ts';
 export { playlistsSection } from './playlists/section.ts';
 export { groupTags } from './tags/section.ts';
 export { createTemplate } from './templates/routes.ts';

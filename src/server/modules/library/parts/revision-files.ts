@@ -12,6 +12,9 @@ export interface RevisionFiles {
   revisions: number[];
 }
 
+/** The id and the size are the file's. */
+type FileUse = { id: number; size: number; part_id: number };
+
 /** What keeps a part: nothing, the revision with this id, several revisions, or something that is in use. */
 type Keeper = undefined | number | 'revisions' | 'in use';
 
@@ -41,17 +44,38 @@ async function usersByPart({ db }: Platform, parts: number[]): Promise<Map<numbe
   return users;
 }
 
-/** It takes a database that is confined to an account, and walks up from the few files that only parts hold. */
-export async function revisionFiles(platform: Platform): Promise<RevisionFiles> {
-  const { db } = platform;
+/** Some parts and all that they lead to. */
+async function partsBelow({ db }: Platform, roots: number[]): Promise<number[]> {
+  const found = new Set<number>();
+  for (let level = roots; level.length > 0; ) {
+    for (const id of level) found.add(id);
+    const next = new Set<number>();
+    for await (const batch of batches(level, SMALL_BATCH)) {
+      const links = db.selectFrom('part_uses').select('used_id').distinct().where('part_id', 'in', batch);
+      for (const { used_id } of await links.execute()) if (!found.has(used_id)) next.add(used_id);
+    }
+    level = [...next];
+  }
+  return [...found];
+}
+
+/** Every use of the files that only parts hold. With `among`, only of the files that one of these parts holds. */
+function usesOfPartFiles({ db }: Platform, among?: number[]): Promise<FileUse[]> {
   const ofItems = db.selectFrom('file_uses as other').select('other.file_id').where('other.part_id', 'is', null);
-  const uses = await db
+  const uses = db
     .selectFrom('files')
     .innerJoin('file_uses', 'file_uses.file_id', 'files.id')
     .select(['files.id', 'files.size', 'file_uses.part_id'])
     .where((eb) => eb.not(eb.exists(ofItems.where('other.file_id', '=', eb.ref('files.id')))))
-    .$narrowType<{ part_id: number }>()
-    .execute();
+    .$narrowType<{ part_id: number }>();
+  if (!among) return uses.execute();
+  const held = db.selectFrom('file_uses as own').select('own.file_id').where('own.part_id', 'in', among);
+  return uses.where('files.id', 'in', held).execute();
+}
+
+/** Walks up from some files to the revisions that keep them. */
+async function traceToRevisions(platform: Platform, uses: FileUse[]): Promise<RevisionFiles> {
+  const { db } = platform;
   const users = await usersByPart(
     platform,
     uses.map(({ part_id }) => part_id),
@@ -88,4 +112,17 @@ export async function revisionFiles(platform: Platform): Promise<RevisionFiles> 
   // A set is walked with whatever is added on the way.
   for (const part of holding) for (const user of users.get(part) ?? []) holding.add(user);
   return { bytes, bytesAlone, revisions: revisions.flatMap(({ id, part_id }) => (holding.has(part_id) ? id : [])) };
+}
+
+/** It takes a database that is confined to an account. */
+export async function revisionFiles(platform: Platform): Promise<RevisionFiles> {
+  return traceToRevisions(platform, await usesOfPartFiles(platform));
+}
+
+/** `bytesAlone` for the revisions that have these parts, without a look at the account's other files. */
+export async function bytesHeldAlone(platform: Platform, roots: number[]): Promise<RevisionFiles['bytesAlone']> {
+  const uses: FileUse[][] = [];
+  for await (const batch of batches(await partsBelow(platform, roots)))
+    uses.push(await usesOfPartFiles(platform, batch));
+  return (await traceToRevisions(platform, uses.flat())).bytesAlone;
 }

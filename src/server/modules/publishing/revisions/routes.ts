@@ -8,7 +8,7 @@ import { DONE, type Route, route } from '#server/kernel/gate/route.ts';
 import { sendJson } from '#server/kernel/gate/streamed-json.ts';
 import { Refusal } from '#server/kernel/platform/refusal.ts';
 import { demandExisting, loadItem } from '#server/kernel/sections/listing.ts';
-import { PartReader, revisionFiles } from '#server/modules/library/index.ts';
+import { bytesHeldAlone, PartReader } from '#server/modules/library/index.ts';
 import { liveSources } from '../channels/publications.ts';
 import { channelsSection } from '../channels/section.ts';
 import { namesOfUsers } from '../review/edits.ts';
@@ -32,7 +32,9 @@ export const revisionRoutes: Route[] = [
         context,
         rows.map(({ user_id }) => user_id),
       );
-      const { bytesAlone } = await revisionFiles(context);
+      // The newest is the publication, whose files are in use.
+      const earlier = rows.slice(1).map(({ part_id }) => part_id);
+      const bytesAlone = await bytesHeldAlone(context, earlier);
       const resources = rows.map(({ id, published_at, user_id, restored_from }, place) => ({
         id,
         published_at: isoInstant(published_at),
