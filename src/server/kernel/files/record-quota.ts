@@ -14,7 +14,7 @@ import { inMegabytes, quotaHolders } from './quota.ts';
 /** So that a quota which is meant to keep files out leaves an account usable. */
 const LEAST_ALLOWED = 5 * MEGABYTE;
 
-const LARGE_COLUMNS: Record<string, string[]> = {
+export const LARGE_COLUMNS = {
   media: ['url'],
   playlists: ['items'],
   layouts: ['zones'],
@@ -26,7 +26,7 @@ const LARGE_COLUMNS: Record<string, string[]> = {
 };
 
 async function bytesOf({ db }: Platform, table: string, by: 'id' | 'account_id', id: number): Promise<number> {
-  const columns = LARGE_COLUMNS[table];
+  const columns = (LARGE_COLUMNS as Record<string, string[]>)[table];
   if (!columns) return 0;
   const { bytes } = await acrossAccounts(db)
     .selectFrom(table as 'layouts')

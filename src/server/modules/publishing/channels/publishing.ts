@@ -20,23 +20,15 @@ import { type FrozenState, Inventory } from '../review/inventory.ts';
 import { newestRevisions } from '../revisions/recording.ts';
 import { type FrozenChannel, freezeChannels } from './freezing.ts';
 import { holdOrigins } from './origins.ts';
-import { discardPreparation, PREPARATION_TRIES } from './preparing.ts';
+import { addDigests, discardPreparation, newPreparation, PREPARATION_TRIES, type Preparation } from './preparing.ts';
 import { liveSources, storePublications } from './publications.ts';
-import { ChangedMeanwhile, Scanner } from './scanning.ts';
+import { ChangedMeanwhile } from './scanning.ts';
 import { ZoneContents } from './zone-contents.ts';
-
-// A publish freezes its channels twice. The first time, before the transaction, it stores and hashes everything. The
-// second time, under the account's lock, it finds that done, and works only on what has been changed in between.
 
 /** A preparation that took longer, in milliseconds, is repeated, so that the transaction has little left to catch up. */
 const QUICK_PREPARATION = 1000;
 
-interface Preparation {
-  scanner: Scanner;
-  /** By a channel's part. */
-  digests: Map<number, string>;
-  /** The part that keeps what has been prepared. */
-  holder?: number;
+interface ChannelPreparation extends Preparation {
   /** Each channel's content must be what one of these tokens stands for. */
   reviewed?: { tokens: Set<string>; inventory: Inventory };
 }
@@ -45,7 +37,7 @@ async function demandReviewed(
   { db }: Context,
   reader: PartReader,
   frozen: FrozenChannel[],
-  { tokens, inventory }: NonNullable<Preparation['reviewed']>,
+  { tokens, inventory }: NonNullable<ChannelPreparation['reviewed']>,
 ): Promise<void> {
   for (const channel of frozen) {
     if (tokens.has(await inventory.tokenOf(reader, channel))) continue;
@@ -54,11 +46,8 @@ async function demandReviewed(
   }
 }
 
-async function freeze(
-  context: Context,
-  ids: number[],
-  { scanner, digests, holder, reviewed }: Preparation,
-): Promise<FrozenChannel[]> {
+async function freeze(context: Context, ids: number[], preparation: ChannelPreparation): Promise<FrozenChannel[]> {
+  const { scanner, holder, reviewed } = preparation;
   const frozen = await freezeChannels(context, scanner, ids, holder);
   const contents = new ZoneContents(new PartReader(context.db), dateOf(context.now()));
   if (reviewed) await demandReviewed(context, contents.reader, frozen, reviewed);
@@ -66,17 +55,16 @@ async function freeze(
     const needed = await contents.emptiedBy(part_id, failed);
     if (needed) throw new Refusal(409, 'media_failed', { values: { name: needed.name } });
   }
-  const fresh = frozen.flatMap(({ part_id, awaited }) => (awaited.length > 0 || digests.has(part_id) ? [] : part_id));
-  await holdOrigins(context, context.actor.account.id, contents, fresh);
-  for (const [part, digest] of await digestsOf(context, fresh)) digests.set(part, digest);
+  const ready = frozen.flatMap(({ part_id, awaited }) => (awaited.length > 0 ? [] : part_id));
+  await addDigests(context, preparation, contents, ready);
   return frozen;
 }
 
-async function prepare(outer: Context, ids: number[], tokens?: string[]): Promise<Preparation> {
+async function prepare(outer: Context, ids: number[], tokens?: string[]): Promise<ChannelPreparation> {
   const context = wholeAccount(outer);
   const holder = await beginPreparation(context);
   const reviewed = tokens && { tokens: new Set(tokens), inventory: new Inventory() };
-  const preparation: Preparation = { scanner: new Scanner(), digests: new Map(), holder, reviewed };
+  const preparation = { ...newPreparation(), holder, reviewed };
   for (let tries = 0; tries < PREPARATION_TRIES; tries++) {
     const started = performance.now();
     try {
@@ -126,7 +114,7 @@ async function recordOutcomes(context: Context, frozen: FrozenChannel[]): Promis
 export async function publishChannels(
   outer: Context,
   ids: number[],
-  { holder, ...preparation }: Preparation = { scanner: new Scanner(), digests: new Map() },
+  { holder, ...preparation }: ChannelPreparation = newPreparation(),
 ): Promise<void> {
   const context = wholeAccount(outer);
   const account = context.actor.account.id;

@@ -1,6 +1,7 @@
 import type { Layout } from '#contract/schemas/layout.ts';
 import { type References, referencesOfChannel, referencesOfLayout, referencesOfPlaylist } from '#domain/references.ts';
 import { bytesIn } from '#server/kernel/database/sizes.ts';
+import { LARGE_COLUMNS } from '#server/kernel/files/record-quota.ts';
 import { batches } from '#server/kernel/platform/batches.ts';
 import { batchesBySize } from '#server/kernel/platform/pacing.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
@@ -27,8 +28,6 @@ export type Followed = Record<'layouts' | 'playlists', Map<number, Outline>>;
 export class ChangedMeanwhile extends Error {}
 
 type Read = Pick<Outline, 'item_id' | 'name' | 'version' | 'references' | 'pages'> & { frozen: object };
-
-const LARGE_COLUMNS = { channels: ['schedules', 'overrides'], layouts: ['zones'], playlists: ['items'] };
 
 const READERS: Record<Scanned, (platform: Platform, ids: number[]) => Promise<Read[]>> = {
   channels: async ({ db }, ids) =>

@@ -7,24 +7,17 @@ import type { Overlaid } from '#server/kernel/overlay-kind.ts';
 import { batches } from '#server/kernel/platform/batches.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
 import { Refusal } from '#server/kernel/platform/refusal.ts';
-import { beginPreparation, digestsOf, PartReader, removeUnusedParts } from '#server/modules/library/index.ts';
-import { type Frozen, freezeItems } from '../channels/freezing.ts';
-import { holdOrigins } from '../channels/origins.ts';
-import { discardPreparation } from '../channels/preparing.ts';
-import { ChangedMeanwhile, Scanner } from '../channels/scanning.ts';
+import { beginPreparation, PartReader, removeUnusedParts } from '#server/modules/library/index.ts';
+import type { Frozen } from '../channels/frozen.ts';
+import { addDigests, discardPreparation, newPreparation, type Preparation } from '../channels/preparing.ts';
+import { ChangedMeanwhile } from '../channels/scanning.ts';
 import { ZoneContents } from '../channels/zone-contents.ts';
+import { freezeItems } from './freezing.ts';
 
 // An overlay is a list of items that is frozen with all that it uses, as a channel is, and touches no channel. Whatever
 // plays it keeps its id, and is an `OverlayKind`, which says which screens it reaches.
 
 export type Overlay = Overlaid['overlays'][number];
-
-interface Preparation {
-  scanner: Scanner;
-  /** By part. */
-  digests: Map<number, string>;
-  holder?: number;
-}
 
 /** An overlay never waits for a conversion, and never goes out without something. */
 async function demandReady({ db }: Context, { failed: [failed], awaited: [awaited] }: Frozen): Promise<void> {
@@ -37,17 +30,13 @@ async function demandReady({ db }: Context, { failed: [failed], awaited: [awaite
 async function freeze(
   context: Context,
   items: PlaylistItem[],
-  { scanner, digests, holder }: Preparation,
+  preparation: Preparation,
 ): Promise<Frozen & { digest: string }> {
-  const frozen = await freezeItems(context, scanner, items, holder);
+  const frozen = await freezeItems(context, preparation.scanner, items, preparation.holder);
   await demandReady(context, frozen);
-  const { part_id } = frozen;
-  if (!digests.has(part_id)) {
-    const contents = new ZoneContents(new PartReader(context.db), dateOf(context.now()));
-    await holdOrigins(context, context.actor.account.id, contents, [part_id]);
-    for (const [part, digest] of await digestsOf(context, [part_id])) digests.set(part, digest);
-  }
-  return { ...frozen, digest: digests.get(part_id) as string };
+  const contents = new ZoneContents(new PartReader(context.db), dateOf(context.now()));
+  await addDigests(context, preparation, contents, [frozen.part_id]);
+  return { ...frozen, digest: preparation.digests.get(frozen.part_id) as string };
 }
 
 async function store(context: Context, { part_id, digest, sources }: Frozen & { digest: string }): Promise<Overlay> {
@@ -75,7 +64,7 @@ export async function withNewOverlay<Result>(
 ): Promise<Result> {
   const whole = wholeAccount(outer);
   const holder = await beginPreparation(whole);
-  const preparation: Preparation = { scanner: new Scanner(), digests: new Map() };
+  const preparation = newPreparation();
   try {
     await freeze(whole, items, { ...preparation, holder }).catch((error: unknown) => {
       if (!(error instanceof ChangedMeanwhile)) throw error;
