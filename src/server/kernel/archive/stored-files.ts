@@ -1,23 +1,8 @@
 import { createHash } from 'node:crypto';
 import { pipeline, type Readable, Transform } from 'node:stream';
-import { safeFileName } from '#domain/file-names.ts';
+import { fileNameFor } from '../files/download-names.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { ArchiveEntry } from './entries.ts';
-
-const EXTENSIONS: Record<string, string[]> = {
-  'image/jpeg': ['jpg', 'jpeg'],
-  'image/png': ['png', 'apng'],
-  'image/svg+xml': ['svg'],
-  'image/x-icon': ['ico'],
-  'image/vnd.microsoft.icon': ['ico'],
-  'video/mp4': ['mp4', 'm4v', 'mov'],
-  'video/webm': ['webm', 'mkv'],
-};
-
-/** A name that says what the content is, whatever it was uploaded as. */
-export function fileNameFor(name: string, type: string): string {
-  return safeFileName(name, EXTENSIONS[type] ?? [/[a-z\d]+$/.exec(type)?.[0] ?? 'bin']);
-}
 
 /** A damaged file is passed on whole, since most of it may still be of use. */
 function checked(content: Readable, hash: string, onDamage: () => void): Readable {

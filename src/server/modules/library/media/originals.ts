@@ -1,8 +1,8 @@
 import type { Selectable } from 'kysely';
 import type { StoredFile } from '#contract/schemas/publication.ts';
 import { safeFileName } from '#domain/file-names.ts';
-import { fileNameFor } from '#server/kernel/archive/stored-files.ts';
 import type { Tables } from '#server/kernel/database/tables.ts';
+import { fileNameFor } from '#server/kernel/files/download-names.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
 
 type Item = Pick<Selectable<Tables['media']>, 'id' | 'kind' | 'name' | 'file_name' | 'files'>;

@@ -21,7 +21,9 @@ import {
   saveVouched,
 } from '#server/modules/identity/index.ts';
 import { giveLicenses } from '../licenses/handing-down.ts';
-import { addCustomer, changeCustomer, findByExternalId, findCustomer } from './customers.ts';
+import { changeCustomer } from './changing.ts';
+import { addCustomer, findCustomer } from './customers.ts';
+import { findByExternalId } from './external-ids.ts';
 import { withTreeLock } from './tree-lock.ts';
 
 interface Vouched {

@@ -8,7 +8,8 @@ import { unscoped } from '#server/kernel/gate/account-scope.ts';
 import type { Context } from '#server/kernel/gate/actor.ts';
 import { ID_FIELD, NAME_FIELD, oneByOne, type Section } from '#server/kernel/sections/section.ts';
 import { mayEnter } from '#server/modules/identity/index.ts';
-import { changeCustomer, customersOf } from './customers.ts';
+import { changeCustomer } from './changing.ts';
+import { customersOf } from './customers.ts';
 import { externalIdField, externalIdFor } from './external-ids.ts';
 import { figuresOf, NO_FIGURES } from './figures.ts';
 

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { brandReply } from '#contract/schemas/brand.ts';
 import { type ArchiveEntry, recordEntry } from '#server/kernel/archive/entries.ts';
-import { fileNameFor } from '#server/kernel/archive/stored-files.ts';
+import { fileNameFor } from '#server/kernel/files/download-names.ts';
 import type { Context } from '#server/kernel/gate/actor.ts';
 import { readAccount } from '../accounts/settings.ts';
 import { readBrand } from '../brands/editing.ts';
