@@ -1,5 +1,6 @@
 import { rmSync, statSync } from 'node:fs';
 import { type BuildOptions, build } from 'esbuild';
+import { SERVER_BUILD } from '../../src/tooling/server-build.js';
 import { WORKERS } from '../../src/tooling/workers.js';
 
 const changedAt = (path: string) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
@@ -8,14 +9,7 @@ const changedAt = (path: string) => statSync(path, { throwIfNoEntry: false })?.m
 export default async function () {
   for (const [name, source] of Object.entries(WORKERS)) {
     const outfile = `dist/server/${name}.js`;
-    const options: BuildOptions = {
-      entryPoints: [source],
-      outfile,
-      bundle: true,
-      packages: 'external',
-      platform: 'node',
-      format: 'esm',
-    };
+    const options: BuildOptions = { ...SERVER_BUILD, entryPoints: { [name]: source }, splitting: false, plugins: [] };
     const { metafile } = await build({ ...options, metafile: true, write: false });
     if (Object.keys(metafile.inputs).every((input) => changedAt(input) < changedAt(outfile))) continue;
     rmSync('dist/.built', { force: true });
