@@ -1,14 +1,11 @@
 import { DURATION_PARTS, DURATION_UNITS, type DurationUnit } from '#contract/alerts.ts';
-import { DAY, HOUR, MINUTE, ONLINE_WINDOW } from '#contract/constants.ts';
+import { DAY, ONLINE_WINDOW } from '#contract/constants.ts';
 import type { OfflineRule } from '#contract/schemas/alert.ts';
+import { sinceMidnight } from './hours.ts';
 import type { WallClock } from './wall-clock.ts';
 
 export function lengthOf(duration: Record<DurationUnit, number>): number {
   return DURATION_PARTS.reduce((sum, unit) => sum + duration[unit] * DURATION_UNITS[unit], 0);
-}
-
-function sinceMidnight(time: string): number {
-  return Number(time.slice(0, 2)) * HOUR + Number(time.slice(3)) * MINUTE;
 }
 
 /** The first reading, from this one on, that lies on a chosen day and outside the expected window. */

@@ -5,6 +5,7 @@ import { LIMITS } from '#contract/limits.ts';
 import type { MediaTagRule, Timer } from '#contract/schemas/screen-settings.ts';
 import type { Translate } from '#contract/texts.ts';
 import { onlySwitchesOff } from '#domain/timers.ts';
+import { toggleWeekday, WEEK, weekdayOptions } from '#domain/weekdays.ts';
 import { useFocusNext } from '#features/kit/forms/use-focus-next.ts';
 import { useHost, useText } from '#features/kit/host/host.ts';
 import { TagPicker } from '#features/kit/tags/tag-picker.tsx';
@@ -15,7 +16,7 @@ import { classes } from '#ui/classes.ts';
 import { input } from '#ui/field.css.ts';
 import { stack } from '#ui/layout.css.ts';
 import { Segmented } from '#ui/segmented.tsx';
-import { clockTime, WEEK, weekdayName } from '../devices/weekdays.ts';
+import { clockTime } from '../devices/weekdays.ts';
 import * as css from './editors.css.ts';
 import type { Editor } from './pickers.tsx';
 
@@ -111,11 +112,6 @@ export function TimersEditor({
     value: value as Timer['type'],
     label: t(`editing.timer.${value}`),
   }));
-  const days = WEEK.map((value) => ({
-    value,
-    label: weekdayName(language, value, 'short'),
-    title: weekdayName(language, value, 'long'),
-  }));
   const afterOn = editor.value.at(-1)?.type === 'on';
   const fresh: Timer = switches
     ? { type: afterOn ? 'off' : 'on', hour: afterOn ? 20 : 7, minute: 0, days: WEEK }
@@ -149,11 +145,9 @@ export function TimersEditor({
           <Segmented
             key="days"
             label={t('editing.timer.days')}
-            options={days}
+            options={weekdayOptions(language)}
             value={timer.days}
-            onPress={(pressed) =>
-              change({ days: WEEK.filter((day) => (day === pressed) !== timer.days.includes(day)) })
-            }
+            onPress={(pressed) => change({ days: toggleWeekday(timer.days, pressed) })}
           />,
         ]}
       </Entries>

@@ -4,7 +4,7 @@ import type { Alert } from '#contract/schemas/alert.ts';
 import type { Targeting } from '#contract/schemas/section.ts';
 import type { TextKey } from '#contract/texts.ts';
 import { lengthOf } from '#domain/offline-watch.ts';
-import { WEEK } from '#features/fleet/index.ts';
+import { WEEK } from '#domain/weekdays.ts';
 
 /** An alert as its form holds it. */
 export interface Draft

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { DURATION_PARTS, LONGEST_DURATION_PART } from '#contract/alerts.ts';
-import { WEEK, weekdayName } from '#features/fleet/index.ts';
+import { weekdayOptions } from '#domain/weekdays.ts';
 import { FormField } from '#features/kit/forms/form.tsx';
 import { useHost, useText } from '#features/kit/host/host.ts';
 import { Checkbox, ChoiceGroup } from '#ui/checkbox.tsx';
@@ -45,11 +45,7 @@ export function RuleFields({ draft: { offline_duration, days, expected_offline }
       <ChoiceGroup label={t('alerts.days')}>
         <Segmented
           label={t('alerts.weekdays')}
-          options={WEEK.map((day) => ({
-            value: day,
-            label: weekdayName(language, day, 'short'),
-            title: weekdayName(language, day, 'long'),
-          }))}
+          options={weekdayOptions(language)}
           value={days}
           onPress={(day) => change({ days: toggled(days, day) })}
         />

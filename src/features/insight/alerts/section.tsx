@@ -2,7 +2,7 @@ import { BellRing, Trash2 } from 'lucide';
 import type { ReactElement } from 'react';
 import { DURATION_PARTS } from '#contract/alerts.ts';
 import type { Alert } from '#contract/schemas/alert.ts';
-import { WEEK, weekdayName } from '#features/fleet/index.ts';
+import { WEEK, weekdayName } from '#domain/weekdays.ts';
 import { useHost, useText } from '#features/kit/host/host.ts';
 import { confirming } from '#features/kit/operations/confirming.tsx';
 import { addButton } from '#features/kit/table/add-button.tsx';

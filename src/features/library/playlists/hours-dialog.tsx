@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { ApiError } from '#client/api-error.ts';
 import type { Hours } from '#contract/schemas/hours.ts';
-import { WEEK, weekdayName } from '#domain/weekdays.ts';
+import { toggleWeekday, WEEK, weekdayOptions } from '#domain/weekdays.ts';
 import { FormField } from '#features/kit/forms/form.tsx';
 import { FormDialog } from '#features/kit/forms/form-dialog.tsx';
 import { useHost, useText } from '#features/kit/host/host.ts';
@@ -50,13 +50,9 @@ export function HoursDialog({ name, hours, onChange, onClose }: Props): ReactEle
         </span>
         <Segmented
           label={t('playlists.hours.days')}
-          options={WEEK.map((value) => ({
-            value,
-            label: weekdayName(language, value, 'short'),
-            title: weekdayName(language, value, 'long'),
-          }))}
+          options={weekdayOptions(language)}
           value={days}
-          onPress={(pressed) => setDays(WEEK.filter((day) => (day === pressed) !== days.includes(day)))}
+          onPress={(pressed) => setDays(toggleWeekday(days, pressed))}
         />
       </div>
       <Checkbox checked={allDay} onChange={() => setAllDay(!allDay)}>

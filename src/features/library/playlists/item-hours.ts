@@ -1,19 +1,14 @@
 import type { Language } from '#contract/constants.ts';
 import type { Hours } from '#contract/schemas/hours.ts';
 import { dayOf, weekdayOf } from '#domain/recurrence.ts';
-import { WEEK, weekdayName } from '#domain/weekdays.ts';
+import { weekdayRanges } from '#domain/weekdays.ts';
 
 /** As a change to an item, it lifts its limits. */
 export const ANY_TIME: Hours = { days: undefined, start_time: undefined, end_time: undefined };
 
 /** "Mon–Fri, 06:00–11:00". Empty where no limit is set. */
 export function hoursSummary(language: Language, { days = [], start_time, end_time }: Hours): string {
-  const runs: string[][] = [];
-  for (const day of WEEK.filter((day) => days.includes(day))) {
-    if (!days.includes(day - 1)) runs.push([]);
-    runs.at(-1)?.push(weekdayName(language, day, 'short'));
-  }
-  const named = runs.flatMap((run) => (run.length > 2 ? `${run[0]}–${run.at(-1)}` : run));
+  const named = weekdayRanges(language, days, 'short');
   return [...named, ...(start_time ? [`${start_time}–${end_time}`] : [])].join(', ');
 }
 

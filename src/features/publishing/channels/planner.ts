@@ -5,7 +5,7 @@ import type { Device } from '#contract/schemas/device.ts';
 import type { Rules } from '#contract/schemas/schedule.ts';
 import type { Claim } from '#domain/timeline.ts';
 import { wallClock } from '#domain/wall-clock.ts';
-import { WEEK } from '#features/fleet/index.ts';
+import { WEEK } from '#domain/weekdays.ts';
 import type { Draft } from '#features/library/index.ts';
 import { type Day, mondayOf, weekFrom } from './calendar/week.ts';
 import { freeId, newOverride, newSchedule, withRule } from './rules/entries.ts';

@@ -6,7 +6,7 @@ import type { Playable } from '#contract/schemas/publication.ts';
 import type { Snapshot } from '#contract/schemas/review.ts';
 import type { Override, Rules, Schedule } from '#contract/schemas/schedule.ts';
 import type { TextKey, Translate } from '#contract/texts.ts';
-import { weekdayName } from '#features/fleet/index.ts';
+import { weekdayName } from '#domain/weekdays.ts';
 import { overrideSummary, scheduleSummary } from '../channels/rules/summary.ts';
 import {
   canonical,

@@ -3,7 +3,7 @@ import type { Rules } from '#contract/schemas/schedule.ts';
 import { weekdayOf } from '#domain/recurrence.ts';
 import { type Claim, timeline } from '#domain/timeline.ts';
 import { wallClock } from '#domain/wall-clock.ts';
-import { WEEK } from '#features/fleet/index.ts';
+import { WEEK } from '#domain/weekdays.ts';
 
 /** A span's part of one day. Its ends are readings of the clock, so 09:00 is level in every column of the week. */
 export interface Block extends Claim {

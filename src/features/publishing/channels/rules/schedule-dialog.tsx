@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import type { Schedule } from '#contract/schemas/schedule.ts';
-import { WEEK, weekdayName } from '#features/fleet/index.ts';
+import { toggleWeekday, weekdayOptions } from '#domain/weekdays.ts';
 import { FormField, useFieldError } from '#features/kit/forms/form.tsx';
 import { useHost, useText } from '#features/kit/host/host.ts';
 import { Checkbox } from '#ui/checkbox.tsx';
@@ -58,13 +58,9 @@ function Days({ rule: { schedule_days: days }, change }: PartProps): ReactElemen
       </span>
       <Segmented
         label={t(labelOf('schedule_days'))}
-        options={WEEK.map((value) => ({
-          value,
-          label: weekdayName(language, value, 'short'),
-          title: weekdayName(language, value, 'long'),
-        }))}
+        options={weekdayOptions(language)}
         value={days}
-        onPress={(pressed) => change({ schedule_days: WEEK.filter((day) => (day === pressed) !== days.includes(day)) })}
+        onPress={(pressed) => change({ schedule_days: toggleWeekday(days, pressed) })}
       />
       {error && days.length === 0 && <p className={errorText}>{error}</p>}
     </div>

@@ -1,19 +1,8 @@
 import type { Language } from '#contract/constants.ts';
 import type { Override, Schedule } from '#contract/schemas/schedule.ts';
 import type { Translate } from '#contract/texts.ts';
-import { WEEK, weekdayName } from '#features/fleet/index.ts';
+import { WEEK, weekdayRanges } from '#domain/weekdays.ts';
 import { lastWholeDay } from './entries.ts';
-
-function daysText(language: Language, chosen: number[]): string {
-  const runs: string[][] = [];
-  for (const day of WEEK.filter((day) => chosen.includes(day))) {
-    if (!chosen.includes(day - 1)) runs.push([]);
-    runs.at(-1)?.push(weekdayName(language, day, 'long'));
-  }
-  return new Intl.ListFormat(language).format(
-    runs.flatMap((run) => (run.length > 2 ? `${run[0]}–${run.at(-1)}` : run)),
-  );
-}
 
 function repeatText(t: Translate, language: Language, schedule: Schedule): string {
   const { recurrence_frequency: unit, recurrence_count: cycle, recurrence_duration_count: on } = schedule;
@@ -27,7 +16,8 @@ function repeatText(t: Translate, language: Language, schedule: Schedule): strin
       : t(`channels.summary.${unit}.part`, { count: on, cycle });
   if (unit === 'days') return spaced;
   const weeks = always ? t('channels.summary.weeks.each') : spaced;
-  return t('channels.summary.on_days', { weeks, days: daysText(language, schedule.schedule_days) });
+  const days = new Intl.ListFormat(language).format(weekdayRanges(language, schedule.schedule_days, 'long'));
+  return t('channels.summary.on_days', { weeks, days });
 }
 
 function hoursText(t: Translate, schedule: Schedule): string {
