@@ -4,6 +4,7 @@ import { storeOf } from '#client/data/store.ts';
 import { LIMITS } from '#contract/limits.ts';
 import type { DeviceField, DeviceFieldUsage } from '#contract/schemas/device-field.ts';
 import { placeholderOf } from '#domain/device-fields.ts';
+import { nameList } from '#domain/name-list.ts';
 import { Alert } from '#ui/alert.tsx';
 import { IconButton } from '#ui/button.tsx';
 import { DialogActions } from '#ui/dialog.tsx';
@@ -111,9 +112,7 @@ function Consequences({ usage }: { usage: DeviceFieldUsage }): ReactElement {
           count > 0 && (
             <div key={kind}>
               <p>{t(`device_fields.usage.${kind}`, { count })}</p>
-              <p className={muted}>
-                {[...names, ...(names.length > 0 && names.length < count ? ['…'] : [])].join(', ')}
-              </p>
+              <p className={muted}>{names.length > 0 && nameList(names, count)}</p>
             </div>
           )
         );

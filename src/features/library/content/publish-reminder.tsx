@@ -4,6 +4,7 @@ import { CONTENT_SECTIONS, type ContentSection } from '#contract/content.ts';
 import { LIMITS } from '#contract/limits.ts';
 import type { Usage } from '#contract/schemas/filed.ts';
 import type { Namespace } from '#contract/texts.ts';
+import { nameList } from '#domain/name-list.ts';
 import { type ReviewProps, useHost, useText } from '#features/kit/host/host.ts';
 import { onDemand } from '#features/kit/host/on-demand.tsx';
 import { useWatched } from '#features/kit/host/use-watched.ts';
@@ -37,7 +38,7 @@ function Reminder({ drafts, changed, unsaved }: Props): ReactElement {
   // As they were shown: a channel that changes meanwhile does not join them.
   const [reviewing, setReviewing] = useState<Props['drafts']>();
   const Review = useMemo(() => loadReview && onDemand(loadReview, REVIEW_TEXTS), []);
-  const names = [...drafts.slice(0, MOST_NAMED).map(({ name }) => name), ...(drafts.length > MOST_NAMED ? ['…'] : [])];
+  const names = drafts.slice(0, MOST_NAMED).map(({ name }) => name);
   const publishes = client.session.can('publish_channels');
   const action = Review && (publishes || client.session.can('edit_channels')) && (
     <Button icon={Send} disabled={unsaved} onClick={() => setReviewing(drafts.slice(0, LIMITS.pageSize.max))}>
@@ -48,7 +49,7 @@ function Reminder({ drafts, changed, unsaved }: Props): ReactElement {
     <>
       {drafts.length > 0 && (
         <Alert tone="info" title={t('content.unpublished')} action={action}>
-          {t('content.unpublished_in', { count: drafts.length, names: names.join(', ') })}
+          {t('content.unpublished_in', { count: drafts.length, names: nameList(names, drafts.length) })}
         </Alert>
       )}
       {Review && reviewing && (

@@ -1,12 +1,13 @@
 import type { Channel } from '#contract/schemas/channel.ts';
 import type { Translate } from '#contract/texts.ts';
+import { nameList } from '#domain/name-list.ts';
 import type { Toast } from '#ui/toaster.tsx';
 
 const MOST_NAMED = 3;
 
 export function mediaNames(media: Channel['waiting_for']): string {
   const names = [...new Map(media.map(({ id, name }) => [id, name])).values()];
-  return [...names.slice(0, MOST_NAMED), ...(names.length > MOST_NAMED ? ['…'] : [])].join(', ');
+  return nameList(names.slice(0, MOST_NAMED), names.length);
 }
 
 /** What a publish of `count` channels came to. `channels` are as it left them. */

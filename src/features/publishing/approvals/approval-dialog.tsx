@@ -5,6 +5,7 @@ import { storeOf } from '#client/data/store.ts';
 import type { ApprovalInDetail } from '#contract/schemas/approval.ts';
 import type { Channel } from '#contract/schemas/channel.ts';
 import type { Review } from '#contract/schemas/review.ts';
+import { nameList } from '#domain/name-list.ts';
 import { Form, type FormValues, SubmitButton } from '#features/kit/forms/form.tsx';
 import { ErrorCard } from '#features/kit/host/error-card.tsx';
 import { showToast, useHost, useText } from '#features/kit/host/host.ts';
@@ -31,7 +32,7 @@ interface Submitted {
 function Cautions({ approval }: { approval: ApprovalInDetail }): ReactElement {
   const t = useText();
   const { channel, deleted_content: deleted, published_since } = approval;
-  const names = [...deleted.slice(0, MOST_NAMED), ...(deleted.length > MOST_NAMED ? ['…'] : [])].join(', ');
+  const names = nameList(deleted.slice(0, MOST_NAMED), deleted.length);
   return (
     <>
       {channel.deleted && <Alert tone="warning">{t('approvals.channel_deleted')}</Alert>}

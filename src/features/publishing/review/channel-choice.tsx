@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import type { Review, ReviewSummary } from '#contract/schemas/review.ts';
+import { nameList } from '#domain/name-list.ts';
 import { ErrorCard } from '#features/kit/host/error-card.tsx';
 import { useHost, useText } from '#features/kit/host/host.ts';
 import { Badge } from '#ui/badge.tsx';
@@ -31,7 +32,7 @@ export function ChannelChoice({ channel, ticked, startsOpen, onTick }: Props): R
   const [open, setOpen] = useState(startsOpen);
   const { name, refusal, counts, resources } = channel;
   const named = resources.map((change) => (change.by ? `${change.name} (${change.by})` : change.name));
-  const changes = [...named, ...(counts.changes > named.length ? ['…'] : [])].join(', ');
+  const changes = nameList(named, counts.changes);
   const facts = [
     t('review.screen_count', { count: counts.screens }),
     counts.changes > 0 ? t('review.change_count', { count: counts.changes, changes }) : t('review.no_changes'),

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Review } from '#contract/schemas/review.ts';
+import { nameList } from '#domain/name-list.ts';
 import { useText } from '#features/kit/host/host.ts';
 import { Alert } from '#ui/alert.tsx';
 import { muted, stack, strong } from '#ui/layout.css.ts';
@@ -24,9 +25,7 @@ export function ReviewView({
     <div className={stack}>
       <p>
         <span className={strong}>{count > 0 ? t('review.screens', { count }) : t('review.no_screens')}</span>{' '}
-        {names.length > 0 && (
-          <span className={muted}>{[...names, ...(count > names.length ? ['…'] : [])].join(', ')}</span>
-        )}
+        {names.length > 0 && <span className={muted}>{nameList(names, count)}</span>}
       </p>
       {warnings.length > 0 && (
         <Alert tone="warning" title={t('review.warning_count', { count: warnings.length })}>

@@ -1,4 +1,5 @@
 import type { Approval, ApprovalRequest } from '#contract/schemas/approval.ts';
+import { nameList } from '#domain/name-list.ts';
 import { withAccountLock } from '#server/kernel/database/locking.ts';
 import { emit } from '#server/kernel/events/emit.ts';
 import { type Context, wholeAccount } from '#server/kernel/gate/actor.ts';
@@ -85,7 +86,7 @@ export async function approve(outer: Context, id: number, seen?: string): Promis
     if (channel.deleted) throw new Refusal(409, 'approval_channel_deleted', { values: { name: channel.name } });
     const deleted = await deletedContent(context, row);
     if (deleted.length > 0) {
-      const names = [...deleted.slice(0, MOST_NAMED), ...(deleted.length > MOST_NAMED ? ['…'] : [])].join(', ');
+      const names = nameList(deleted.slice(0, MOST_NAMED), deleted.length);
       throw new Refusal(409, 'approval_content_deleted', { values: { names } });
     }
     if (seen !== undefined && seen !== live_version) throw new Refusal(409, 'approval_outdated');
