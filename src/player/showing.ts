@@ -1,7 +1,6 @@
-import { LAYOUT_SIZES } from '#contract/content.ts';
-import type { Zone } from '#contract/schemas/layout.ts';
 import type { Publication } from '#contract/schemas/publication.ts';
 import { type Turn, timeInterrupted } from '#domain/campaigns.ts';
+import { oneZoneLayout, type ZoneContent } from '#domain/one-zone-layout.ts';
 import type { PublishedLayout } from '#domain/play-lengths.ts';
 import type { Rotation } from '#domain/playback.ts';
 import { type Timing, timingsAt } from '#domain/programme.ts';
@@ -27,17 +26,13 @@ export interface Showing {
   interrupted?: Showing;
 }
 
-type Filling = { kind: 'media'; media_id: number } | { kind: 'playlist'; playlist_id: number };
-
 /** A layout of this size, which its one zone fills. */
 export function resized(layout: PublishedLayout, size: { width: number; height: number }): PublishedLayout {
   return { ...layout, ...size, zones: layout.zones.map((zone) => ({ ...zone, ...size })) };
 }
 
-function filledWith(filling: Filling): PublishedLayout {
-  const size = LAYOUT_SIZES.landscape;
-  const zone: Zone = { ...filling, x: 0, y: 0, ...size, background: null, fit: 'contain', muted: false };
-  return { id: NO_LAYOUT, name: '', ...size, background: '#000000', zones: [zone] };
+function filledWith(content: ZoneContent): PublishedLayout {
+  return { id: NO_LAYOUT, name: '', ...oneZoneLayout(content, { muted: false }) };
 }
 
 /** The takeover that has the screen. */

@@ -1,9 +1,9 @@
 import { Download, MonitorPlay, Replace } from 'lucide';
 import { type ReactElement, useState } from 'react';
-import { LAYOUT_SIZES } from '#contract/content.ts';
 import { LIMITS } from '#contract/limits.ts';
 import type { Canvas } from '#contract/schemas/layout.ts';
 import type { Media } from '#contract/schemas/media.ts';
+import { oneZoneLayout } from '#domain/one-zone-layout.ts';
 import { PageWarning } from '#features/kit/forms/page-warning.tsx';
 import { useHost, useText } from '#features/kit/host/host.ts';
 import { targetOf } from '#features/kit/table/section.ts';
@@ -28,12 +28,7 @@ import { mayShow, ShowDialog } from './showing.ts';
 
 /** The item alone on a screen of its own shape. */
 function alone({ id, width, height }: Media): Canvas {
-  const size = width && height ? { width, height } : LAYOUT_SIZES.landscape;
-  return {
-    ...size,
-    background: '#000',
-    zones: [{ kind: 'media', media_id: id, fit: 'contain', muted: true, background: null, x: 0, y: 0, ...size }],
-  };
+  return oneZoneLayout({ kind: 'media', media_id: id }, width && height ? { size: { width, height } } : {});
 }
 
 function Body({ draft }: Editing<Media>): ReactElement {

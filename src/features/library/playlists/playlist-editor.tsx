@@ -1,10 +1,9 @@
 import { type ReactElement, useState } from 'react';
-import { LAYOUT_SIZES } from '#contract/content.ts';
 import type { Hours } from '#contract/schemas/hours.ts';
-import type { Canvas } from '#contract/schemas/layout.ts';
 import type { Playlist } from '#contract/schemas/playlist.ts';
 import type { Preview } from '#contract/schemas/publication.ts';
 import { isWithinHours } from '#domain/hours.ts';
+import { oneZoneLayout } from '#domain/one-zone-layout.ts';
 import { referencesOfPlaylist } from '#domain/references.ts';
 import { displayTime } from '#domain/time-display.ts';
 import { wallClock } from '#domain/wall-clock.ts';
@@ -21,12 +20,6 @@ import { UsedIn } from '../content/usage.tsx';
 import { ItemList } from './item-list.tsx';
 import { lengthsIn, totalOf } from './length.ts';
 import * as css from './playlist.css.ts';
-
-function filledWith(playlist_id: number): Canvas {
-  const box = { x: 0, y: 0, ...LAYOUT_SIZES.landscape, background: null };
-  const zone = { ...box, kind: 'playlist', playlist_id, fit: 'contain', muted: true } as const;
-  return { ...LAYOUT_SIZES.landscape, background: '#000000', zones: [zone] };
-}
 
 interface PreviewProps {
   draft: Draft<Playlist>;
@@ -55,7 +48,11 @@ function PreviewCard({ draft, preview, today }: PreviewProps): ReactElement {
   return (
     <Card title={t('playlists.preview')}>
       <div className={css.screen}>
-        <StageView layout={filledWith(id)} preview={merged} mode={playing ? 'playing' : 'still'} />
+        <StageView
+          layout={oneZoneLayout({ kind: 'playlist', playlist_id: id })}
+          preview={merged}
+          mode={playing ? 'playing' : 'still'}
+        />
         {idle && <p className={css.idle}>{t(isIdle() ? 'playlists.idle' : 'playlists.idle_now')}</p>}
       </div>
       <div className={css.controls}>

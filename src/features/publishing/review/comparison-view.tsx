@@ -1,8 +1,8 @@
 import { type ReactElement, useMemo, useState } from 'react';
-import { LAYOUT_SIZES } from '#contract/content.ts';
 import { isPlugin } from '#contract/plugins.ts';
-import type { Canvas, Zone } from '#contract/schemas/layout.ts';
+import type { Canvas } from '#contract/schemas/layout.ts';
 import type { Change, Snapshot } from '#contract/schemas/review.ts';
+import { oneZoneLayout } from '#domain/one-zone-layout.ts';
 import { useHost, useText } from '#features/kit/host/host.ts';
 import { Badge } from '#ui/badge.tsx';
 import { Button } from '#ui/button.tsx';
@@ -17,13 +17,6 @@ const SHOWN_AT_ONCE = 20;
 const SIDES = ['before', 'after'] as const;
 const BADGES = { added: 'active', changed: 'pending', removed: 'failed' } as const;
 
-/** A layout that one zone fills. */
-function filledWith(content: Partial<Zone>): Canvas {
-  const size = LAYOUT_SIZES.landscape;
-  const zone = { x: 0, y: 0, ...size, background: null, fit: 'contain', muted: true, ...content } as Zone;
-  return { ...size, background: '#000000', zones: [zone] };
-}
-
 /** What the stage draws of a difference, if anything. */
 function picturesOf(difference: Difference, sides: Pair<Snapshot>): Pair<Canvas> | undefined {
   const { section, id, change, before, after } = difference;
@@ -37,7 +30,7 @@ function picturesOf(difference: Difference, sides: Pair<Snapshot>): Pair<Canvas>
     const files = { before: before?.files, after: after?.files };
     // A first publication has all its media in its layouts' pictures already.
     return sides.before && after?.files.length && differs(files)
-      ? both(filledWith({ kind: 'media', media_id: id }))
+      ? both(oneZoneLayout({ kind: 'media', media_id: id }))
       : undefined;
   }
   if (section === 'playlists') return undefined;

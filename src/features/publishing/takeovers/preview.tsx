@@ -1,19 +1,13 @@
 import type { ReactElement } from 'react';
-import { LAYOUT_SIZES } from '#contract/content.ts';
-import type { Canvas } from '#contract/schemas/layout.ts';
 import type { TakeoverRequest } from '#contract/schemas/takeover.ts';
+import { oneZoneLayout } from '#domain/one-zone-layout.ts';
 import { useText } from '#features/kit/host/host.ts';
 import { StageView, usePreview } from '#features/library/index.ts';
 import { TakeoverText } from '#stage/takeover-text.tsx';
 import * as css from './takeover-dialog.css.ts';
 
 function MediaPreview({ id }: { id: number }): ReactElement {
-  const size = LAYOUT_SIZES.landscape;
-  const layout: Canvas = {
-    ...size,
-    background: '#000000',
-    zones: [{ kind: 'media', media_id: id, x: 0, y: 0, ...size, background: null, fit: 'contain', muted: true }],
-  };
+  const layout = oneZoneLayout({ kind: 'media', media_id: id });
   return <StageView layout={layout} preview={usePreview({ media: [id] })} mode="playing" className={css.filling} />;
 }
 

@@ -1,9 +1,9 @@
-import { LAYOUT_SIZES } from '#contract/content.ts';
 import type { Hours } from '#contract/schemas/hours.ts';
 import type { PlaylistItem } from '#contract/schemas/playlist.ts';
 import type { Content, Playable, Preview, Publication } from '#contract/schemas/publication.ts';
 import type { Rules } from '#contract/schemas/schedule.ts';
 import { type Explanation, explainAt } from '#domain/explanation.ts';
+import { oneZoneLayout } from '#domain/one-zone-layout.ts';
 import { hasNothingToPlay, isValidOn } from '#domain/playback.ts';
 import { contentUsedBy, referencesOfChannel, referencesOfLayout } from '#domain/references.ts';
 import { type PlannedCampaign, type PlannedTakeover, takeoverFilter } from '#domain/screen-timeline.ts';
@@ -58,10 +58,8 @@ function nameOf(content: Publication | undefined, item: PlaylistItem | undefined
 function filledWith(content: Drawable, name: string): { layout: Layout; content: Drawable } {
   // No real playlist has this id.
   const playlist = { id: -1, name, shuffle: false, items: content.items ?? [] };
-  const box = { x: 0, y: 0, ...LAYOUT_SIZES.landscape, background: null };
-  const zone = { ...box, kind: 'playlist', playlist_id: playlist.id, fit: 'contain', muted: true } as const;
   return {
-    layout: { id: 0, name, ...LAYOUT_SIZES.landscape, background: '#000000', zones: [zone] },
+    layout: { id: 0, name, ...oneZoneLayout({ kind: 'playlist', playlist_id: playlist.id }) },
     content: { ...content, playlists: [...content.playlists, playlist] },
   };
 }
