@@ -9,7 +9,7 @@ import type { Configuration } from './types/configuration.js';
 const ANSWER_WITHIN = 20 * SECOND;
 
 /** The widgets that ask for a token. A page with two brands can answer each in its own way. */
-type Asker = Pick<Client, 'apiUrl' | 'brand'>;
+type TokenRequester = Pick<Client, 'apiUrl' | 'brand'>;
 
 type FetchToken = NonNullable<Configuration['fetchToken']>;
 
@@ -17,7 +17,7 @@ type FetchToken = NonNullable<Configuration['fetchToken']>;
 let sources = 0;
 
 /** The messages of its failures are for the host's developer, and are not shown. */
-async function ask(fetchToken: FetchToken, asker: Asker): Promise<string | null | undefined> {
+async function ask(fetchToken: FetchToken, asker: TokenRequester): Promise<string | null | undefined> {
   let timer: ReturnType<typeof setTimeout> | undefined;
   try {
     if (typeof fetchToken !== 'function') throw 'not a function';

@@ -31,10 +31,10 @@ export interface ScreenPlan extends TimerSettings {
 }
 
 /** `awaited`: its files are not held yet. `empty`: nothing of it may play. */
-type Lacking = 'awaited' | 'empty';
-type TakeoverState = 'showing' | 'covered' | Lacking;
+type UnplayableState = 'awaited' | 'empty';
+type TakeoverState = 'showing' | 'covered' | UnplayableState;
 /** The first two say how it runs, which for a layout with no playlist is not its `mode`. */
-type CampaignState = 'rotation' | 'interrupt' | 'early' | 'ended' | 'outside_hours' | Lacking;
+type CampaignState = 'rotation' | 'interrupt' | 'early' | 'ended' | 'outside_hours' | UnplayableState;
 
 /** What claims a screen, from the strongest to the weakest. A `timer` and a `rule` have it off; a command counts as a timer. */
 const LAYERS = ['takeover', 'timer', 'rule', 'unlicensed', 'interruption', 'channel', 'idle'] as const;
@@ -78,7 +78,7 @@ export function momentAt(plan: ScreenPlan, now: number): Moment {
   });
   const lengthOf = (publication: Publication, given: PlayFilter): number =>
     measurer(publication, given).ofItems(publication.items ?? [])?.length ?? 0;
-  function lackOf(publication: Publication | undefined, given: PlayFilter): Lacking | undefined {
+  function lackOf(publication: Publication | undefined, given: PlayFilter): UnplayableState | undefined {
     if (!publication) return 'awaited';
     return lengthOf(publication, working(given)) > 0 ? undefined : 'empty';
   }

@@ -8,14 +8,14 @@ interface Offset {
   y: number;
 }
 
-interface Following {
+interface DragHandlers {
   onMove(offset: Offset, move: globalThis.PointerEvent): void;
   /** Only after a move. Escape cancels, and so does a browser that takes a touch for scrolling. */
   onEnd?(cancelled: boolean): void;
 }
 
 /** Follows a pointer from its press on a handle until its release, and reports how far it is from the press. */
-export function drag(press: PointerEvent<HTMLElement>, { onMove, onEnd }: Following): void {
+export function drag(press: PointerEvent<HTMLElement>, { onMove, onEnd }: DragHandlers): void {
   if (press.button !== 0 || !press.isPrimary) return;
   const handle = press.currentTarget;
   const listening = new AbortController();

@@ -30,7 +30,7 @@ export class Outbox<Entry> {
     private readonly store: Store,
     private readonly kind: Kind<Entry>,
   ) {
-    void this.#inTurn(async () => {
+    void this.#enqueue(async () => {
       this.#count = (await store.keys(kind.prefix)).length;
     });
   }
@@ -39,7 +39,7 @@ export class Outbox<Entry> {
   async record(entry: Entry): Promise<void> {
     const { store, kind } = this;
     this.#sendLater();
-    await this.#inTurn(async () => {
+    await this.#enqueue(async () => {
       try {
         await store.put(kind.prefix + kind.keyOf(entry), entry);
       } catch {
@@ -61,7 +61,7 @@ export class Outbox<Entry> {
   }
 
   clear(): void {
-    void this.#inTurn(async () => {
+    void this.#enqueue(async () => {
       this.#unsaved = [];
       await this.#remove(await this.store.keys(this.kind.prefix));
     });
@@ -72,7 +72,7 @@ export class Outbox<Entry> {
     clearTimeout(this.#timer);
   }
 
-  #inTurn(work: () => Promise<void>): Promise<unknown> {
+  #enqueue(work: () => Promise<void>): Promise<unknown> {
     this.#queue = this.#queue.then(work).catch(() => {});
     return this.#queue;
   }

@@ -53,7 +53,7 @@ export class Slideshow implements ZoneHandle {
     this.#clock = new ZoneClock(scene);
     this.#loader = new SlideLoader(box, framing, scene, {
       clock: this.#clock,
-      onLoaded: () => this.#look(),
+      onLoaded: () => this.#catchUp(),
       onBroken: (...fault) => this.#skip(...fault),
       freeDecoder: () => this.#freeDecoder(),
     });
@@ -63,12 +63,12 @@ export class Slideshow implements ZoneHandle {
 
   start(): void {
     this.#state = 'playing';
-    this.#look();
+    this.#catchUp();
   }
 
   update(): void {
     this.#shown?.picture.update?.();
-    this.#look();
+    this.#catchUp();
   }
 
   halt(): void {
@@ -100,7 +100,7 @@ export class Slideshow implements ZoneHandle {
       if (!slide || (this.#loader.needsDecoder(slide) && !decoders.hasSpare())) return;
       await this.#loader.load(slide, false);
     }
-    this.#look();
+    this.#catchUp();
   }
 
   #works(media: Playable | undefined): boolean {
@@ -154,7 +154,7 @@ export class Slideshow implements ZoneHandle {
   }
 
   /** Brings the box up to the clock, and sees that it is called again. Calling it more often does no harm. */
-  #look(): void {
+  #catchUp(): void {
     if (this.#state !== 'playing' || !this.#measured) return;
     clearTimeout(this.#timer);
     const awaited =
@@ -165,10 +165,10 @@ export class Slideshow implements ZoneHandle {
       this.#show(awaited.slide);
 
     const { slide } = this.#due();
-    if (!slide) return this.#rest();
+    if (!slide) return this.#idle();
     if (!this.#isShown(slide)) {
       if (this.#shown && this.#clock.isOverAt(slide.start)) return this.#waitForEnd();
-      if (this.#offeredAt !== slide.start && this.#giveWay(slide)) return;
+      if (this.#offeredAt !== slide.start && this.#startInterlude(slide)) return;
       if (!this.#canStay(slide) && !this.#loader.obtain(slide)) return;
       this.#show(slide);
     }
@@ -178,7 +178,7 @@ export class Slideshow implements ZoneHandle {
   /** An item that began now would only flash up, and count as a play. */
   #waitForEnd(): void {
     this.#loader.drop();
-    this.#timer = setTimeout(() => this.#look(), LOOK_AGAIN);
+    this.#timer = setTimeout(() => this.#catchUp(), LOOK_AGAIN);
   }
 
   #lookAhead(slide: Slide): void {
@@ -198,7 +198,7 @@ export class Slideshow implements ZoneHandle {
       else if (this.#loader.needsDecoder(next) && !decoders.hasSpare()) wait = Math.min(wait, SECOND / 2);
       else void this.#loader.load(next, false);
     }
-    this.#timer = setTimeout(() => this.#look(), Math.ceil(Math.min(wait, MINUTE)));
+    this.#timer = setTimeout(() => this.#catchUp(), Math.ceil(Math.min(wait, MINUTE)));
   }
 
   /** The video that has ended leaves its last frame in the box, as do those of a layout. */
@@ -240,7 +240,7 @@ export class Slideshow implements ZoneHandle {
       if (!fault || !slide.media || this.#shown?.picture !== picture) return;
       this.#shown.spent = true;
       this.#skip(slide.media, fault);
-      this.#look();
+      this.#catchUp();
     });
   }
 
@@ -248,7 +248,7 @@ export class Slideshow implements ZoneHandle {
    * Whether an interlude takes the box. Other screens have other ads, so the zone then leaves their step and goes on from
    * the start of the slide, which would otherwise be cut or never seen.
    */
-  #giveWay(slide: Slide | undefined): boolean {
+  #startInterlude(slide: Slide | undefined): boolean {
     this.#offeredAt = slide?.start;
     const interlude = this.interlude?.();
     if (!interlude) return false;
@@ -261,13 +261,13 @@ export class Slideshow implements ZoneHandle {
     void interlude.then(() => {
       if (this.#state === 'stopped') return;
       [this.#state, this.#afterInterlude] = ['playing', true];
-      this.#look();
+      this.#catchUp();
     });
     return true;
   }
 
   /** With nothing to play, the last picture stays, unless it is no longer allowed. */
-  #rest(): void {
+  #idle(): void {
     this.#plays.finish();
     this.#loader.drop();
     const { content, allows } = this.scene.context;
@@ -280,7 +280,7 @@ export class Slideshow implements ZoneHandle {
       this.#shown.picture.pause?.();
       this.#shown.spent = true;
     }
-    if (!this.scene.context.still && !this.#giveWay(undefined))
-      this.#timer = setTimeout(() => this.#look(), LOOK_AGAIN);
+    if (!this.scene.context.still && !this.#startInterlude(undefined))
+      this.#timer = setTimeout(() => this.#catchUp(), LOOK_AGAIN);
   }
 }

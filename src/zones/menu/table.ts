@@ -111,10 +111,10 @@ function withPhotos(sections: MenuSection[], photos: TablePhoto[]): MenuSection[
   }));
 }
 
-type Fed = Pick<MenuZone, 'table_columns' | 'table_photos' | 'match_column' | 'match_value'>;
+type TableSettings = Pick<MenuZone, 'table_columns' | 'table_photos' | 'match_column' | 'match_value'>;
 
 /** All of the rows that match, even if they are more than a menu shows. */
-export function fedSections(table: Table, zone: Fed): MenuSection[] {
+export function fedSections(table: Table, zone: TableSettings): MenuSection[] {
   const columns = zone.table_columns ?? guessColumns(table);
   return withPhotos(sectionsOfTable(table, columns, rowMatcher(table.columns, zone)), zone.table_photos);
 }

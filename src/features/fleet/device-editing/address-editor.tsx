@@ -14,7 +14,7 @@ import { pair, stack } from '#ui/layout.css.ts';
 import * as css from './editors.css.ts';
 import type { Editor } from './pickers.tsx';
 
-export type Whereabouts = Pick<Device, 'address' | 'latitude' | 'longitude'>;
+export type DeviceLocation = Pick<Device, 'address' | 'latitude' | 'longitude'>;
 
 const COORDINATES = [
   ['latitude', 90],
@@ -25,7 +25,7 @@ const COORDINATES = [
 export function AddressEditor({
   value,
   onChange,
-}: { value: Whereabouts } & Pick<Editor<Partial<Whereabouts>>, 'onChange'>): ReactElement {
+}: { value: DeviceLocation } & Pick<Editor<Partial<DeviceLocation>>, 'onChange'>): ReactElement {
   const { client } = useHost();
   const t = useText();
   const geocoding = useWatched<DeviceOptions>({ path: '/devices/options' }).data.value?.geocoding;

@@ -14,7 +14,7 @@ import { CodeInput } from '#ui/code-input.tsx';
 import { muted } from '#ui/layout.css.ts';
 import { Segmented } from '#ui/segmented.tsx';
 import { registrationFailure } from '../register-devices/failures.ts';
-import { AddressEditor, type Whereabouts } from './address-editor.tsx';
+import { AddressEditor, type DeviceLocation } from './address-editor.tsx';
 import { checked, NEW_RULE, RulesEditor, TimersEditor } from './list-editors.tsx';
 import { ChannelPicker, LicensePicker, useSeesFreeLicenses, VolumeSlider } from './pickers.tsx';
 
@@ -75,7 +75,7 @@ export function AddressDialog(props: Props): ReactElement {
   const t = useText();
   const { address = null, latitude = null, longitude = null } = props.target.item ?? {};
   const [type, setType] = useState<'add' | 'remove'>('add');
-  const [place, setPlace] = useState<Whereabouts>({ address, latitude, longitude });
+  const [place, setPlace] = useState<DeviceLocation>({ address, latitude, longitude });
   const modes = [
     { value: 'add', label: t('editing.modes.set') },
     { value: 'remove', label: t('editing.modes.remove') },

@@ -13,7 +13,7 @@ import { type Choice, FIRST_CHOICE } from './choice.ts';
 import * as css from './embed.css.ts';
 import { isStill, Preview } from './preview.tsx';
 import { createSettings, fetchSaved, type Settings } from './settings.ts';
-import { type Applying, SettingsForm } from './settings-form.tsx';
+import { type BrandCallbacks, SettingsForm } from './settings-form.tsx';
 import { htmlSnippet, reactSnippet, sessionSnippet } from './snippets.ts';
 import { WidgetFields } from './widget-fields.tsx';
 
@@ -44,7 +44,7 @@ function Snippet({ choice, settings }: { choice: Choice; settings: Settings }): 
   );
 }
 
-function Workbench({ settings, onBrandSaved }: Applying & { settings: Settings }): ReactElement {
+function Workbench({ settings, onBrandSaved }: BrandCallbacks & { settings: Settings }): ReactElement {
   const t = useText();
   const choice = useSignal(FIRST_CHOICE);
   return (
@@ -69,7 +69,7 @@ function Workbench({ settings, onBrandSaved }: Applying & { settings: Settings }
 }
 
 /** A widget and its settings, beside a preview and the code. `children` wait for it, so that they do not jump. */
-export function Embed({ onBrandSaved, children }: Applying & { children: ReactNode }): ReactElement {
+export function Embed({ onBrandSaved, children }: BrandCallbacks & { children: ReactNode }): ReactElement {
   const { call } = useHost().client;
   const t = useText();
   const { company_name } = useIdentity().account;

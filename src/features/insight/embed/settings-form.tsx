@@ -70,12 +70,12 @@ function Fields({ settings }: { settings: Settings }): ReactElement {
   );
 }
 
-export interface Applying {
+export interface BrandCallbacks {
   /** Shows the host in the brand that has just been saved. */
   onBrandSaved(uuid: string): Promise<void>;
 }
 
-export function SettingsForm({ settings, onBrandSaved }: Applying & { settings: Settings }): ReactElement {
+export function SettingsForm({ settings, onBrandSaved }: BrandCallbacks & { settings: Settings }): ReactElement {
   const host = useHost();
   const t = useText();
   const { edits } = settings;

@@ -11,7 +11,7 @@ export interface OperationRequest extends Targeting {
   data?: object;
 }
 
-export interface Following {
+export interface ProgressOptions {
   signal?: AbortSignal;
   onProgress?(progress: Progress): void;
   /** With the items as they are afterwards. */
@@ -23,7 +23,7 @@ export async function operate(
   client: Client,
   { name, path }: Pick<Section, 'name' | 'path'>,
   body: OperationRequest,
-  { signal, onProgress, onDone }: Following = {},
+  { signal, onProgress, onDone }: ProgressOptions = {},
 ): Promise<number> {
   const store = storeOf(client);
   const reply = await store.task<{ count: number; resources: Resource[] }>(

@@ -23,7 +23,7 @@ import { ItemPicture, type Pickable } from './item-picture.tsx';
 
 const PAGE = 48;
 
-function Unready({ status, className }: Pick<Media, 'status'> & { className?: string }): ReactElement | null {
+function StatusBadge({ status, className }: Pick<Media, 'status'> & { className?: string }): ReactElement | null {
   const t = useText();
   if (status === 'ready') return null;
   return (
@@ -92,7 +92,7 @@ export function ItemPicker<Name extends keyof Pickable>({
         onClick={press}
       >
         <ItemPicture section={section} item={item} className={css.inTile} />
-        {'status' in item && <Unready status={item.status} className={css.tileStatus} />}
+        {'status' in item && <StatusBadge status={item.status} className={css.tileStatus} />}
         <span className={css.tileName}>{item.name}</span>
         {place >= 0 && (
           <span className={css.tileNumber} aria-hidden="true">
@@ -149,7 +149,7 @@ function Chosen({ section, id }: { section: keyof Pickable; id: number }): React
     <>
       {item && <ItemPicture section={section} item={item} className={css.inRow} />}
       <span className={css.chosenName}>{item?.name ?? '…'}</span>
-      {item && 'status' in item && <Unready status={item.status} />}
+      {item && 'status' in item && <StatusBadge status={item.status} />}
     </>
   );
 }

@@ -20,7 +20,7 @@ const PAGE = FORM_LIMITS.answersPerPage;
 
 /** What is to be deleted is settled as the dialog opens, so that an answer which arrives meanwhile stays. */
 type Deletion = { name: 'delete'; address: string; count: number };
-type Asking = { name: 'export' } | Deletion;
+type OpenDialog = { name: 'export' } | Deletion;
 
 function Entry({ answer, onDelete }: { answer: Answer; onDelete?(): void }): ReactElement {
   const t = useText();
@@ -55,7 +55,7 @@ export function Answers({ id }: { id: number }): ReactElement {
   const { client } = useHost();
   const t = useText();
   const [offset, setOffset] = useState(0);
-  const [asking, setAsking] = useState<Asking>();
+  const [dialog, setDialog] = useState<OpenDialog>();
   const path = `/forms/${id}/answers`;
   const { data, error, retry } = useWatched<AnswerPage>({ section: 'forms', path, query: { offset } });
   const page = data.value;
@@ -78,20 +78,20 @@ export function Answers({ id }: { id: number }): ReactElement {
     storeOf(client).refresh('forms');
   }
   const mayDelete = client.session.can('delete_forms');
-  const close = (): void => setAsking(undefined);
+  const close = (): void => setDialog(undefined);
 
   return (
     <div className={stack}>
       <div className={css.spread}>
         <div className={row}>
-          <Button icon={Download} onClick={() => setAsking({ name: 'export' })}>
+          <Button icon={Download} onClick={() => setDialog({ name: 'export' })}>
             {t('sheets.export.title')}
           </Button>
           {mayDelete && (
             <Button
               variant="quiet"
               icon={Trash2}
-              onClick={() => setAsking({ name: 'delete', address: `${path}?up_to=${last_id}`, count: total })}
+              onClick={() => setDialog({ name: 'delete', address: `${path}?up_to=${last_id}`, count: total })}
             >
               {t('forms.answers.delete_all')}
             </Button>
@@ -123,12 +123,12 @@ export function Answers({ id }: { id: number }): ReactElement {
             key={answer.id}
             answer={answer}
             onDelete={
-              mayDelete ? () => setAsking({ name: 'delete', address: `${path}/${answer.id}`, count: 1 }) : undefined
+              mayDelete ? () => setDialog({ name: 'delete', address: `${path}/${answer.id}`, count: 1 }) : undefined
             }
           />
         ))}
       </ul>
-      {asking?.name === 'export' && (
+      {dialog?.name === 'export' && (
         <FileDialog
           title={t('sheets.export.title')}
           about={t('forms.answers.count', { count: total })}
@@ -137,15 +137,15 @@ export function Answers({ id }: { id: number }): ReactElement {
           onClose={close}
         />
       )}
-      {asking?.name === 'delete' && (
+      {dialog?.name === 'delete' && (
         <FormDialog
           title={t('common.delete')}
           submitLabel={t('common.delete')}
           destructive
-          onSubmit={() => remove(asking)}
+          onSubmit={() => remove(dialog)}
           onClose={close}
         >
-          <p>{t('forms.answers.deleting', { count: asking.count })}</p>
+          <p>{t('forms.answers.deleting', { count: dialog.count })}</p>
         </FormDialog>
       )}
     </div>

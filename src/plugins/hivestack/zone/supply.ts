@@ -12,7 +12,7 @@ export interface Loaded {
   release(): void;
 }
 
-export interface Means<Spot> {
+export interface SupplyDependencies<Spot> {
   screen: ScreenPort;
   /** That of the item's calls. */
   path: string;
@@ -29,7 +29,7 @@ export class Supply<Spot extends Loaded> {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #stopped = false;
 
-  constructor(private readonly means: Means<Spot>) {}
+  constructor(private readonly means: SupplyDependencies<Spot>) {}
 
   /** Drops the ad that is ready, if any, and asks for another after a time. */
   askIn(milliseconds: number): void {

@@ -15,13 +15,13 @@ import { CancelDialog, MeetingDialog } from './meeting-dialogs.tsx';
 
 const PAGE = 30;
 
-type Asking = { to: 'save'; meeting?: ListedMeeting } | { to: 'cancel'; meeting: ListedMeeting };
+type OpenDialog = { to: 'save'; meeting?: ListedMeeting } | { to: 'cancel'; meeting: ListedMeeting };
 
 /** What is to come in a room, by day. A change here is saved at once. */
 export function Meetings({ room }: { room: Room }): ReactElement {
   const { language } = useHost();
   const t = useText();
-  const [asking, setAsking] = useState<Asking>();
+  const [dialog, setDialog] = useState<OpenDialog>();
   const [limit, setLimit] = useState(PAGE);
   const path = `/room_booking/${room.id}/meetings`;
   const { data, error, retry } = useWatched<{ resources: ListedMeeting[] }>({ section: 'room_booking', path });
@@ -29,7 +29,7 @@ export function Meetings({ room }: { room: Room }): ReactElement {
   const times = timesIn(language.value, room.timezone, false, 'page');
   const dayOf = ({ starts_at }: ListedMeeting): string => times.date(Date.parse(starts_at));
   const shown = meetings?.slice(0, limit) ?? [];
-  const close = (): void => setAsking(undefined);
+  const close = (): void => setDialog(undefined);
 
   function entry(meeting: ListedMeeting): ReactElement {
     const [start, end] = [Date.parse(meeting.starts_at), Date.parse(meeting.ends_at)];
@@ -50,13 +50,13 @@ export function Meetings({ room }: { room: Room }): ReactElement {
         <IconButton
           icon={Pencil}
           label={t('room_booking.change', { name })}
-          onClick={() => setAsking({ to: 'save', meeting })}
+          onClick={() => setDialog({ to: 'save', meeting })}
         />
         {meeting.origin !== 'calendar' && (
           <IconButton
             icon={Trash2}
             label={t('room_booking.cancel', { name })}
-            onClick={() => setAsking({ to: 'cancel', meeting })}
+            onClick={() => setDialog({ to: 'cancel', meeting })}
           />
         )}
       </li>
@@ -66,7 +66,7 @@ export function Meetings({ room }: { room: Room }): ReactElement {
   return (
     <div className={stack}>
       <div className={row}>
-        <Button icon={Plus} onClick={() => setAsking({ to: 'save' })}>
+        <Button icon={Plus} onClick={() => setDialog({ to: 'save' })}>
           {t('room_booking.add')}
         </Button>
         <span className={muted}>{t('room_booking.times_in', { zone: room.timezone })}</span>
@@ -87,8 +87,8 @@ export function Meetings({ room }: { room: Room }): ReactElement {
       {meetings && meetings.length > limit && (
         <Button onClick={() => setLimit(2 * limit)}>{t('content.show_more')}</Button>
       )}
-      {asking?.to === 'save' && <MeetingDialog room={room} meeting={asking.meeting} onClose={close} />}
-      {asking?.to === 'cancel' && <CancelDialog room={room} meeting={asking.meeting} onClose={close} />}
+      {dialog?.to === 'save' && <MeetingDialog room={room} meeting={dialog.meeting} onClose={close} />}
+      {dialog?.to === 'cancel' && <CancelDialog room={room} meeting={dialog.meeting} onClose={close} />}
     </div>
   );
 }

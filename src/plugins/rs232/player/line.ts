@@ -8,7 +8,7 @@ import type { Serial, SerialPort } from './web-serial.ts';
 const PLUGGING = ['connect', 'disconnect'];
 
 /** What a line needs from its screen. */
-export interface Wiring {
+export interface LineDependencies {
   serial: Serial;
   sets: ReadonlySignal<(Source & Switches)[]>;
   on: ReadonlySignal<boolean>;
@@ -28,7 +28,7 @@ export class SerialLine {
   #stopped = false;
   readonly #stopFollowing: () => void;
 
-  constructor(private readonly wiring: Wiring) {
+  constructor(private readonly wiring: LineDependencies) {
     for (const event of PLUGGING) wiring.serial.addEventListener(event, this.#look);
     void this.#look();
     this.#stopFollowing = effect(() => {

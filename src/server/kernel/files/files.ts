@@ -45,7 +45,7 @@ export async function copyToScratch(
   return path;
 }
 
-export interface Keeping {
+export interface KeepOptions {
   /** Files that the new ones supersede. They do not count against the quota, and go once they have lost their use. */
   superseded?: { id: number; size: number }[];
   /** A piece of an upload supersedes them only later, and is no file's good copy. */
@@ -62,7 +62,7 @@ export async function keepFiles<Result>(
   account_id: number,
   files: LocalFile[],
   use: (kept: KeptFile[]) => Promise<Result>,
-  { superseded = [], piece, beyondQuota }: Keeping = {},
+  { superseded = [], piece, beyondQuota }: KeepOptions = {},
 ): Promise<Result> {
   if (files.length === 0) return use([]);
   const arrived: (StoredFile & Pick<LocalFile, 'path' | 'followUp'> & { key: string })[] = [];

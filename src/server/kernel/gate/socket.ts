@@ -25,7 +25,7 @@ export interface Peer<Outgoing> {
   drop(): void;
 }
 
-interface Conversation<Incoming> {
+interface SocketHandler<Incoming> {
   receive(message: Incoming): Promise<void> | void;
   end(): void;
 }
@@ -38,7 +38,7 @@ export interface SocketRoute<Incoming, Outgoing> {
     token: string | undefined,
     peer: Peer<Outgoing>,
     request: FastifyRequest,
-  ): Promise<Conversation<Incoming> | undefined>;
+  ): Promise<SocketHandler<Incoming> | undefined>;
 }
 
 type Message = { type: string; token?: string };
@@ -70,7 +70,7 @@ function converse<Incoming extends Message, Outgoing>(
   const drop = (): void => socket.close(TRY_AGAIN);
   const revoke = (): void => socket.close(CLOSE_CODE.unauthenticated);
   let deadline = setTimeout(revoke, AUTHENTICATE_WITHIN);
-  let conversation: Conversation<Incoming> | undefined;
+  let conversation: SocketHandler<Incoming> | undefined;
   let queue = Promise.resolve();
   let waiting = 0;
 

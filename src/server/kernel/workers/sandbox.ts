@@ -15,7 +15,7 @@ const SYSTEM_FOLDERS = [
 ];
 
 /** Gives what to cover below a shared folder, but for its branch `skipped`. A folder ends with a slash. */
-type Hiding = (shared: string, skipped: string) => Promise<string[]>;
+type FindHidden = (shared: string, skipped: string) => Promise<string[]>;
 
 /** Debian and its kin keep libraries in a folder for each architecture, beside whole applications. */
 async function libraryFolders(): Promise<string[]> {
@@ -26,7 +26,7 @@ async function libraryFolders(): Promise<string[]> {
 }
 
 /** If `folder` lies below a shared one, then so does the data folder. That branch is covered with an empty one. */
-async function mountsFor(shared: string, folder: string, hide?: Hiding): Promise<string[]> {
+async function mountsFor(shared: string, folder: string, hide?: FindHidden): Promise<string[]> {
   const real = await realpath(shared).catch(() => undefined);
   if (!real) return [];
   const [branch = ''] = relative(real, folder).split(sep);
@@ -50,7 +50,7 @@ export async function runSandboxed(
     hide,
     libraries = '',
     ...options
-  }: ProgramOptions & { readable?: string[]; hide?: Hiding; libraries?: string },
+  }: ProgramOptions & { readable?: string[]; hide?: FindHidden; libraries?: string },
 ): Promise<ProgramResult> {
   const bubblewrap = findOnPath('bwrap');
   if (!bubblewrap) return { outcome: 'failed', stdout: '', stderr: 'bwrap is not on PATH.' };

@@ -6,7 +6,7 @@ import { displayTime } from '#domain/time-display.ts';
 import type { ZoneKindName } from '#zones/list.ts';
 import { zoneOf } from '../new-zone.ts';
 import type { Surface } from './palette.ts';
-import type { Brief, Place } from './starter.ts';
+import type { Place, StarterInput } from './starter.ts';
 
 // The zones that starters are made of. Decoration other than illustrations is locked, so that a click reaches what is there to be edited.
 
@@ -48,7 +48,7 @@ export function text([x, y, width, height]: Place, words: string, letters: Lette
 }
 
 /** On a plate that any logo shows on. Without a logo, the company's name. */
-export function logo({ logo, company }: Brief, place: Place, on: Surface, align: Align = 'start'): Zone[] {
+export function logo({ logo, company }: StarterInput, place: Place, on: Surface, align: Align = 'start'): Zone[] {
   if (!logo) return [text(place, company, bold('montserrat', 44, on.text), { align, line_height: 1.1 })];
   const [left, top, room, tall] = place;
   const margin = logo.aspect > 1.5 ? 20 : 10;
@@ -80,17 +80,17 @@ export function timetable(place: Place, written: string, letters: Letters, own: 
   return piece('menu', place, { sections: sectionsOf(written), columns: 1, padding: 0, ...letters, ...own });
 }
 
-export function menu({ t }: Brief, place: Place, written: string, letters: Letters, own: Own<'menu'>): Zone {
+export function menu({ t }: StarterInput, place: Place, written: string, letters: Letters, own: Own<'menu'>): Zone {
   return timetable(place, written, letters, { currency: t('starters.currency'), ...own });
 }
 
 // The English texts are American.
 
-export function clock({ language }: Brief, place: Place, letters: Letters, own?: Own<'clock'>): Zone {
+export function clock({ language }: StarterInput, place: Place, letters: Letters, own?: Own<'clock'>): Zone {
   return piece('clock', place, { hour12: language === 'en', align: 'start', padding: 0, ...letters, ...own });
 }
 
-export function weather({ language }: Brief, place: Place, letters: Letters, own?: Own<'weather'>): Zone {
+export function weather({ language }: StarterInput, place: Place, letters: Letters, own?: Own<'weather'>): Zone {
   return piece('weather', place, { unit: language === 'en' ? 'fahrenheit' : 'celsius', ...letters, ...own });
 }
 

@@ -27,7 +27,7 @@ export interface Customer {
   t: Translate;
 }
 
-export interface Brief extends Customer, Palette {
+export interface StarterInput extends Customer, Palette {
   /** Picks what is meant for the layout's orientation. */
   at<Value extends Place | number | string>(landscape: Value, portrait: Value): Value;
 }
@@ -37,5 +37,5 @@ export interface Starter {
   /** For an account that has chosen none. */
   colours: [main: string, accent: string];
   /** The layout's background, and its zones from the back to the front. */
-  compose(brief: Brief): [background: string, ...zones: (Zone | Zone[])[]];
+  compose(brief: StarterInput): [background: string, ...zones: (Zone | Zone[])[]];
 }

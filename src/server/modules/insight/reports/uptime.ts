@@ -13,7 +13,7 @@ import { Tally } from './totals.ts';
 const SETTLED_PER_RUN = 100;
 
 /** What was true of a device at an instant. */
-interface Sighting {
+interface StatusSample {
   id: number;
   at: number;
   online: boolean;
@@ -21,7 +21,7 @@ interface Sighting {
 }
 
 /** Adds the time from each device's mark up to its sighting to the daily totals, and moves the mark there. */
-async function settle(platform: Platform, sightings: Sighting[]): Promise<void> {
+async function settle(platform: Platform, sightings: StatusSample[]): Promise<void> {
   const { db } = platform;
   const ids = sightings.map(({ id }) => id);
   const live = db.selectFrom('devices').where('id', 'in', ids).where('deleted_at', 'is', null);
@@ -62,7 +62,7 @@ async function resume({ db, now }: Platform): Promise<void> {
   await db.insertInto('uptime_marks').columns(['device_id', 'online', 'since']).expression(connected).execute();
 }
 
-async function sightStalest({ db, now }: Platform): Promise<Sighting[]> {
+async function sightStalest({ db, now }: Platform): Promise<StatusSample[]> {
   const at = now();
   const stale = await db
     .selectFrom('uptime_marks')
@@ -77,7 +77,7 @@ async function sightStalest({ db, now }: Platform): Promise<Sighting[]> {
 
 /** Turns changes of status into each day's time online. A device is watched from its first connection on. */
 export function recordUptime({ bus, now, leads, clock }: Platform): Job {
-  const changes: Sighting[] = [];
+  const changes: StatusSample[] = [];
   /** How many steps the clock had taken when the watch began. */
   let resumedAt: number | undefined;
   bus.subscribe('status', ({ devices }) => {

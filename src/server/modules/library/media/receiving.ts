@@ -27,7 +27,7 @@ export function tooLarge(): Refusal {
   });
 }
 
-interface Receiving {
+interface ReceiveOptions {
   progress?: Progress;
   /** The media item whose file this one replaces. */
   replacing?: number | null;
@@ -82,7 +82,7 @@ export async function receiveFiles(
   context: Context,
   request: FastifyRequest,
   folder: string,
-  { progress, replacing }: Receiving = {},
+  { progress, replacing }: ReceiveOptions = {},
 ): Promise<Map<string, Upload>> {
   const declared = declaredSize(request);
   if (declared > LIMITS.mediaBytes + WRAPPING_BYTES) throw tooLarge();
@@ -94,7 +94,7 @@ export async function receiveUpload(
   context: Context,
   request: FastifyRequest,
   folder: string,
-  receiving?: Receiving,
+  receiving?: ReceiveOptions,
 ): Promise<Upload> {
   const received = await receiveFiles(context, request, folder, receiving);
   const upload = received.get('file');

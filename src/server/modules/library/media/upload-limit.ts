@@ -3,13 +3,13 @@ import { type Context, wholeAccount } from '#server/kernel/gate/actor.ts';
 import { Refusal } from '#server/kernel/platform/refusal.ts';
 
 /** Bytes that have yet to arrive, and the item whose file they replace. */
-interface Coming {
+interface IncomingBytes {
   bytes: number;
   replacing?: number;
 }
 
 /** All that the user has uploaded counts, also what is in the trash, and a replacement from when it arrives. */
-export async function isWithinLimit(context: Context, coming: Coming = { bytes: 0 }): Promise<boolean> {
+export async function isWithinLimit(context: Context, coming: IncomingBytes = { bytes: 0 }): Promise<boolean> {
   const { id, upload_limit: megabytes } = context.actor.user;
   if (megabytes === null) return true;
   const { bytes } = await wholeAccount(context)
@@ -22,7 +22,7 @@ export async function isWithinLimit(context: Context, coming: Coming = { bytes: 
   return Number(bytes) + coming.bytes <= megabytes * MEGABYTE;
 }
 
-export async function demandWithinLimit(context: Context, coming?: Coming): Promise<void> {
+export async function demandWithinLimit(context: Context, coming?: IncomingBytes): Promise<void> {
   if (!(await isWithinLimit(context, coming)))
     throw new Refusal(413, 'upload_limit', { values: { megabytes: context.actor.user.upload_limit ?? 0 } });
 }

@@ -1,7 +1,7 @@
 import { LIMITS } from '#contract/limits.ts';
 import type { UploadQuery } from '#contract/schemas/media.ts';
 import { lockAccount } from '#server/kernel/database/locking.ts';
-import { type Keeping, type KeptFile, keepFiles } from '#server/kernel/files/files.ts';
+import { type KeepOptions, type KeptFile, keepFiles } from '#server/kernel/files/files.ts';
 import type { Context } from '#server/kernel/gate/actor.ts';
 import { transact } from '#server/kernel/platform/platform.ts';
 import { changeItem, createItem } from '#server/kernel/sections/editing.ts';
@@ -22,7 +22,7 @@ interface Options extends UploadQuery {
   /** The media item whose file this one replaces. */
   replacing?: number;
   /** The stored files that it was joined from. */
-  pieces?: Keeping['superseded'];
+  pieces?: KeepOptions['superseded'];
   signal?: AbortSignal;
   /** Runs in the transaction that gives the item its file, and undoes that if it throws. */
   onStored?(context: Context, id: number): Promise<void>;

@@ -22,7 +22,7 @@ const WORTH_A_LARGER_ONE = 0.8;
 
 type OnProgress = (share: number) => void;
 
-interface Made {
+interface EncodedVideo {
   path: string;
   probe: Probe;
 }
@@ -32,7 +32,7 @@ async function writeMp4(
   source: Source,
   streams: Streams,
   { path, picture, onProgress }: { path: string; picture: string[]; onProgress?: OnProgress },
-): Promise<Made | undefined> {
+): Promise<EncodedVideo | undefined> {
   const { container, video, duration } = streams;
   const { baseSeconds, secondsPerSecond, mostSeconds } = VIDEO_LIMITS;
   // An MPG that begins in mid-stream begins with broken frames.
@@ -79,7 +79,7 @@ export async function makeMp4(
   streams: Streams,
   target: Target,
   onProgress?: OnProgress,
-): Promise<Made> {
+): Promise<EncodedVideo> {
   const path = `${source.path}.${target.shortSide}.mp4`;
   if (mayBeCopied(streams, target)) {
     const copy = await writeMp4(source, streams, { path, picture: ['-c:v', 'copy'] });
