@@ -2,12 +2,17 @@
 // `npm run dev -- demo` runs the demo.
 
 import { spawn } from 'node:child_process';
+import { rmSync } from 'node:fs';
 import { context } from 'esbuild';
 import { ROLLUP } from './rollup-command.js';
 import { SERVER_BUILD } from './server-build.js';
 
 const args = process.argv.slice(2);
 const command = args[0] === 'demo' ? args : ['serve', ...args];
+
+// The server would send an earlier build's `.br` and `.gz` files in place of the new ones, and its stamps would make
+// `npm start` take this unminified build for its own.
+rmSync('dist', { recursive: true, force: true });
 
 const serverBuilder = await context({ ...SERVER_BUILD, logLevel: 'warning' });
 await serverBuilder.watch();
