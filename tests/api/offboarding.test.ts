@@ -80,7 +80,7 @@ describe('exporting', () => {
       'alerts',
       'licenses',
     ];
-    for (const section of [...sections, 'services', 'accountTags', ...PLUGINS]) {
+    for (const section of [...sections, 'campaigns', 'takeoverMessages', 'services', 'accountTags', ...PLUGINS]) {
       const { resources } = await done(admin.get(`/${section}`, { sort: 'id', direction: 'asc' }));
       expect([section, resources.length > 0, records(section)]).toEqual([section, true, resources]);
     }
@@ -95,7 +95,13 @@ describe('exporting', () => {
       { device_id: screen.id, item_id: media_id, name: 'quince', plays: 1 },
     ]);
     expect(records('plays/devices')).toMatchObject([{ device_id: screen.id, plays: 1, duration: 1000 }]);
-    for (const name of ['folders', 'lists', 'directory_groups'])
+    expect(records('devices')[0].fields).toEqual({ store: 'quince' });
+    expect([records('approvals'), records('takeovers'), records('house_style')]).toMatchObject([
+      [{ note: 'quince', status: 'pending' }],
+      [{ screens: 1, ended_at: null }],
+      { logo_id: media_id },
+    ]);
+    for (const name of ['folders', 'lists', 'directory_groups', 'device_fields'])
       expect(records(name)).toMatchObject([{ name: 'quince' }]);
     expect([records('account').id, records('defaults').volume, records('origins')]).toEqual([
       id,
@@ -511,6 +517,8 @@ describe('erasing', () => {
       'directory_members',
       'alert_users',
       'channel_sources',
+      'device_values',
+      'takeover_devices',
       'ad_units',
       'trashed_devices',
       'device_files',

@@ -48,7 +48,8 @@ async function addLibrary(admin: Agent, name: string, time: number) {
   const template = await content.create('templates', { name, layout_id, shared: true, share_files: true });
 
   const screen = await pairedScreen(admin, name, { supportedFeatures: ['reboot'] });
-  await content.publish(await content.create('channels', { name, layout_id, device_ids: [screen.id] }));
+  const channel_id = await content.create('channels', { name, layout_id, device_ids: [screen.id] });
+  await content.publish(channel_id);
   const play = { zone: 0, started_at: time, duration: 1000, media_id, media_name: name, layout_id, layout_name: name };
   await done(screen.post('/plays', screen.secret, { plays: [play] }));
   const headers = { authorization: `Bearer ${screen.secret}`, 'content-type': 'application/octet-stream' };
@@ -56,7 +57,32 @@ async function addLibrary(admin: Agent, name: string, time: number) {
     await fetch(`${admin.url}/player/api/${kind}`, { method: 'POST', headers, body: body as any });
   await done(admin.operate('command', [screen.id], { command: 'reboot' }));
   await done(admin.operate('delete', [(await pairedScreen(admin, name)).id]));
-  return { screen, picture, media_id, pdf, trashed, font, template };
+  return { screen, picture, media_id, pdf, trashed, font, template, layout_id, channel_id };
+}
+
+async function addPublishing(
+  admin: Agent,
+  name: string,
+  time: number,
+  library: Awaited<ReturnType<typeof addLibrary>>,
+) {
+  const { screen, media_id, layout_id, channel_id } = library;
+  const { create, change, publish, layout } = publisher(admin);
+  await create('device-fields', { key: 'store', name });
+  await change('devices', screen.id, { fields: { store: name } });
+  await done(admin.call('PUT', '/house-style', { logo_id: media_id }));
+
+  const table_id = await create('dynamic_data', { name: `${name} prices` });
+  const menu = await layout({ kind: 'menu', ...FULL, source: 'table', table_id });
+  await publish(channel_id, { layout_id: menu });
+  await change('channels', channel_id, { layout_id });
+  await done(admin.post('/approvals', { channel_id, note: name }));
+
+  const devices = { selection: { filter: `fields.store eq ${name}` } };
+  const campaign = await create('campaigns', { name, items: [{ media_id }, { layout_id: menu }], devices });
+  await done(admin.post(`/campaigns/${campaign}/publish`));
+  await create('takeoverMessages', { name, text: name });
+  await done(admin.post('/takeovers', { devices, layout_id, until: new Date(time + HOUR).toISOString() }));
 }
 
 async function addPlugins(admin: Agent, name: string, time: number, site: Site) {
@@ -162,6 +188,7 @@ export async function furnishedCustomer(
   const webhook = { url: `${site.url}/${name}/hook?key=${SECRET}`, events: ['device.registered', 'user.created'] };
   const { secret: signingSecret } = (await done(admin.post('/webhooks', webhook))).resource;
   const library = await addLibrary(admin, name, world.now());
+  await addPublishing(admin, name, world.now(), library);
   const plugins = await addPlugins(admin, name, world.now(), site);
   await actAs(world.server.platform, email as never, async (context) => {
     await connectProvider(context, 'https://id.example.com');
