@@ -3,6 +3,7 @@ export const SEARCHED_SECTIONS = [
   'media',
   'childAccounts',
   'channels',
+  'campaigns',
   'layouts',
   'playlists',
   'devices',
