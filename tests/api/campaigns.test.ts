@@ -186,6 +186,36 @@ test("a member's campaign stays in the group's folders, whoever publishes it", a
   expect(await reached()).toEqual([true, true]);
 });
 
+test('deleting a group takes no campaign off its screens, and widens none', async () => {
+  const east = await folder('East');
+  await move(shop, east);
+  const folders = { devices: [east], media: [0], campaigns: [0] };
+  const group_id = await content.create('groups', { name: 'East', folders });
+  const allowed = PERMISSIONS.filter((permission) => !ACCOUNT_WIDE.includes(permission));
+  const member = await colleague(admin, outbox, allowed, { group_id });
+  const matching = await published({ name: 'Eastern', devices: { selection: { filter: 'id gt 0' } } }, member);
+  const ticked = await create({ devices: { resources: [shop.id] } }, member);
+  await content.change('users', member.id, { group_id: null });
+  const remove = () => admin.post('/groups/operations', { operation: 'delete', resources: [group_id] });
+
+  expect((await admin.post('/groups/usage', { resources: [group_id] })).body.counts).toEqual({ campaigns: 2 });
+  expect((await remove()).body).toMatchObject({ code: 'group_in_use', message: expect.stringContaining('Eastern') });
+  expect(await reached()).toEqual([false, true]);
+
+  await admin.post(`/campaigns/${matching}/stop`);
+  expect((await remove()).status).toBe(200);
+  expect(Object.keys((await publish(matching)).body.errors)).toEqual(['devices']);
+  await publish(ticked);
+  expect(await reached()).toEqual([false, true]);
+});
+
+test('the global search finds it', async () => {
+  const id = await create({ name: 'Asparagus weeks' });
+  expect((await admin.get('/search', { search: 'aspara' })).body.results).toEqual({
+    campaigns: [{ id, name: 'Asparagus weeks' }],
+  });
+});
+
 test("it stays in the manifest until its last night's hours are over in the last time zone", async () => {
   const id = await published({ end_date: day(2), start_time: '22:00', end_time: '06:00' });
   const over = Date.parse(`${day(3)}T06:00:00-12:00`);

@@ -27,7 +27,7 @@ const WITH_OWN_EFFECT = [
 function effectOn(kind: DependentKind, of: SectionName): TextKey | undefined {
   if (kind === 'lists' || kind === 'groups' || kind === 'templates' || kind === 'defaults')
     return `dependents.effects.on_${kind}`;
-  if (kind === 'campaigns')
+  if (kind === 'campaigns' && of !== 'groups')
     return `dependents.effects.${['devices', 'channels', 'accountTags'].includes(of) ? 'on' : 'in'}_campaigns`;
   if (of === 'users') return kind === 'alerts' ? 'dependents.effects.users' : undefined;
   if (isPlugin(of) && kind === 'devices') return 'dependents.effects.on_holders';

@@ -3,6 +3,7 @@ import { exportApprovals } from './approvals/listing.ts';
 import { approvalRoutes } from './approvals/routes.ts';
 import { campaignDelivery } from './campaigns/delivery.ts';
 import { closeEndedCampaigns } from './campaigns/ending.ts';
+import { followDeletedGroups } from './campaigns/groups.ts';
 import { matchCampaigns, matchingSubscribers } from './campaigns/matching.ts';
 import { campaignRoutes } from './campaigns/routes.ts';
 import { campaignsSection } from './campaigns/section.ts';
@@ -46,7 +47,7 @@ export const publishing: Module = {
   exporters: [exportApprovals, exportTakeovers],
   jobs: [closeExpiredTakeovers, closeEndedCampaigns, matchCampaigns],
   rewind: rewindTakeovers,
-  subscribers: [hintAudience, ...pendingPublications, ...editSubscribers, ...matchingSubscribers],
+  subscribers: [hintAudience, ...pendingPublications, ...editSubscribers, followDeletedGroups, ...matchingSubscribers],
 };
 
 declare module '#server/kernel/events/event.ts' {

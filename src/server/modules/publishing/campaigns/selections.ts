@@ -5,6 +5,7 @@ import { idsOf, type Link, type Links } from '#server/kernel/dependents/links.ts
 import { emit } from '#server/kernel/events/emit.ts';
 import type { Context } from '#server/kernel/gate/actor.ts';
 import { type Audience, parseAudience } from './audience.ts';
+import { campaignsOfGroups } from './groups.ts';
 
 // How campaigns' selections refer to folders, tags and channels. The draft and what is published have one each.
 
@@ -49,6 +50,7 @@ const reachingDevices: Link = async ({ db }, ids) => ({
 
 export const campaignLinks: Links = {
   devices: [reachingDevices],
+  groups: [campaignsOfGroups],
   folders: [(context, ids) => selecting(context, ({ folder = 0 }) => ids.includes(folder))],
   accountTags: [naming('tags', 'tags')],
   channels: [naming('channels', 'channel')],
