@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { publisher } from '../support/publishing.ts';
+import { FULL, publisher } from '../support/publishing.ts';
 import { pairedScreen } from '../support/screen.ts';
 import { useServer } from '../support/test-server.ts';
 
@@ -70,4 +70,35 @@ test('a layout goes onto screens in one step, and a second time changes no scree
   const [kept, own] = await channels();
   expect(kept).toBe(first);
   expect(own).toBeGreaterThan(first);
+});
+
+test('a layout that would leave a screen with nothing to show is refused, and every screen plays on', async () => {
+  const admin = await world.as('admin');
+  const content = publisher(admin);
+  const [pub, nursery] = [await pairedScreen(admin, 'Pub'), await pairedScreen(admin, 'Nursery')];
+  const show = async (layout: number, resources = [pub.id, nursery.id]) =>
+    (
+      await admin.post('/layouts/operations', {
+        operation: 'show',
+        resources: [layout],
+        data: { devices: { resources } },
+      })
+    ).body;
+  const state = async () => [(await admin.get('/channels')).body.total, (await nursery.sync()).body.publication];
+  await show(await content.fullScreen(await content.image('lime')));
+  const before = await state();
+
+  const expired = await content.change('media', await content.image('gray'), { valid_until: '2020-01-01' });
+  for (const layout of [await content.layout({ kind: 'playlist', ...FULL }), await content.fullScreen(expired.id)])
+    expect((await show(layout)).message).toContain('has nothing that screens can show today');
+
+  const { id, tags } = await content.change('media', await content.image('gold'), { tags: ['Beer'] });
+  await content.change('devices', nursery.id, {
+    media_tags_enabled: true,
+    media_tag_rules: [{ type: 'dontshow', tags }],
+  });
+  const beer = await content.fullScreen(id);
+  expect((await show(beer)).message).toContain('nothing to show: Nursery.');
+  expect(await state()).toEqual(before);
+  expect((await show(beer, [pub.id])).success).toBe(true);
 });

@@ -115,7 +115,7 @@ export async function publishChannels(
   outer: Context,
   ids: number[],
   { holder, ...preparation }: ChannelPreparation = newPreparation(),
-): Promise<void> {
+): Promise<FrozenChannel[]> {
   const context = wholeAccount(outer);
   const account = context.actor.account.id;
   await lockAccount(context, account);
@@ -132,6 +132,7 @@ export async function publishChannels(
     ...(await storePublications(context, account, outgoing)),
     ...(holder ? await endPreparation(context, holder) : []),
   ]);
+  return frozen;
 }
 
 /**

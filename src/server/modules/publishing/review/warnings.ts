@@ -76,17 +76,35 @@ export class WarningFinder {
     return { layouts: all('layouts'), playlists: all('playlists'), media, skipped_pages };
   }
 
+  #isBlank(layout: Layout, content: Content, rules = '[]'): boolean {
+    const parsed = JSON.parse(rules);
+    const plays = (media: Playable): boolean =>
+      isValidOn(media, this.today) &&
+      !content.skipped_pages?.includes(media.url ?? '') &&
+      passesRules(parsed, media.tags);
+    return hasNothingToPlay(layout, content, plays);
+  }
+
+  /** Gives a test of whether one of a channel's layouts has nothing to show under a device's tag rules, which are JSON. */
+  async blankTest({ part_id, awaited }: FrozenChannel, layout_id: number): Promise<(rules?: string) => boolean> {
+    const { reader } = this;
+    for await (const batch of reader.texts(await reader.parts([part_id])))
+      for (const [root, texts] of batch) {
+        const own = (await reader.parts(root.uses)).filter(({ item_id }) => item_id === layout_id);
+        for await (const [part, layout] of reader.items<Layout>(own)) {
+          const content = await this.#contentOf(part, awaited, JSON.parse(texts.skipped_pages ?? '[]'));
+          return (rules) => this.#isBlank(layout, content, rules);
+        }
+      }
+    return () => true;
+  }
+
   async #ofLayout(layout: Layout, content: Content, tagRules: TagRuleUse[]): Promise<Warning[]> {
     const { name } = layout;
-    const plays = (media: Playable): boolean =>
-      isValidOn(media, this.today) && !content.skipped_pages?.includes(media.url ?? '');
-    if (layout.zones.length === 0 || hasNothingToPlay(layout, content, plays))
-      return [{ kind: 'nothing_to_play', name }];
+    if (layout.zones.length === 0 || this.#isBlank(layout, content)) return [{ kind: 'nothing_to_play', name }];
     let devices = 0;
     for (const { rules, count } of tagRules) {
-      const parsed = JSON.parse(rules);
-      if (hasNothingToPlay(layout, content, (media) => plays(media) && passesRules(parsed, media.tags)))
-        devices += count;
+      if (this.#isBlank(layout, content, rules)) devices += count;
       await pause();
     }
     return devices > 0 ? [{ kind: 'tag_rules', name, devices }] : [];
