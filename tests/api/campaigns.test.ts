@@ -184,6 +184,9 @@ test("a member's campaign stays in the group's folders, whoever publishes it", a
   ])
     expect(reply.body.code).toBe('campaign_beyond_group');
   expect(await reached()).toEqual([true, true]);
+
+  await content.change('groups', group_id, { folders: { devices: [west] } });
+  expect((await member.post('/campaigns', { name: 'Nowhere' })).body.message).toContain('no folder under “Campaigns”');
 });
 
 test('deleting a group takes no campaign off its screens, and widens none', async () => {

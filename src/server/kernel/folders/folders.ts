@@ -1,4 +1,5 @@
 import { FOLDER_COLOUR, ROOT_FOLDER } from '#contract/constants.ts';
+import type { DependentKind } from '#contract/content.ts';
 import { LIMITS } from '#contract/limits.ts';
 import type { Folder, FolderFields, SectionName } from '#contract/schemas/section.ts';
 import { pathTo, subtree } from '#domain/folder-tree.ts';
@@ -10,6 +11,7 @@ import { emit } from '../events/emit.ts';
 import { type Context, wholeAccount } from '../gate/actor.ts';
 import { transact } from '../platform/platform.ts';
 import { invalid, notFound, Refusal } from '../platform/refusal.ts';
+import { textsIn } from '../platform/texts.ts';
 
 const META = { type: 'Folder' } as const;
 const COLUMNS = ['id', 'name', 'section', 'parent_id as parent_folder', 'colour'] as const;
@@ -71,6 +73,13 @@ export async function landingFolder(
   const first = rootless
     ? (await foldersOf(context, section)).find(({ parent_folder }) => parent_folder === ROOT_FOLDER)
     : undefined;
+  if (rootless && !first) {
+    // It may not be the section that they are in: a template brings its media along.
+    const area = textsIn(context.language ?? context.actor.user.language)(
+      `dependents.kinds.${section as DependentKind}`,
+    );
+    throw new Refusal(403, 'own_folders_only', { text: 'errors.no_own_folder', values: { area } });
+  }
   await demandFolder(context, section, first?.id ?? asked);
   return first?.id ?? asked;
 }
