@@ -22,7 +22,10 @@ export const day = style({
     '&[data-weekend]': { background: vars.hover },
     '&[data-today]': { color: vars.accent, fontWeight: 700, borderBottom: `2px solid ${vars.accent}` },
   },
-  '@container': { '(width < 560px)': { selectors: { '&:not(:nth-child(5n))': { fontSize: 0 } } } },
+  // Only every fifth day has its number, which is wider than the day and lies over its neighbours.
+  '@container': {
+    '(width < 560px)': { selectors: { '&:not(:nth-child(5n))': { fontSize: 0 }, '&:nth-child(5n)': { zIndex: 1 } } },
+  },
 });
 export const list = style({
   display: 'grid',

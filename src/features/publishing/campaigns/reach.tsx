@@ -7,7 +7,7 @@ import { Alert } from '#ui/alert.tsx';
 import { muted, strong, tightStack } from '#ui/layout.css.ts';
 import { Loading } from '#ui/spinner.tsx';
 
-const MOST_NAMED = 30;
+const MOST_NAMED = 12;
 
 /** The screens that a saved or a published campaign reaches, and those of them that cannot play it. */
 export function Reach({ campaign, of }: { campaign: Campaign; of: CampaignScreensQuery['of'] }): ReactElement {

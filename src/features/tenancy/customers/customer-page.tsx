@@ -56,7 +56,7 @@ function Details({ item }: { item: ChildAccount }): ReactElement {
         title={t('editing.page.general')}
         text={
           primary
-            ? `${t('customers.primary_user')}: ${primary.first_name} ${primary.last_name}, ${primary.email}`
+            ? `${t('customers.primary_user')}: ${`${primary.first_name} ${primary.last_name}`.trim()}, ${primary.email}`
             : undefined
         }
       >
