@@ -118,6 +118,17 @@ test('the app signs in by itself, follows the user in `path`, and leaves the add
   await expect(app.locator('a[href^="/"]')).toHaveCount(0);
 });
 
+test("on a phone, the app's search uncovers the menu once a result is followed", async ({ page, host }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await host.openSignedIn(page, '<signage-app></signage-app>');
+  const app = page.locator('signage-app');
+  await app.getByRole('combobox', { name: 'Search' }).fill('menus');
+  await link(app.getByRole('tabpanel'), 'Menus').click();
+  await expect(nameField(app)).toHaveValue('Menus');
+  await app.getByRole('button', { name: 'Menu', exact: true }).click();
+  await expect(app.getByRole('navigation', { name: 'Menu' })).toBeVisible();
+});
+
 test('`sections` limits the navigation, links, search and paths', async ({ page, host }) => {
   await host.openSignedIn(page, '<signage-app sections="devices users"></signage-app>');
   const app = page.locator('signage-app');

@@ -45,7 +45,8 @@ export const search = style({
   '@container': { '(width >= 760px)': { position: 'relative' } },
   selectors: {
     [whenNarrow]: { width: 32 },
-    [`${whenNarrow}:focus-within`]: {
+    // Not `:focus-within`: in an element, this box itself gets the focus when a result has been followed.
+    [`${whenNarrow}:has(:focus)`]: {
       position: 'absolute',
       inset: '0 8px',
       zIndex: 1,
@@ -67,7 +68,7 @@ export const searchInput = style({
   color: vars.text,
   font: 'inherit',
   '::placeholder': { color: vars.muted },
-  selectors: { [`${narrow} ${search}:not(:focus-within) &`]: { borderColor: 'transparent', background: 'none' } },
+  selectors: { [`${narrow} ${search}:not(:has(:focus)) &`]: { borderColor: 'transparent', background: 'none' } },
 });
 export const results = style([
   panel,
