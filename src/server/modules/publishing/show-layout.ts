@@ -1,6 +1,7 @@
 import { SHOW_LAYOUT } from '#contract/permissions.ts';
 import { showOnScreens } from '#contract/schemas/media.ts';
 import { dateOfDay, dayAt } from '#domain/days.ts';
+import { nameList } from '#domain/name-list.ts';
 import { idList } from '#server/kernel/database/driver.ts';
 import { lockAccount } from '#server/kernel/database/locking.ts';
 import { idsOf } from '#server/kernel/dependents/links.ts';
@@ -74,10 +75,10 @@ async function demandPicture(
   }
   if (blank.length === 0) return;
   const names = blank.slice(0, MOST_NAMED).map(({ name }) => name);
-  if (blank.reduce((sum, { count }) => sum + count, 0) > names.length) names.push('…');
+  const total = blank.reduce((sum, { count }) => sum + count, 0);
   throw new Refusal(409, 'nothing_to_show', {
     text: 'errors.hidden_by_tag_rules',
-    values: { names: names.join(', ') },
+    values: { names: nameList(names, total) },
   });
 }
 
