@@ -1,12 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
 
-/** In milliseconds. Another request takes about ten turns of the event loop, and waits for a stretch at each. */
-const STRETCH = 1;
+/** In milliseconds. Another request takes about twenty turns of the event loop, and waits for a stretch at each. */
+const STRETCH = 0.25;
 const BATCH_BYTES = 256 * 1024;
 
 let resumed = 0;
 
-/** For each step of a long loop. It lets other requests through every millisecond, and costs nothing otherwise. */
+/** For each step of a long loop. It lets other requests through after each stretch, and costs nothing otherwise. */
 export async function pause(): Promise<void> {
   if (performance.now() - resumed < STRETCH) return;
   await setImmediate();
