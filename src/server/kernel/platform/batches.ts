@@ -23,6 +23,16 @@ export async function* batches<Item>(items: readonly Item[], size = BATCH_SIZE):
   }
 }
 
+/** Regroups batches of any length, so that all but the last are full. Their statements are then the same, and prepared once. */
+export async function* evenBatches<Item>(source: AsyncIterable<Item[]>, size = BATCH_SIZE): AsyncGenerator<Item[]> {
+  const held: Item[] = [];
+  for await (const batch of source) {
+    held.push(...batch);
+    while (held.length >= size) yield held.splice(0, size);
+  }
+  if (held.length > 0) yield held;
+}
+
 /** Has `source` make its next item while the caller waits for the database with the last. `source` must change nothing. */
 export async function* oneAhead<Item>(source: AsyncIterator<Item>): AsyncGenerator<Item> {
   for (let current = await source.next(); !current.done; ) {

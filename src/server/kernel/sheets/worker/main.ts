@@ -6,7 +6,7 @@ import { writeExcel } from './excel.ts';
 import { readTable } from './reading.ts';
 
 /** In characters, with some for each cell's own weight. */
-const BATCH = { length: 200_000, perCell: 30 };
+const BATCH = { length: 100_000, perCell: 30 };
 
 /** The rows go ahead of the rest, in batches that are packed for a `Spool`. */
 export async function read(file: string | Buffer, layout: Layout): Promise<Omit<Table, 'rows'>> {

@@ -13,13 +13,27 @@ const TYPES: Record<string, SqlType> = {
   geo_override: 'bigint',
 };
 
+function compileUpdate({ db }: Context, columns: string[], rows: unknown[][]): CompiledQuery {
+  const given = givenRows<{ column1: number }>(['bigint', ...columns.map((name) => TYPES[name] ?? 'text')], rows);
+  return db
+    .updateTable('devices')
+    .from(given)
+    .set(Object.fromEntries(columns.map((name, index) => [name, sql.ref(`given.column${index + 2}`)])))
+    .whereRef('devices.id', '=', 'given.column1')
+    .compile();
+}
+
+/** By their columns, the last statements of one piece of work. Building one holds the event loop for some milliseconds. */
+export type BuiltUpdates = Map<string, CompiledQuery>;
+
 /**
  * The statements that give each device of a batch its own name, place and time zone, which touch nothing but its row. A
  * call of `changeDevices` for each would take minutes for a fleet.
  */
 export async function ownValueUpdates(
-  { db }: Context,
+  context: Context,
   changes: [id: number, DeviceChange][],
+  built: BuiltUpdates = new Map(),
 ): Promise<CompiledQuery[]> {
   const devices: { names: string; row: unknown[] }[] = [];
   for (const [id, change] of changes) {
@@ -29,16 +43,11 @@ export async function ownValueUpdates(
     await pause();
   }
   return [...groupedBy(devices, ({ names }) => names)].map(([names, alike]) => {
-    const columns = names.split(',');
-    const given = givenRows<{ column1: number }>(
-      ['bigint', ...columns.map((name) => TYPES[name] ?? 'text')],
-      alike.map(({ row }) => row),
-    );
-    return db
-      .updateTable('devices')
-      .from(given)
-      .set(Object.fromEntries(columns.map((name, index) => [name, sql.ref(`given.column${index + 2}`)])))
-      .whereRef('devices.id', '=', 'given.column1')
-      .compile();
+    const rows = alike.map(({ row }) => row);
+    const [last, parameters] = [built.get(names), rows.flat()];
+    if (last?.parameters.length === parameters.length) return { ...last, parameters };
+    const update = compileUpdate(context, names.split(','), rows);
+    built.set(names, update);
+    return update;
   });
 }

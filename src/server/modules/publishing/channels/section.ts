@@ -42,10 +42,11 @@ async function load(context: Context, ids: number[]): Promise<Channel[]> {
     .where('channels.id', 'in', ids)
     .execute();
 
+  const namesById = new Map(names.map((row) => [row.id, row]));
   const awaited = await awaitedMedia(wholeAccount(context), ids);
   const channels = new Map<number | null, Channel>();
   for (const { filed, row } of await loadFiled(context, 'channels', ids)) {
-    const { layout_name = null, first_name, last_name } = names.find(({ id }) => id === row.id) ?? {};
+    const { layout_name = null, first_name, last_name } = namesById.get(row.id) ?? {};
     channels.set(row.id, {
       ...filed,
       ...rulesOf(row),

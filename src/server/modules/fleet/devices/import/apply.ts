@@ -3,7 +3,7 @@ import type { DeviceChange } from '#contract/schemas/device.ts';
 import { emit } from '#server/kernel/events/emit.ts';
 import { landingFolder } from '#server/kernel/folders/folders.ts';
 import type { Context } from '#server/kernel/gate/actor.ts';
-import { batches, oneAhead } from '#server/kernel/platform/batches.ts';
+import { batches, evenBatches, oneAhead } from '#server/kernel/platform/batches.ts';
 import type { Spool } from '#server/kernel/platform/spool.ts';
 import { textsIn } from '#server/kernel/platform/texts.ts';
 import type { Progress } from '#server/kernel/sections/progress.ts';
@@ -12,7 +12,7 @@ import { startWithDefaults } from '../../defaults/defaults.ts';
 import { changeValues } from '../../device-fields/values.ts';
 import type { Pairing } from '../../screens/pairings.ts';
 import { changeDevices } from '../changes.ts';
-import { ownValueUpdates } from '../changes-each.ts';
+import { type BuiltUpdates, ownValueUpdates } from '../changes-each.ts';
 import { adoptScreens } from '../registration.ts';
 import type { DeviceRow } from './row.ts';
 
@@ -32,11 +32,11 @@ interface Batch {
 }
 
 async function* inBatches(context: Context, due: Spool<DueRow>): AsyncGenerator<Batch> {
-  for await (const some of due)
-    for await (const rows of batches(some)) {
-      const changes = rows.flatMap(({ id, change }): Batch['changes'] => (id ? [[id, change]] : []));
-      yield { rows, changes, updates: await ownValueUpdates(context, changes) };
-    }
+  const built: BuiltUpdates = new Map();
+  for await (const rows of evenBatches(due)) {
+    const changes = rows.flatMap(({ id, change }): Batch['changes'] => (id ? [[id, change]] : []));
+    yield { rows, changes, updates: await ownValueUpdates(context, changes, built) };
+  }
 }
 
 /** Rows that share tags, a channel or a folder cost one change for all. */

@@ -1,5 +1,5 @@
 import { type Context, demand } from '#server/kernel/gate/actor.ts';
-import { batches, SMALL_BATCH } from '#server/kernel/platform/batches.ts';
+import { batches, evenBatches, SMALL_BATCH } from '#server/kernel/platform/batches.ts';
 import { pause } from '#server/kernel/platform/pacing.ts';
 import { consumeRateLimit } from '#server/kernel/platform/rate-limit.ts';
 import { Spool } from '#server/kernel/platform/spool.ts';
@@ -136,20 +136,19 @@ export async function planImport(
     return rows;
   }
 
-  for await (const read of sheetRows) {
-    const changes: DueRow[] = [];
-    for await (const batch of batches(read, SMALL_BATCH)) {
-      const rows = await check(batch);
-      const results = rows.map((row) => row.checked);
-      if (options.limit === 0) for (const result of results) result.values = result.before = {};
-      checked.add(results);
-      tally.add(results);
-      for (const { id, code, change, checked } of rows)
-        if (checked.action !== 'none') changes.push({ id, code, change });
-      progress(checked.length, sheetRows.length);
-    }
+  for await (const batch of evenBatches(sheetRows, SMALL_BATCH)) {
+    const rows = await check(batch);
+    const results = rows.map((row) => row.checked);
+    if (options.limit === 0) for (const result of results) result.values = result.before = {};
+    checked.add(results);
+    tally.add(results);
+    await pause();
+    const changes = rows.flatMap(({ id, code, change, checked }) =>
+      checked.action === 'none' ? [] : { id, code, change },
+    );
     due.add(changes);
     for (const { id } of changes) if (id) changing.push(id);
+    progress(checked.length, sheetRows.length);
   }
   const rows = { [Symbol.asyncIterator]: () => moves.withFaults(checked) };
   return {
