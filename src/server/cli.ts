@@ -13,7 +13,7 @@ const MET_NORWAY = 'https://api.met.no/weatherapi/locationforecast/2.0/compact';
 
 async function serve(flags: Flags): Promise<Running> {
   // On a large machine V8 lets garbage grow to several times what is in use before it collects.
-  setFlagsFromString('--heap-growing-percent=50');
+  setFlagsFromString('--heap-growing-percent=40');
   const settings = readSettings({ ...process.env, WEATHER_URL: process.env.WEATHER_URL || MET_NORWAY });
   const [{ startServer }, { nameOfDatabase }, { officeSupport }] = await Promise.all([
     import('./server.ts'),

@@ -10,8 +10,8 @@ const COPIES: [importer: RegExp, source: RegExp][] = [
   [/[\\/](sections\.ts|shell\.tsx)$/, /(?<!sections)[\\/]description\.ts$/],
   [/[\\/](sidebar\.tsx|brand-logo\.tsx\?copy)$/, /brand-logo\.(tsx|css\.ts)$/],
   [
-    /devices[\\/](section\.tsx|cells\.tsx|weekdays\.ts\?copy)$/,
-    /(device-fields\/source|lazy-register-dialog|register-button|weekdays)\.tsx?$/,
+    /devices[\\/](section\.tsx|cells\.tsx)$/,
+    /(device-fields\/source|lazy-register-dialog|register-button|weekdays|clock-time)\.tsx?$/,
   ],
 ];
 

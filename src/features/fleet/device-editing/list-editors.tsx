@@ -16,7 +16,7 @@ import { classes } from '#ui/classes.ts';
 import { input } from '#ui/field.css.ts';
 import { stack } from '#ui/layout.css.ts';
 import { Segmented } from '#ui/segmented.tsx';
-import { clockTime } from '../devices/weekdays.ts';
+import { clockTime } from '../devices/clock-time.ts';
 import * as css from './editors.css.ts';
 import type { Editor } from './pickers.tsx';
 

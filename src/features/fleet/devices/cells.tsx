@@ -2,15 +2,16 @@ import { CircleCheck, Clock, TriangleAlert, VolumeX } from 'lucide';
 import type { ReactElement } from 'react';
 import type { Device } from '#contract/schemas/device.ts';
 import type { Timer } from '#contract/schemas/screen-settings.ts';
+import { WEEK, weekdayName } from '#domain/weekdays.ts';
 import { useHost, useText } from '#features/kit/host/host.ts';
 import { KeyCell, RelatedCell, TextCell, TimestampCell } from '#features/kit/table/cells.tsx';
 import { NameCell } from '#features/kit/table/name-cell.tsx';
 import { Badge } from '#ui/badge.tsx';
 import { Icon } from '#ui/icon.tsx';
 import { Thumbnail } from '../device-commands/thumbnail.tsx';
+import { clockTime } from './clock-time.ts';
 import * as css from './devices.css.ts';
 import { troublesOf } from './troubles.ts';
-import { clockTime, WEEK, weekdayName } from './weekdays.ts';
 
 interface Props {
   item: Device;

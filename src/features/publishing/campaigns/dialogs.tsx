@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { storeOf } from '#client/data/store.ts';
 import type { Campaign } from '#contract/schemas/campaign.ts';
-import { weekdayName } from '#features/fleet/index.ts';
+import { weekdayName } from '#domain/weekdays.ts';
 import { FormDialog } from '#features/kit/forms/form-dialog.tsx';
 import { showToast, useHost, useText } from '#features/kit/host/host.ts';
 import { muted, strong, tightStack } from '#ui/layout.css.ts';

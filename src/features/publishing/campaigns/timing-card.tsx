@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { CAMPAIGN_MODES, LONGEST_CAMPAIGN_PAUSE } from '#contract/content.ts';
 import type { Campaign } from '#contract/schemas/campaign.ts';
-import { WEEK, weekdayName } from '#features/fleet/index.ts';
+import { WEEK, weekdayName } from '#domain/weekdays.ts';
 import { NumberField } from '#features/kit/forms/typed-fields.tsx';
 import { type Typed, useTyping } from '#features/kit/forms/typing.ts';
 import { useHost, useText } from '#features/kit/host/host.ts';

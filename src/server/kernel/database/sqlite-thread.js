@@ -24,14 +24,14 @@ setFlagsFromString('--expose-gc');
 const collectGarbage = runInNewContext('gc');
 
 async function connect() {
-  const db = /** @type {Sqlite & { inTransaction: boolean }} */ (new Sqlite(workerData, {}));
+  const db = /** @type {Sqlite & { inTransaction: boolean }} */ (new Sqlite(workerData.file, {}));
   await db.exec(`
     pragma busy_timeout = 5000;
     pragma journal_mode = wal;
     pragma journal_size_limit = 67108864;
     pragma synchronous = full;
     pragma foreign_keys = on;
-    pragma cache_size = -16000;
+    pragma cache_size = -${workerData.cacheKilobytes};
   `);
   return { db, lastChanges: await db.prepare('select changes() as changes') };
 }

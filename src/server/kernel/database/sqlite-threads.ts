@@ -8,6 +8,11 @@ import { QueryTimeout } from './timeouts.ts';
 const GROW_AFTER = 10;
 const RETIRE_AFTER = MINUTE;
 
+interface Opening {
+  file: string;
+  cacheKilobytes: number;
+}
+
 /** One connection, which runs one statement at a time. */
 class Thread {
   readonly ready: Promise<unknown>;
@@ -18,9 +23,9 @@ class Thread {
   #pending: { resolve(answer: Answer): void; reject(error: Error): void } | undefined;
   #last: Promise<unknown> = Promise.resolve();
 
-  constructor(file: string) {
+  constructor(opening: Opening) {
     this.#worker = new Worker(new URL('sqlite-thread.js', import.meta.url), {
-      workerData: file,
+      workerData: opening,
       execArgv: [],
       resourceLimits: { maxYoungGenerationSizeMb: 3 },
     });
@@ -89,7 +94,7 @@ export class Threads {
   #closed = false;
 
   constructor(
-    private readonly file: string,
+    private readonly opening: Opening,
     private readonly least: number,
     private readonly most: number,
   ) {}
@@ -133,7 +138,7 @@ export class Threads {
   }
 
   async #add(): Promise<void> {
-    const thread = new Thread(this.file);
+    const thread = new Thread(this.opening);
     this.#all.add(thread);
     await thread.ready.catch((error: unknown) => this.#waiting.shift()?.reject(error));
     this.giveBack(thread);

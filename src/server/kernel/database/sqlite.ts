@@ -10,6 +10,8 @@ const READERS = { least: 2, most: 4, perAccount: 2 };
 /** How long closing waits for the writes that came before it. */
 const CLOSE_WITHIN = 5 * SECOND;
 const LONGEST_REST = SECOND;
+/** In kilobytes. Each write empties the readers' page caches, so large ones would mostly waste memory. */
+const CACHE = { read: 4000, write: 16_000 };
 const BEGIN = 'begin immediate';
 
 // libsql runs statements on threads that all connections share. Unless told before its first use, it has one for each
@@ -41,7 +43,10 @@ async function borrowFrom(threads: Threads): Promise<Connection> {
 /** One writer and a few readers, each on a thread of its own. The writer also makes the checkpoints. */
 export function sqlitePool(file: string): Pool {
   drawOnBallast(dirname(file));
-  const threads = { read: new Threads(file, READERS.least, READERS.most), write: new Threads(file, 1, 1) };
+  const threads = {
+    read: new Threads({ file, cacheKilobytes: CACHE.read }, READERS.least, READERS.most),
+    write: new Threads({ file, cacheKilobytes: CACHE.write }, 1, 1),
+  };
   const turns = { read: new Turns(READERS.most, READERS.perAccount), write: new Turns(1, 1, LONGEST_REST) };
   return {
     dialect: {
