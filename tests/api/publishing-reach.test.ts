@@ -95,6 +95,40 @@ test("an editor cannot bring a campaign to more screens by a channel's name", as
   expect(await reached()).toEqual([true, false]);
 });
 
+test('a new name for a channel or a tag neither takes screens from a campaign nor adds any', async () => {
+  const channel = await content.create('channels', { name: 'Lobby North', device_ids: [hall.id] });
+  await admin.operate('tags', [hall.id], { type: 'add', tags: ['Lobby North'] });
+  await admin.operate('tags', [shop.id], { type: 'add', tags: ['Till'] });
+  const [[tag], [till]] = [(await admin.device(hall.id)).tags, (await admin.device(shop.id)).tags];
+  const rename = async (path: string, name: string) => (await admin.call('PUT', path, { name })).body.code;
+
+  for (const [column, path] of [
+    ['channel', `/channels/${channel}`],
+    ['tags', `/accountTags/${tag}`],
+  ]) {
+    const id = await campaign(`${column} co Lobby`);
+    expect([await rename(path, 'Foyer'), await reached()]).toEqual([undefined, [true, false]]);
+    expect((await admin.get(`/campaigns/${id}`)).body.resource).toMatchObject({
+      devices: { selection: { filter: `(${column} co Lobby or ${column} eq Foyer)` } },
+      draft: false,
+    });
+    if (column === 'tags') expect(await rename(`/accountTags/${till}`, 'Lobby till')).toBe('campaign_would_widen');
+    await admin.post(`/campaigns/${id}/stop`);
+
+    await rename(path, 'Atrium');
+    const searching = await campaign('', { devices: { selection: { search: 'Atrium' } } });
+    expect([await rename(path, 'Porch'), await reached()]).toEqual(['campaign_would_narrow', [true, false]]);
+    await admin.post(`/campaigns/${searching}/stop`);
+    expect(await rename(path, 'Porch')).toBeUndefined();
+  }
+
+  // A device that has ceased to match for another reason is no ground to refuse.
+  await campaign('channel eq Porch and volume ne 17');
+  await world.db.updateTable('devices').set({ volume: 17 }).where('id', '=', hall.id).execute();
+  expect(await rename(`/channels/${channel}`, 'Gate')).toBeUndefined();
+  await admin.post('/accountTags/operations', { operation: 'delete', resources: [tag, till] });
+});
+
 test('a tag or a channel that keeps a campaign off some screens cannot be deleted while that is published', async () => {
   await admin.operate('tags', [shop.id], { type: 'add', tags: ['Schools'] });
   const [tag] = (await admin.device(shop.id)).tags;

@@ -2,7 +2,7 @@ import type { SectionName } from '#contract/schemas/section.ts';
 import type { Filter } from '#domain/filter/filter.ts';
 import { parseFilter } from '#domain/filter/parse.ts';
 import { printFilter } from '#domain/filter/print.ts';
-import { refersTo, withRenamed } from '#domain/filter/renaming.ts';
+import { refersTo, withPartsFollowed, withRenamed } from '#domain/filter/renaming.ts';
 import { fold } from '#domain/folding.ts';
 import { emit } from '../events/emit.ts';
 import { type Context, wholeAccount } from '../gate/actor.ts';
@@ -51,9 +51,15 @@ export async function followRename(own: Context, section: SectionName, id: numbe
     return filter;
   }
 
+  // A kept filter decides what screens show, so it must not lose an item that it finds by a part of its name either.
+  function keptUp(text: string): string {
+    const before = parseFilter(text);
+    const filter = renamed(withPartsFollowed(before, from, to));
+    return filter === printFilter(before) ? text : filter;
+  }
+
   for (const { filters } of Object.values(own.registry.sections))
-    if (filters && filters.of === (naming.section ?? filters.of))
-      await filters.rewrite(context, (text) => (refersTo(parseFilter(text), from) ? renamed(parseFilter(text)) : text));
+    if (filters && filters.of === (naming.section ?? filters.of)) await filters.rewrite(context, keptUp);
 
   const lists = (await filtersWith(context, naming)).filter(({ filter }) => refersTo(filter, from));
   if (lists.length === 0) return;

@@ -1,4 +1,5 @@
 import { MINUTE } from '#contract/constants.ts';
+import { fold } from '#domain/folding.ts';
 import { idList } from '#server/kernel/database/driver.ts';
 import { lockAccount } from '#server/kernel/database/locking.ts';
 import { idsOf } from '#server/kernel/dependents/links.ts';
@@ -61,7 +62,7 @@ export async function matchDevices(
   bus.publish('changed', { account: account_id, section: 'campaigns' });
 }
 
-async function matchAll(platform: Platform, account: number, among?: number[]): Promise<void> {
+export async function matchAll(platform: Platform, account: number, among?: number[]): Promise<void> {
   if (among?.length === 0) return;
   const { db } = confinedTo(platform, account);
   const published = db.selectFrom('campaigns').select('id').where('ends_at', 'is not', null).orderBy('id');
@@ -70,26 +71,36 @@ async function matchAll(platform: Platform, account: number, among?: number[]): 
 
 /**
  * Refuses a change to tags or channels by which a campaign would gain screens, as one for `tags ne Schools` does when that
- * tag is deleted. Nobody has chosen those screens, and whoever makes the change may have no right to publish.
+ * tag is deleted. Nobody has chosen those screens, and whoever makes the change may have no right to publish. A new name
+ * must not take screens away either, which it would where no filter can follow it, as in a search.
  */
-async function demandNoWider(platform: Platform, column: 'tags' | 'channel'): Promise<void> {
-  const published = platform.db.selectFrom('campaigns').select(['id', 'published_audience', 'published_timing']);
+async function demandSameReach(
+  platform: Platform,
+  column: 'tags' | 'channel',
+  change: 'deleted' | 'renamed',
+): Promise<void> {
+  const { db } = platform;
+  const published = db.selectFrom('campaigns').select(['id', 'published_audience', 'published_timing']);
   for (const row of await published.where('ends_at', 'is not', null).execute()) {
-    const audience = parseAudience(row.published_audience);
-    const { filter, search } = audience?.selection ?? {};
+    const { filter, search } = parseAudience(row.published_audience)?.selection ?? {};
     if (!search && !filter?.toLowerCase().includes(column)) continue;
-    if ((await differences(platform, row.id)).joining.length === 0) continue;
-    const timezones = await timezonesOf(await devicesIn(platform, audience));
+    const { joining, leaving } = await differences(platform, row.id);
+    const affected = change === 'renamed' ? [...joining, ...leaving] : joining;
+    if (affected.length === 0) continue;
+    const timezones = await timezonesOf(db.selectFrom('devices').where('id', 'in', idList(db, affected)));
     if (phaseOf(JSON.parse(row.published_timing as string), timezones, platform.now()) !== 'ended')
-      throw new Refusal(409, 'campaign_would_widen');
+      throw new Refusal(409, joining.length > 0 ? 'campaign_would_widen' : 'campaign_would_narrow');
   }
 }
 
 export const matchingSubscribers: Subscriber[] = [
-  on('accountTags.deleted', (platform) => demandNoWider(platform, 'tags')),
-  on(['channels.changed', 'channels.deleted'], async (platform, { type, account, changes }) => {
-    if (type === 'channels.changed' && !changes?.some(({ field }) => field === 'name')) return;
-    await demandNoWider(platform, 'channel');
+  on(['accountTags.deleted', 'channels.deleted'], async (platform, { type, account }) => {
+    await demandSameReach(platform, type === 'channels.deleted' ? 'channel' : 'tags', 'deleted');
+    await matchAll(platform, account);
+  }),
+  on(['accountTags.changed', 'channels.changed'], async (platform, { type, account, changes }) => {
+    if (!changes?.some(({ field, from, to }) => field === 'name' && fold(String(from)) !== fold(String(to)))) return;
+    await demandSameReach(platform, type === 'channels.changed' ? 'channel' : 'tags', 'renamed');
     await matchAll(platform, account);
   }),
   on(
@@ -102,10 +113,7 @@ export const matchingSubscribers: Subscriber[] = [
   on(['folders.changed', 'folders.deleted', 'folders.restored'], async (platform, { account, section }) => {
     if (section === 'devices') await matchAll(platform, account);
   }),
-  on(
-    ['accountTags.changed', 'accountTags.deleted', 'groups.changed', 'groups.deleted', 'channels.restored'],
-    (platform, { account }) => matchAll(platform, account),
-  ),
+  on(['groups.changed', 'groups.deleted', 'channels.restored'], (platform, { account }) => matchAll(platform, account)),
 ];
 
 /** For what changes with no event of the device, such as its status or its licence's, and for a change that crossed a publish. */

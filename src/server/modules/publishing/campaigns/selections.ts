@@ -6,6 +6,7 @@ import { emit } from '#server/kernel/events/emit.ts';
 import type { Context } from '#server/kernel/gate/actor.ts';
 import { type Audience, parseAudience } from './audience.ts';
 import { campaignsOfGroups } from './groups.ts';
+import { matchAll } from './matching.ts';
 
 // How campaigns' selections refer to folders, tags and channels. The draft and what is published have one each.
 
@@ -57,6 +58,8 @@ export const campaignLinks: Links = {
 };
 
 export async function rewriteSelections(context: Context, rewrite: (filter: string) => string): Promise<void> {
+  // Whatever differs after the renaming is then its doing, and not that of a screen that has just gone offline.
+  await matchAll(context, context.actor.account.id);
   const ids = new Set<number>();
   for (const { id, column, audience } of await selections(context)) {
     const before = audience.selection?.filter;
