@@ -46,6 +46,58 @@ test('a changed price reaches the screens that show it with no publishing, and n
   expect([(await screen.source()).rows, await other.source(id)]).toEqual([[['Tea', '2.20']], 404]);
 });
 
+test('a screen gets only the columns that its channel and its takeovers use', async () => {
+  const content = publisher(admin);
+  const columns = ['Dish', 'Band', 'Price', 'Cost'];
+  const id = await create('dynamic_data', { columns, rows: [['Tea', 'A', '2.00', '0.10']] });
+  const zone = { ...FULL, kind: 'dynamic_data', item_id: id };
+  const menu = { ...FULL, kind: 'menu', source: 'table', table_id: id };
+  const screen = await screenShowing(admin, 'dynamic_data', id, { columns: ['Dish'] });
+  const office = await screenShowing(admin, 'dynamic_data', id);
+  const channel = (await screen.sync()).body.publication.channel_id;
+  const digests = new Set<string>();
+  async function held() {
+    const headers = { authorization: `Bearer ${screen.secret}` };
+    const reply = await fetch(`${world.url}/player/api/sources/dynamic_data/${id}`, { headers });
+    const { digest, source } = (await reply.json()) as any;
+    expect([(await screen.sync()).body.sources[`dynamic_data/${id}`], digests.has(digest)]).toEqual([digest, false]);
+    digests.add(digest);
+    return source.rows[0].join(' ');
+  }
+  expect([await held(), (await office.source()).columns]).toEqual(['Tea', columns]);
+
+  const nested = await create('playlists', {
+    items: [{ layout_id: await content.layout({ ...zone, columns: ['Band'] }) }],
+  });
+  for (const [shown, values] of [
+    [{ ...zone, view: 'text', template: 'Only { Price }', match_column: 'Band' }, 'A 2.00'],
+    [{ ...FULL, kind: 'playlist', playlist_id: nested }, 'A'],
+    [{ ...menu, table_columns: { name: 'Band', prices: ['Cost'] } }, 'A 0.10'],
+    [menu, 'Tea 2.00'],
+  ] as const) {
+    await content.publish(channel, { layout_id: await content.layout(shown) });
+    expect(await held()).toBe(values);
+  }
+
+  const layout_id = await content.layout({ ...zone, columns: ['Band'] });
+  const until = new Date(world.now() + HOUR).toISOString();
+  await admin.post('/takeovers', { layout_id, until, devices: { resources: [screen.id] } });
+  expect(await held()).toBe('Tea A 2.00');
+  await content.change('dynamic_data', id, { columns: ['Dish', 'Shop', 'Price', 'Cost'] });
+  expect(await held()).toBe('Tea A 2.00');
+});
+
+test('the review warns of a deleted table', async () => {
+  const id = await create('dynamic_data', PRICES);
+  const zones = [{ ...FULL, kind: 'menu', source: 'table', table_id: id }];
+  const layout_id = await create('layouts', { name: 'Board', width: 1920, height: 1080, zones });
+  const channel = await create('channels', { layout_id });
+  const warnings = async () => (await admin.get(`/channels/${channel}/changes`)).body.warnings;
+  expect(await warnings()).toEqual([]);
+  await admin.call('DELETE', `/dynamic_data/${id}`);
+  expect(await warnings()).toEqual([{ kind: 'deleted_content', name: 'Board' }]);
+});
+
 test('an account that loses the plugin keeps its tables, but neither it nor its screens reach them', async () => {
   const [id, reseller] = [await create('dynamic_data', PRICES), await world.as('reseller')];
   const screen = await screenShowing(admin, 'dynamic_data', id);
@@ -193,13 +245,13 @@ test('a refused answer is seen before it is taken, and boards follow a column to
     rows: [['Tea', '2.00', '']],
     former_columns: ['dish', 'price', 'size'],
   });
-  expect((await screen.source()).rows).toEqual([['Tea', '2.00', 'S']]);
+  expect((await screen.source()).columns).toEqual(['price']);
 
   // What is taken is what was seen, and the feed is held to that.
   site.pages['/menu'] = '[{"dish":"Tea","amount":"","size":""}]';
   await admin.post(`/dynamic_data/${id}/accept`, seen);
   expect((await poll(service)).fault).toMatchObject({ text: 'errors.feed.blank', values: { columns: 'amount' } });
-  expect([(await screen.source()).rows, (await played(screen)).zones[0].columns]).toEqual([seen.rows, ['amount']]);
+  expect([(await screen.source()).rows, (await played(screen)).zones[0].columns]).toEqual([[['2.00']], ['amount']]);
 });
 
 test('layouts, templates and live boards follow a renamed column, and no draft goes out with it', async () => {

@@ -39,3 +39,21 @@ test('those of the last publication stay until the next one plays', async () => 
     expect([names().length, (await store.keys('')).length]).toEqual([held, held]);
   }
 });
+
+test('another excerpt waits until the publication that it is for plays, and new values of the same one do not', async () => {
+  const { sources, fetch, names } = start();
+  for (const [digest, excerpt, dropOthers, shown] of [
+    ['first', 'wide', true, 'first'],
+    ['second', 'wide', false, 'second'],
+    ['third', 'narrow', false, 'second'],
+  ] as const) {
+    fetch.mockResolvedValue({ digest, excerpt, source: { id: 1, name: digest } });
+    sources.want({ a: digest }, dropOthers);
+    await sources.complete();
+    expect(names()).toEqual([shown]);
+  }
+  sources.want({ a: 'third' }, true);
+  expect(names()).toEqual(['third']);
+  await sources.complete();
+  expect(fetch).toHaveBeenCalledTimes(3);
+});

@@ -7,6 +7,8 @@ const PREFIX = 'source/';
 
 export interface StoredSource {
   digest: string;
+  /** Stands for the part of it that the screen's publications need, where it gets only that. */
+  excerpt?: string;
   source: Source;
 }
 
@@ -17,6 +19,8 @@ export class Sources {
   readonly held: ReadonlySignal<Record<string, Source>> = this.#held;
 
   readonly #kept = new Map<string, StoredSource>();
+  /** Other excerpts, of which the publication that still plays may need more. They wait for the next one. */
+  readonly #coming = new Map<string, StoredSource>();
   #wanted: Record<string, string> = {};
   #dropOthers = false;
   #queue: Promise<unknown>;
@@ -34,6 +38,11 @@ export class Sources {
   /** Works towards these digests, by key. Others are kept while an earlier publication, which may show them, plays. */
   want(digests: Record<string, string>, dropOthers: boolean): void {
     [this.#wanted, this.#dropOthers] = [digests, dropOthers];
+    if (dropOthers) {
+      for (const [key, coming] of this.#coming)
+        if (key in digests && digests[key] !== this.#kept.get(key)?.digest) void this.#keep(key, coming);
+      this.#coming.clear();
+    }
     this.complete().catch(() => {});
   }
 
@@ -65,16 +74,23 @@ export class Sources {
     this.#show();
   }
 
+  async #keep(key: string, kept: StoredSource): Promise<void> {
+    this.#coming.delete(key);
+    this.#kept.set(key, kept);
+    this.#show();
+    // With a full disk, a new price is still shown until the next restart.
+    await this.store.put(PREFIX + key, kept).catch(() => {});
+  }
+
   async #obtain(): Promise<void> {
     const [wanted, dropOthers] = [this.#wanted, this.#dropOthers];
     for (const [key, digest] of Object.entries(wanted)) {
-      if (this.#kept.get(key)?.digest === digest) continue;
-      const kept = await this.fetch(key);
-      if (!kept.source) throw new Error('Something else answered for the server');
-      this.#kept.set(key, kept);
-      this.#show();
-      // With a full disk, a new price is still shown until the next restart.
-      await this.store.put(PREFIX + key, kept).catch(() => {});
+      const before = this.#kept.get(key);
+      if (before?.digest === digest || this.#coming.get(key)?.digest === digest) continue;
+      const fetched = await this.fetch(key);
+      if (!fetched.source) throw new Error('Something else answered for the server');
+      if (before && before.excerpt !== fetched.excerpt && !this.#dropOthers) this.#coming.set(key, fetched);
+      else await this.#keep(key, fetched);
     }
     this.#failures = 0;
 

@@ -16,7 +16,7 @@ export type Table = z.infer<typeof table>;
 
 /** What screens get. */
 export interface TableSource extends Table {
-  /** The columns that it once had. A template that still names one shows nothing for it. */
+  /** The columns that it once had, or that this screen does not get. A template that still names one shows nothing for it. */
   retired?: string[];
 }
 

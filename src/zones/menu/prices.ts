@@ -69,10 +69,3 @@ export function priceWriter(all: string[], currency: string | null, language: st
     return amount ? format.format(amount.value) : typed.trim();
   };
 }
-
-/** Whether a cell of a spreadsheet holds an amount, in whichever currency. */
-export function looksLikePrice(text: string): boolean {
-  return /^(?:[A-Z]{3}|[A-Z]{0,2}\p{Sc})?\s*\d[\d\s.,'’–-]*(?:\p{Sc}|[A-Z]{3}|р\.?|руб\.?|kr\.?|zł|p)?$/u.test(
-    text.trim(),
-  );
-}

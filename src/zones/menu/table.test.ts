@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { fedSections, guessColumns, shownSections } from './table.ts';
+import { guessColumns } from '#domain/menu-columns.ts';
+import { fedSections, shownSections } from './table.ts';
 
 const table = {
   columns: ['SKU', 'Kategorie', 'Gericht', 'Cost price', 'Preis', 'price_band', 'Ausverkauft'],

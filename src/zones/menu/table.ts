@@ -2,16 +2,10 @@ import { MENU_ZONE_LIMITS } from '#contract/limits.ts';
 import { sourceKey } from '#contract/plugins.ts';
 import type { Source } from '#contract/schemas/publication.ts';
 import { fold } from '#domain/folding.ts';
+import { guessColumns, HEADINGS, type Table } from '#domain/menu-columns.ts';
 import { rowMatcher, sampleMatch } from '#domain/row-match.ts';
 import type { StageContext } from '#stage/context.ts';
-import { looksLikePrice } from './prices.ts';
 import type { MenuSection, MenuZone, TableColumns, TablePhoto } from './schema.ts';
-
-/** What screens get of a table of dynamic data. */
-export interface Table {
-  columns: string[];
-  rows: string[][];
-}
 
 export function tableOf(
   { table_id }: Pick<MenuZone, 'table_id'>,
@@ -20,50 +14,7 @@ export function tableOf(
   return sources?.[sourceKey('dynamic_data', table_id ?? 0)] as (Source & Table) | undefined;
 }
 
-// In each of the product's languages, as `fold()` leaves them.
-const HEADINGS = {
-  section: /section|categor|course|group$|kategorie|rubrik|abschnitt|gruppe$|раздел|категори|групп/,
-  description: /descr|detail|ingredient|beschreib|zutat|описани|состав/,
-  sold_out: /sold.?out|out.of.stock|unavailable|ausverkauft|распродан|нет в наличии|закончил|стоп/,
-  name: /name|item|product|produkt|dish|title|drink|artikel|gericht|bezeichnung|назван|наименован|блюдо|товар|позици/,
-  price:
-    /price|preis|цена|стоимость|small|medium|large|regular|klein|mittel|gross|мал|средн|больш|^(s|m|l|xl)$|^\d.*(ml|l|oz|cm|мл|л|см)$/,
-};
-/** Neither for guests to read, nor a price that they pay. */
-const INTERNAL =
-  /\b(id|sku|code|no|nr|band|tier|cost)\b|_id|_band|einkauf|preis(gruppe|stufe)|закуп|себест|артикул|ценов/;
 const YES = /^(yes|y|x|true|1|ja|j|wahr|да|истина|[✓✔+])$/;
-
-/** Whether a cell of a sheet's first row names what a menu has. */
-export function isKnownHeading(cell: string): boolean {
-  return Object.values(HEADINGS).some((words) => words.test(fold(cell)));
-}
-
-/** By the headings, and failing that by what the columns hold. With `allAmounts`, any column of amounts is a price. */
-export function guessColumns({ columns, rows }: Table, allAmounts = false): TableColumns {
-  const free = new Set(columns.filter((column) => !INTERNAL.test(fold(column))));
-  function holdsPrices(column: string): boolean {
-    const cells = rows.map((row) => row[columns.indexOf(column)] ?? '').filter((cell) => cell.trim());
-    return cells.length > 0 && 2 * cells.filter(looksLikePrice).length >= cells.length;
-  }
-  function take(suits: (column: string) => boolean, most = 1): string[] {
-    const found = [...free].filter(suits).slice(0, most);
-    for (const column of found) free.delete(column);
-    return found;
-  }
-  const headed = (part: keyof typeof HEADINGS) => (column: string) => HEADINGS[part].test(fold(column));
-
-  const [sold_out = ''] = take(headed('sold_out'));
-  const [section = ''] = take(headed('section'));
-  const [description = ''] = take(headed('description'));
-  const [named] = take((column) => headed('name')(column) && !holdsPrices(column));
-  const prices = take(
-    (column) => headed('price')(column) || (allAmounts && holdsPrices(column)),
-    allAmounts ? Infinity : MENU_ZONE_LIMITS.prices,
-  );
-  const name = named ?? take((column) => !holdsPrices(column))[0] ?? '';
-  return { section, name, description, sold_out, prices: prices.length > 0 ? prices : take(holdsPrices) };
-}
 
 /** Sections come in the order of their first rows. A row with no section stays in that of the row before, as in a typed sheet. */
 export function sectionsOfTable(

@@ -26,6 +26,7 @@ import {
 } from '#server/modules/integrations/index.ts';
 import { fields, type RevisedTable, revisedTable, type Table, type TableSource, table } from '../schema.ts';
 import type { DynamicDataZone } from '../zone/schema.ts';
+import { excerpting } from './excerpting.ts';
 import { formerColumns, menuWithRenames, renamesOf, retiredAfter, withRenames } from './renames.ts';
 import { nextData, type Shape, shapeAccepting, withoutErrors } from './shape.ts';
 import { feedWorker } from './worker.ts';
@@ -99,6 +100,7 @@ export const dynamicData: Plugin<Document> = {
   blank: { columns: [], rows: [], former_columns: [], path: '', ...UNSEEN },
   save,
   sourceOf: (_, { document: { columns, rows, retired } }): TableSource => ({ columns, rows, retired }),
+  excerpting,
   service: {
     type: 'feed',
     async read(_, { account_id: account, name, document }, { body, encoding }) {

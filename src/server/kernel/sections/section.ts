@@ -7,6 +7,7 @@ import { fold } from '#domain/folding.ts';
 import { lockAccount } from '../database/locking.ts';
 import type { Filed, TableWith } from '../database/tables.ts';
 import type { Verb } from '../events/event.ts';
+import type { Excerpting } from '../excerpting.ts';
 import type { Context, Requirement } from '../gate/actor.ts';
 import type { Platform } from '../platform/platform.ts';
 import { invalid } from '../platform/refusal.ts';
@@ -124,6 +125,8 @@ export interface Section<Item extends Resource = Resource> {
   namedInFilters?: { table: 'tags' | 'channels' | 'roles' | 'user_groups'; column: string; section?: SectionName };
   /** Set if its items keep filters of another section's list. They follow a new name too. */
   filters?: { of: SectionName; rewrite(context: Context, rewrite: (filter: string) => string): Promise<void> };
+  /** Set if a screen gets only what its zones show of one of its items. */
+  excerpting?: Excerpting;
   /** Set on the section that lists another's trash. */
   trash?: true;
   /** For an account's export, if the API shows its owner something that may be a secret. */

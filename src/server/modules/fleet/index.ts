@@ -41,7 +41,7 @@ export { hintOverlayScreens, hintScreens } from './screens/hints.ts';
 export { manifestsOf } from './screens/manifests.ts';
 export { findWaitingPairings, type Pairing, startPairing } from './screens/pairings.ts';
 export { callingScreen, type Screen } from './screens/screens.ts';
-export { sourcesFor } from './screens/sources.ts';
+export { sourceJsonFor, sourcesFor } from './screens/sources.ts';
 
 /** Devices as users manage them, and the screens that stand behind them. */
 export const fleet: Module = {

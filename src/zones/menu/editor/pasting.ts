@@ -1,6 +1,6 @@
-import { looksLikePrice } from '../prices.ts';
+import { guessColumns, isKnownHeading, looksLikePrice } from '#domain/menu-columns.ts';
 import type { MenuSection } from '../schema.ts';
-import { guessColumns, isKnownHeading, sectionsOfTable } from '../table.ts';
+import { sectionsOfTable } from '../table.ts';
 import { type Cell, isBlank, isItem, type Line, linesOf, newItem, sectionAround, withCell } from './lines.ts';
 
 const isFilled = (cell: string | undefined): boolean => Boolean(cell);

@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect, useRef } from 'react';
 import { MENU_ZONE_LIMITS } from '#contract/limits.ts';
+import { guessColumns, type Table } from '#domain/menu-columns.ts';
 import { useHost, useText } from '#features/kit/host/host.ts';
 import { useOffered } from '#features/kit/host/use-offered.ts';
 import { pair } from '#features/kit/zones/controls.css.ts';
@@ -8,7 +9,7 @@ import type { SettingsProps } from '#features/kit/zones/zone-editor.ts';
 import { Alert } from '#ui/alert.tsx';
 import { Select } from '#ui/select.tsx';
 import type { MenuZone } from '../schema.ts';
-import { fedSections, guessColumns, type Table, tableOf } from '../table.ts';
+import { fedSections, tableOf } from '../table.ts';
 
 type Props = SettingsProps<MenuZone>;
 

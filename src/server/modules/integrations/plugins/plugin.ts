@@ -2,6 +2,7 @@ import type { Expression } from 'kysely';
 import type { z } from 'zod';
 import type { PluginName } from '#contract/plugins.ts';
 import type { ServiceType } from '#contract/services.ts';
+import type { Excerpting } from '#server/kernel/excerpting.ts';
 import type { Context } from '#server/kernel/gate/actor.ts';
 import type { Route } from '#server/kernel/gate/route.ts';
 import type { Module } from '#server/kernel/module.ts';
@@ -42,6 +43,8 @@ export interface Plugin<Document extends object = object>
   save?(context: Context, item: Item<Document>, before: Item<Document>): Promise<Document> | Document;
   /** What screens get of an item. Any screen of the account may come to hold it, so it holds no secret. */
   sourceOf(platform: Platform, item: Item<Document>): Promise<object> | object;
+  /** Cuts that down for each screen. */
+  excerpting?: Excerpting;
   /** Gives items a `service_id`. */
   service?: {
     type: ServiceType;

@@ -8,7 +8,7 @@ import { type Call, type Route, route } from '#server/kernel/gate/route.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
 import { consumeRateLimit } from '#server/kernel/platform/rate-limit.ts';
 import { notFound } from '#server/kernel/platform/refusal.ts';
-import { callingScreen, type Screen, sourcesFor } from '#server/modules/fleet/index.ts';
+import { callingScreen, type Screen, sourceJsonFor, sourcesFor } from '#server/modules/fleet/index.ts';
 
 interface ScreenCall<Body> extends Pick<Call<Body>, 'body' | 'reply'> {
   screen: Screen;
@@ -68,10 +68,8 @@ export const sourceRoute = route({
     const screen = await callingScreen(shared, caller);
     const platform = onBehalfOf(shared, screen.account_id);
     const key = sourceKey(params.plugin, params.id);
-    const listed = await sourcesFor(platform, await accountById(platform, screen.account_id), screen);
-    const found =
-      key in listed && (await platform.db.selectFrom('sources').selectAll().where('key', '=', key).executeTakeFirst());
-    if (!found) throw notFound();
-    return reply.type('application/json').send(`{"digest":"${found.digest}","source":${found.content}}`);
+    const json = await sourceJsonFor(platform, await accountById(platform, screen.account_id), screen, key);
+    if (!json) throw notFound();
+    return reply.type('application/json').send(json);
   },
 });

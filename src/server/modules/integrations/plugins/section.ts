@@ -59,6 +59,7 @@ export function sectionOf(plugin: Plugin): EditedSection<Filed, PluginChange> & 
     },
     fields: () => contentFields(name),
     operations: plugin.operations,
+    excerpting: plugin.excerpting,
     size: sql`${bytesIn('document')} + ${extra?.size ?? sql.lit(0)}`,
     async load(context, ids) {
       const found = await loadFiled(context, name, ids);

@@ -1,4 +1,5 @@
 import { MEGABYTE } from '#contract/constants.ts';
+import { PLUGINS, sourceKey } from '#contract/plugins.ts';
 import type { Content, Playable } from '#contract/schemas/publication.ts';
 import type { Warning } from '#contract/schemas/review.ts';
 import type { Rules } from '#contract/schemas/schedule.ts';
@@ -25,7 +26,7 @@ const KEPT_BYTES = 4 * MEGABYTE;
 const COMING_FILE = { hash: '', size: 0, type: '' };
 
 /** What is missing or empty in a layout and its playlists. Media that have `failed` are named elsewhere. */
-function gapsIn(layout: Layout, content: Content, failed: number[]): Warning[] {
+function gapsIn(layout: Layout, content: Content, failed: number[], sources: Set<string>): Warning[] {
   const held = {
     media: new Set([...content.media.map(({ id }) => id), ...failed]),
     layouts: new Set(content.layouts.map(({ id }) => id)),
@@ -34,7 +35,7 @@ function gapsIn(layout: Layout, content: Content, failed: number[]): Warning[] {
   const lacks = (references: References): boolean =>
     (['media', 'playlists', 'layouts'] as const).some((section) =>
       references[section]?.some((id) => !held[section].has(id)),
-    );
+    ) || PLUGINS.some((plugin) => references[plugin]?.some((id) => !sources.has(sourceKey(plugin, id))));
   const unfilled = layout.zones.some((zone) => {
     const { media, playlists } = referencesOfLayout({ zones: [zone] });
     return kindOf(zone)?.mediaOnly && !media && !playlists;
@@ -112,7 +113,7 @@ export class WarningFinder {
 
   /** Those that leave a whole screen empty come first. */
   async of(
-    { part_id, failed, awaited }: FrozenChannel,
+    { part_id, failed, awaited, sources }: FrozenChannel,
     tagRules: TagRuleUse[],
     players: Players[],
   ): Promise<Warning[]> {
@@ -120,6 +121,7 @@ export class WarningFinder {
     const [grave, others] = [[] as Warning[], new Map<string, Warning>()];
     const note = (warning: Warning): unknown => others.set(`${warning.kind} ${warning.name}`, warning);
     const failedIds = failed.map(({ id }) => id);
+    const liveSources = new Set(sources);
     const features = new Set<ItemFeature>();
 
     for await (const batch of reader.texts(await reader.parts([part_id])))
@@ -129,7 +131,7 @@ export class WarningFinder {
         for await (const [part, layout] of reader.items<Layout>(await reader.parts(root.uses))) {
           const content = await this.#contentOf(part, awaited, skipped);
           grave.push(...(await this.#ofLayout(layout, content, tagRules)));
-          for (const gap of gapsIn(layout, content, failedIds)) note(gap);
+          for (const gap of gapsIn(layout, content, failedIds, liveSources)) note(gap);
           for (const { items } of content.playlists) noteFeatures(features, items);
           for (const { id, name, valid_until } of content.media) {
             if (valid_until && valid_until < this.today) note({ kind: 'expired_media', name });
