@@ -234,6 +234,8 @@ export const FORM_LIMITS = {
   longTextLength: 1000,
   /** Once a form holds so many answers, it takes no more from phones. */
   answers: 50_000,
+  /** Nor once its answers take so much, whatever the account's quota. */
+  answerBytes: 50 * MEGABYTE,
   answersPerPage: 25,
 } as const;
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { beforeAll, expect, test } from 'vitest';
-import { HOUR } from '#contract/constants.ts';
-import { RATES } from '#contract/limits.ts';
+import { HOUR, MEGABYTE } from '#contract/constants.ts';
+import { FORM_LIMITS, RATES } from '#contract/limits.ts';
 import type { Agent } from '../support/agent.ts';
 import { screenShowing } from '../support/plugins.ts';
 import { publisher } from '../support/publishing.ts';
@@ -161,6 +161,63 @@ test('one address can send only so many answers in an hour', async () => {
   const { max } = RATES.formAnswersPerClient;
   const replies = await Promise.all(Array.from({ length: max + 1 }, () => send({ uid: randomUUID(), q0: '5' })));
   expect([replies.filter(({ status }) => status === 429).length, (await answers(id)).total]).toEqual([1, max]);
+});
+
+/** Makes a form's answers take so many bytes, by a large one. */
+async function fill(form_id: number, bytes: number) {
+  await world.db.deleteFrom('form_answers').where('form_id', '=', form_id).execute();
+  const account_id = await world.accountOf('admin');
+  const row = { account_id, form_id, uid: '', edition: '', answered_at: 1, given: `${' '.repeat(bytes - 2)}[]` };
+  await world.db.insertInto('form_answers').values(row).execute();
+  await world.db.updateTable('accounts').set({ record_bytes: null }).where('id', '=', account_id).execute();
+}
+
+test('a form takes only so many bytes from phones', async () => {
+  const id = await create();
+  const { send } = await phoneAt(await addressOf(id));
+  await fill(id, FORM_LIMITS.answerBytes - 100);
+  expect((await send({ q0: '5' })).status).toBe(303);
+  for (const fields of [{ q1: 'x'.repeat(100) }, { uid: randomUUID() }]) {
+    const refused = await send({ q0: '5', ...fields });
+    expect([refused.status, await refused.text()]).toEqual([409, expect.stringContaining('form is full')]);
+  }
+  expect((await send({ q0: '4' })).status).toBe(303);
+  await admin.call('DELETE', `/forms/${id}/answers`);
+});
+
+test('answers count towards the quota, of which phones leave half for the account itself', async () => {
+  const id = await create();
+  const [screen, { send }] = [await screenShowing(admin, 'forms', id), await phoneAt(await addressOf(id))];
+  const { edition } = await screen.source();
+  const statuses = async () => [
+    (await send({ uid: randomUUID(), q0: '5' })).status,
+    (await admin.post('/forms', { name: 'Another', questions: [RATING] })).status,
+    (await screen.act('answer', { uid: randomUUID(), edition, answered_at: 1, given: [['5']] })).status,
+  ];
+  const [reseller, path] = [await world.as('reseller'), `/childAccounts/${await world.accountOf('admin')}`];
+  await reseller.call('PUT', path, { storage_quota: 6 * MEGABYTE });
+  for (const [megabytes, expected] of [
+    [2, [303, 200, 200]],
+    [3, [413, 200, 200]],
+    [6, [413, 413, 200]],
+    [18, [413, 413, 413]],
+  ] as const) {
+    await fill(id, megabytes * MEGABYTE);
+    expect(await statuses(), `${megabytes} MB`).toEqual(expected);
+  }
+  expect(await (await send({ q0: '5' })).text()).toContain('form is full');
+  await admin.call('DELETE', `/forms/${id}/answers`);
+  expect(await statuses()).toEqual([303, 200, 200]);
+
+  const charged = async () => {
+    const account = world.db.selectFrom('accounts').where('id', '=', await world.accountOf('admin'));
+    return (await account.select('record_bytes').executeTakeFirstOrThrow()).record_bytes;
+  };
+  const before = await charged();
+  await send({ q0: '5' });
+  await send({ q0: '5', q1: 'x'.repeat(200) });
+  expect((await charged()) - before).toBeGreaterThan(250);
+  await reseller.call('PUT', path, { storage_quota: null });
 });
 
 test.each([

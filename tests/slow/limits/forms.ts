@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { expect } from 'vitest';
 import { screenShowing } from '../../support/plugins.ts';
 import type { Customer } from './capped-server.ts';
-import { atMost, counted, type Entries, inNew, list, text } from './entry.ts';
+import { atMost, counted, coveredBy, type Entries, inNew, list, text } from './entry.ts';
 
 const REMARK = { type: 'text', label: 'Remark' };
 
@@ -43,6 +43,7 @@ export const forms: Entries = {
     table: 'form_answers',
     naming: /form is full/,
   }),
+  'FORM_LIMITS.answerBytes': coveredBy('tests/api/forms.test.ts', 'a form takes only so many bytes from phones'),
   'FORM_LIMITS.answersPerPage': {
     async run(customer, limit) {
       const { id, answer } = await phoneForm(customer);

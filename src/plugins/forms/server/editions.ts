@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { chargeRecords } from '#server/kernel/files/record-quota.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
 import type { Item } from '#server/modules/integrations/index.ts';
 import type { Question } from '../schema.ts';
@@ -9,17 +10,21 @@ export function editionOf(questions: Question[]): string {
   return createHash('sha256').update(JSON.stringify(questions)).digest('hex').slice(0, 32);
 }
 
-export async function keepEdition({ db }: Platform, form: Item<object>, questions: Question[]): Promise<void> {
-  await db
+/** Under the account's lock. */
+export async function keepEdition(platform: Platform, form: Item<object>, questions: Question[]): Promise<void> {
+  const json = JSON.stringify(questions);
+  const fresh = await platform.db
     .insertInto('form_editions')
     .values({
       account_id: form.account_id,
       form_id: form.id,
       digest: editionOf(questions),
-      questions: JSON.stringify(questions),
+      questions: json,
     })
     .onConflict((conflict) => conflict.columns(['form_id', 'digest']).doNothing())
-    .execute();
+    .returning('id')
+    .executeTakeFirst();
+  if (fresh) await chargeRecords(platform, form.account_id, Buffer.byteLength(json));
 }
 
 /** The questions of those that the form has had, by edition, the newest first. */

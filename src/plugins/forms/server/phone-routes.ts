@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { FORM_LIMITS } from '#contract/limits.ts';
 import { brandingOf, inheritedBrand } from '#server/kernel/accounts/brands.ts';
+import { onBehalfOf } from '#server/kernel/database/driver.ts';
 import { type Call, type Route, route } from '#server/kernel/gate/route.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
 import { consumeRateLimit } from '#server/kernel/platform/rate-limit.ts';
@@ -9,7 +9,7 @@ import { textsIn } from '#server/kernel/platform/texts.ts';
 import { findPublicItem, type Item, newPageToken, publicParams } from '#server/modules/integrations/index.ts';
 import { faultOf, isBlank, tidied } from '../answering.ts';
 import { uid } from '../schema.ts';
-import { correctAnswer, countAnswers, storeAnswer } from './answers.ts';
+import { storePhoneAnswer } from './answers.ts';
 import { editionOf, findEditions } from './editions.ts';
 import { type Document, formItems, PHONE_PAGES } from './items.ts';
 import { type Filling, type Look, sendForm, sendNotice } from './phone-page.ts';
@@ -33,7 +33,8 @@ async function withForm(
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     reply.status(error.status);
-    if (error.code === 'limit_reached') return sendNotice(look, look.t('forms.phone.full'));
+    if (error.code === 'limit_reached' || error.code === 'storage_quota')
+      return sendNotice(look, look.t('forms.phone.full'));
     if (error.status !== 429) return sendNotice(look, look.t('forms.phone.closed'));
     reply.header('retry-after', error.details.retryAfterSeconds);
     return sendNotice(look, look.t('errors.too_many_requests', error.details.values));
@@ -84,11 +85,8 @@ export const phoneRoutes: Route[] = [
         await consumeRateLimit(platform, 'formAnswersPerClient', `${form.id}:${call.caller.ip}`);
         await consumeRateLimit(platform, 'phoneAnswersPerForm', form.id);
         const answer = { ...filling, answered_at: platform.now() };
-        if (await correctAnswer(platform, form, answer)) return call.reply.redirect('?sent=again', 303);
-        const [count = 0] = await countAnswers(platform, [form.id]);
-        if (count >= FORM_LIMITS.answers) throw new Refusal(409, 'limit_reached');
-        await storeAnswer(platform, form, answer, null);
-        return call.reply.redirect('?sent=1', 303);
+        const stored = await storePhoneAnswer(onBehalfOf(platform, form.account_id), form, answer);
+        return call.reply.redirect(stored === 'corrected' ? '?sent=again' : '?sent=1', 303);
       }),
   }),
 ];

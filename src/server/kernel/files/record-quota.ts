@@ -22,6 +22,8 @@ export const LARGE_COLUMNS = {
   campaigns: ['items', 'audience'],
   templates: ['canvas', 'bundle'],
   parts: ['content', 'uses'],
+  form_answers: ['given', 'uid', 'edition', 'device_name'],
+  form_editions: ['questions'],
   ...Object.fromEntries(PLUGINS.map((plugin) => [plugin, ['document']])),
 };
 
@@ -31,9 +33,46 @@ async function bytesOf({ db }: Platform, table: string, by: 'id' | 'account_id',
   const { bytes } = await acrossAccounts(db)
     .selectFrom(table as 'layouts')
     .select(sql<number>`cast(coalesce(sum(${bytesIn(...columns)}), 0) as bigint)`.as('bytes'))
-    .where(by, '=', id)
+    // These are indexed only by their form.
+    .where(
+      table.startsWith('form_')
+        ? sql<boolean>`form_id in (select id from forms where account_id = ${id})`
+        : sql<boolean>`${sql.ref(by)} = ${id}`,
+    )
     .executeTakeFirstOrThrow();
   return bytes;
+}
+
+/** Infinite where no quota binds. */
+async function allowanceOf(platform: Platform, id: number): Promise<number> {
+  const quotas = (await quotaHolders(platform, id)).map(({ storage_quota }) => storage_quota as number);
+  return Math.max(LEAST_ALLOWED, Math.min(...quotas));
+}
+
+async function measure(platform: Platform, id: number): Promise<number> {
+  let used = 0;
+  for (const table of Object.keys(LARGE_COLUMNS)) used += await bytesOf(platform, table, 'account_id', id);
+  return used;
+}
+
+function overAllowance(used: number): Refusal {
+  return new Refusal(413, 'storage_quota', {
+    text: 'errors.storage_quota_records',
+    values: { used: inMegabytes(used) },
+  });
+}
+
+/**
+ * Refuses what `chargeRecords()` would, with no lock. For a call that may be refused again and again, so that measuring
+ * the rows holds nobody up.
+ */
+export async function demandRecordRoom(platform: Platform, id: number, growth: number, times: number): Promise<void> {
+  const allowed = times * (await allowanceOf(platform, id));
+  const account = acrossAccounts(platform.db).selectFrom('accounts').select('record_bytes').where('id', '=', id);
+  const { record_bytes } = await account.executeTakeFirstOrThrow();
+  if ((record_bytes ?? Infinity) + growth <= allowed) return;
+  const used = await measure(platform, id);
+  if (used + growth > allowed) throw overAllowance(used);
 }
 
 /**
@@ -47,18 +86,11 @@ export async function chargeRecords(platform: Platform, id: number, growth: numb
     .set((eb) => ({ record_bytes: eb('record_bytes', '+', growth) }))
     .returning('record_bytes')
     .executeTakeFirstOrThrow();
-  const quotas = (await quotaHolders(platform, id)).map(({ storage_quota }) => storage_quota as number);
-  if (quotas.length === 0) return;
-  const allowed = times * Math.max(LEAST_ALLOWED, Math.min(...quotas));
-  if (record_bytes !== null && record_bytes <= allowed) return;
+  const allowed = times * (await allowanceOf(platform, id));
+  if ((record_bytes ?? Infinity) <= allowed) return;
 
-  let used = 0;
-  for (const table of Object.keys(LARGE_COLUMNS)) used += await bytesOf(platform, table, 'account_id', id);
-  if (used > allowed)
-    throw new Refusal(413, 'storage_quota', {
-      text: 'errors.storage_quota_records',
-      values: { used: inMegabytes(used - growth) },
-    });
+  const used = await measure(platform, id);
+  if (used > allowed) throw overAllowance(used - growth);
   await account.set({ record_bytes: used }).execute();
 }
 
