@@ -1,4 +1,6 @@
+import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import { SECOND } from '#contract/constants.ts';
 import { BUILD_FOLDER } from '#server/kernel/build-folder.ts';
 import type { Route } from '#server/kernel/gate/route.ts';
 import { createMetrics } from '#server/kernel/maintenance/metrics.ts';
@@ -13,6 +15,9 @@ import { buildApp } from './app.ts';
 import { listen } from './listen.ts';
 
 const PUBLIC_FOLDER = fileURLToPath(new URL('public', BUILD_FOLDER));
+
+/** How long a shutdown waits for calls whose connections it has closed, and how long after its start at most. */
+const LAST_WAIT = { afterClosing: 5 * SECOND, afterStart: 22 * SECOND };
 
 export interface ServerOptions extends PlatformOptions {
   host: string;
@@ -30,7 +35,7 @@ export interface Server {
   url: string;
   /** Set while the server has no owner. */
   setupLink: string | undefined;
-  /** Lets the changes under way end first. */
+  /** Lets the work under way end first. */
   close(): Promise<void>;
 }
 
@@ -62,9 +67,11 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     url,
     setupLink: await issueSetupLink(platform),
     async close() {
+      const latest = setTimeout(LAST_WAIT.afterStart, undefined, { ref: false });
       await Promise.all([drain(), stopTasks()]);
       await app.close();
-      await stopJobs();
+      const patience = setTimeout(LAST_WAIT.afterClosing, undefined, { ref: false });
+      await Promise.all([stopJobs(), Promise.race([platform.pending.finish(), patience, latest])]);
       for (const job of atStartAndStop) await job.run(platform).catch(() => {});
       await close();
     },

@@ -1,6 +1,7 @@
 import { MINUTE } from '#contract/constants.ts';
 import type { Database } from '../database/tables.ts';
 import { acrossAccounts } from '../gate/account-scope.ts';
+import { Unavailable } from '../platform/availability.ts';
 import type { Job } from '../platform/jobs.ts';
 import type { Platform } from '../platform/platform.ts';
 import { deletedAccounts } from './deleted.ts';
@@ -70,8 +71,11 @@ function readApproved(db: Database): Promise<Approved[]> {
 }
 
 /** Keeps this process's copy current. The job makes up for a reload that failed. */
-export function followDomains({ bus, domains, log }: Platform): Job {
-  const reload = (): void => void domains.reload().catch((err: unknown) => log.warn({ err }, 'domains not reloaded'));
+export function followDomains({ bus, domains, log, pending }: Platform): Job {
+  const reload = (): void =>
+    void pending
+      .run(() => domains.reload())
+      .catch((err: unknown) => err instanceof Unavailable || log.warn({ err }, 'domains not reloaded'));
   bus.subscribe('domains', reload);
   bus.subscribe('gap', reload);
   return { name: 'reload domains', every: MINUTE, everywhere: true, run: domains.reload };

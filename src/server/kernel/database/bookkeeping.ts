@@ -11,7 +11,7 @@ const underWay = new WeakMap<Database, Set<string>>();
  * another account's long change. Then the call goes on without it, and later calls with the same `key` skip it.
  */
 export async function writeInPassing(
-  { db, log }: Platform,
+  { db, log, pending }: Platform,
   key: string,
   write: () => Promise<unknown>,
   patience = SECOND,
@@ -19,7 +19,8 @@ export async function writeInPassing(
   const keys = underWay.get(db) ?? new Set();
   if (keys.has(key)) return;
   underWay.set(db, keys.add(key));
-  const written = write()
+  const written = pending
+    .track(write())
     .catch((err: unknown) => err instanceof Unavailable || log.error({ err }, `the ${key} was not stored`))
     .finally(() => keys.delete(key));
   await Promise.race([written, setTimeout(patience, undefined, { ref: false })]);

@@ -1,3 +1,5 @@
+import { Readable } from 'node:stream';
+import { finished } from 'node:stream/promises';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { ACCOUNT_HEADER, API_BASE } from '#contract/constants.ts';
 import { failure } from '#contract/schemas/basics.ts';
@@ -73,6 +75,7 @@ async function admitRequest(
 
 /** Every HTTP call passes here: origin, sign-in, XSRF and permission before the body is read, then the schemas. */
 export function mountRoutes(app: FastifyInstance, platform: Platform, prefix: string, routes: Route[]): void {
+  const { pending } = platform;
   const admissions = new WeakMap<FastifyRequest, Admission>();
 
   for (const declared of routes) {
@@ -90,7 +93,7 @@ export function mountRoutes(app: FastifyInstance, platform: Platform, prefix: st
       },
       async onRequest(request, reply) {
         reply.header('cache-control', 'no-store');
-        const admission = await admitRequest(platform, declared, request);
+        const admission = await pending.run(() => admitRequest(platform, declared, request));
         admissions.set(request, admission);
         if (!body) return;
         const bytes = Number(request.headers['content-length'] ?? 0);
@@ -105,15 +108,18 @@ export function mountRoutes(app: FastifyInstance, platform: Platform, prefix: st
         admission.sent = request.body;
 
         const key = request.headers['idempotency-key'];
-        if (key === undefined || method !== 'POST' || !admission.actor) return;
-        const use = await useKey(platform, admission.actor, String(key), request);
+        const { actor } = admission;
+        if (key === undefined || method !== 'POST' || !actor) return;
+        const use = await pending.run(() => useKey(platform, actor, String(key), request));
         if ('replay' in use) return sendReplay(reply, use.replay);
         admission.claimed = use.claimed;
       },
       onSend(request, reply, payload, done) {
+        if (payload instanceof Readable) void pending.track(finished(payload));
         const claimed = admissions.get(request)?.claimed;
         if (claimed === undefined) return done();
-        void settleKey(platform, claimed, reply, payload)
+        void pending
+          .track(settleKey(platform, claimed, reply, payload))
           .catch((err: unknown) => request.log.error({ err }, 'the answer to an idempotency key was not stored'))
           .then(() => done());
       },
@@ -123,7 +129,7 @@ export function mountRoutes(app: FastifyInstance, platform: Platform, prefix: st
         const context =
           actor && access !== 'guest' ? { ...actingAs(platform, actor), language: languageOf(request) } : platform;
         const { body, query, params } = request;
-        return handle(context, { body, query, params, caller, actor, request, reply });
+        return pending.run(async () => handle(context, { body, query, params, caller, actor, request, reply }));
       },
     });
   }

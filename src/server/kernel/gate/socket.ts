@@ -5,6 +5,7 @@ import { SECOND } from '#contract/constants.ts';
 import { LIMITS } from '#contract/limits.ts';
 import { CLOSE_CODE, HEARTBEAT_INTERVAL, type SocketSignal } from '#contract/socket.ts';
 import { Unavailable } from '../platform/availability.ts';
+import type { Platform } from '../platform/platform.ts';
 import { Refusal } from '../platform/refusal.ts';
 
 const AUTHENTICATE_WITHIN = 10 * SECOND;
@@ -52,6 +53,7 @@ function read<Incoming>(schema: z.ZodType<Incoming>, data: unknown): Incoming | 
 }
 
 function converse<Incoming extends Message, Outgoing>(
+  { pending }: Platform,
   route: SocketRoute<Incoming, Outgoing>,
   socket: WebSocket,
   request: FastifyRequest,
@@ -103,7 +105,7 @@ function converse<Incoming extends Message, Outgoing>(
     if (++waiting > LIMITS.socketMessagesWaiting)
       return socket.close(CLOSE_CODE.badMessage, `More than ${LIMITS.socketMessagesWaiting} messages are waiting.`);
     queue = queue
-      .then(() => handle(message))
+      .then(() => pending.run(() => handle(message)))
       .catch(fail)
       .finally(() => waiting--);
   });
@@ -118,10 +120,11 @@ function converse<Incoming extends Message, Outgoing>(
 /** The server's half of the rules in `contract/socket.ts`. Messages are checked, and handled one at a time. */
 export function mountSocket<Incoming extends Message, Outgoing>(
   app: FastifyInstance,
+  platform: Platform,
   route: SocketRoute<Incoming, Outgoing>,
 ): void {
   app.get(route.path, { websocket: true, config: { access: 'open' }, schema: { hide: true } }, (socket, request) =>
-    converse(route, socket, request),
+    converse(platform, route, socket, request),
   );
 }
 

@@ -10,6 +10,7 @@ import { keepingReserve } from '../storage/reserve.ts';
 import { prepareDataFolder } from './data-folder.ts';
 import { openKeys } from './key-check.ts';
 import { createLog } from './log.ts';
+import { PendingWork } from './pending-work.ts';
 import type { Platform } from './platform.ts';
 import type { Settings } from './settings.ts';
 
@@ -52,6 +53,7 @@ export async function openPlatform(
       now,
       clock: await openClock(db, now, uptime),
       storage: keepingReserve(storage, { dataFolder, settings }),
+      pending: new PendingWork(),
       publicUrl,
       domains: createDomains({ db, publicUrl }),
       bus: cluster.bus,

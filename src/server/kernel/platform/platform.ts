@@ -5,6 +5,7 @@ import type { Database } from '../database/tables.ts';
 import type { Registry } from '../module.ts';
 import type { Storage } from '../storage/storage.ts';
 import type { Bus, Message } from './bus.ts';
+import type { PendingWork } from './pending-work.ts';
 import type { Keys } from './secrets.ts';
 import type { Settings } from './settings.ts';
 
@@ -15,6 +16,8 @@ export interface Platform {
   /** What the modules have declared. */
   registry: Registry;
   storage: Storage;
+  /** Work that no request, task or job awaits goes through this. */
+  pending: PendingWork;
   log: Logger;
   keys: Keys;
   settings: Settings;

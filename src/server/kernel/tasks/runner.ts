@@ -93,7 +93,10 @@ class LaneRunner {
     const task = this.tasks.get(lease.name) as Task;
     const onError = (err: unknown): void => logFailure(platform, err, { task: task.name, id: lease.id });
     const renewal = setInterval(
-      () => renew(platform, lease, options.leaseDuration).then((held) => held || abort.abort(), onError),
+      () =>
+        platform.pending
+          .track(renew(platform, lease, options.leaseDuration))
+          .then((held) => held || abort.abort(), onError),
       options.leaseDuration / 3,
     );
     abort.signal.addEventListener('abort', () => clearInterval(renewal));

@@ -71,7 +71,7 @@ export const fleet: Module = {
     const presence = createPresence();
     mountRoutes(app, platform, PLAYER_API_BASE, [...screenRoutes(platform, presence), screenWeatherRoute]);
     await mountUploads(app, platform);
-    mountSocket(app, screenSocket(platform, presence));
+    mountSocket(app, platform, screenSocket(platform, presence));
     return [presence];
   },
 };

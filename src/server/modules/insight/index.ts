@@ -52,7 +52,7 @@ export const insight: Module = {
   start(platform, app) {
     mountRoutes(app, platform, API_BASE, usageRoutes(platform.registry));
     mountRoutes(app, platform, PLAYER_API_BASE, [playsRoute]);
-    mountSocket(app, liveSocket(platform));
+    mountSocket(app, platform, liveSocket(platform));
     return [watchAlerts(platform), recordUptime(platform), hintResellers(platform)];
   },
 };

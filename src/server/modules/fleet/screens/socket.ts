@@ -21,7 +21,8 @@ export function screenSocket(platform: Platform, presence: Presence): SocketRout
   async function announce(account: number, devices: number[]): Promise<void> {
     const untold = new Set(devices);
     try {
-      for (const { devices: alike, published } of await publishedFor(onBehalfOf(platform, account), account, devices)) {
+      const audiences = await platform.pending.run(() => publishedFor(onBehalfOf(platform, account), account, devices));
+      for (const { devices: alike, published } of audiences) {
         broadcast(paired.at(alike), { type: 'changed', published });
         for (const id of alike) untold.delete(id);
         await pause();

@@ -26,7 +26,7 @@ export class Listeners {
 
   constructor(private readonly platform: Platform) {
     platform.bus.subscribe('access', ({ account }) => {
-      for (const listener of this.#atOrBelow.at(account)) this.#orDrop(listener, this.recheck(listener));
+      for (const listener of this.#atOrBelow.at(account)) this.#orDrop(listener, () => this.recheck(listener));
     });
     // Coming back checks its rights, and fetches all that it shows.
     platform.bus.subscribe('gap', () => {
@@ -78,8 +78,7 @@ export class Listeners {
       if (!actor.permissions.has('view_devices')) continue;
       if (!actor.group?.folders.has('devices')) peer.send(message(news));
       else
-        this.#orDrop(
-          listener,
+        this.#orDrop(listener, () =>
           this.#visible(actor, news).then((visible) => visible.length > 0 && peer.send(message(visible))),
         );
     }
@@ -100,8 +99,8 @@ export class Listeners {
     return news.filter(({ id }) => ids.has(id));
   }
 
-  #orDrop({ peer }: Listener, work: Promise<unknown>): void {
-    work.catch((err: unknown) => {
+  #orDrop({ peer }: Listener, work: () => Promise<unknown>): void {
+    this.platform.pending.run(work).catch((err: unknown) => {
       this.platform.log.debug({ err }, 'socket lost its access');
       if (err instanceof Refusal) peer.revoke();
       else peer.drop();
