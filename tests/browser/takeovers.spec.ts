@@ -1,4 +1,5 @@
-import { DAY } from '#contract/constants.ts';
+import { DAY, HOUR } from '#contract/constants.ts';
+import { FULL } from '../support/publishing.ts';
 import { pairedScreen } from '../support/screen.ts';
 import { expect, expectAccessible, openConsole } from './fixtures.ts';
 import { testWithOwnHost } from './hosting.ts';
@@ -109,4 +110,34 @@ test('a takeover wakes a dark screen, is counted in the banner, and ends by itse
   await page.clock.fastForward('05:00');
   await expectShown(player, all('black'));
   await expect(banner).toBeHidden();
+});
+
+test('a takeover closes what a visitor had opened, and no touch or key leads away from it', async ({
+  demo,
+  player,
+}) => {
+  const admin = await adminOf(player, demo);
+  const interaction = { layout_id: await admin.fullScreen(await admin.image('lime')), key: 'm', idle_seconds: 600 };
+  const touchable = async (colour: string) =>
+    admin.layout({ kind: 'media', ...FULL, media_id: await admin.image(colour), fit: 'fill', interaction });
+  const touch = () => player.mouse.click(640, 360);
+  await admin.publish({ layout_id: await touchable('blue') });
+  await expectShown(player, all('blue'));
+  await touch();
+  await expectShown(player, all('lime'));
+
+  const until = new Date(Date.now() + HOUR).toISOString();
+  const request = { layout_id: await touchable('red'), until, devices: { resources: [admin.id] } };
+  const { id } = (await admin.api.post('/takeovers', request)).body.resource;
+  await expectShown(player, all('red'));
+  await touch();
+  await player.keyboard.press('m');
+  // A command's round trip takes longer than opening a layout would.
+  await admin.run('logs');
+  await expectShown(player, all('red'));
+
+  await admin.api.call('DELETE', `/takeovers/${id}`);
+  await expectShown(player, all('blue'));
+  await touch();
+  await expectShown(player, all('lime'));
 });
