@@ -8,8 +8,10 @@ import { floating, trailing } from '../media/upload-corner.css.ts';
 export const editor = style({});
 const beside = `:has(${editor})`;
 
-// Toasts go to the top bar, and let the pointer through unless they have something to press or to study.
-globalStyle(`${beside} ${toaster}`, { inset: '0 0 auto', marginInline: 'auto', pointerEvents: 'none' });
+// Toasts go to the middle, and let the pointer through unless they have something to press or to study. Only the console
+// is sure to have its top bar at the top of the window. In an element, the editor's name and buttons may be there.
+globalStyle(`${beside} ${toaster}`, { insetInline: 0, marginInline: 'auto', pointerEvents: 'none' });
+globalStyle(`:has(main ${editor}) ${toaster}`, { insetBlock: '0 auto' });
 globalStyle(`${beside} ${toast}`, { marginTop: space(1) });
 globalStyle(`${beside} ${toast}:has(button, [role=alert])`, { pointerEvents: 'auto' });
 

@@ -27,7 +27,7 @@ export const layoutsSection = contentSection<Layout>('layouts', {
   icon: description.icon,
   columns: [
     { id: 'width', label: 'layouts.size', width: 130, sortable: true, Cell: SizeCell },
-    { id: 'zones', label: 'layouts.zones', width: 110, Cell: ZonesCell },
+    { id: 'zones', label: 'layouts.zones', width: 110, spare: true, Cell: ZonesCell },
   ],
   filterable: [
     { id: 'width', label: 'layouts.width', kind: 'number' },
