@@ -104,7 +104,7 @@ export abstract class PageElement extends SignageElement {
     const [path, before] = [paths.at(-1) as string, paths.at(-2)];
     const readonly = this.hasAttribute('readonly');
     return (
-      <SignedIn guestView={this.guestView?.()} onUserGone={this.#onUserGone}>
+      <SignedIn hasShell={this.isWholeConsole} guestView={this.guestView?.()} onUserGone={this.#onUserGone}>
         <div ref={this.#area} tabIndex={-1} style={{ outline: 'none' }}>
           {!this.isWholeConsole && paths.some(sendsTakeovers) && <TakeoverBanner inset readonly={readonly} />}
           {before ? <InPlace path={path} back={before} readonly={readonly} /> : this.ownView(path)}

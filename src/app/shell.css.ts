@@ -8,7 +8,6 @@ import {
   largeRadius,
   shadow,
   space,
-  tint,
   vars,
   withText,
 } from '#ui/tokens.css.ts';
@@ -185,18 +184,6 @@ export const main = style([
 export const belowBar = style({ minWidth: 0 });
 /** For a dialog, which must take no place in the grid while its code loads. */
 export const overlay = style({ position: 'fixed', inset: 'auto auto 0 0', zIndex: 1 });
-
-export const banner = style({
-  display: 'flex',
-  flexWrap: 'wrap',
-  justifyContent: 'space-between',
-  gap: space(0, 4),
-  padding: space(2, 6),
-  borderBottom: hairline,
-  background: tint(vars.warning, 12),
-  fontWeight: 500,
-  selectors: { [whenNarrow]: { padding: space(2, 3) } },
-});
 
 export const tabs = style({
   position: 'relative',

@@ -157,3 +157,18 @@ test('switching accounts asks about unsaved work, and needs no dashboard', async
   await expect(app.getByText('You are working in Copper Kettle')).toBeVisible();
   await expect(app).toHaveAttribute('path', '/devices');
 });
+
+test('a single element says whose account a reseller is in, and leads back to its own page', async ({ page, host }) => {
+  await host.open(page, '<signage-app></signage-app><signage-devices></signage-devices>');
+  const [app, devices] = [page.locator('signage-app'), page.locator('signage-devices')];
+  const banners = page.getByText('You are working in Copper Kettle');
+  await signIn(page, 'reseller');
+  await app.getByRole('button', { name: 'Switch account' }).click();
+  await app.getByRole('button', { name: 'Copper Kettle' }).click();
+  await expect(banners).toHaveCount(2);
+  await expect(devices.getByRole('grid')).toBeVisible();
+  await app.evaluate((element) => element.remove());
+  await devices.getByRole('region', { name: 'Switch account' }).getByRole('button').click();
+  await expect(devices.getByText('No devices yet')).toBeVisible();
+  await expect(banners).toHaveCount(0);
+});
