@@ -120,17 +120,18 @@ test('a takeover closes what a visitor had opened, and no touch or key leads awa
   const interaction = { layout_id: await admin.fullScreen(await admin.image('lime')), key: 'm', idle_seconds: 600 };
   const touchable = async (colour: string) =>
     admin.layout({ kind: 'media', ...FULL, media_id: await admin.image(colour), fit: 'fill', interaction });
-  const touch = () => player.mouse.click(640, 360);
+  const target = player.getByRole('button', { name: 'Untitled' });
   await admin.publish({ layout_id: await touchable('blue') });
   await expectShown(player, all('blue'));
-  await touch();
+  await target.click();
   await expectShown(player, all('lime'));
 
   const until = new Date(Date.now() + HOUR).toISOString();
   const request = { layout_id: await touchable('red'), until, devices: { resources: [admin.id] } };
   const { id } = (await admin.api.post('/takeovers', request)).body.resource;
   await expectShown(player, all('red'));
-  await touch();
+  await expect(target).toHaveCount(0);
+  await player.mouse.click(640, 360);
   await player.keyboard.press('m');
   // A command's round trip takes longer than opening a layout would.
   await admin.run('logs');
@@ -138,6 +139,6 @@ test('a takeover closes what a visitor had opened, and no touch or key leads awa
 
   await admin.api.call('DELETE', `/takeovers/${id}`);
   await expectShown(player, all('blue'));
-  await touch();
+  await target.click();
   await expectShown(player, all('lime'));
 });

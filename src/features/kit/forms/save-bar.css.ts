@@ -15,5 +15,5 @@ export const saveBar = style({
   background: vars.surface,
   boxShadow: shadow.floating,
 });
-export const saveNote = style({ flex: '1 1 120px', lineHeight: 1.25 });
+export const saveNote = style({ flex: '1 1 80px', lineHeight: 1.25 });
 export const actions = style({ display: 'flex', gap: space(2) });

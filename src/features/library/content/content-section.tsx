@@ -63,7 +63,7 @@ export function contentSection<Item extends Filed>(
     columns: [
       { id: 'name', label: 'table.name', width: 300, sortable: true, required: true, Cell: Name },
       ...own.columns,
-      { id: 'tags', label: 'table.tags', width: 180, Cell: TagsCell },
+      { id: 'tags', label: 'table.tags', width: 150, Cell: TagsCell },
       {
         id: 'created_at',
         label: 'content.created_at',

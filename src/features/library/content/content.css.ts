@@ -3,6 +3,7 @@ import { card, stack, title } from '#ui/layout.css.ts';
 import { ellipsis, fontSize, hairline, space, vars, withText } from '#ui/tokens.css.ts';
 
 export const header = style({
+  containerType: 'inline-size',
   display: 'flex',
   justifyContent: 'flex-end',
   flexWrap: 'wrap',

@@ -8,6 +8,18 @@ import { floating, trailing } from '../media/upload-corner.css.ts';
 export const editor = style({});
 const beside = `:has(${editor})`;
 
+// Where the header needs two lines, undo and redo stay with the name, and the buttons share the second.
+const NARROW = '(width < 420px)';
+export const naming = style({ display: 'flex', flex: '1 1 300px', alignItems: 'center', gap: space(2), minWidth: 0 });
+export const actions = style({
+  display: 'flex',
+  flexWrap: 'wrap',
+  gap: space(2),
+  '@container': { [NARROW]: { flexGrow: 1 } },
+});
+globalStyle(`${actions} > button`, { '@container': { [NARROW]: { flexGrow: 1, paddingInline: space(2) } } });
+globalStyle(`${actions} > button:not([aria-label]) > svg`, { '@container': { [NARROW]: { display: 'none' } } });
+
 // Toasts go to the middle, and let the pointer through unless they have something to press or to study. Only the console
 // is sure to have its top bar at the top of the window. In an element, the editor's name and buttons may be there.
 globalStyle(`${beside} ${toaster}`, { insetInline: 0, marginInline: 'auto', pointerEvents: 'none' });

@@ -21,11 +21,11 @@ import { Alert } from '#ui/alert.tsx';
 import { Button, IconButton } from '#ui/button.tsx';
 import { classes } from '#ui/classes.ts';
 import { EmptyState } from '#ui/empty-state.tsx';
-import { row, stack, visuallyHidden } from '#ui/layout.css.ts';
+import { stack, visuallyHidden } from '#ui/layout.css.ts';
 import { Loading } from '#ui/spinner.tsx';
 import * as css from './content.css.ts';
 import { createDraft, type Draft } from './draft.ts';
-import { editor } from './item-editor.css.ts';
+import { actions, editor, naming } from './item-editor.css.ts';
 import { PublishReminder } from './publish-reminder.tsx';
 import { useShortcuts } from './use-shortcuts.ts';
 
@@ -84,16 +84,18 @@ function Open<Item extends Filed>({
     <SubmissionContext.Provider value={submission}>
       <div className={css.header} part="editor-header">
         <h1 className={visuallyHidden}>{draft.saved.value.name}</h1>
-        <input
-          className={css.name}
-          aria-label={t('table.name')}
-          maxLength={LIMITS.textLength}
-          value={draft.value.value.name}
-          onInput={({ currentTarget }) => draft.edit({ name: currentTarget.value } as Partial<Item>, 'name')}
-        />
-        <div className={row}>
+        <div className={naming}>
+          <input
+            className={css.name}
+            aria-label={t('table.name')}
+            maxLength={LIMITS.textLength}
+            value={draft.value.value.name}
+            onInput={({ currentTarget }) => draft.edit({ name: currentTarget.value } as Partial<Item>, 'name')}
+          />
           <IconButton icon={Undo2} label={t('table.undo')} disabled={!draft.canUndo.value} onClick={draft.undo} />
           <IconButton icon={Redo2} label={t('content.redo')} disabled={!draft.canRedo.value} onClick={draft.redo} />
+        </div>
+        <div className={actions}>
           <Button
             variant={MainAction ? 'secondary' : 'primary'}
             disabled={!draft.dirty.value}
