@@ -12,30 +12,41 @@ import { Agent } from '../support/agent.ts';
 import { authenticatorCode } from '../support/guest.ts';
 import { scratchDatabase, scratchFolder } from '../support/scratch.ts';
 import { filesUnder, releases, unpackStored } from './releases.ts';
-import { type Keys, readEverything, serveAt, settingsWith, stillSignedIn } from './stored.ts';
+import { CHUNK, type Keys, readEverything, serveAt, settingsWith, stillSignedIn } from './stored.ts';
 
 // A data folder is SQLite, so PostgreSQL meets a release through its backup, which is loaded and then migrated.
 const FORMS = process.env.TEST_DATABASE_URL ? ['backup'] : ['data folder', 'backup'];
 
-/** Migrations move these tables and columns elsewhere. `moved.test.ts` follows what they held. */
-const MOVED = [
-  'ad_pings',
-  'mail_queue',
-  'served_chunks',
-  'services.due_at',
-  'file_uses.channel_id',
-  'publications.content',
-];
+interface Changes {
+  /** Migrations move these tables and columns elsewhere. `moved.test.ts` follows what they held. */
+  moved: string[];
+  /** Fields of replies that no manual has shown, and that are gone. */
+  dropped: string[];
+  /** Permissions that are new. `moved.test.ts` checks which roles get them. */
+  gained?: RegExp;
+}
 
-/** Fields of replies that no manual has shown, and that are gone. */
-const DROPPED = ['undecodable'];
-
-/** Permissions that are new. `moved.test.ts` checks which roles get them. */
-const GAINED = /^send_takeovers$|_campaigns$/;
+/** What has changed since each release. */
+const CHANGES: Record<string, Changes> = {
+  '1.0.0': {
+    moved: [
+      'ad_pings',
+      'mail_queue',
+      'served_chunks',
+      'services.due_at',
+      'file_uses.channel_id',
+      'publications.content',
+    ],
+    dropped: ['undecodable'],
+    gained: /^send_takeovers$|_campaigns$/,
+  },
+};
 
 describe.each(releases().flatMap((version) => FORMS.map((form) => [form, version])))(
   'the %s of %s',
   (form, version) => {
+    const { moved = [], dropped = [], gained } = CHANGES[version] ?? {};
+    const isFirst = version === '1.0.0';
     const folder = scratchFolder();
     const [dataFolder, backup] = [
       join(folder.path, form === 'backup' ? 'restored' : 'data'),
@@ -49,7 +60,7 @@ describe.each(releases().flatMap((version) => FORMS.map((form) => [form, version
     beforeAll(async () => {
       unpackStored(version, folder.path);
       const expected = readFileSync(join(folder.path, 'expected.json'), 'utf8');
-      ({ keys, replies } = JSON.parse(expected, (field, value) => (DROPPED.includes(field) ? undefined : value)));
+      ({ keys, replies } = JSON.parse(expected, (field, value) => (dropped.includes(field) ? undefined : value)));
       database = await scratchDatabase();
       settings = settingsWith({ DATABASE_URL: database.url });
       if (form === 'backup') await restore(settings, dataFolder, backup);
@@ -65,14 +76,15 @@ describe.each(releases().flatMap((version) => FORMS.map((form) => [form, version
       try {
         for (const file of filesUnder(join(backup, 'tables'))) {
           const table = file.split('.')[0];
-          if (MOVED.includes(table)) continue;
+          if (moved.includes(table)) continue;
           const lines = String(gunzipSync(readFileSync(join(backup, 'tables', file)))).split('\n');
           const before = lines.filter(Boolean).map((line) => JSON.parse(line));
           const { rows } = await sql`select * from ${sql.table(table)}`.execute(platform.db);
-          const columns = Object.keys(before[0] ?? {}).filter((column) => !MOVED.includes(`${table}.${column}`));
+          const columns = Object.keys(before[0] ?? {}).filter((column) => !moved.includes(`${table}.${column}`));
           const sorted = (list: any[]) => list.map((row) => JSON.stringify(row, columns)).sort();
-          // A publication's files are held by its parts now. Its digest, which stays, vouches for its content.
-          const own = (list: any[]) => list.filter((row) => table !== 'file_uses' || !(row.channel_id ?? row.part_id));
+          // The files of a publication of 1.0.0 are held by its parts now. Its digest, which stays, vouches for its content.
+          const own = (list: any[]) =>
+            isFirst && table === 'file_uses' ? list.filter((row) => !(row.channel_id ?? row.part_id)) : list;
           expect(sorted(own(rows)), file).toEqual(sorted(own(before)));
           const heldFiles = (list: any[]) => new Set(list.map((row) => row.file_id));
           expect(heldFiles(rows), file).toEqual(heldFiles(before));
@@ -95,7 +107,7 @@ describe.each(releases().flatMap((version) => FORMS.map((form) => [form, version
 
       test('answers an administrator who stayed signed in as it did then', async () => {
         const answers = JSON.stringify(await readEverything(server, stillSignedIn(server, keys)), (field, value) =>
-          field === 'permissions' && Array.isArray(value) ? value.filter((name) => !GAINED.test(name)) : value,
+          field === 'permissions' && Array.isArray(value) ? value.filter((name) => !gained?.test(name)) : value,
         );
         expect(JSON.parse(answers)).toMatchObject(replies);
       });
@@ -111,7 +123,7 @@ describe.each(releases().flatMap((version) => FORMS.map((form) => [form, version
         expect((await program.get('/devices')).status).toBe(200);
       });
 
-      test('has each publication as its first revision, which can be restored as it was', async () => {
+      test.runIf(isFirst)('has each publication as its first revision, which can be restored as it was', async () => {
         const admin = stillSignedIn(server, keys);
         const { db } = server.platform;
         const stored = await db.selectFrom('publications').selectAll().executeTakeFirstOrThrow();
@@ -137,6 +149,30 @@ describe.each(releases().flatMap((version) => FORMS.map((form) => [form, version
         const files = [...media.flatMap((item) => item.files), ...fonts];
         expect(files).toHaveLength(2);
         for (const { hash, size } of files) expect((await screen.get(`${api}/files/${hash}`)).body).toHaveLength(size);
+      });
+
+      describe.skipIf(isFirst)('with what came after 1.0.0', () => {
+        test('gives its screen the running takeover and campaign', async () => {
+          const screen = Object.assign(new Agent(server.url, 'null'), { tokens: { token: keys.screenSecret } });
+          const api = `${server.url}/player/api`;
+          const { body } = await screen.post(`${api}/sync`, { platform: 'Test', width: 1, height: 1 });
+          expect([body.takeovers.length, body.campaigns.length]).toEqual([1, 1]);
+          for (const { digest } of [...body.takeovers, ...body.campaigns])
+            expect((await screen.get(`${api}/publications/${digest}`)).body.layouts).toHaveLength(1);
+        });
+
+        test('finishes the conversion and the publish of a customer that is restored', async () => {
+          const reseller = await new Agent(server.url).signIn('reseller@example.com');
+          expect((await reseller.post(`/childAccounts/${keys.deletedCustomer}/restore`)).status).toBe(200);
+          reseller.headers['x-account'] = String(keys.deletedCustomer);
+          const screens = async () => (await reseller.get('/devices')).body.resources;
+          await expect.poll(screens).toMatchObject([{ channel: expect.anything(), license: expect.anything() }]);
+          expect((await reseller.get('/media')).body.resources).toMatchObject([{ status: 'ready' }]);
+        });
+
+        test('still serves the chunks of its build to a page that was left open', async () => {
+          expect(await (await fetch(`${server.url}/${CHUNK.path}`)).text()).toBe(CHUNK.content);
+        });
       });
     });
   },

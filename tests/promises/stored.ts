@@ -13,15 +13,21 @@ export interface Keys {
   /** Of `viewer@example.com`. */
   authenticatorSecret: string;
   recoveryCode: string;
+  /** Of `reseller@example.com`, with a publish that waits for a conversion. 1.0.0 has none. */
+  deletedCustomer?: number;
 }
+
+/** The whole browser build of a stored installation after 1.0.0. */
+export const CHUNK = { path: 'widgets/chunks/sample-recorded.js', content: 'export default "ü";' };
 
 export function settingsWith(more: Record<string, string> = {}) {
   return readSettings({ PUBLIC_URL: 'https://signage.example.com', LOG_LEVEL: 'silent', ...more });
 }
 
-/** It has no browser build, which would fill the storage with its chunks. */
-export function serveAt(time: number, dataFolder: string, settings = settingsWith()) {
-  const publicFolder = join(import.meta.dirname, 'releases');
+/** The real browser build would fill the storage with its chunks. */
+const NO_BUILD = join(import.meta.dirname, 'releases');
+
+export function serveAt(time: number, dataFolder: string, settings = settingsWith(), publicFolder = NO_BUILD) {
   return startServer({ host: '127.0.0.1', port: 0, dataFolder, settings, publicFolder, now: () => time });
 }
 
