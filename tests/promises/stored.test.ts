@@ -42,6 +42,9 @@ const CHANGES: Record<string, Changes> = {
   },
 };
 
+/** The two engines' averages differ in their last digits. */
+const rounded = (value: unknown) => (typeof value === 'number' ? Number(value.toFixed(9)) : value);
+
 describe.each(releases().flatMap((version) => FORMS.map((form) => [form, version])))(
   'the %s of %s',
   (form, version) => {
@@ -60,7 +63,9 @@ describe.each(releases().flatMap((version) => FORMS.map((form) => [form, version
     beforeAll(async () => {
       unpackStored(version, folder.path);
       const expected = readFileSync(join(folder.path, 'expected.json'), 'utf8');
-      ({ keys, replies } = JSON.parse(expected, (field, value) => (dropped.includes(field) ? undefined : value)));
+      ({ keys, replies } = JSON.parse(expected, (field, value) =>
+        dropped.includes(field) ? undefined : rounded(value),
+      ));
       database = await scratchDatabase();
       settings = settingsWith({ DATABASE_URL: database.url });
       if (form === 'backup') await restore(settings, dataFolder, backup);
@@ -109,7 +114,7 @@ describe.each(releases().flatMap((version) => FORMS.map((form) => [form, version
         const answers = JSON.stringify(await readEverything(server, stillSignedIn(server, keys)), (field, value) =>
           field === 'permissions' && Array.isArray(value) ? value.filter((name) => !gained?.test(name)) : value,
         );
-        expect(JSON.parse(answers)).toMatchObject(replies);
+        expect(JSON.parse(answers, (_, value) => rounded(value))).toMatchObject(replies);
       });
 
       test('knows its passwords, second factors and tokens', async () => {
@@ -164,7 +169,7 @@ describe.each(releases().flatMap((version) => FORMS.map((form) => [form, version
         test('finishes the conversion and the publish of a customer that is restored', async () => {
           const reseller = await new Agent(server.url).signIn('reseller@example.com');
           expect((await reseller.post(`/childAccounts/${keys.deletedCustomer}/restore`)).status).toBe(200);
-          reseller.headers['x-account'] = String(keys.deletedCustomer);
+          expect((await reseller.post(`/reseller/login/${keys.deletedCustomer}`)).status).toBe(200);
           const screens = async () => (await reseller.get('/devices')).body.resources;
           await expect.poll(screens).toMatchObject([{ channel: expect.anything(), license: expect.anything() }]);
           expect((await reseller.get('/media')).body.resources).toMatchObject([{ status: 'ready' }]);

@@ -43,6 +43,8 @@ export async function readEverything(server: Server, admin: Agent) {
   const replies: Record<string, any> = {};
   async function read(path: string) {
     const { status, body } = await admin.get(path);
+    // A download's name is encrypted anew for each reply.
+    if (body.url) body.url = body.url.replace(/\?save_as=.*/, '');
     if (status === 200 && !Buffer.isBuffer(body)) replies[path] = body;
     return body.resources ?? [];
   }
