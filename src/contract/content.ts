@@ -58,7 +58,14 @@ export const CAMPAIGN_DAYS = 14;
 export const LONGEST_CAMPAIGN_PAUSE = 1440;
 
 /** What a player names in `supportedFeatures` if it follows these. One of 1.0.0 names none. */
-export const PLAYBACK_FEATURES = ['takeovers', 'campaigns', 'item_hours', 'layout_items', 'device_fields'] as const;
+export const PLAYBACK_FEATURES = [
+  'takeovers',
+  'campaigns',
+  'item_hours',
+  'layout_items',
+  'device_fields',
+  'more_zones',
+] as const;
 export type PlaybackFeature = (typeof PLAYBACK_FEATURES)[number];
 
 /** Media whose validity ends within so many days needs attention. */

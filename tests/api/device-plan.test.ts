@@ -78,6 +78,13 @@ test("a device's plan has what is published, and the review counts old players o
   expect(Object.keys(snapshots)).toEqual([takeovers[0].digest]);
 });
 
+test('the review counts the players that would leave a zone empty', async () => {
+  const layout_id = await content.layout({ kind: 'countdown', ...FULL, date: '2040-01-01' });
+  await content.change('channels', channel, { layout_id });
+  const { warnings } = (await admin.get(`/channels/${channel}/changes`)).body;
+  expect(warnings).toEqual([{ kind: 'old_players', name: '', devices: 1 }]);
+});
+
 test("a plan needs the right to see content, and a group's member the folders of both device and channel", async () => {
   const status = async (agent: Agent) => (await agent.get(`/devices/${old.id}/plan`)).status;
   expect(await status(await colleague(admin, outbox, ['view_devices', 'view_channels']))).toBe(403);

@@ -10,7 +10,7 @@ import { kindOf } from '#domain/zones.ts';
 import { pause } from '#server/kernel/platform/pacing.ts';
 import type { Part, PartReader } from '#server/modules/library/index.ts';
 import type { FrozenChannel } from '../channels/freezing.ts';
-import { countLacking, type ItemFeature, noteFeatures, type Players } from './old-players.ts';
+import { type ContentFeature, countLacking, noteFeatures, noteZones, type Players } from './old-players.ts';
 
 type Layout = Content['layouts'][number];
 
@@ -122,7 +122,7 @@ export class WarningFinder {
     const note = (warning: Warning): unknown => others.set(`${warning.kind} ${warning.name}`, warning);
     const failedIds = failed.map(({ id }) => id);
     const liveSources = new Set(sources);
-    const features = new Set<ItemFeature>();
+    const features = new Set<ContentFeature>();
 
     for await (const batch of reader.texts(await reader.parts([part_id])))
       for (const [root, texts] of batch) {
@@ -133,6 +133,7 @@ export class WarningFinder {
           grave.push(...(await this.#ofLayout(layout, content, tagRules)));
           for (const gap of gapsIn(layout, content, failedIds, liveSources)) note(gap);
           for (const { items } of content.playlists) noteFeatures(features, items);
+          noteZones(features, layout.zones);
           for (const { id, name, valid_until } of content.media) {
             if (valid_until && valid_until < this.today) note({ kind: 'expired_media', name });
             if (awaited.includes(id)) note({ kind: 'converting_media', name });
