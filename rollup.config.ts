@@ -89,7 +89,7 @@ const builds: (RollupOptions & { part: string })[] = [
       deferCompat(),
       ownCopies(),
       textFiles(),
-      importAfresh(DEFERRED_IN_WIDGETS),
+      importAfresh([...DEFERRED_IN_WIDGETS, 'src/client/handoff.ts']),
       parallelImports(),
     ],
     output: {

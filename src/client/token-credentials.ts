@@ -1,11 +1,17 @@
 import { MINUTE } from '#contract/constants.ts';
 import { HANDOFF_PARAMETER } from '#contract/guest.ts';
 import type { Tokens } from '#contract/schemas/auth.ts';
-import type { ApiError } from './api-error.ts';
+import { ApiError } from './api-error.ts';
 import type { Credentials } from './credentials.ts';
 import type { Request, Transport } from './transport.ts';
 
 const SURELY_FRESH = MINUTE;
+
+function loadHandoff(): Promise<typeof import('./handoff.ts')> {
+  return import('./handoff.ts').catch(() => {
+    throw new ApiError(0);
+  });
+}
 
 /**
  * Asks the host page for a token that its own server has minted, in place of the last. Null means nobody; undefined
@@ -77,14 +83,14 @@ export function tokenCredentials(transport: Transport, brand: string, borrow: Le
       if (token !== undefined || !tokens?.renewal) keep(token ? { token } : undefined);
       if (token !== undefined) return token !== null;
 
-      const proof = location.search.includes(HANDOFF_PARAMETER) && (await import('./handoff.ts')).finishHandoff(brand);
+      const proof = location.search.includes(HANDOFF_PARAMETER) && (await loadHandoff()).finishHandoff(brand);
       if (!proof) return renew();
       return call('/auth/handoff', { method: 'POST', body: proof }).then(
         () => true,
         (refusal: ApiError) => refusal,
       );
     },
-    prepareReturn: async () => (await import('./handoff.ts')).beginHandoff(brand),
+    prepareReturn: async () => (await loadHandoff()).beginHandoff(brand),
     async token() {
       // By this clock, which may differ from the server's by any amount.
       if (tokens?.renewal && Date.now() - receivedAt > SURELY_FRESH) await renew();

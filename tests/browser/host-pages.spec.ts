@@ -135,6 +135,20 @@ test("with Cross-Origin-Opener-Policy, Google sign-in returns to the host's quer
   expect(page.url()).toBe(address);
 });
 
+test("a provider's button tells of the network when its code does not come, and works once that is back", async ({
+  page,
+  host,
+}) => {
+  await host.open(page, `<signage-login brand="${host.demo.brand}"></signage-login>`);
+  await page.route('**/chunks/handoff-*', (route) => route.abort());
+  await page.getByRole('button', { name: 'Google' }).click();
+  await expect(page.getByRole('alert')).toContainText(/network/i);
+  await page.unrouteAll();
+  await page.getByRole('button', { name: 'Google' }).click();
+  await page.getByRole('button', { name: 'Continue' }).click();
+  await expect(page.getByText('Signed in as Demo Admin')).toBeVisible();
+});
+
 test('after a click in a modal, Tab stays inside and Escape returns to the opener', async ({ page, host }) => {
   await host.openSignedIn(page, `<input>${tag('register-devices')}<a href="/">Home</a>`);
   const opener = page.getByRole('button', { name: 'Register devices' });
