@@ -145,6 +145,22 @@ test('a request whose content or channel was deleted says so', async () => {
   ]);
 });
 
+test('a plugin’s item that is deleted for good is called so, in the reader’s language', async () => {
+  const item_id = await content.create('allergy_info', { name: 'Lunch' });
+  const layout_id = await content.layout({ ...FULL, kind: 'allergy_info', item_id });
+  const channel_id = await content.create('channels', { name: 'Canteen', layout_id });
+  const { id } = (await editor.post('/approvals', { channel_id })).body.resource;
+  await admin.call('DELETE', `/allergy_info/${item_id}`);
+  await admin.post('/trash/allergy_info/operations', { operation: 'purge', resources: [item_id] });
+  const reader = await world.as('admin');
+  const nameOfItem = async () =>
+    (await reader.get(`/approvals/${id}/changes`)).body.resources.find(({ section }) => section === 'allergy_info')
+      .name;
+  expect(await nameOfItem()).toBe('Deleted item');
+  reader.headers['accept-language'] = 'de';
+  expect(await nameOfItem()).toBe('Gelöschter Eintrag');
+});
+
 test('only those whose folders hold the channel are told, and can decide', async () => {
   const folder = await content.create('folders', { name: 'North', section: 'channels' });
   const group_id = await content.create('groups', { name: 'North', folders: { channels: [folder] } });
@@ -155,7 +171,7 @@ test('only those whose folders hold the channel are told, and can decide', async
   expect([(await approve(outside, member)).status, (await approve(inside, member)).status]).toEqual([404, 200]);
 });
 
-test('a new account has three roles in its language, modelled on its reseller’s of the same name', async () => {
+test('a new account has three roles in its language, modelled on its reseller’s of the same name in any language', async () => {
   const reseller = await world.as('reseller');
   async function rolesIn(language: string) {
     const customer = { company_name: language, language, ...named(`boss@${language}.example`) };
@@ -165,12 +181,17 @@ test('a new account has three roles in its language, modelled on its reseller’
   }
   const german = await rolesIn('de');
   expect(Object.keys(german)).toEqual(['Administrator', 'Redakteur', 'Betrachter']);
-  expect(german.Betrachter).toEqual(expect.arrayContaining(['view_devices', 'view_channels']));
-  expect(german.Betrachter.filter((one) => !/^view_(?!users|audit|settings)/.test(one))).toEqual([]);
+  expect(german.Betrachter).toEqual(['view_devices']);
   expect(german.Redakteur).toEqual(expect.arrayContaining([...german.Betrachter, 'upload_media', 'edit_channels']));
   const atOnce = /^(publish|send|manage|update)_|^delete_(channels|campaigns)|^edit_(devices|dynamic_data|users)/;
   expect(german.Redakteur.filter((one) => atOnce.test(one))).toEqual([]);
   expect((await rolesIn('en')).Viewer).toEqual(['view_devices']);
+
+  const [{ id }] = (await reseller.get('/roles', { search: 'Viewer' })).body.resources;
+  await reseller.call('PUT', `/roles/${id}`, { name: 'Guest', permissions: ['view_devices'] });
+  const viewing = (await rolesIn('ru')).Наблюдатель;
+  expect(viewing).toEqual(expect.arrayContaining(['view_devices', 'view_channels']));
+  expect(viewing.filter((one) => !/^view_(?!users|audit|settings)/.test(one))).toEqual([]);
 });
 
 test('past the limit on mail, the bell alone tells', async () => {

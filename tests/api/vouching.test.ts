@@ -110,6 +110,20 @@ describe('roles', () => {
     );
   });
 
+  test('a built-in one is understood in every language, unless the customer has a role of that very name', async () => {
+    const { customer } = await portal.signUp({ language: 'de' });
+    const vouch = (role: string) => portal.vouch(customer, person('e', { role }));
+    const given = [];
+    for (const role of ['Editor', 'редактор', 'Viewer', 'Администратор'])
+      given.push((await whoIs(await vouch(role))).role.name);
+    expect(given).toEqual(['Redakteur', 'Redakteur', 'Betrachter', 'Administrator']);
+
+    const inside = holding(world.url, (await vouch('Administrator')).body.token, PORTAL);
+    expect((await inside.get('/roles')).body.total).toBe(3);
+    await inside.post('/roles', { name: 'Editor', permissions: ['view_media'] });
+    for (const role of ['Redakteur', 'Editor']) expect((await whoIs(await vouch(role))).role.name).toBe(role);
+  });
+
   test('a customer always keeps an administrator as its primary user', async () => {
     const { customer, user } = await portal.signUp();
     const demote = () => portal.vouch(customer, { ...user, role: 'Watcher' });

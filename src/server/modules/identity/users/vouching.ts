@@ -8,6 +8,7 @@ import { acrossAccounts } from '#server/kernel/gate/account-scope.ts';
 import type { Context, Role } from '#server/kernel/gate/actor.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
 import { invalid } from '#server/kernel/platform/refusal.ts';
+import { builtInNamed, builtInOf } from './built-in-roles.ts';
 import { userChanges } from './logging.ts';
 import { demandNewEmail, demandWithinReach, releaseEmail } from './managing.ts';
 import { createRole, permissionsOf, roleById } from './roles.ts';
@@ -38,9 +39,33 @@ function detailsOf(user: User, given: VouchedUser): Pick<User, 'email' | 'first_
   return { email, ...namesOrAddress({ first_name, last_name }, email) };
 }
 
+/** The roles of a customer and of its reseller. */
+function rolesFor({ db }: Platform, customer: number): Promise<Role[]> {
+  const everywhere = acrossAccounts(db);
+  const reseller = everywhere.selectFrom('accounts').select('parent_id').where('accounts.id', '=', customer);
+  return everywhere
+    .selectFrom('roles')
+    .selectAll()
+    .where((eb) => eb('account_id', '=', customer).or('account_id', '=', reseller))
+    .orderBy('administrator', 'desc')
+    .orderBy('id')
+    .execute();
+}
+
+/** The customer's role of that name, or its built-in one in another language. Failing both, the reseller's. */
+function roleMeant(roles: Role[], customer: number, name: string): Role | undefined {
+  const isOwn = (role: Role): boolean => role.account_id === customer;
+  const named = roles.filter((role) => isNamed(role, name));
+  const builtIn = named[0] ? builtInOf(named[0]) : builtInNamed(name);
+  const translated = builtIn ? roles.filter((role) => builtInOf(role) === builtIn) : [];
+  const candidates = [...named, ...translated];
+  return candidates.find(isOwn) ?? candidates[0];
+}
+
 /** Also true when the portal names no role. */
 async function hasGivenRole(platform: Platform, user: User, { role }: VouchedUser): Promise<boolean> {
-  return role === undefined || isNamed(await roleById(platform, user.role_id), role);
+  if (role === undefined || isNamed(await roleById(platform, user.role_id), role)) return true;
+  return roleMeant(await rolesFor(platform, user.account_id), user.account_id, role)?.id === user.role_id;
 }
 
 export async function isUpToDate(platform: Platform, user: User, given: VouchedUser): Promise<boolean> {
@@ -51,24 +76,15 @@ export async function isUpToDate(platform: Platform, user: User, given: VouchedU
 
 /** The customer's role of this name. One that only the reseller has is copied, so that it defines its roles once. */
 async function roleNamed(context: Context, name: string): Promise<number> {
-  const { id, parent_id } = context.actor.account;
-  const roles = await acrossAccounts(context.db)
-    .selectFrom('roles')
-    .selectAll()
-    .where('account_id', 'in', [id, parent_id as number])
-    .orderBy('administrator', 'desc')
-    .orderBy('id')
-    .execute();
-  const matching = roles.filter((role) => isNamed(role, name));
-  const own = matching.find((role) => role.account_id === id);
-  if (own) return own.id;
-
-  const [model] = matching;
+  const { id } = context.actor.account;
+  const roles = await rolesFor(context, id);
+  const model = roleMeant(roles, id, name);
   if (!model)
     throw invalid('user.role', 'validation.choice', {
       choices: [...new Set(roles.map((role) => role.name))].join(', '),
     });
-  if (model.administrator) return roleNamed(context, ADMINISTRATOR);
+  if (model.account_id === id) return model.id;
+
   const copy = await createRole(context, id, model.name, permissionsOf(model));
   await emit(context, 'roles.created', { ids: [copy], label: model.name });
   return copy;

@@ -1,6 +1,7 @@
 import type { Change } from '#contract/schemas/review.ts';
+import type { Context } from '#server/kernel/gate/actor.ts';
 import { batches, groupedBy, SMALL_BATCH } from '#server/kernel/platform/batches.ts';
-import type { Platform } from '#server/kernel/platform/platform.ts';
+import { textsIn } from '#server/kernel/platform/texts.ts';
 import { filedTable } from '#server/kernel/sections/section.ts';
 import { editsOf } from './edits.ts';
 import type { Entry } from './inventory.ts';
@@ -24,8 +25,9 @@ export function differences(before: Map<string, Entry>, after: Map<string, Entry
 }
 
 /** Gives each its name, and those who have edited it since it was frozen for the screens. In their order. */
-export async function describeChanges(platform: Platform, found: Difference[]): Promise<Change[]> {
-  const { db } = platform;
+export async function describeChanges(context: Context, found: Difference[]): Promise<Change[]> {
+  const { db, actor, language = actor.user.language } = context;
+  const purged = textsIn(language)('records.deleted_item');
   const described = new Map<Difference, Change>();
   for (const [section, alike] of groupedBy(found, (one) => one.section))
     for await (const batch of batches(alike, SMALL_BATCH)) {
@@ -38,13 +40,13 @@ export async function describeChanges(platform: Platform, found: Difference[]): 
         .where('id', 'in', [0, ...batch.flatMap(({ published }) => published ?? [])])
         .execute();
       const frozenAt = new Map(parts.map(({ id, stored_at }) => [id, stored_at]));
-      const edits = groupedBy(section === 'fonts' ? [] : await editsOf(platform, section, ids), (edit) => edit.item_id);
+      const edits = groupedBy(section === 'fonts' ? [] : await editsOf(context, section, ids), (edit) => edit.item_id);
 
       for (const one of batch) {
         const { id, change, published = 0 } = one;
         const editors = (edits.get(id) ?? []).filter(({ at }) => at > (frozenAt.get(published) ?? 0));
         const by = editors.map(({ name }) => name).join(', ') || null;
-        described.set(one, { section, id, name: one.name ?? names.get(id) ?? `#${id}`, change, by });
+        described.set(one, { section, id, name: one.name ?? names.get(id) ?? purged, change, by });
       }
     }
   return found.map((one) => described.get(one) as Change);
