@@ -100,8 +100,13 @@ export class Store {
     );
   }
 
-  /** Writes changed fields into every cached page that holds the item. */
+  /** Writes changed fields into every cached list that holds the item, and into its own page. */
   patch(section: SectionName, changes: Resource[]): void {
+    for (const change of changes)
+      this.#cache.setQueryData<{ resource: Resource }>(
+        [section, `/${section}/${change.id}`, undefined, undefined],
+        (reply) => reply && { ...reply, resource: { ...reply.resource, ...change } },
+      );
     const byId = new Map(changes.map((change) => [change.id, change]));
     this.#cache.setQueriesData<Page<Resource>>({ queryKey: [section, `/${section}`] }, (page) => {
       const changed = (row: Resource): boolean => byId.has(row.id) && !isFolder(row);

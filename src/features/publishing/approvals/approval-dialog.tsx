@@ -73,6 +73,7 @@ export function ApprovalDialog({ id, readonly, onClose }: Props): ReactElement {
   async function approve({ channel, live_version }: ApprovalInDetail): Promise<void> {
     await client.call(`${path}/approve`, { method: 'POST', query: { live_version } });
     const after = await client.call<{ resource: Channel }>(`/channels/${channel.id}`).catch(() => undefined);
+    if (after) storeOf(client).patch('channels', [after.resource]);
     showToast(host, publishedToast(t, 1, after ? [after.resource] : []));
   }
 

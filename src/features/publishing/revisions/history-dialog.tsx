@@ -105,7 +105,8 @@ function RevisionRow({
   ];
 
   async function restore(): Promise<void> {
-    await client.post(`${pathOf(channel, revision)}/restore`);
+    const { resource } = await client.post<{ resource: Channel }>(`${pathOf(channel, revision)}/restore`);
+    storeOf(client).patch('channels', [resource]);
     storeOf(client).refresh('channels');
     showToast(host, {
       tone: 'success',
