@@ -36,7 +36,7 @@ export const LAYOUT_SIZES = {
   portrait: { width: 1080, height: 1920 },
 } as const;
 
-/** What can depend on something else. All but the last four are sections. */
+/** What can depend on something else. All but the last five are sections. */
 export const DEPENDENT_KINDS = [
   ...FILED_SECTIONS,
   'templates',
@@ -47,6 +47,7 @@ export const DEPENDENT_KINDS = [
   'tokens',
   'defaults',
   'signOn',
+  'houseStyle',
 ] as const;
 export type DependentKind = (typeof DEPENDENT_KINDS)[number];
 

@@ -100,6 +100,7 @@ test('deleting a field says what uses it, widens no campaign or list, and leaves
   const filter = 'fields.region ne North';
   await set(leeds, { region: 'North' });
   const layout_id = await layout({ ...FULL, kind: 'text', text: '{device.region}' });
+  await admin.post('/templates', { name: 'Regional', layout_id });
   await admin.post('/lists', { type: 'create', name: 'South', section: 'devices', filters: filter });
   const dates = { start_date: '2020-01-01', end_date: '2090-01-01' };
   const campaign = await create('campaigns', {
@@ -118,6 +119,7 @@ test('deleting a field says what uses it, widens no campaign or list, and leaves
     devices: 2,
     lists: 1,
     layouts: { count: 1 },
+    templates: { count: 1, names: ['Regional'] },
     campaigns: { names: ['Sale'] },
     published: true,
   });

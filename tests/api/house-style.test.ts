@@ -19,6 +19,9 @@ test("an account keeps its own logo and colours, never its reseller's, and loses
   expect((await change(viewer, { logo_id: null })).status).toBe(403);
   expect(await styleOf(other)).toEqual(none);
 
+  const dependents = async (id: number) => (await admin.post('/media/usage', { resources: [id] })).body.counts;
+  expect(await dependents(logo_id)).toEqual({ houseStyle: 1 });
+  expect(await dependents(await publisher(admin).image('blue'))).toEqual({});
   await admin.call('DELETE', `/media/${logo_id}`);
   expect(await styleOf(admin)).toEqual({ ...none, primary_colour: '#112233' });
   expect((await change(admin, { logo_id })).body.errors.logo_id[0]).toContain('has been deleted');

@@ -30,6 +30,7 @@ export const deviceFieldUsage = z.object({
   devices: z.int().describe('Those that have a value, also in the trash.'),
   lists: z.int().describe("All users' saved lists that filter by it. They are deleted with it."),
   layouts: users,
+  templates: users,
   media: users,
   campaigns: users.describe(
     'Those that filter by it. It cannot be deleted until they have ended, if they are published.',

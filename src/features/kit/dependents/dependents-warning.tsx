@@ -25,7 +25,7 @@ const WITH_OWN_EFFECT = [
 
 /** What deleting an item of a section does to one kind of its dependents. Undefined where the dialog says so itself. */
 function effectOn(kind: DependentKind, of: SectionName): TextKey | undefined {
-  if (kind === 'lists' || kind === 'groups' || kind === 'templates' || kind === 'defaults')
+  if (kind === 'lists' || kind === 'groups' || kind === 'templates' || kind === 'defaults' || kind === 'houseStyle')
     return `dependents.effects.on_${kind}`;
   if (kind === 'campaigns' && of !== 'groups')
     return `dependents.effects.${['devices', 'channels', 'accountTags'].includes(of) ? 'on' : 'in'}_campaigns`;

@@ -106,7 +106,7 @@ function Consequences({ usage }: { usage: DeviceFieldUsage }): ReactElement {
       {usage.published && <Alert tone="warning">{t('device_fields.errors.campaign')}</Alert>}
       <p>{t('device_fields.usage.devices', { count: usage.devices })}</p>
       {usage.lists > 0 && <p>{t('device_fields.usage.lists', { count: usage.lists })}</p>}
-      {(['layouts', 'media', 'campaigns'] as const).map((kind) => {
+      {(['layouts', 'templates', 'media', 'campaigns'] as const).map((kind) => {
         const { count, names } = usage[kind];
         return (
           count > 0 && (

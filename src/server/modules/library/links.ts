@@ -21,7 +21,12 @@ const setInFont: Link = async ({ db }, ids) => ({
   layouts: await idsOf(db.selectFrom('font_uses').select('layout_id as id').where('font_id', 'in', ids)),
 });
 
+const startersLogo: Link = async ({ db }, ids) => ({
+  houseStyle: await idsOf(db.selectFrom('house_styles').select('id').where('logo_id', 'in', ids)),
+});
+
 export const libraryLinks: Links = {
   ...Object.fromEntries(CONTENT_SECTIONS.map((section) => [section, inContent(section)])),
+  media: [...inContent('media'), startersLogo],
   fonts: [setInFont, inTemplates('fonts')],
 };

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { DeviceField, DeviceFieldUsage } from '#contract/schemas/device-field.ts';
 import type { Targeting } from '#contract/schemas/section.ts';
 import { placeholderOf } from '#domain/device-fields.ts';
+import { textsLike } from '#server/kernel/database/sizes.ts';
 import { type Context, meets, wholeAccount } from '#server/kernel/gate/actor.ts';
 import { keysInFilter } from './filtering.ts';
 
@@ -39,16 +40,24 @@ async function itemsUsing({ db }: Context, table: 'layouts' | 'media', key: stri
   return db.selectFrom(table).select('id').where('deleted_at', 'is', null).where(holds).execute();
 }
 
+async function templatesUsing({ db }: Context, key: string): Promise<{ id: number }[]> {
+  const placeholder = placeholderOf(key);
+  const found: { id: number }[] = [];
+  for await (const { id, text } of textsLike(db, 'templates', 'canvas', `%${placeholder}%`))
+    if (text.includes(placeholder)) found.push({ id });
+  return found;
+}
+
 /** It counts in all folders, and names only what the actor may see. */
 export async function usageOf(own: Context, { id, key }: DeviceField): Promise<DeviceFieldUsage> {
   const whole = wholeAccount(own);
   async function named(
-    table: 'layouts' | 'media' | 'campaigns',
+    table: 'layouts' | 'templates' | 'media' | 'campaigns',
     items: { id: number }[],
   ): Promise<DeviceFieldUsage['media']> {
     const ids = items.slice(0, MOST_NAMED).map((item) => item.id);
     const visible = own.db.selectFrom(table).select('name').where('id', 'in', ids).orderBy('name_sort');
-    const rows = ids.length > 0 && meets(own.actor, `view_${table}`) ? await visible.execute() : [];
+    const rows = ids.length > 0 && meets(own.actor, own.registry.sections[table].view) ? await visible.execute() : [];
     return { count: items.length, names: rows.map(({ name }) => name) };
   }
   const values = own.db
@@ -60,6 +69,7 @@ export async function usageOf(own: Context, { id, key }: DeviceField): Promise<D
     devices: (await values.executeTakeFirstOrThrow()).count,
     lists: (await listsUsing(whole, key)).length,
     layouts: await named('layouts', await itemsUsing(whole, 'layouts', key)),
+    templates: await named('templates', await templatesUsing(whole, key)),
     media: await named('media', await itemsUsing(whole, 'media', key)),
     campaigns: await named('campaigns', campaigns),
     published: campaigns.some(({ published }) => published),

@@ -3,13 +3,20 @@ import { CONTENT_SECTIONS, DEPENDENT_KINDS, type DependentKind } from '#contract
 import type { Usage } from '#contract/schemas/filed.ts';
 import { merged, withinReach } from '#server/kernel/dependents/dependents.ts';
 import type { Dependents } from '#server/kernel/dependents/links.ts';
-import { type Context, meets, wholeAccount } from '#server/kernel/gate/actor.ts';
+import { type Context, meets, type Requirement, wholeAccount } from '#server/kernel/gate/actor.ts';
 import { batches } from '#server/kernel/platform/batches.ts';
 import { visible } from '#server/kernel/sections/listing.ts';
 import { usersOf } from '#server/modules/library/index.ts';
 
 /** A channel may have thousands of devices. */
 const MOST_NAMED = 20;
+
+/** The dependents that are settings, and so have no name, with who may see each. */
+const SETTINGS: Record<'defaults' | 'signOn' | 'houseStyle', Requirement> = {
+  defaults: 'edit_defaults',
+  signOn: 'view_settings',
+  houseStyle: ['add_layouts', 'manage_templates'],
+};
 
 interface Named {
   id: number;
@@ -20,10 +27,8 @@ interface Named {
 /** Those of a batch that the actor may see, by name. */
 async function named(context: Context, kind: DependentKind, ids: number[]): Promise<Named[]> {
   const { db, actor } = context;
-  if (kind === 'defaults' || kind === 'signOn')
-    return meets(actor, kind === 'defaults' ? 'edit_defaults' : 'view_settings')
-      ? ids.map((id) => ({ id, name: '' }))
-      : [];
+  if (kind === 'defaults' || kind === 'signOn' || kind === 'houseStyle')
+    return meets(actor, SETTINGS[kind]) ? ids.map((id) => ({ id, name: '' })) : [];
   if (kind === 'lists')
     return db
       .selectFrom('lists')
