@@ -19,10 +19,12 @@ function rows(context: Context): SelectQueryBuilder<Tables, 'devices', object> {
   const { actor } = context;
   demand(actor, 'view_devices');
   const welcoming = customersOf(context).where(isRoot(actor.home) ? 'provider_access' : 'reseller_access', '=', 1);
+  // Joined, since PostgreSQL would run a subquery that sorts by the customer once for each device.
+  const customers = welcoming.select(['id as customer_id', 'name_sort as customer_sort']).as('customers');
   const devices = unscoped(context)
     .db.selectFrom('devices')
-    .where('devices.account_id', 'in', welcoming.select('id'))
-    .where('devices.deleted_at', 'is', null);
+    .innerJoin(customers, 'customer_id', 'devices.account_id')
+    .where('devices.deleted_at', 'is', null) as SelectQueryBuilder<Tables, 'devices', object>;
   // A group's folders are its own account's, so its members reach no device of a customer.
   return actor.group?.folders.has('devices') ? devices.where(sql.lit(false)) : devices;
 }
@@ -37,14 +39,10 @@ function ofCustomer(field: Field): Field {
 function fields(now: number, account?: number): Fields {
   const { byName, searched } = deviceFields(now);
   const customer = ofCustomer({ kind: 'text', value: sql.ref('accounts.name_fold') });
-  const sort = eb
-    .selectFrom('accounts')
-    .select('accounts.name_sort')
-    .whereRef('accounts.id', '=', 'devices.account_id');
   return {
     byName: {
       ...byName,
-      customer: { ...customer, sort },
+      customer: { ...customer, sort: sql.ref('customer_sort') },
       customer_id: { kind: 'number', value: eb.ref('devices.account_id') },
       customer_external_id: ofCustomer(externalIdField(account)),
     },
