@@ -14,8 +14,6 @@ import { median, report, timed, within } from './measure.ts';
 
 /** Tagging takes a second, and always has five. */
 const ROUNDS = Number(process.env.ROUNDS ?? 3);
-/** The target for tagging is missed here by a little, so the benchmark guards what has been reached. */
-const REACHED: Record<string, number> = { 'SQLite: tag all': 3.3 };
 const EVERYTHING = { selection: { filter: 'id gt 0' } };
 
 /** The database's own driver, with nothing of the server between. */
@@ -119,9 +117,7 @@ async function compareBulk(engine: Engine, url: string, site: { folder: string; 
     const [own, other] = times.map(median);
     const figures = `${(own / 1000).toFixed(2)} s against ${(other / 1000).toFixed(2)} s`;
     const ratio = own / other;
-    const name = `${engine}: ${measure}`;
-    const bounds = `target ${target}${REACHED[name] ? `, held to ${REACHED[name]}` : ''}`;
-    report(name, `${figures}: ${ratio.toFixed(2)} times, ${bounds}`, within(ratio, REACHED[name] ?? target));
+    report(`${engine}: ${measure}`, `${figures}: ${ratio.toFixed(2)} times, target ${target}`, within(ratio, target));
   }
 
   /** The lines of Placard's latest export, with its headings. */

@@ -12,7 +12,7 @@ export async function timed(work: () => Promise<unknown>) {
 
 /** Prints a row of the report. A missed target fails the run, once all rows are out. */
 export function report(measure: string, figures: string, met?: boolean) {
-  console.log(`${measure.padEnd(52)}${figures}${met === false ? '   MISSED' : ''}`);
+  console.log(`${measure.padEnd(51)} ${figures}${met === false ? '   MISSED' : ''}`);
   if (met === false) process.exitCode = 1;
 }
 

@@ -7,7 +7,7 @@ import { lowerPriority } from '#server/kernel/workers/pool.ts';
 import { ENGINES, type Engine, installation } from '../../support/installation.ts';
 import { LOOPBACK_ALLOWED } from '../../support/outside-site.ts';
 import { longestHold, METRICS_TOKEN } from '../event-loop.ts';
-import { median, report } from '../measure.ts';
+import { median, report, within } from '../measure.ts';
 import { bareStatementsOn } from './bare-statements.ts';
 import { DEVICES, fillHeavyAccount } from './heavy-account.ts';
 import type { Times } from './neighbour.ts';
@@ -93,7 +93,7 @@ async function benchEngine(engine: Engine) {
       const { figures, megabytes, hold } = await observe(server, neighbour, () => ask(heavy, { repeatFor: DURATION }));
       const results = MEASURES.map(([measure, , , most], index) => {
         const ratio = Math.max(0, figures[index] - (WRITES.includes(measure) ? writing : 0)) / idle.figures[index];
-        return { text: `× ${ratio.toFixed(1)}`, met: ratio <= most };
+        return { text: `× ${ratio.toFixed(1)}`, met: within(ratio, most) };
       });
       results.push(
         { text: `× ${(megabytes / idle.megabytes).toFixed(1)}`, met: megabytes <= 2 * idle.megabytes },
