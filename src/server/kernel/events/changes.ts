@@ -34,11 +34,17 @@ export function changesBetween(before: object, after: object): AuditChange[] {
 }
 
 /** An item with names for its tags and its folder, since the log outlives their ids. */
-async function readable({ db }: Context, item: Resource & { tags?: number[]; folder?: number }): Promise<object> {
+async function readable(
+  { db }: Context,
+  { untracked = [] }: Section,
+  item: Resource & { tags?: number[]; folder?: number },
+): Promise<object> {
   const namesIn = async (table: 'tags' | 'folders', ids: number[]): Promise<string[]> =>
     (await db.selectFrom(table).select('name').where('id', 'in', ids).orderBy('id').execute()).map(({ name }) => name);
   return {
-    ...Object.fromEntries(Object.entries(item).filter(([field]) => !UNTRACKED.test(field))),
+    ...Object.fromEntries(
+      Object.entries(item).filter(([field]) => !UNTRACKED.test(field) && !untracked.includes(field)),
+    ),
     ...(item.tags?.length && { tags: await namesIn('tags', item.tags) }),
     ...(item.folder !== undefined && { folder: item.folder ? (await namesIn('folders', [item.folder]))[0] : '/' }),
   };
@@ -57,7 +63,7 @@ export async function trackChanges(
   async function read(): Promise<Map<number, { label: string; values: object }>> {
     const items = new Map<number, { label: string; values: object }>();
     for (const item of (await section.load(context, ids)).sort((one, other) => one.id - other.id))
-      items.set(item.id, { label: labelOf(section, item), values: await readable(context, item) });
+      items.set(item.id, { label: labelOf(section, item), values: await readable(context, section, item) });
     return items;
   }
   const before = await read();

@@ -125,6 +125,8 @@ export interface Section<Item extends Resource = Resource> {
   namedInFilters?: { table: 'tags' | 'channels' | 'roles' | 'user_groups'; column: string; section?: SectionName };
   /** Set if its items keep filters of another section's list. They follow a new name too. */
   filters?: { of: SectionName; rewrite(context: Context, rewrite: (filter: string) => string): Promise<void> };
+  /** Fields that no user sets. They may change while a user's change is stored, and must not be logged as that user's. */
+  untracked?: string[];
   /** Set if a screen gets only what its zones show of one of its items. */
   excerpting?: Excerpting;
   /** Set on the section that lists another's trash. */

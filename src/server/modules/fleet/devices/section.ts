@@ -1,5 +1,6 @@
 import { type Device, device } from '#contract/schemas/device.ts';
 import type { Report } from '#contract/schemas/screen.ts';
+import { hardware } from '#contract/schemas/screen.ts';
 import { isoInstant } from '#server/kernel/database/values.ts';
 import { type Context, wholeAccount } from '#server/kernel/gate/actor.ts';
 import type { Section } from '#server/kernel/sections/section.ts';
@@ -97,10 +98,18 @@ async function load(context: Context, ids: number[]): Promise<Device[]> {
     });
 }
 
+/** What screens report of themselves. */
+const REPORTED = [
+  ...['status', 'duplicated', 'platform', 'width', 'height', 'supportedFeatures'],
+  ...['muted', 'screen_on', 'sound_blocked', 'content_fault', 'no_weather'],
+  ...Object.keys(hardware.shape),
+];
+
 export const devicesSection: Section<Device> = {
   name: 'devices',
   view: 'view_devices',
   schema: device,
+  untracked: REPORTED,
   filing: {
     edit: 'edit_devices',
     delete: 'delete_devices',
