@@ -5,7 +5,6 @@ import { setTimeout } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { HOUR } from '#contract/constants.ts';
 import { hashToken } from '#server/kernel/platform/secrets.ts';
-import { lowerPriority } from '#server/kernel/workers/pool.ts';
 import { seed } from '../../../demo/seed.ts';
 import { Agent } from '../../support/agent.ts';
 import { ENGINES, type Engine, installation } from '../../support/installation.ts';
@@ -22,8 +21,6 @@ const ms = (value: number) => `${Math.round(value)} ms`;
 
 function simulated(url: string, count: number, kind = 'placard') {
   const child = fork(new URL('screens.ts', import.meta.url), [url, String(count), kind]);
-  // They stand for other machines, so the server must not wait for a core while they run.
-  lowerPriority(child, 19);
   const when = (wanted: Goal | 'watching') =>
     new Promise<number>((resolve, reject) => {
       AbortSignal.timeout(180_000).onabort = () => reject(new Error(`The screens were never all ${wanted}.`));
