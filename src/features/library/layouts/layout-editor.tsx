@@ -28,7 +28,7 @@ import { editorOf } from './zone-editors.ts';
 import { ZoneList } from './zone-list.tsx';
 
 /** Tells a screen reader what the canvas shows: which zone is selected, and where it is. */
-function DeviceLocation({ design }: { design: Design }): ReactElement {
+function SelectionStatus({ design }: { design: Design }): ReactElement {
   const t = useText();
   const zone = design.selected.value?.entry;
   const [total, selected] = [design.zones.value.length, design.selection.value.length];
@@ -115,7 +115,7 @@ function Body({ draft }: Editing<Layout>): ReactElement {
             <p id={keysId} className={css.keys}>
               {t('canvas.keys')}
             </p>
-            <DeviceLocation design={design} />
+            <SelectionStatus design={design} />
           </div>
           <section ref={settings} className={css.settings} aria-label={t('layouts.settings_title')}>
             {selected && (

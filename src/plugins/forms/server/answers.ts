@@ -5,7 +5,7 @@ import { bytesIn } from '#server/kernel/database/sizes.ts';
 import type { Tables } from '#server/kernel/database/tables.ts';
 import { isoInstant } from '#server/kernel/database/values.ts';
 import { emit } from '#server/kernel/events/emit.ts';
-import { chargeRecords, demandRecordRoom } from '#server/kernel/files/record-quota.ts';
+import { chargeRecords, demandRecordRoom, LARGE_COLUMNS } from '#server/kernel/files/record-quota.ts';
 import type { Platform } from '#server/kernel/platform/platform.ts';
 import { transact } from '#server/kernel/platform/platform.ts';
 import { Refusal } from '#server/kernel/platform/refusal.ts';
@@ -26,7 +26,7 @@ declare module '#server/kernel/events/event.ts' {
  */
 const ROOM = { phones: 0.5, screens: 3 };
 
-const ANSWER_BYTES = bytesIn('given', 'uid', 'edition', 'device_name');
+const ANSWER_BYTES = bytesIn(...LARGE_COLUMNS.form_answers);
 
 function bytesOf({ given, uid, edition }: SentAnswer, device_name: string | null): number {
   return Buffer.byteLength(JSON.stringify(given) + uid + edition + (device_name ?? ''));

@@ -91,16 +91,16 @@ export async function sourcesOf(
   return ({ id, channel_id }) => {
     const own = byDevice?.get(id) ?? [];
     const holders = `${channel_id} ${overlaysAt(id)} ${own.map(({ key }) => key)}`;
+    const alike = known.get(holders);
+    if (alike) return alike;
     const shown = [needs.publications.get(channel_id ?? 0), ...overlaysAt(id).map((one) => needs.overlays.get(one))];
-    const digests =
-      known.get(holders) ??
-      Object.fromEntries(
-        [
-          ...(byChannel?.get(channel_id ?? 0) ?? []),
-          ...overlaysAt(id).flatMap((overlay) => byOverlay?.get(overlay) ?? []),
-          ...own,
-        ].map((row) => [row.key, (isExcerpted(row) ? excerptFor(shown, row) : row).digest]),
-      );
+    const digests = Object.fromEntries(
+      [
+        ...(byChannel?.get(channel_id ?? 0) ?? []),
+        ...overlaysAt(id).flatMap((overlay) => byOverlay?.get(overlay) ?? []),
+        ...own,
+      ].map((row) => [row.key, (isExcerpted(row) ? excerptFor(shown, row) : row).digest]),
+    );
     known.set(holders, digests);
     return digests;
   };
