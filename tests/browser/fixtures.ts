@@ -4,7 +4,7 @@ import type { ElementContext } from 'axe-core';
 import { PASSWORD } from '../../demo/logins.ts';
 import { Agent } from '../support/agent.ts';
 import type { Demo } from '../support/demo.ts';
-import { startSeededDemo as startDemo } from './seeded-demo.ts';
+import { demos, startSeededDemo as startDemo } from './seeded-demo.ts';
 
 export { type Demo, expect, startDemo };
 
@@ -28,8 +28,13 @@ export const test = base.extend<{ devices: number; demo: Demo; player: Page }>({
 
   async page({ page }, use) {
     const thrown: Error[] = [];
-    page.on('pageerror', (error) => thrown.push(error));
+    const note = (error: Error) => thrown.push(error);
+    // A test's demo is removed before its page, which may then lose what it is still fetching.
+    const stopNoting = () => page.off('pageerror', note);
+    page.on('pageerror', note);
+    demos.once('removing', stopNoting);
     await use(page);
+    demos.off('removing', stopNoting);
     expect(thrown).toEqual([]);
   },
 });

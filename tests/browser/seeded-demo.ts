@@ -1,5 +1,5 @@
 import { type ChildProcess, fork } from 'node:child_process';
-import { once } from 'node:events';
+import { EventEmitter, once } from 'node:events';
 import { cpSync, existsSync, mkdtempSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
@@ -9,6 +9,8 @@ import { startDemo } from '../support/demo.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
 const idle: ChildProcess[] = [];
+
+export const demos = new EventEmitter<{ removing: [] }>();
 
 /** As `runCli`, in a process that has the server loaded already. */
 async function launch(args: string[], env: Record<string, string>) {
@@ -67,5 +69,12 @@ async function seededFolder(devices: number) {
 export async function startSeededDemo(devices: number, env: Record<string, string> = {}) {
   const folder = scratchFolder();
   cpSync(await seededFolder(devices), folder.path, { recursive: true });
-  return startDemo(devices, env, { folder, launch });
+  const demo = await startDemo(devices, env, { folder, launch });
+  return {
+    ...demo,
+    remove() {
+      demos.emit('removing');
+      return demo.remove();
+    },
+  };
 }
