@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Page, Route } from '@playwright/test';
 import { picture, upload } from '../support/media-files.ts';
 import { newScreen, pairedScreen } from '../support/screen.ts';
 import { expect, expectAccessible, openConsole, pairingCode, test } from './fixtures.ts';
@@ -29,6 +29,20 @@ test('a form sends only what its user changed, also from a page that hears of no
   await page.getByRole('link', { name: 'Demo Admin' }).click();
   await page.getByLabel('First name').fill('Dana');
   expect(await save(page)).toEqual({ first_name: 'Dana' });
+});
+
+test('a link that is followed during a save opens once the save has ended', async ({ page, demo }) => {
+  await openConsole(page, demo, '/admin/user/profile');
+  await page.getByLabel('First name').fill('Dana');
+  const held = new Promise<Route>((resolve) =>
+    page.route('**/api/profile', (route) => (route.request().method() === 'PUT' ? resolve(route) : route.continue())),
+  );
+  await button(page, 'Save').first().click();
+  await page.getByRole('link', { name: 'Dashboard' }).click();
+  await expect(page.getByRole('dialog', { name: 'Leave without saving?' })).toBeVisible();
+  await (await held).continue();
+  await expect(page.getByRole('heading', { name: 'Welcome, Dana' })).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
 });
 
 test('two tabs that change the same field get the choice, and pending input counts as a change', async ({

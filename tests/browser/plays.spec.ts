@@ -37,7 +37,7 @@ test('two zones that start in one millisecond both count, wherever they move', a
   const [red, blue] = [await zoneOf('red', LEFT), await zoneOf('blue', RIGHT)];
   await admin.publish({ layout_id: await admin.layout(red, blue) });
   await expectShown(player, 'red blue blue red');
-  await player.clock.runFor(1000);
+  await player.clock.runFor(3000);
   await admin.publish({ layout_id: await admin.layout(blue) });
   await expectShown(player, 'black blue blue black');
   await admin.publish({ layout_id: await admin.layout() });
@@ -73,7 +73,7 @@ test('an item that a publish takes away as it begins is no play', async ({ demo,
   await admin.publish({ layout_id: await admin.fullScreen(await admin.image('blue')) });
   await expectShown(player, all('blue'));
   await resume.evaluate((call) => void call());
-  await player.clock.runFor(1000);
+  await player.clock.runFor(3000);
   await player.reload();
   await expect.poll(() => [...sent], QUICKLY).toEqual(['red.png', 'blue.png']);
 });

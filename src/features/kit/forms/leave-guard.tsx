@@ -57,6 +57,12 @@ export function LeaveGuard({ unsaved }: { unsaved: boolean }): ReactElement | nu
     setAsked({ leave, stay });
     return () => setAsked(undefined);
   });
+  // A save that was under way has ended, so nothing is left to lose.
+  useLayoutEffect(() => {
+    if (unsaved || !asked) return;
+    setAsked(undefined);
+    asked.leave();
+  }, [unsaved, asked]);
 
   if (!asked) return null;
   let agreed = false;
@@ -67,7 +73,7 @@ export function LeaveGuard({ unsaved }: { unsaved: boolean }): ReactElement | nu
       destructive
       onSubmit={async () => {
         agreed = true;
-        if (unsaved) guard.waive();
+        guard.waive();
         asked.leave();
       }}
       onClose={() => {
