@@ -1,9 +1,10 @@
 import { sql } from 'kysely';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { HOUR } from '#contract/constants.ts';
 import { onBehalfOf } from '#server/kernel/database/driver.ts';
 import { lockAccount } from '#server/kernel/database/locking.ts';
 import { readEarly } from '#server/kernel/database/read-early.ts';
+import { TimeShare } from '#server/kernel/database/time-share.ts';
 import { scopedTo } from '#server/kernel/gate/account-scope.ts';
 import { type Platform, transact } from '#server/kernel/platform/platform.ts';
 import type { Reply } from '../support/agent.ts';
@@ -52,6 +53,15 @@ test("while one account's saves and screens wait for its long change, another re
     return { waiting };
   });
   expect(await statuses(waiting)).toEqual(new Set([200]));
+});
+
+test.runIf(POSTGRES)('a call whose statements take long gives way to other accounts', async () => {
+  const restAfter = vi.spyOn(TimeShare.prototype, 'restAfter');
+  onTestFinished(() => restAfter.mockRestore());
+  const account = 1_000_000;
+  const rests = () => restAfter.mock.calls.filter(([resting]) => resting === account).map(([, spent]) => spent);
+  await sql`select pg_sleep(0.1)`.execute(scopedTo(world.db, account));
+  expect(rests().map((spent) => spent >= 100)).toEqual([true]);
 });
 
 describe.runIf(POSTGRES)("a reseller waits for the owner's call without holding its own lock", () => {

@@ -77,8 +77,9 @@ async function benchEngine(engine: Engine) {
     const neighbour = start('neighbour.ts', server.url);
     await ask(neighbour);
 
-    const wait = () => setTimeout(DURATION);
-    const [, idle] = [await observe(server, neighbour, wait), await observe(server, neighbour, wait)];
+    await observe(server, neighbour, () => setTimeout(DURATION));
+    // Every row is divided by it, so it takes more samples.
+    const idle = await observe(server, neighbour, () => setTimeout(3 * DURATION));
     const headings = [...MEASURES.map(([, heading]) => heading), 'memory', 'loop held'];
     report(`\n${engine}, beside an account of ${DEVICES.toLocaleString('en')} devices`, ` ${columns(headings)}`);
     const times = idle.figures.map((figure) => `${figure.toFixed(1)} ms`);

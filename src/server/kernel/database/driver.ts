@@ -24,14 +24,29 @@ interface Terms {
 const LOGGED_CHARACTERS = 300;
 /** In milliseconds. */
 const LONG_WRITE = 10;
+/** In milliseconds. A call whose statements take less in all never rests, whatever else its account is doing. */
+const BETWEEN_RESTS = 25;
 
 /** Kysely asks for a connection before it says what for. This takes a real one for each statement or transaction. */
 class LazyConnection implements DatabaseConnection {
   #transaction: Connection | undefined;
 
-  constructor(private readonly terms: Terms) {}
+  /** `call` is shared by all statements of one `Database`, and counts their time since its last rest. */
+  constructor(
+    private readonly terms: Terms,
+    private readonly call: { spent: number },
+  ) {}
 
-  async executeQuery<Row>({ sql, parameters, query }: CompiledQuery): Promise<QueryResult<Row>> {
+  async executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
+    const result = await this.#execute<Row>(query);
+    const [{ pool, account }, { spent }] = [this.terms, this.call];
+    if (account === undefined || spent < BETWEEN_RESTS) return result;
+    this.call.spent = 0;
+    await pool.timeShare?.restAfter(account, spent);
+    return result;
+  }
+
+  async #execute<Row>({ sql, parameters, query }: CompiledQuery): Promise<QueryResult<Row>> {
     if (this.#transaction) return this.#run(this.#transaction, sql, parameters);
     const connection = await this.#connect(query.kind === 'SelectQueryNode' ? 'read' : 'write');
     return this.#run<Row>(connection, sql, parameters).finally(connection.release);
@@ -78,21 +93,26 @@ class LazyConnection implements DatabaseConnection {
   }
 
   async #run<Row>(connection: Connection, sql: string, parameters: readonly unknown[]): Promise<QueryResult<Row>> {
-    const { account, timeouts, log } = this.terms;
+    const { pool, account, timeouts, log } = this.terms;
+    if (account !== undefined) pool.timeShare?.note(account);
+    const began = performance.now();
     try {
       return (await connection.run(sql, parameters, timeouts.statement)) as QueryResult<Row>;
     } catch (error) {
       if (error instanceof QueryTimeout)
         log.warn({ account, sql: sql.slice(0, LOGGED_CHARACTERS) }, 'a statement took too long and was stopped');
       throw error;
+    } finally {
+      this.call.spent += performance.now() - began;
     }
   }
 }
 
 function driverOf(terms: Terms): Driver {
+  const call = { spent: 0 };
   return {
     init: async () => {},
-    acquireConnection: async () => new LazyConnection(terms),
+    acquireConnection: async () => new LazyConnection(terms, call),
     beginTransaction: (connection: LazyConnection) => connection.begin(),
     commitTransaction: (connection: LazyConnection) => connection.end('commit'),
     // It fails when the database has ended the transaction by itself, and must not hide the reason for that.

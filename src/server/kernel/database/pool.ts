@@ -1,5 +1,6 @@
 import type { Dialect, QueryResult, RawBuilder } from 'kysely';
 import type { Turns } from '../platform/turns.ts';
+import type { TimeShare } from './time-share.ts';
 
 /** A transaction counts as a write. */
 export type Purpose = 'read' | 'write';
@@ -19,6 +20,8 @@ export interface Pool {
   oneWriter: boolean;
   /** Apart, so that a read never waits for a transaction, not even for the one whose code asks for it. */
   turns: Record<Purpose, Turns>;
+  /** Not with one writer, where a transaction that rests would keep all others waiting. */
+  timeShare?: TimeShare;
   /** What stands on the right of `in` for any number of ids. */
   idList(ids: number[]): RawBuilder<number>;
   /** Only for the holder of a turn. */

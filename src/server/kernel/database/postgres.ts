@@ -9,6 +9,7 @@ import { availabilityOf, Unavailable } from '../platform/availability.ts';
 import { Turns } from '../platform/turns.ts';
 import type { Connection, Pool } from './pool.ts';
 import { FreezeWatch } from './postgres-watch.ts';
+import { TimeShare } from './time-share.ts';
 import { QueryTimeout } from './timeouts.ts';
 
 const CONNECTIONS = { read: 4, write: 6, perAccount: 2 };
@@ -136,6 +137,7 @@ export function postgresPool(connectionString: string, log: Logger): Pool {
       read: new Turns(CONNECTIONS.read, CONNECTIONS.perAccount),
       write: new Turns(CONNECTIONS.write, CONNECTIONS.perAccount),
     },
+    timeShare: new TimeShare(),
     connect,
     async close() {
       watch.stop();

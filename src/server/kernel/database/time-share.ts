@@ -1,0 +1,43 @@
+import { setTimeout } from 'node:timers/promises';
+import { MINUTE, SECOND } from '#contract/constants.ts';
+
+/** How far an account may get ahead of its share. */
+const HEAD_START = 2 * SECOND;
+const LONGEST_REST = 2 * SECOND;
+/** In milliseconds. Others count as gone once they have sent no statement for so long. */
+const QUIET = 100;
+
+/**
+ * The database's processes cannot be given a lower priority, as workers are. So while others use it, an account whose
+ * statements keep it busy gets half of the time.
+ */
+export class TimeShare {
+  /** By account: when the time that it has had is made up for. */
+  readonly #evenAt = new Map<number, number>();
+  #latest = { account: 0, at: -Infinity };
+  /** When an account other than the latest was last there. */
+  #otherAt = -Infinity;
+
+  /** For each statement. */
+  note(account: number): void {
+    if (account !== this.#latest.account) this.#otherAt = this.#latest.at;
+    this.#latest = { account, at: performance.now() };
+  }
+
+  /** For a call whose statements have just taken so many milliseconds. It waits at most as long again. */
+  async restAfter(account: number, spent: number): Promise<void> {
+    const now = performance.now();
+    for (const [other, at] of this.#evenAt) if (at < now - MINUTE) this.#evenAt.delete(other);
+    const due = Math.max(this.#evenAt.get(account) ?? -Infinity, now - spent) + 2 * spent;
+    // What it took while nobody else was there is not held against it.
+    const until = Math.min(due - HEAD_START, now + Math.min(spent, LONGEST_REST));
+    this.#evenAt.set(account, until + HEAD_START);
+
+    for (;;) {
+      const othersAt = account === this.#latest.account ? this.#otherAt : this.#latest.at;
+      const left = Math.min(until, othersAt + QUIET) - performance.now();
+      if (left < 1) return;
+      await setTimeout(left);
+    }
+  }
+}
