@@ -1,3 +1,8 @@
+import { batches } from './batches.ts';
+
+/** Each result sets its caller going. Hundreds of replies in one turn of the event loop would hold it too long. */
+const RESULTS_A_TURN = 25;
+
 /**
  * Turns work on many into a call for one. Calls that come within a moment of each other, or while the last batch runs,
  * are done together. `work` gives a result for each, in their order.
@@ -13,7 +18,8 @@ export function batcher<Item, Result>(
     const batch = waiting.splice(0, most);
     try {
       const results = await work(batch.map(({ item }) => item));
-      for (const [index, { resolve }] of batch.entries()) resolve(results[index] as Result);
+      for await (const some of batches([...batch.entries()], RESULTS_A_TURN))
+        for (const [index, { resolve }] of some) resolve(results[index] as Result);
     } catch (error) {
       for (const { reject } of batch) reject(error);
     }
