@@ -1,3 +1,4 @@
+import type { ChildProcess } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -7,6 +8,7 @@ import { pictureWorker } from '#server/modules/library/media/formats/pictures/co
 import { HEAVY_PDF, HEAVY_SVG, scratchFiles, uploader } from '../support/heavy-files.ts';
 import { pdfOf, picture, upload } from '../support/media-files.ts';
 import { bmpOf } from '../support/picture-files.ts';
+import { PATIENTLY } from '../support/programs.ts';
 import { pairedScreen } from '../support/screen.ts';
 import { exported, rowsOf } from '../support/sheets.ts';
 import { useServer } from '../support/test-server.ts';
@@ -50,6 +52,32 @@ test.each([
     expect((await upload(await world.as('admin'), 'photo.jpg', photo)).status).toBe(200);
   },
 );
+
+test("another account signs in and uploads while one's four camera photos are being decoded", {
+  timeout: 90_000,
+}, async () => {
+  const heavy = await uploader(await world.as('admin'));
+  const [large, small] = [await picture('red', 6000, 4000).jpeg().toBuffer(), await picture().jpeg().toBuffer()];
+  const { take } = Pool.prototype;
+  let first: ChildProcess | undefined;
+  // However quick the machine, the first photo stays in its worker.
+  const spy = vi.spyOn(Pool.prototype, 'take').mockImplementationOnce(function (this: Pool, ...given) {
+    first = take.apply(this, given);
+    first.kill('SIGSTOP');
+    return first;
+  });
+  onTestFinished(() => {
+    spy.mockRestore();
+    first?.kill('SIGCONT');
+  });
+  for (let count = 0; count < 4; count++) heavy.send(large);
+  await expect.poll(() => first, PATIENTLY).toBeDefined();
+
+  const { body } = await upload(await world.as('other'), 'photo.jpg', small);
+  expect([body.resource.status, heavy.answered.length < 4]).toEqual(['ready', true]);
+  first.kill('SIGCONT');
+  await expect.poll(() => heavy.answered, PATIENTLY).toEqual([200, 200, 200, 200]);
+});
 
 test('an SVG that passes its cap is refused with the cause', async () => {
   const path = join(world.folder.path, 'heavy.svg');

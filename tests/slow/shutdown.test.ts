@@ -1,12 +1,13 @@
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { seed } from '../../demo/seed.ts';
 import { Agent } from '../support/agent.ts';
 import { runCli } from '../support/cli.ts';
-import { FFMPEG } from '../support/converters.ts';
+import { FFMPEG, LIBREOFFICE } from '../support/converters.ts';
 import { descendantsOf, HEAVY_PDF, HEAVY_SVG, processFile, scratchFiles, uploader } from '../support/heavy-files.ts';
 import { heldFfmpeg } from '../support/held-ffmpeg.ts';
 import { installation } from '../support/installation.ts';
 import { picture, upload } from '../support/media-files.ts';
+import { officeFiles } from '../support/office-files.ts';
 import { PATIENTLY } from '../support/programs.ts';
 import { makeVideo } from '../support/videos.ts';
 
@@ -48,6 +49,19 @@ describe.runIf(process.platform === 'linux')('the real command', () => {
     // After the documented 25 seconds it would give up, with 1.
     expect([server.exitCode(), children.size >= 4]).toEqual([0, true]);
     await expect.poll(() => running([...children])).toEqual([]);
+  });
+
+  test.runIf(LIBREOFFICE)('ends on SIGTERM during a document that never finishes, and leaves no process', async () => {
+    const { server, admin } = await serve({ PATH: process.env.PATH, LIBREOFFICE_PATH: LIBREOFFICE });
+    await upload(admin, 'talk.pptx', officeFiles().pptx);
+    const converting = () =>
+      descendantsOf(server.pid).find((pid) => /^[^\0]*soffice\.bin\0.*--convert-to/s.test(processFile(pid, 'cmdline')));
+    process.kill(await vi.waitUntil(converting, { timeout: 60_000, interval: 20 }), 'SIGSTOP');
+
+    const children = descendantsOf(server.pid);
+    await server.stop();
+    expect(server.exitCode()).toBe(0);
+    await expect.poll(() => running(children), PATIENTLY).toEqual([]);
   });
 
   test('loads no decoder and gives workers no secret, and they end with it when it is killed', async () => {

@@ -10,16 +10,19 @@ const SHAPE = '<rect width="4000" height="4000" filter="url(#f)"/>';
 export const HEAVY_SVG = `<svg xmlns="http://www.w3.org/2000/svg" width="4000" height="4000">${NOISE}${SHAPE.repeat(20_000)}</svg>`;
 export const HEAVY_PDF = pdfOf(...Array(200).fill(`${'0 0 160 90 re f '.repeat(500)}1 0 0`));
 
+/** None for a folder that has gone. */
+function namesIn(folder: string) {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
+  }
+}
+
 /** The names of the files in all scratch folders. */
 export function scratchFiles(dataFolder: string) {
-  const namesIn = (...path: string[]) => {
-    try {
-      return readdirSync(join(dataFolder, 'incoming', ...path));
-    } catch {
-      return [];
-    }
-  };
-  return namesIn().flatMap((folder) => namesIn(folder));
+  const incoming = join(dataFolder, 'incoming');
+  return namesIn(incoming).flatMap((folder) => namesIn(join(incoming, folder)));
 }
 
 /** Uploads that can be hung up on. `answered` gets the status of each that ends before that. */
@@ -47,7 +50,9 @@ export function processFile(pid: number, name: string) {
   }
 }
 
+/** Each thread lists the children that it has started. */
 export function descendantsOf(pid: number): number[] {
-  const children = processFile(pid, `task/${pid}/children`).split(' ').filter(Boolean).map(Number);
+  const lists = namesIn(`/proc/${pid}/task`).map((thread) => processFile(pid, `task/${thread}/children`));
+  const children = lists.join(' ').split(' ').filter(Boolean).map(Number);
   return children.flatMap((child) => [child, ...descendantsOf(child)]);
 }
