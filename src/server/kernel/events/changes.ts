@@ -6,8 +6,7 @@ import type { Section } from '../sections/section.ts';
 /** As JSON. Enough for a role's permissions, and not for a copy of every layout that was ever saved. */
 const LONGEST_VALUE = 2000;
 /** What changes unasked, only repeats another field, or is a signed address. */
-const UNTRACKED =
-  /^(version|draft|received|last_connected|(channel|timer)_received_at|screenshot.*|thumbnail|device_id|layout_name)$/;
+const UNTRACKED = ['version', 'draft', 'received', 'thumbnail', 'device_id', 'layout_name'];
 
 /** The login and the query of a web address may be secrets. */
 function withoutSecrets(_: string, value: unknown): unknown {
@@ -43,7 +42,7 @@ async function readable(
     (await db.selectFrom(table).select('name').where('id', 'in', ids).orderBy('id').execute()).map(({ name }) => name);
   return {
     ...Object.fromEntries(
-      Object.entries(item).filter(([field]) => !UNTRACKED.test(field) && !untracked.includes(field)),
+      Object.entries(item).filter(([field]) => !UNTRACKED.includes(field) && !untracked.includes(field)),
     ),
     ...(item.tags?.length && { tags: await namesIn('tags', item.tags) }),
     ...(item.folder !== undefined && { folder: item.folder ? (await namesIn('folders', [item.folder]))[0] : '/' }),

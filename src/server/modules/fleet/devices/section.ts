@@ -102,6 +102,7 @@ async function load(context: Context, ids: number[]): Promise<Device[]> {
 const REPORTED = [
   ...['status', 'duplicated', 'platform', 'width', 'height', 'supportedFeatures'],
   ...['muted', 'screen_on', 'sound_blocked', 'content_fault', 'no_weather'],
+  ...['last_connected', 'channel_received_at', 'timer_received_at', 'screenshot', 'screenshot_at'],
   ...Object.keys(hardware.shape),
 ];
 
