@@ -1,9 +1,10 @@
 import { dirname } from 'node:path';
-import { SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from 'kysely';
+import { SqliteAdapter, SqliteIntrospector, sql } from 'kysely';
 import { SECOND } from '#contract/constants.ts';
 import { Turns } from '../platform/turns.ts';
 import { drawOnBallast } from '../storage/ballast.ts';
 import type { Connection, Pool } from './pool.ts';
+import { PaddingCompiler } from './sqlite-compiler.ts';
 import { Threads } from './sqlite-threads.ts';
 
 const READERS = { least: 2, most: 4, perAccount: 2 };
@@ -51,7 +52,7 @@ export function sqlitePool(file: string): Pool {
   return {
     dialect: {
       createAdapter: () => new TransactionalAdapter(),
-      createQueryCompiler: () => new SqliteQueryCompiler(),
+      createQueryCompiler: () => new PaddingCompiler(),
       createIntrospector: (db) => new SqliteIntrospector(db),
     },
     begin: BEGIN,
