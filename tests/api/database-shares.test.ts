@@ -55,13 +55,46 @@ test("while one account's saves and screens wait for its long change, another re
   expect(await statuses(waiting)).toEqual(new Set([200]));
 });
 
-test.runIf(POSTGRES)('a call whose statements take long gives way to other accounts', async () => {
-  const restAfter = vi.spyOn(TimeShare.prototype, 'restAfter');
-  onTestFinished(() => restAfter.mockRestore());
-  const account = 1_000_000;
-  const rests = () => restAfter.mock.calls.filter(([resting]) => resting === account).map(([, spent]) => spent);
-  await sql`select pg_sleep(0.1)`.execute(scopedTo(world.db, account));
-  expect(rests().map((spent) => spent >= 100)).toEqual([true]);
+describe.runIf(POSTGRES)('giving way to other accounts', () => {
+  const NOBODY = 1_000_000;
+  const work = (db) => db.selectNoFrom(sql`pg_sleep(0.05)`.as('done')).execute();
+
+  /** For each rest that is due, whether it may be taken. */
+  function watchRests() {
+    const rests: boolean[] = [];
+    const spy = vi.spyOn(TimeShare.prototype, 'restAfter').mockImplementation(async (account, _, mayRest) => {
+      if (account === NOBODY) rests.push(await mayRest());
+    });
+    onTestFinished(() => spy.mockRestore());
+    return rests;
+  }
+
+  test('a long read rests', async () => {
+    const rests = watchRests();
+    await work(scopedTo(world.db, NOBODY));
+    expect(rests).toEqual([true]);
+  });
+
+  test('a change does not rest for what may have been a wait, nor while anyone waits for its locks', async () => {
+    const [rests, account] = [watchRests(), await world.accountOf('admin')];
+    const charged = onBehalfOf(world.server.platform, NOBODY);
+    const { waiting } = await transact(charged, async (platform) => {
+      await work(platform.db);
+      expect(rests).toEqual([]);
+      await work(charged.db);
+      expect(rests).toEqual([]);
+      await work(platform.db);
+      expect(rests).toEqual([true]);
+
+      await lockAccount(platform, account);
+      const waiting = transact(world.server.platform, (other) => lockAccount(other, account));
+      await expect.poll(lockWaiters).toBeGreaterThan(0);
+      await work(platform.db);
+      expect(rests.at(-1)).toBe(false);
+      return { waiting };
+    });
+    await waiting;
+  });
 });
 
 describe.runIf(POSTGRES)("a reseller waits for the owner's call without holding its own lock", () => {

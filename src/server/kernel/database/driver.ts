@@ -9,6 +9,7 @@ import {
 } from 'kysely';
 import type { Logger } from 'pino';
 import type { Holder } from '../platform/turns.ts';
+import { Pace } from './pace.ts';
 import type { Connection, Pool, Purpose } from './pool.ts';
 import type { Database, Tables } from './tables.ts';
 import { QueryTimeout, type Timeouts, UNTIMED } from './timeouts.ts';
@@ -24,32 +25,25 @@ interface Terms {
 const LOGGED_CHARACTERS = 300;
 /** In milliseconds. */
 const LONG_WRITE = 10;
-/** In milliseconds. A call whose statements take less in all never rests, whatever else its account is doing. */
-const BETWEEN_RESTS = 25;
 
 /** Kysely asks for a connection before it says what for. This takes a real one for each statement or transaction. */
 class LazyConnection implements DatabaseConnection {
   #transaction: Connection | undefined;
 
-  /** `call` is shared by all statements of one `Database`, and counts their time since its last rest. */
   constructor(
     private readonly terms: Terms,
-    private readonly call: { spent: number },
+    private readonly pace?: Pace,
   ) {}
 
-  async executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
-    const result = await this.#execute<Row>(query);
-    const [{ pool, account }, { spent }] = [this.terms, this.call];
-    if (account === undefined || spent < BETWEEN_RESTS) return result;
-    this.call.spent = 0;
-    await pool.timeShare?.restAfter(account, spent);
+  async executeQuery<Row>({ sql, parameters, query }: CompiledQuery): Promise<QueryResult<Row>> {
+    const transaction = this.#transaction;
+    const purpose = !transaction && query.kind === 'SelectQueryNode' ? 'read' : 'write';
+    const connection = transaction ?? (await this.#connect(purpose));
+    const began = performance.now();
+    const running = this.#run<Row>(connection, sql, parameters);
+    const result = await (transaction ? running : running.finally(connection.release));
+    await this.pace?.after(performance.now() - began, purpose, transaction);
     return result;
-  }
-
-  async #execute<Row>({ sql, parameters, query }: CompiledQuery): Promise<QueryResult<Row>> {
-    if (this.#transaction) return this.#run(this.#transaction, sql, parameters);
-    const connection = await this.#connect(query.kind === 'SelectQueryNode' ? 'read' : 'write');
-    return this.#run<Row>(connection, sql, parameters).finally(connection.release);
   }
 
   streamQuery(): never {
@@ -58,6 +52,7 @@ class LazyConnection implements DatabaseConnection {
 
   async begin(): Promise<void> {
     this.#transaction = await this.#connect('write');
+    this.pace?.transactions.add(this.#transaction);
     await this.#run(this.#transaction, this.terms.pool.begin, []);
   }
 
@@ -66,6 +61,7 @@ class LazyConnection implements DatabaseConnection {
   }
 
   release(): void {
+    if (this.#transaction) this.pace?.transactions.delete(this.#transaction);
     this.#transaction?.release();
     this.#transaction = undefined;
   }
@@ -93,32 +89,29 @@ class LazyConnection implements DatabaseConnection {
   }
 
   async #run<Row>(connection: Connection, sql: string, parameters: readonly unknown[]): Promise<QueryResult<Row>> {
-    const { pool, account, timeouts, log } = this.terms;
-    if (account !== undefined) pool.timeShare?.note(account);
-    const began = performance.now();
+    const { account, timeouts, log } = this.terms;
     try {
       return (await connection.run(sql, parameters, timeouts.statement)) as QueryResult<Row>;
     } catch (error) {
       if (error instanceof QueryTimeout)
         log.warn({ account, sql: sql.slice(0, LOGGED_CHARACTERS) }, 'a statement took too long and was stopped');
       throw error;
-    } finally {
-      this.call.spent += performance.now() - began;
     }
   }
 }
 
 function driverOf(terms: Terms): Driver {
-  const call = { spent: 0 };
+  const { pool, account, timeouts } = terms;
+  const pace = pool.timeShare && account !== undefined ? new Pace(pool.timeShare, account, timeouts) : undefined;
   return {
     init: async () => {},
-    acquireConnection: async () => new LazyConnection(terms, call),
+    acquireConnection: async () => new LazyConnection(terms, pace),
     beginTransaction: (connection: LazyConnection) => connection.begin(),
     commitTransaction: (connection: LazyConnection) => connection.end('commit'),
     // It fails when the database has ended the transaction by itself, and must not hide the reason for that.
     rollbackTransaction: (connection: LazyConnection) => connection.end('rollback').catch(() => {}),
     releaseConnection: async (connection: LazyConnection) => connection.release(),
-    destroy: () => terms.pool.close(),
+    destroy: () => pool.close(),
   };
 }
 

@@ -24,7 +24,7 @@ function beside(isThere: () => boolean) {
       clock.now += spent;
       clock.onTick();
       const ended = clock.now;
-      await share.restAfter(1, spent);
+      await share.restAfter(1, spent, async () => true);
       rests.push(clock.now - ended);
     }
     return rests;

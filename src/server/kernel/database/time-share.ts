@@ -24,8 +24,8 @@ export class TimeShare {
     this.#latest = { account, at: performance.now() };
   }
 
-  /** For a call whose statements have just taken so many milliseconds. It waits at most as long again. */
-  async restAfter(account: number, spent: number): Promise<void> {
+  /** For a call whose statements have just taken so many milliseconds. It waits at most as long again, and only while it `mayRest`. */
+  async restAfter(account: number, spent: number, mayRest: () => Promise<boolean>): Promise<void> {
     const now = performance.now();
     for (const [other, at] of this.#evenAt) if (at < now - MINUTE) this.#evenAt.delete(other);
     const due = Math.max(this.#evenAt.get(account) ?? -Infinity, now - spent) + 2 * spent;
@@ -36,7 +36,7 @@ export class TimeShare {
     for (;;) {
       const othersAt = account === this.#latest.account ? this.#otherAt : this.#latest.at;
       const left = Math.min(until, othersAt + QUIET) - performance.now();
-      if (left < 1) return;
+      if (left < 1 || !(await mayRest())) return;
       await setTimeout(left);
     }
   }
