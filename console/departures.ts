@@ -11,26 +11,28 @@ export interface Departures {
 }
 
 export function createDepartures(): Departures {
-  let held: { ask: AskToLeave; address: URL } | undefined;
+  /** A page may have several forms. The first asks for all. */
+  const holds = new Set<{ ask: AskToLeave; address: URL }>();
   let agreedToTraverse = false;
 
-  const staysOnPage = (address: string): boolean => new URL(address, location.href).pathname === held?.address.pathname;
+  const samePage = (one: string, other: URL): boolean => new URL(one, location.href).pathname === other.pathname;
 
   return {
     hold(ask) {
-      if (ask) held = { ask, address: new URL(location.href) };
-      return () => {
-        if (held?.ask === ask) held = undefined;
-      };
+      const held = ask && { ask, address: new URL(location.href) };
+      if (held) holds.add(held);
+      return () => void (held && holds.delete(held));
     },
     attempt(leave, address) {
-      if (!held || (address && staysOnPage(address))) leave();
+      const [held] = holds;
+      if (!held || (address && samePage(address, held.address))) leave();
       else held.ask(leave);
     },
     onTraversal() {
       const agreed = agreedToTraverse;
       agreedToTraverse = false;
-      if (!held || agreed || staysOnPage(location.href)) return;
+      const [held] = holds;
+      if (!held || agreed || samePage(location.href, held.address)) return;
       // Back and Forward cannot be cancelled. So the page is put on top again, one step from where they led.
       history.pushState(null, '', held.address);
       held.ask(() => {

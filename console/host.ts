@@ -44,7 +44,7 @@ export function createConsoleHost({ go, ...options }: Options): ConsoleHost {
     departures,
     area: globalThis,
     holdNavigation: departures.hold,
-    askToLeave: departures.attempt,
+    askToLeave: (leave) => departures.attempt(leave),
     navigate: (destination) => open(href(destination)),
     reload: () => location.reload(),
     report() {},

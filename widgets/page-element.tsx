@@ -74,7 +74,7 @@ export abstract class PageElement extends SignageElement {
       TakeoverDialog: LazyTakeoverDialog,
       showLoading: (code) => showLoading(this.#area.current, code),
       holdNavigation: this.#work.hold,
-      askToLeave: (leave) => this.#work.attempt(leave),
+      askToLeave: (leave, stay) => this.#work.attempt(leave, stay),
       navigate: (to) => (to.name === 'guest' ? host.navigate(to) : void this.#navigate(to)),
     };
     return this.#host;

@@ -13,6 +13,19 @@ async function save(page: Page) {
   return (await saved).request().postDataJSON();
 }
 
+/** Keeps a save from the server, and gives what lets it through. */
+async function holdSave(page: Page, url: string) {
+  let held: Route | undefined;
+  await page.route(url, async (route) => {
+    if (route.request().method() === 'PUT') held = route;
+    else await route.continue();
+  });
+  return async () => {
+    await expect.poll(() => held).toBeDefined();
+    await held.continue();
+  };
+}
+
 test('a form sends only what its user changed, also from a page that hears of nothing', async ({ page, demo }) => {
   const colleague = await demo.api('admin');
   await colleague.call('PUT', '/profile', { language: 'de' });
@@ -31,16 +44,28 @@ test('a form sends only what its user changed, also from a page that hears of no
   expect(await save(page)).toEqual({ first_name: 'Dana' });
 });
 
+test("saving one of a page's forms leaves the other one guarded", async ({ page, demo }) => {
+  await openConsole(page, demo, '/admin/account/security');
+  for (const index of [0, 1]) await page.getByRole('checkbox').nth(index).click();
+  const letThrough = await holdSave(page, '**/account/security');
+  await button(page, 'Save').nth(1).click();
+  await page.getByRole('link', { name: 'Dashboard' }).click();
+  await letThrough();
+  await expect(page.getByText('Saved').first()).toBeVisible();
+  await confirm(page, 'Cancel');
+  await page.getByRole('link', { name: 'Dashboard' }).click();
+  await confirm(page, 'Discard and leave');
+  await expect(page.getByRole('heading', { name: 'Welcome, Demo' })).toBeVisible();
+});
+
 test('a link that is followed during a save opens once the save has ended', async ({ page, demo }) => {
   await openConsole(page, demo, '/admin/user/profile');
   await page.getByLabel('First name').fill('Dana');
-  const held = new Promise<Route>((resolve) =>
-    page.route('**/api/profile', (route) => (route.request().method() === 'PUT' ? resolve(route) : route.continue())),
-  );
+  const letThrough = await holdSave(page, '**/api/profile');
   await button(page, 'Save').first().click();
   await page.getByRole('link', { name: 'Dashboard' }).click();
   await expect(page.getByRole('dialog', { name: 'Leave without saving?' })).toBeVisible();
-  await (await held).continue();
+  await letThrough();
   await expect(page.getByRole('heading', { name: 'Welcome, Dana' })).toBeVisible();
   await expect(page.getByRole('dialog')).toHaveCount(0);
 });

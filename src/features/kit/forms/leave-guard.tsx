@@ -52,16 +52,17 @@ export function useCloseWarning(unsaved: boolean): void {
 /** Asks before unsaved changes are left behind, by the host's navigation or with the tab. It goes beside a form. */
 export function LeaveGuard({ unsaved }: { unsaved: boolean }): ReactElement | null {
   const t = useText();
+  const { askToLeave } = useHost();
   const [asked, setAsked] = useState<{ leave(): void; stay?(): void }>();
   const guard = useGuard(unsaved, (leave, stay) => {
     setAsked({ leave, stay });
     return () => setAsked(undefined);
   });
-  // A save that was under way has ended, so nothing is left to lose.
+  // A save that was under way has ended. Another form on the page may still have something to lose.
   useLayoutEffect(() => {
     if (unsaved || !asked) return;
     setAsked(undefined);
-    asked.leave();
+    askToLeave?.(asked.leave, asked.stay);
   }, [unsaved, asked]);
 
   if (!asked) return null;

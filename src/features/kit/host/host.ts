@@ -71,7 +71,7 @@ export interface Host {
   /** In a host with pages: tells of unsaved work until the result is called. `ask` decides whether the page is left. */
   holdNavigation?(ask?: AskToLeave): () => void;
   /** In the same: calls `leave` now, or once the page has agreed. */
-  askToLeave?(leave: () => void): void;
+  askToLeave?(leave: () => void, stay?: () => void): void;
   /** In a host whose language is the user's: shows the one that they have just chosen. */
   setLanguage?(language: Language): Promise<void>;
   /** In a host with pages: shows that code is on its way, until it has come or failed. */
