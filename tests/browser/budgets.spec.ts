@@ -150,6 +150,22 @@ test('several elements fetch what they share once, and an editor when it is open
   expect(new Set(files.map(({ url }) => url)).size).toBe(files.length);
 });
 
+test('a menu whose code does not come says so, and that can be closed', async ({ page, host }) => {
+  await host.openSignedIn(page, '');
+  await page.route('**/chunks/controls-*', (route) => route.abort());
+  await host.open(page, '<signage-devices></signage-devices>');
+  const grid = page.getByRole('grid');
+  await grid
+    .getByRole('button', { name: /^Actions for/ })
+    .last()
+    .click();
+  await expect(page.getByRole('alert').getByRole('button', { name: 'Retry' })).toBeVisible();
+
+  await page.getByRole('button', { name: 'Close', exact: true }).click();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await expect(grid).toBeFocused();
+});
+
 test('a click that waits for code shows that it is loading, in an element and in the console', async ({
   page,
   host,

@@ -94,6 +94,11 @@ export const overlay = style({
   left: 'max(12px, 50% - 200px)',
   width: 'min(400px, 100% - 24px)',
 });
+/** Only under the card that says that the code did not come. */
+export const dismiss = style({
+  display: 'none',
+  selectors: { '[role=alert] + &': { display: 'block', marginTop: space(2), textAlign: 'end' } },
+});
 
 export const columnsFoot = style({ marginTop: space(1), padding: space(2, 2, 1), borderTop: hairline });
 export const columnChoice = style({ display: 'flex', alignItems: 'center', minWidth: 260, paddingLeft: space(2) });

@@ -111,7 +111,23 @@ function Foot(): ReactElement | null {
 }
 
 function Overlay(): ReactElement {
-  return <div className={css.overlay}>{useTable().overlay.value}</div>;
+  const t = useText();
+  const { overlay, close, focus } = useTable();
+
+  function dismiss(): void {
+    focus();
+    close();
+  }
+  return (
+    <div className={css.overlay}>
+      {overlay.value}
+      {overlay.value && (
+        <div className={css.dismiss}>
+          <Button onClick={dismiss}>{t('common.close')}</Button>
+        </div>
+      )}
+    </div>
+  );
 }
 
 /** The one table. What it shows and offers comes from the section's description. */
