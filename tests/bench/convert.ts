@@ -20,7 +20,7 @@ import { Agent } from '../support/agent.ts';
 import { FFMPEG } from '../support/converters.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { makeTurnedVideo, makeVideo } from '../support/videos.ts';
-import { median, RUNS, report, timed } from './measure.ts';
+import { median, RUNS, report, timed, within } from './measure.ts';
 
 const GRAIN = 'noise=alls=12:allf=t';
 const BARE =
@@ -85,7 +85,11 @@ async function benchFitting(admin: Agent, token: string, folder: string) {
   }
   const megabytes = (statSync(film).size / 1024 ** 2).toFixed(0);
   const [took, plainly] = [median(ours), median(theirs)];
-  report(`A ${megabytes} MB video that fits, against a plain upload`, ratioText(took, plainly), took <= 1.5 * plainly);
+  report(
+    `A ${megabytes} MB video that fits, against a plain upload`,
+    ratioText(took, plainly),
+    within(took / plainly, 1.5),
+  );
   report('The first, which starts the probing process', `${ours[0].toFixed(0)} ms`);
 }
 
@@ -100,7 +104,7 @@ async function benchPhone(admin: Agent, token: string, folder: string) {
       item = (await setTimeout(250).then(() => admin.get(`/media/${item.id}`))).body.resource;
     if (item.status !== 'ready') throw new Error(item.failure);
   });
-  report("A phone's minute until ready, against bare ffmpeg", ratioText(took, bare), took <= 1.25 * bare);
+  report("A phone's minute until ready, against bare ffmpeg", ratioText(took, bare), within(took / bare, 1.25));
 }
 
 export async function benchConvert() {
