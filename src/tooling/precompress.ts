@@ -4,9 +4,12 @@ import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import type { Plugin } from 'rollup';
 
-/** Brotli's best takes ten times as long as its ninth level. It is spent on the few large files, and on those of the first form. */
-const qualityFor = (name: string, { length }: Buffer): number =>
-  length > 40_000 || /\b(core|guest)-/.test(name) ? 11 : 9;
+const BEST = { [constants.BROTLI_PARAM_QUALITY]: 11, [constants.BROTLI_PARAM_LGWIN]: 18 };
+/** A window of 64 KB holds a small file whole. With a wider one, setting up for each file takes five times as long as compressing it. */
+const QUICK = { [constants.BROTLI_PARAM_QUALITY]: 9, [constants.BROTLI_PARAM_LGWIN]: 16 };
+
+/** Brotli's best is slow, so it is spent on the few large files, and on those of the first form. */
+const deservesBest = (name: string, { length }: Buffer): boolean => length > 40_000 || /\b(core|guest)-/.test(name);
 
 /** Writes `.gz` and `.br` beside each file of an output, so that the server compresses nothing itself. */
 export function precompress(): Plugin {
@@ -22,9 +25,8 @@ export function precompress(): Plugin {
             const file = join(dir, name);
             const content = await readFile(file);
             const params = {
-              [constants.BROTLI_PARAM_QUALITY]: qualityFor(name, content),
+              ...(deservesBest(name, content) ? BEST : QUICK),
               [constants.BROTLI_PARAM_SIZE_HINT]: content.length,
-              [constants.BROTLI_PARAM_LGWIN]: 18,
             };
             await writeFile(`${file}.gz`, await promisify(gzip)(content, { level: 9 }));
             await writeFile(`${file}.br`, await promisify(brotliCompress)(content, { params }));
