@@ -4,6 +4,11 @@ import { gunzipSync } from 'node:zlib';
 import { sql } from 'kysely';
 import Sqlite from 'libsql';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { CONSOLE_COOKIE } from '#server/kernel/gate/cookies.ts';
+import { hashToken } from '#server/kernel/platform/secrets.ts';
+import { endSignIn } from '#server/modules/identity/auth/endings.ts';
+import { IDLE_LIFETIME } from '#server/modules/identity/auth/sign-ins.ts';
+import { storeSoon } from '#server/modules/identity/auth/unstored-sign-ins.ts';
 import { seed } from '../../demo/seed.ts';
 import { Agent } from '../support/agent.ts';
 import { ENGINES, type Engine, installation } from '../support/installation.ts';
@@ -90,6 +95,45 @@ test.each(ENGINES)(
     }
   },
 );
+
+test.each(ENGINES)('sign-ins that began beside a long change on SQLite are restored into %s', async (engine) => {
+  const [source, target] = [await site('SQLite'), await site(engine)];
+  await source.open((platform) => seed(platform, 1));
+  await source.open(async (platform) => {
+    const { db, now } = platform;
+    const user = await db.selectFrom('users').selectAll().where('email', '=', 'admin@example.com').executeTakeFirst();
+    const begin = async (secret) => {
+      const times = { rotated_at: now(), expires_at: now() + IDLE_LIFETIME };
+      const place = { origin: null, domain: null, browser_hash: null, brand: null, by_sign_on: 0 } as const;
+      const { id, stored } = storeSoon(db, {
+        account_id: user.account_id,
+        user_id: user.id,
+        secret_hash: hashToken(secret),
+        ...times,
+        ...place,
+      });
+      await stored;
+      return id;
+    };
+    const [open, ended] = [await begin('open'), await begin('ended')];
+    const code = {
+      account_id: user.account_id,
+      sign_in_id: open,
+      code_hash: '',
+      tries: 0,
+      expires_at: now() + IDLE_LIFETIME,
+    };
+    await db.insertInto('mailed_codes').values(code).execute();
+    await endSignIn(platform, 'address_changed', ended);
+  });
+  const backup = await source.backUp();
+
+  expect((await target.cli(['restore', backup])).stderr).toBe('');
+  expect(contentOf(await target.backUp())).toEqual(contentOf(backup));
+  const agent = new Agent((await target.serve()).url);
+  agent.cookies.set(CONSOLE_COOKIE, 'open');
+  expect((await agent.get('/auth/status')).body.user.email).toBe('admin@example.com');
+});
 
 test("a backup refuses a key that is not the server's, and one that lacks files says so, also when it is restored", async () => {
   const [source, target] = [await site('SQLite'), await site('SQLite')];

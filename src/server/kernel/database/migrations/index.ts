@@ -46,6 +46,7 @@ import { deviceFields } from './0043-device-fields.ts';
 import { quietCommands } from './0044-quiet-commands.ts';
 import { weatherAndFaults } from './0045-weather-and-faults.ts';
 import { houseStyles } from './0046-house-styles.ts';
+import { signInIds } from './0047-sign-in-ids.ts';
 import { type Engine, schemaFor } from './schema.ts';
 
 const STEPS = {
@@ -95,6 +96,7 @@ const STEPS = {
   '0044-quiet-commands': quietCommands,
   '0045-weather-and-faults': weatherAndFaults,
   '0046-house-styles': houseStyles,
+  '0047-sign-in-ids': signInIds,
 };
 
 export const MIGRATION_NAMES = Object.keys(STEPS);
