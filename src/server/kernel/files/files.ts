@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { createReadStream, createWriteStream } from 'node:fs';
-import { stat } from 'node:fs/promises';
+import { createWriteStream } from 'node:fs';
+import { open, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { MEGABYTE } from '#contract/constants.ts';
@@ -27,9 +27,15 @@ export interface LocalFile {
 
 export type KeptFile = StoredFile & { id: number };
 
+/** It reads into one buffer. A stream makes a new one for each piece, and tens of megabytes of them wait to be collected. */
 export async function hashOfFile(path: string): Promise<string> {
-  const hash = createHash('sha256');
-  await pipeline(createReadStream(path, { highWaterMark: MEGABYTE }), hash);
+  const [hash, buffer, file] = [createHash('sha256'), Buffer.allocUnsafe(MEGABYTE), await open(path)];
+  try {
+    for (let read = await file.read(buffer); read.bytesRead > 0; read = await file.read(buffer))
+      hash.update(buffer.subarray(0, read.bytesRead));
+  } finally {
+    await file.close();
+  }
   return hash.digest('hex');
 }
 
