@@ -14,7 +14,7 @@ import { type Fleet, startFleet } from './fleet.ts';
 import { median, RUNS, report, timed } from './measure.ts';
 
 const [PLAYS, DAYS, DEVICES, MEDIA, LAYOUTS] = [5_000_000, 30, 1000, 200, 20];
-const MEDIA_PER_DEVICE = 20;
+const [MEDIA_PER_DEVICE, CAMPAIGNS] = [20, 4];
 const LAST_DAY = Math.floor(Date.now() / DAY) - 2;
 const PERIOD = { from: dateOfDay(LAST_DAY - DAYS + 1), to: dateOfDay(LAST_DAY) };
 
@@ -42,7 +42,8 @@ async function addPlays(platform: Platform, account_id: number, folder: number) 
       tally.watched(device, day, DAY, (index + day) % 40 > 0);
       for (let place = 0; place < MEDIA_PER_DEVICE; place++, slot++) {
         const times = Math.floor((PLAYS * (slot + 1)) / slots) - Math.floor((PLAYS * slot) / slots);
-        tally.played(device, day, playOf(id, place), times);
+        const campaign = place < CAMPAIGNS && { campaign_id: 1 + place, campaign_name: `Campaign ${1 + place}` };
+        tally.played(device, day, { ...playOf(id, place), ...campaign }, times);
       }
     }
     await transact(platform, (inner) => tally.save(inner));
