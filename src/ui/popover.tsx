@@ -13,8 +13,7 @@ export interface PopoverProps extends Omit<ComponentProps<'div'>, 'onClose'> {
   onClose(): void;
 }
 
-function place(popover: HTMLElement, anchor: Anchor): void {
-  const box = anchor instanceof Element ? anchor.getBoundingClientRect() : new DOMRect(anchor.x, anchor.y);
+function place(popover: HTMLElement, box: DOMRect): void {
   const { offsetWidth: width, offsetHeight: height } = popover;
   const left = box.left + width + MARGIN <= innerWidth ? box.left : box.right - width;
   const top = box.bottom + GAP + height + MARGIN <= innerHeight ? box.bottom + GAP : box.top - GAP - height;
@@ -30,13 +29,19 @@ export function Popover({ anchor, onClose, className, ...rest }: PopoverProps): 
     const popover = ref.current as HTMLDivElement;
     const root = popover.getRootNode() as Document | ShadowRoot;
     const opener = root.activeElement as HTMLElement | null;
-    const follow = (): void => place(popover, anchor);
-    const resizing = new ResizeObserver(follow);
+    let box = anchor instanceof Element ? anchor.getBoundingClientRect() : new DOMRect(anchor.x, anchor.y);
+    // A live list may move or remove the anchor's row at any time. Only scrolling around the popover moves it.
+    function follow({ target }: Event): void {
+      if (!(anchor instanceof Element && anchor.isConnected) || popover.contains(target as Node)) return;
+      box = anchor.getBoundingClientRect();
+      place(popover, box);
+    }
+    const resizing = new ResizeObserver(() => place(popover, box));
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
 
     popover.showPopover();
-    follow();
+    place(popover, box);
     (popover.querySelector<HTMLElement>('[autofocus], input, select, button:enabled') ?? popover).focus();
     resizing.observe(popover);
     // Scrolling inside a shadow root is not heard outside it.

@@ -320,3 +320,23 @@ test('a deletion can be undone', async ({ page, demo }) => {
   await expect(page.getByRole('row', { name: 'Leeds' })).toContainText('Online');
   await expect(page.getByText('4 devices')).toBeVisible();
 });
+
+test('an open menu stays where it is while it is scrolled, also once its row has gone', async ({ page, demo }) => {
+  await openConsole(page, demo, '/admin/devices');
+  await page.getByRole('button', { name: 'Actions for Bristol' }).click();
+  const menu = page.getByRole('menu');
+  const opened = await menu.boundingBox();
+
+  const admin = await demo.api('admin');
+  const [{ id }] = (await admin.get('/devices?search=Bristol')).body.resources;
+  await admin.post('/devices/operations', { operation: 'delete', resources: [id] });
+  await expect(page.getByRole('row', { name: 'Bristol' })).toHaveCount(0);
+  await menu.evaluate(
+    (node) =>
+      new Promise((resolve) => {
+        node.addEventListener('scroll', resolve);
+        node.scrollTop = node.scrollHeight;
+      }),
+  );
+  expect(await menu.boundingBox()).toEqual(opened);
+});
