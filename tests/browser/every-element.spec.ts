@@ -116,6 +116,7 @@ test("side by side they pass axe, and lie below the host's own menu", async ({ p
 });
 
 test('mounted and removed again and again, they leave no node, listener, timer or socket', async ({ page, host }) => {
+  test.slow();
   await page.addInitScript(() => {
     const live = new Map();
     const { setTimeout, setInterval, clearTimeout, WebSocket } = window;
@@ -164,10 +165,14 @@ test('mounted and removed again and again, they leave no node, listener, timer o
   // The first rounds load the code and its styles, which stay.
   await cycle(2);
   const before = await counts();
-  await cycle(12);
   // V8 keeps one closure for each object literal that has a getter, and those in query-core can hold an emptied
-  // element each. That does not grow, whereas a leak in one element would leave 12 or more.
-  const after = await counts();
-  expect(after.nodes - before.nodes).toBeLessThan(10);
-  expect(after.jsEventListeners - before.jsEventListeners).toBeLessThan(10);
+  // element each. That share falls as the rounds go on, whereas a leak in one element leaves 1 or more in every round.
+  let rounds = 0;
+  async function leftPerRound() {
+    await cycle(12);
+    rounds += 12;
+    const after = await counts();
+    return Math.max(after.nodes - before.nodes, after.jsEventListeners - before.jsEventListeners) / rounds;
+  }
+  await expect.poll(leftPerRound, { timeout: 180_000 }).toBeLessThan(0.8);
 });
