@@ -85,6 +85,7 @@ test('a reseller corrects an invitation, chooses the licences to give, and sees 
   await expect(page.getByRole('listitem').filter({ hasText: last_day })).toContainText('1 license · 1 free');
 
   await page.getByRole('button', { name: 'Log out' }).click();
+  await expect(page.getByRole('heading', { name: 'Sign in' })).toBeVisible();
   await page.goto(`${demo.url}/admin`);
   await signIn(page, 'other');
   const unlicensed = page.getByRole('link', { name: '1 device has no valid license' });
@@ -112,6 +113,7 @@ test('a shared template arrives as designed, and delete dialogs say what depends
   await submit(page, 'Save');
 
   await page.getByRole('button', { name: 'Log out' }).click();
+  await expect(page.getByRole('heading', { name: 'Sign in' })).toBeVisible();
   await openConsole(page, demo, '/admin/layouts', 'other');
   await page.getByRole('button', { name: 'New layout' }).first().click();
   await dialog.getByLabel('Name').fill('Ours');

@@ -60,7 +60,10 @@ export async function pairingCode(player: Page) {
 const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
 
 export async function expectAccessible(page: Page, within: ElementContext = 'html') {
-  // axe does not wait, and a dialog's code may still be on its way.
+  // axe does not wait, and a page's styles or a dialog's code may still be on their way.
+  const styled = () =>
+    [...document.querySelectorAll<HTMLLinkElement>('link[rel=stylesheet]')].every(({ sheet }) => sheet);
+  await expect.poll(() => page.evaluate(styled)).toBe(true);
   if (typeof within === 'string') await page.locator(within).first().waitFor({ state: 'attached' });
   if (!(await page.evaluate('window.axe !== undefined'))) await page.evaluate(`${AXE};0`);
   const faults = await page.evaluate(async (include) => {

@@ -41,7 +41,8 @@ test('with every cookie refused, sign-in and the widgets work until a reload', a
 test('a script that is loaded twice, and in two ways, gives one sign-in', async ({ page, host }) => {
   const calls = apiCalls(page);
   const again = [`${host.script}?v=2`, host.script.replace('signage', 'login')];
-  await host.openSignedIn(page, again.map((src) => `<script type="module" src="${src}"></script>`).join('') + TABLE);
+  await host.openSignedIn(page, again.map((src) => `<script type="module" src="${src}"></script>`).join(''));
+  await page.evaluate((html) => document.body.insertAdjacentHTML('beforeend', html), TABLE);
   await expect(page.getByRole('row', leeds)).toBeVisible();
   expect(await heard(page, 'signed-in')).toHaveLength(1);
   expect(calls.filter((path) => path.endsWith('/refresh'))).toHaveLength(1);

@@ -63,7 +63,9 @@ test('dropped files upload side by side, each with its own outcome, and one can 
   await openConsole(page, demo, '/admin/media');
   await expect(page.getByText('No media yet')).toBeVisible();
   await page.route('**/media/upload*', () => {}, { times: 1 });
+  const stuck = page.waitForRequest('**/media/upload*');
   await choose(page.getByRole('button', { name: 'Upload' }), file('Stuck.png', await picture().png().toBuffer()));
+  await stuck;
   await expect(page.getByRole('progressbar')).toBeVisible();
 
   const files = {

@@ -96,8 +96,10 @@ test('a room is booked in the console and at its sign, which goes on for days wi
 
   await player.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
   await demo.stop();
+  // Switched off for three days. A running page could store the jump as its clock's error.
+  await player.goto('about:blank');
   await player.clock.setFixedTime(later + HOUR / 2);
-  await player.reload();
+  await player.goto(`${demo.url}/player`);
   await expect(state).toHaveText('In use');
   await expect(player.getByText('<b>Review</b>')).toBeVisible();
   await expect(player.getByText('offline and cannot book')).toBeVisible();
