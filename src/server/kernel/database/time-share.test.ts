@@ -31,8 +31,8 @@ function beside(isThere: () => boolean) {
   };
 }
 
-test('beside another account, a busy one gets two seconds at once, and then half of the time', async () => {
-  expect(await beside(() => true)(1000, 1000, 500, 50, 9000)).toEqual([0, 0, 500, 50, 2000]);
+test('beside another account, a busy one gets half a second at once, and then half of the time', async () => {
+  expect(await beside(() => true)(250, 250, 500, 50, 9000)).toEqual([0, 0, 500, 50, 2000]);
 });
 
 test('an account that is alone never rests, and owes nothing for it later', async () => {
@@ -44,12 +44,12 @@ test('an account that is alone never rests, and owes nothing for it later', asyn
 });
 
 test('a rest ends soon after the others have gone', async () => {
-  expect(await beside(() => clock.now <= 4300)(2000, 2000)).toEqual([0, 400]);
+  expect(await beside(() => clock.now <= 2800)(500, 2000)).toEqual([0, 400]);
 });
 
 test('a pause gives the head start back', async () => {
   const restsAfter = beside(() => true);
-  await restsAfter(2000, 2000);
-  clock.now += 2000;
-  expect(await restsAfter(2000, 100)).toEqual([0, 100]);
+  await restsAfter(500, 2000);
+  clock.now += 500;
+  expect(await restsAfter(500, 100)).toEqual([0, 100]);
 });

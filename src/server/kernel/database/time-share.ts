@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { MINUTE, SECOND } from '#contract/constants.ts';
 
 /** How far an account may get ahead of its share. */
-const HEAD_START = 2 * SECOND;
+const HEAD_START = SECOND / 2;
 const LONGEST_REST = 2 * SECOND;
 /** In milliseconds. Others count as gone once they have sent no statement for so long. */
 const QUIET = 100;

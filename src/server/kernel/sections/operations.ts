@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { folderId, type Targeting, tagReferences } from '#contract/schemas/section.ts';
+import { hasOneWriter } from '../database/driver.ts';
 import { lockAccount } from '../database/locking.ts';
 import { readEarly } from '../database/read-early.ts';
 import { demandFolder } from '../folders/folders.ts';
@@ -14,6 +15,12 @@ import type { Progress } from './progress.ts';
 import { type FiledSection, filedTable, noData, type Operation, operation, type Section } from './section.ts';
 
 const PROGRESS_STEPS = 10;
+/** PostgreSQL takes about 30 ms for it. An account can only be made to rest between two statements. */
+const SHORT_STATEMENT = 2500;
+
+function largeBatchSize({ db }: Context, count: number): number {
+  return hasOneWriter(db) ? Math.max(BATCH_SIZE, Math.ceil(count / PROGRESS_STEPS)) : SHORT_STATEMENT;
+}
 
 export async function moveToTrash(context: Context, section: FiledSection, ids: number[]): Promise<void> {
   // Before any row, as everywhere: what follows from a deletion takes this lock too, and would deadlock with its holder.
@@ -94,7 +101,7 @@ export async function runOperation(
     await check?.(inner, ids, data, prepared);
     const emitEvent = verb ? await prepareEvent(inner, section, request.operation, verb, ids, data) : undefined;
     let done = 0;
-    const size = largeBatches ? Math.max(BATCH_SIZE, Math.ceil(ids.length / PROGRESS_STEPS)) : BATCH_SIZE;
+    const size = largeBatches ? largeBatchSize(inner, ids.length) : BATCH_SIZE;
     // A selection comes newest first, and indexes take rows quickest the other way round.
     for await (const batch of batches(largeBatches ? ids.toReversed() : ids, size)) {
       await apply(inner, batch, data, prepared);

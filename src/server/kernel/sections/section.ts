@@ -58,7 +58,7 @@ export interface Operation<Data = unknown, Prepared = unknown> {
   ignores?: string[];
   /** Of the event that follows it; by default `changed`, or `deleted` for the operation `delete`. With `false`, `apply` emits its own. */
   verb?: Verb | false;
-  /** `apply` takes any number of ids, so a fleet needs only enough batches to show progress. */
+  /** `apply` takes any number of ids, so a fleet goes in fewer batches. */
   largeBatches?: boolean;
   /** Reads and computes for the whole set of ids, before the transaction. What it read may have changed by then. */
   prepare?(context: Context, ids: number[], data: Data): Promise<Prepared>;
