@@ -83,7 +83,7 @@ export function matching(context: Context, section: Section, search: string): It
   );
 }
 
-async function idsOf(items: Items): Promise<number[]> {
+export async function idsOf(items: Items): Promise<number[]> {
   return (await items.select('id').execute()).map(({ id }) => id);
 }
 
@@ -225,7 +225,8 @@ export async function resolveTargets(
   if (selection) {
     const except = new Set(selection.except);
     const items = await targetsIn(context, section, selection);
-    const ids = (await manyIdsOf(context, ordered(context, section, items, order))).filter((id) => !except.has(id));
+    const all = await manyIdsOf(context, ordered(context, section, items, order));
+    const ids = except.size > 0 ? all.filter((id) => !except.has(id)) : all;
     if (selection.count !== undefined && selection.count !== ids.length)
       throw new Refusal(409, 'selection_changed', { values: { before: selection.count, now: ids.length } });
     return ids;

@@ -7,7 +7,7 @@ import { SEARCHED_SECTIONS, type SearchedSection } from '#contract/search.ts';
 import { type Context, meets } from '#server/kernel/gate/actor.ts';
 import { type Route, route } from '#server/kernel/gate/route.ts';
 import { textsIn } from '#server/kernel/platform/texts.ts';
-import { matching } from '#server/kernel/sections/listing.ts';
+import { idsOf, matching } from '#server/kernel/sections/listing.ts';
 import { findHelp } from './help.ts';
 
 const NAMES: Partial<Record<SearchedSection, string>> = {
@@ -26,10 +26,12 @@ async function findIn(
     (section === 'childAccounts' && !actor.account.reseller)
   )
     return [];
-  return matching(context, context.registry.sections[section], search)
-    .select(['id', sql.raw<string>(NAMES[section] ?? 'name').as('name')])
-    .limit(LIMITS.resultsPerSection + 1)
-    .execute();
+  // Ids first, which the index alone can give. For a name, PostgreSQL would fetch every row that it tests.
+  const matches = matching(context, context.registry.sections[section], search);
+  const ids = await idsOf(matches.limit(LIMITS.resultsPerSection + 1));
+  if (ids.length === 0) return [];
+  const name = sql.raw<string>(NAMES[section] ?? 'name').as('name');
+  return matches.where('id', 'in', ids).select(['id', name]).execute();
 }
 
 export const searchRoute: Route = route({
