@@ -19,7 +19,10 @@ function checksum(text: string): string {
  * those of them that have a value follow in pairs of name and value.
  */
 export function stampOf(id: number, values: string[], named: [name: string, value: string][] = []): string {
-  return `s${[String(id), ...values, ...named.flat()].map(checksum).join('')}`;
+  let stamp = `s${checksum(String(id))}`;
+  for (const value of values) stamp += checksum(value);
+  for (const [name, value] of named) stamp += checksum(name) + checksum(value);
+  return stamp;
 }
 
 /** Tells whether the value at a place, or under a name, is what was exported. Undefined if the stamp is not the item's. */

@@ -46,7 +46,7 @@ export function exportedValue(columns: EditableColumns, device: EditableDevice, 
 /** The same for two values that differ only in what a file does not keep, such as the kind of line end. */
 export function comparable(value: FieldValue): string {
   if (typeof value === 'number') return value.toFixed(7);
-  if (typeof value === 'string') return value.replace(/\r\n?/g, '\n').trim();
+  if (typeof value === 'string') return (value.includes('\r') ? value.replace(/\r\n?/g, '\n') : value).trim();
   return value
     .map((name) => fold(comparable(name)))
     .sort()
