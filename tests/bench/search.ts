@@ -5,7 +5,7 @@ import { createAccount } from '#server/modules/identity/registration/create-acco
 import { issueLicenses } from '#server/modules/tenancy/licenses/licenses.ts';
 import type { Agent } from '../support/agent.ts';
 import { DEVICES, type Fleet, startFleet } from './fleet.ts';
-import { median, RUNS, report, timed } from './measure.ts';
+import { median, RUNS, report, timed, within } from './measure.ts';
 
 const TARGET = 150;
 const USAGE_TARGET = 1000;
@@ -32,7 +32,7 @@ async function benchOn(engine: string, postgres: string, origin: string) {
   async function measure(name: string, work: () => Promise<unknown>, target = TARGET) {
     const times: number[] = [];
     for (let run = 0; run < RUNS; run++) times.push(await timed(work));
-    report(`${engine}: ${name}`, `${median(times).toFixed(0)} ms`, median(times) < target);
+    report(`${engine}: ${name}`, `${median(times).toFixed(0)} ms`, within(median(times), target));
   }
   async function get(agent: Agent, path: string, query: Record<string, unknown>, right: (body: any) => boolean) {
     const { status, body } = await agent.get(path, query);

@@ -8,7 +8,7 @@ import { type Demo, startDemo } from '../support/demo.ts';
 import { FULL, publisher } from '../support/publishing.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { register } from '../support/screen.ts';
-import { median, report } from './measure.ts';
+import { median, report, within } from './measure.ts';
 
 const MINUTES = Number(process.env.WALL_MINUTES ?? 10);
 const TARGET = { change: 50, video: 80 };
@@ -109,7 +109,7 @@ async function measure(pages: Page[], when: string) {
   ] as const) {
     const worst = Math.max(...spreads);
     const figures = `within ${worst.toFixed()} ms (median ${median(spreads)?.toFixed()} ms of ${spreads.length})`;
-    report(`A wall ${what} ${when}`, figures, spreads.length > 0 && worst <= target);
+    report(`A wall ${what} ${when}`, figures, spreads.length > 0 && within(worst, target));
   }
   report(`Seeks ${when}`, String(seeks));
 }

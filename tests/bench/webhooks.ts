@@ -6,7 +6,7 @@ import { Agent } from '../support/agent.ts';
 import { ENGINES, type Engine, installation } from '../support/installation.ts';
 import { LOOPBACK_ALLOWED } from '../support/outside-site.ts';
 import { startReceiver } from '../support/webhooks.ts';
-import { report, timed } from './measure.ts';
+import { report, timed, within } from './measure.ts';
 
 const SCREENS = 10_000;
 /** The time in which the server starts and is measured while idle. */
@@ -63,7 +63,7 @@ async function benchOn(engine: Engine) {
       heard.size === SCREENS,
     );
     const figures = `${busy.toFixed(1)} ms, idle ${idle.toFixed(1)} ms`;
-    report(`${engine}: device list meanwhile, 95th percentile`, figures, busy <= 2 * idle);
+    report(`${engine}: device list meanwhile, 95th percentile`, figures, within(busy / idle, 2));
   } finally {
     await site.remove();
     receiver.close();

@@ -1,12 +1,14 @@
 import { type ChildProcess, execFileSync, fork, type Serializable } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
+import { connect } from 'node:net';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { SECOND } from '#contract/constants.ts';
 import { lowerPriority } from '#server/kernel/workers/pool.ts';
 import { ENGINES, type Engine, installation } from '../../support/installation.ts';
 import { LOOPBACK_ALLOWED } from '../../support/outside-site.ts';
-import { longestHold, METRICS_TOKEN } from '../event-loop.ts';
 import { median, report, within } from '../measure.ts';
 import { bareStatementsOn } from './bare-statements.ts';
 import { DEVICES, fillHeavyAccount } from './heavy-account.ts';
@@ -32,6 +34,27 @@ const MEASURES: [keyof Times, string, (values: number[]) => number, number][] = 
 const WRITES: (keyof Times)[] = ['write', 'pdf'];
 const columns = (cells: string[]) => cells.map((cell) => cell.padStart(10)).join('');
 
+interface Server {
+  pid: number;
+  /** Where `hold-probe.js` answers. */
+  probe: string;
+}
+
+interface Row {
+  label: string;
+  /** The measures and the memory as ratios to idle, and then the longest hold. */
+  figures: number[];
+}
+
+function cellsOf({ figures }: Row) {
+  const [memory, hold] = figures.slice(MEASURES.length);
+  return [
+    ...MEASURES.map(([, , , most], at) => ({ text: `× ${figures[at].toFixed(1)}`, met: within(figures[at], most) })),
+    { text: `× ${memory.toFixed(1)}`, met: memory <= 2 },
+    { text: `${hold.toFixed(0)} ms`, met: hold <= LONGEST_HOLD },
+  ].map(({ text, met }) => ({ text: met ? text : `${text}!`, met }));
+}
+
 /** The child's next message. */
 async function ask(child: ChildProcess, message?: Serializable) {
   if (message) child.send(message);
@@ -40,8 +63,9 @@ async function ask(child: ChildProcess, message?: Serializable) {
 }
 
 /** What the other account and the server's process go through while `work` runs. */
-async function observe(server: { url: string; pid: number }, neighbour: ChildProcess, work: () => Promise<unknown>) {
-  await longestHold(server.url);
+async function observe(server: Server, neighbour: ChildProcess, work: () => Promise<unknown>) {
+  const longestHold = () => text(connect(server.probe)).then(Number);
+  await longestHold();
   // Linux keeps each process's peak, and lets it be reset.
   writeFileSync(`/proc/${server.pid}/clear_refs`, '5');
   const [times] = await Promise.all([
@@ -52,12 +76,12 @@ async function observe(server: { url: string; pid: number }, neighbour: ChildPro
   return {
     figures: MEASURES.map(([name, , figure]) => figure(times[name])),
     megabytes,
-    hold: await longestHold(server.url),
+    hold: await longestHold(),
   };
 }
 
 async function benchEngine(engine: Engine) {
-  const site = await installation(engine, { METRICS_TOKEN, ...LOOPBACK_ALLOWED });
+  const site = await installation(engine, LOOPBACK_ALLOWED);
   const children: ChildProcess[] = [];
   function start(file: string, ...args: string[]) {
     children.unshift(fork(new URL(file, import.meta.url), args).setMaxListeners(0));
@@ -69,7 +93,9 @@ async function benchEngine(engine: Engine) {
     if (engine === 'SQLite') bare = bareStatementsOn(site.folder);
     // Or the disk would still be writing all that.
     execFileSync('sync');
-    const server = await site.serve();
+    const probe = join(site.folder, 'hold.sock');
+    const probing = { HOLD_SOCKET: probe, NODE_OPTIONS: `--import ${new URL('hold-probe.js', import.meta.url)}` };
+    const server = Object.assign(await site.serve(0, probing), { probe });
     const heavy = start('heavy-client.ts', server.url, JSON.stringify(holdings));
     const things: string[] = await ask(heavy);
     // It stands for another machine, so it must not take the cores from the server.
@@ -91,19 +117,30 @@ async function benchEngine(engine: Engine) {
       let writing = 0;
       if (timeBare) await observe(server, neighbour, () => setTimeout(SECOND).then(() => (writing = timeBare())));
       await ask(heavy, { prepare: index });
-      const { figures, megabytes, hold } = await observe(server, neighbour, () => ask(heavy, { repeatFor: DURATION }));
-      const results = MEASURES.map(([measure, , , most], index) => {
-        const ratio = Math.max(0, figures[index] - (WRITES.includes(measure) ? writing : 0)) / idle.figures[index];
-        return { text: `× ${ratio.toFixed(1)}`, met: within(ratio, most) };
-      });
-      results.push(
-        { text: `× ${(megabytes / idle.megabytes).toFixed(1)}`, met: megabytes <= 2 * idle.megabytes },
-        { text: `${hold.toFixed(0)} ms`, met: hold <= LONGEST_HOLD },
-      );
+
+      async function measure(): Promise<Row> {
+        const busy = await observe(server, neighbour, () => ask(heavy, { repeatFor: DURATION }));
+        const ratios = MEASURES.map(
+          ([measure], at) =>
+            Math.max(0, busy.figures[at] - (WRITES.includes(measure) ? writing : 0)) / idle.figures[at],
+        );
+        const label = writing ? `${name}, bare ${writing.toFixed(0)} ms` : name;
+        return { label, figures: [...ratios, busy.megabytes / idle.megabytes, busy.hold] };
+      }
+
+      let row = await measure();
+      // One stall of the machine can spoil twelve seconds' percentile, but hardly two of three.
+      if (!cellsOf(row).every(({ met }) => met)) {
+        const rows = [row, await measure(), await measure()];
+        for (const one of rows) report(`  ${one.label}`, columns(cellsOf(one).map(({ text }) => text)));
+        const medians = row.figures.map((_, at) => median(rows.map(({ figures }) => figures[at])));
+        row = { label: `${name}, median of three`, figures: medians };
+      }
+      const cells = cellsOf(row);
       report(
-        writing ? `${name}, bare ${writing.toFixed(0)} ms` : name,
-        columns(results.map(({ text, met }) => (met ? text : `${text}!`))),
-        results.every(({ met }) => met),
+        row.label,
+        columns(cells.map(({ text }) => text)),
+        cells.every(({ met }) => met),
       );
     }
   } finally {

@@ -195,7 +195,7 @@ export async function benchScale() {
     report(
       'Device list, 95th percentile: idle; all connected',
       `${ms(all.idle)}; ${ms(all.busy)}`,
-      all.busy <= 2 * all.idle,
+      within(all.busy / all.idle, 2),
     );
     report('With 1,000 screens: manifest; memory', `${ms(few.manifest)}; ${few.memory} MB`);
     report(
