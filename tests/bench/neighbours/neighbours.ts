@@ -9,7 +9,7 @@ import { SECOND } from '#contract/constants.ts';
 import { lowerPriority } from '#server/kernel/workers/pool.ts';
 import { ENGINES, type Engine, installation } from '../../support/installation.ts';
 import { LOOPBACK_ALLOWED } from '../../support/outside-site.ts';
-import { median, report, within } from '../measure.ts';
+import { median, report, undisturbed, within } from '../measure.ts';
 import { bareStatementsOn } from './bare-statements.ts';
 import { DEVICES, fillHeavyAccount } from './heavy-account.ts';
 import type { Times } from './neighbour.ts';
@@ -63,7 +63,7 @@ async function ask(child: ChildProcess, message?: Serializable) {
 }
 
 /** What the other account and the server's process go through while `work` runs. */
-async function observe(server: Server, neighbour: ChildProcess, work: () => Promise<unknown>) {
+async function observeOnce(server: Server, neighbour: ChildProcess, work: () => Promise<unknown>) {
   const longestHold = () => text(connect(server.probe)).then(Number);
   await longestHold();
   // Linux keeps each process's peak, and lets it be reset.
@@ -79,6 +79,8 @@ async function observe(server: Server, neighbour: ChildProcess, work: () => Prom
     hold: await longestHold(),
   };
 }
+
+const observe: typeof observeOnce = (...given) => undisturbed(() => observeOnce(...given));
 
 async function benchEngine(engine: Engine) {
   const site = await installation(engine, LOOPBACK_ALLOWED);
@@ -103,7 +105,7 @@ async function benchEngine(engine: Engine) {
     const neighbour = start('neighbour.ts', server.url);
     await ask(neighbour);
 
-    await observe(server, neighbour, () => setTimeout(DURATION));
+    await observeOnce(server, neighbour, () => setTimeout(DURATION));
     // Every row is divided by it, so it takes more samples.
     const idle = await observe(server, neighbour, () => setTimeout(3 * DURATION));
     const headings = [...MEASURES.map(([, heading]) => heading), 'memory', 'loop held'];
@@ -115,7 +117,7 @@ async function benchEngine(engine: Engine) {
       // Beside the other account's calls, so that it has no more of the machine than the server has.
       const timeBare = bare?.prepare(name);
       let writing = 0;
-      if (timeBare) await observe(server, neighbour, () => setTimeout(SECOND).then(() => (writing = timeBare())));
+      if (timeBare) await observeOnce(server, neighbour, () => setTimeout(SECOND).then(() => (writing = timeBare())));
       await ask(heavy, { prepare: index });
 
       async function measure(): Promise<Row> {
