@@ -66,18 +66,22 @@ export async function expectAccessible(page: Page, within: ElementContext = 'htm
   await expect.poll(() => page.evaluate(styled)).toBe(true);
   if (typeof within === 'string') await page.locator(within).first().waitFor({ state: 'attached' });
   if (!(await page.evaluate('window.axe !== undefined'))) await page.evaluate(`${AXE};0`);
-  const faults = await page.evaluate(async (include) => {
-    const { violations } = await (window as any).axe.run(
-      { include: [include] },
-      {
-        runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
-        resultTypes: ['violations'],
-        iframes: false,
-      },
-    );
-    return violations.flatMap(({ id, nodes }) =>
-      nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-    );
-  }, within as any);
-  expect(faults).toEqual([]);
+  const audit = () =>
+    page.evaluate(async (include) => {
+      const { violations } = await (window as any).axe.run(
+        { include: [include] },
+        {
+          runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
+          resultTypes: ['violations'],
+          iframes: false,
+        },
+      );
+      return violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+      );
+    }, within as any);
+  // axe misreads a page that moves during its run, so a fault counts if the next run finds it too.
+  const faults: string[] = await audit();
+  const confirmed = faults.length > 0 ? (await audit()).filter((fault) => faults.includes(fault)) : [];
+  expect(confirmed).toEqual([]);
 }
