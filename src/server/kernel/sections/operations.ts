@@ -19,7 +19,8 @@ const PROGRESS_STEPS = 10;
 const SHORT_STATEMENT = 2500;
 
 function largeBatchSize({ db }: Context, count: number): number {
-  return hasOneWriter(db) ? Math.max(BATCH_SIZE, Math.ceil(count / PROGRESS_STEPS)) : SHORT_STATEMENT;
+  const step = Math.max(BATCH_SIZE, Math.ceil(count / PROGRESS_STEPS));
+  return hasOneWriter(db) ? step : Math.min(step, SHORT_STATEMENT);
 }
 
 export async function moveToTrash(context: Context, section: FiledSection, ids: number[]): Promise<void> {
