@@ -62,7 +62,7 @@ test('a piece that is sent twice counts once, and finishing twice makes one item
 });
 
 test('a piece that is tiny, in the wrong place or past the end changes nothing, and a refused file leaves nothing', async () => {
-  const before = countFiles(world);
+  const held = await world.db.selectFrom('file_uses').select('file_id').distinct().execute();
   const noise = Buffer.alloc(MEGABYTE, 1);
   const id = await begin(admin, { size: noise.length });
   expect([
@@ -74,7 +74,8 @@ test('a piece that is tiny, in the wrong place or past the end changes nothing, 
   ]).toEqual([[400, 'upload_piece'], [400, 'upload_piece'], [409, 'upload_offset'], [413, 'too_large'], 0]);
   await putPiece(admin, id, noise, 0);
   expect(refusal(await finish(admin, id))).toEqual([415, 'unplayable']);
-  expect([(await admin.get(`/media/uploads/${id}`)).status, countFiles(world)]).toEqual([404, before]);
+  expect((await admin.get(`/media/uploads/${id}`)).status).toBe(404);
+  await expect.poll(() => countFiles(world)).toBe(held.length);
 });
 
 test("an upload is its user's alone, and each call needs the permission for what it will do", async () => {
