@@ -17,8 +17,8 @@ function place(popover: HTMLElement, box: DOMRect): void {
   const { offsetWidth: width, offsetHeight: height } = popover;
   const left = box.left + width + MARGIN <= innerWidth ? box.left : box.right - width;
   const top = box.bottom + GAP + height + MARGIN <= innerHeight ? box.bottom + GAP : box.top - GAP - height;
-  popover.style.left = `${Math.max(MARGIN, left)}px`;
-  popover.style.top = `${Math.max(MARGIN, top)}px`;
+  popover.style.left = `${Math.max(MARGIN, Math.min(left, innerWidth - width - MARGIN))}px`;
+  popover.style.top = `${Math.max(MARGIN, Math.min(top, innerHeight - height - MARGIN))}px`;
 }
 
 /** Floats in the top layer for as long as it is rendered. Escape or a press outside asks for it to close. */
@@ -30,22 +30,23 @@ export function Popover({ anchor, onClose, className, ...rest }: PopoverProps): 
     const root = popover.getRootNode() as Document | ShadowRoot;
     const opener = root.activeElement as HTMLElement | null;
     let box = anchor instanceof Element ? anchor.getBoundingClientRect() : new DOMRect(anchor.x, anchor.y);
-    // A live list may move or remove the anchor's row at any time. Only scrolling around the popover moves it.
-    function follow({ target }: Event): void {
-      if (!(anchor instanceof Element && anchor.isConnected) || popover.contains(target as Node)) return;
-      box = anchor.getBoundingClientRect();
+    function follow(): void {
+      // A live list may remove the anchor's row at any time.
+      if (anchor instanceof Element && anchor.isConnected) box = anchor.getBoundingClientRect();
       place(popover, box);
     }
-    const resizing = new ResizeObserver(() => place(popover, box));
+    const resizing = new ResizeObserver(follow);
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
 
     popover.showPopover();
-    place(popover, box);
+    follow();
     (popover.querySelector<HTMLElement>('[autofocus], input, select, button:enabled') ?? popover).focus();
     resizing.observe(popover);
     // Scrolling inside a shadow root is not heard outside it.
-    for (const scope of new Set([document, root])) scope.addEventListener('scroll', follow, options);
+    for (const scope of new Set([document, root]))
+      scope.addEventListener('scroll', ({ target }) => popover.contains(target as Node) || follow(), options);
+    addEventListener('resize', follow, options);
     // Not the browser's own light dismissal, which closes a context menu as the button that opened it comes up.
     addEventListener(
       'pointerdown',

@@ -321,7 +321,10 @@ test('a deletion can be undone', async ({ page, demo }) => {
   await expect(page.getByText('4 devices')).toBeVisible();
 });
 
-test('an open menu stays where it is while it is scrolled, also once its row has gone', async ({ page, demo }) => {
+test('an open menu stays where it is once its row has gone, and inside a window that shrinks', async ({
+  page,
+  demo,
+}) => {
   await openConsole(page, demo, '/admin/devices');
   await page.getByRole('button', { name: 'Actions for Bristol' }).click();
   const menu = page.getByRole('menu');
@@ -339,4 +342,7 @@ test('an open menu stays where it is while it is scrolled, also once its row has
       }),
   );
   expect(await menu.boundingBox()).toEqual(opened);
+
+  await page.setViewportSize({ width: 900, height: 500 });
+  await expect(menu).toBeInViewport({ ratio: 0.99 });
 });
