@@ -40,19 +40,29 @@ interface Server {
   probe: string;
 }
 
-interface Row {
-  label: string;
-  /** The measures and the memory as ratios to idle, and then the longest hold. */
-  figures: number[];
-}
+/** The measures and the memory as ratios to idle, and then the longest hold. */
+type Row = number[];
 
-function cellsOf({ figures }: Row) {
+function cellsOf(figures: Row) {
   const [memory, hold] = figures.slice(MEASURES.length);
   return [
     ...MEASURES.map(([, , , most], at) => ({ text: `× ${figures[at].toFixed(1)}`, met: within(figures[at], most) })),
     { text: `× ${memory.toFixed(1)}`, met: memory <= 2 },
     { text: `${hold.toFixed(0)} ms`, met: hold <= LONGEST_HOLD },
   ].map(({ text, met }) => ({ text: met ? text : `${text}!`, met }));
+}
+
+const meets = (row: Row) => cellsOf(row).every(({ met }) => met);
+const printed = (row: Row) => columns(cellsOf(row).map(({ text }) => text));
+
+/** One stall of the machine can spoil twelve seconds' percentile, but hardly two of three. */
+async function judge(label: string, measure: () => Promise<Row>) {
+  const first = await measure();
+  if (meets(first)) return report(label, printed(first));
+  const rows = [first, await measure(), await measure()];
+  for (const row of rows) report(`  ${label}`, printed(row));
+  const medians = first.map((_, at) => median(rows.map((row) => row[at])));
+  report(`${label}, median of three`, printed(medians), meets(medians));
 }
 
 /** The child's next message. */
@@ -120,30 +130,14 @@ async function benchEngine(engine: Engine) {
       if (timeBare) await observeOnce(server, neighbour, () => setTimeout(SECOND).then(() => (writing = timeBare())));
       await ask(heavy, { prepare: index });
 
-      async function measure(): Promise<Row> {
+      await judge(writing ? `${name}, bare ${writing.toFixed(0)} ms` : name, async () => {
         const busy = await observe(server, neighbour, () => ask(heavy, { repeatFor: DURATION }));
         const ratios = MEASURES.map(
           ([measure], at) =>
             Math.max(0, busy.figures[at] - (WRITES.includes(measure) ? writing : 0)) / idle.figures[at],
         );
-        const label = writing ? `${name}, bare ${writing.toFixed(0)} ms` : name;
-        return { label, figures: [...ratios, busy.megabytes / idle.megabytes, busy.hold] };
-      }
-
-      let row = await measure();
-      // One stall of the machine can spoil twelve seconds' percentile, but hardly two of three.
-      if (!cellsOf(row).every(({ met }) => met)) {
-        const rows = [row, await measure(), await measure()];
-        for (const one of rows) report(`  ${one.label}`, columns(cellsOf(one).map(({ text }) => text)));
-        const medians = row.figures.map((_, at) => median(rows.map(({ figures }) => figures[at])));
-        row = { label: `${name}, median of three`, figures: medians };
-      }
-      const cells = cellsOf(row);
-      report(
-        row.label,
-        columns(cells.map(({ text }) => text)),
-        cells.every(({ met }) => met),
-      );
+        return [...ratios, busy.megabytes / idle.megabytes, busy.hold];
+      });
     }
   } finally {
     for (const child of children) child.kill();
