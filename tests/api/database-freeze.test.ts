@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 import { sql } from 'kysely';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { joinCluster } from '#server/kernel/cluster/postgres.ts';
 import { Unavailable } from '#server/kernel/platform/availability.ts';
 import { transact } from '#server/kernel/platform/platform.ts';
 import { scratchDatabase } from '../support/scratch.ts';
@@ -49,6 +50,22 @@ describe.runIf(process.env.TEST_DATABASE_URL)('PostgreSQL', () => {
   const world = useServer({ env: () => ({ DATABASE_URL: proxy.url }) });
   const health = async () => (await fetch(`${world.url}/healthz`)).status;
   const logged = (text: string) => world.logs.filter((line) => line.includes(text)).length;
+
+  test('that is slow has freed the lead by the time a process has left, so the next one leads from its start', async () => {
+    const other = await scratchDatabase();
+    const line = await freezableProxy(new URL(other.url));
+    const { log } = world.server.platform;
+    const first = await joinCluster(line.url, log);
+    line.freeze(true);
+    setTimeout(line.freeze, 500, false);
+    await first.leave();
+    const second = await joinCluster(other.url, log);
+    const leads = second.leads();
+    await second.leave();
+    line.close();
+    await other.remove();
+    expect(leads).toBe(true);
+  });
 
   test('is not taken for frozen during a long statement', async () => {
     await sql`select pg_sleep(7)`.execute(world.db);

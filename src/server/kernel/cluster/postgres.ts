@@ -69,7 +69,10 @@ class PostgresCluster implements Cluster {
   async leave(): Promise<void> {
     this.#left = true;
     clearTimeout(this.#timer);
-    await this.#queue;
+    // Closing frees the lock too, but maybe only after the next process has asked for it.
+    await this.#serially(async () => {
+      if (this.#leading) await this.#client?.query(`select pg_advisory_unlock(${LEADERSHIP})`);
+    });
     this.#lose(this.#client);
   }
 
