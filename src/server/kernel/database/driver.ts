@@ -25,6 +25,7 @@ interface Terms {
 const LOGGED_CHARACTERS = 300;
 /** In milliseconds. */
 const LONG_WRITE = 10;
+const ALONE_AFTER = 250;
 
 /** Kysely asks for a connection before it says what for. This takes a real one for each statement or transaction. */
 class LazyConnection implements DatabaseConnection {
@@ -42,6 +43,8 @@ class LazyConnection implements DatabaseConnection {
     const began = performance.now();
     const running = this.#run<Row>(connection, sql, parameters);
     const result = await (transaction ? running : running.finally(connection.release));
+    const { pool, account } = this.terms;
+    if (account !== undefined) pool.presence.note(account);
     await this.pace?.after(performance.now() - began, purpose, transaction);
     return result;
   }
@@ -147,6 +150,12 @@ export function hasOneWriter(db: Database): boolean {
 export function writerIsHeld(db: Database): boolean {
   const { oneWriter, turns } = termsOf(db).pool;
   return oneWriter && turns.write.fullFor > LONG_WRITE;
+}
+
+/** Whether no other account is using the database, so that this one's work may take a second core. */
+export function isAlone(db: Database): boolean {
+  const { pool, account } = termsOf(db);
+  return account === undefined || pool.presence.othersAt(account) < performance.now() - ALONE_AFTER;
 }
 
 /** For the right side of `in`, where there may be more ids than a statement has parameters. */

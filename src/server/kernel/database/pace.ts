@@ -20,7 +20,6 @@ export class Pace {
   ) {}
 
   async after(milliseconds: number, purpose: Purpose, transaction?: Connection): Promise<void> {
-    this.share.note(this.account);
     // A change's first long statement may have only waited for a lock.
     if (purpose === 'write' && milliseconds >= STRETCH && !this.#excused) this.#excused = true;
     else this.#spent += milliseconds;

@@ -1,5 +1,6 @@
 import type { Dialect, QueryResult, RawBuilder } from 'kysely';
 import type { Turns } from '../platform/turns.ts';
+import type { Presence } from './presence.ts';
 import type { TimeShare } from './time-share.ts';
 
 /** A transaction counts as a write. */
@@ -20,6 +21,7 @@ export interface Pool {
   oneWriter: boolean;
   /** Apart, so that a read never waits for a transaction, not even for the one whose code asks for it. */
   turns: Record<Purpose, Turns>;
+  presence: Presence;
   /** Not with one writer, where a transaction that rests would keep all others waiting. */
   timeShare?: TimeShare;
   /** What stands on the right of `in` for any number of ids. */

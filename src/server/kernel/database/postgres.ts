@@ -9,6 +9,7 @@ import { availabilityOf, Unavailable } from '../platform/availability.ts';
 import { Turns } from '../platform/turns.ts';
 import type { Connection, Pool } from './pool.ts';
 import { FreezeWatch } from './postgres-watch.ts';
+import { Presence } from './presence.ts';
 import { TimeShare } from './time-share.ts';
 import { QueryTimeout } from './timeouts.ts';
 
@@ -123,6 +124,7 @@ export function postgresPool(connectionString: string, log: Logger): Pool {
     };
   }
 
+  const presence = new Presence();
   return {
     dialect: {
       createAdapter: () => new PostgresAdapter(),
@@ -137,7 +139,8 @@ export function postgresPool(connectionString: string, log: Logger): Pool {
       read: new Turns(CONNECTIONS.read, CONNECTIONS.perAccount),
       write: new Turns(CONNECTIONS.write, CONNECTIONS.perAccount),
     },
-    timeShare: new TimeShare(),
+    presence,
+    timeShare: new TimeShare(presence),
     connect,
     async close() {
       watch.stop();

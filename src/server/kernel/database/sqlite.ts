@@ -4,6 +4,7 @@ import { SECOND } from '#contract/constants.ts';
 import { Turns } from '../platform/turns.ts';
 import { drawOnBallast } from '../storage/ballast.ts';
 import type { Connection, Pool } from './pool.ts';
+import { Presence } from './presence.ts';
 import { PaddingCompiler } from './sqlite-compiler.ts';
 import { Threads } from './sqlite-threads.ts';
 
@@ -58,6 +59,7 @@ export function sqlitePool(file: string): Pool {
     begin: BEGIN,
     oneWriter: true,
     turns,
+    presence: new Presence(),
     idList: (ids) => sql`(select value from json_each(${JSON.stringify(ids)}))`,
     connect(purpose) {
       if (purpose === 'write') drawOnBallast(dirname(file));

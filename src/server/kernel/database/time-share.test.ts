@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { Presence } from './presence.ts';
 import { TimeShare } from './time-share.ts';
 
 // Each wait moves a clock on, during which account 2 sends statements until it leaves.
@@ -13,14 +14,15 @@ beforeEach(() => void vi.spyOn(performance, 'now').mockImplementation(() => cloc
 afterEach(() => void vi.restoreAllMocks());
 
 function beside(isThere: () => boolean) {
-  const share = new TimeShare();
+  const presence = new Presence();
+  const share = new TimeShare(presence);
   clock.now = 0;
-  clock.onTick = () => isThere() && share.note(2);
+  clock.onTick = () => isThere() && presence.note(2);
   /** The rest after each of account 1's statements. */
   return async function restsAfter(...durations: number[]) {
     const rests = [];
     for (const spent of durations) {
-      share.note(1);
+      presence.note(1);
       clock.now += spent;
       clock.onTick();
       const ended = clock.now;

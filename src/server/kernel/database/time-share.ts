@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { MINUTE, SECOND } from '#contract/constants.ts';
+import type { Presence } from './presence.ts';
 
 /** How far an account may get ahead of its share. */
 const HEAD_START = SECOND / 2;
@@ -14,15 +15,8 @@ const QUIET = 100;
 export class TimeShare {
   /** By account: when the time that it has had is made up for. */
   readonly #evenAt = new Map<number, number>();
-  #latest = { account: 0, at: -Infinity };
-  /** When an account other than the latest was last there. */
-  #otherAt = -Infinity;
 
-  /** For each statement. */
-  note(account: number): void {
-    if (account !== this.#latest.account) this.#otherAt = this.#latest.at;
-    this.#latest = { account, at: performance.now() };
-  }
+  constructor(private readonly presence: Presence) {}
 
   /** For a call whose statements have just taken so many milliseconds. It waits at most as long again, and only while it `mayRest`. */
   async restAfter(account: number, spent: number, mayRest: () => Promise<boolean>): Promise<void> {
@@ -34,8 +28,7 @@ export class TimeShare {
     this.#evenAt.set(account, until + HEAD_START);
 
     for (;;) {
-      const othersAt = account === this.#latest.account ? this.#otherAt : this.#latest.at;
-      const left = Math.min(until, othersAt + QUIET) - performance.now();
+      const left = Math.min(until, this.presence.othersAt(account) + QUIET) - performance.now();
       if (left < 1 || !(await mayRest())) return;
       await setTimeout(left);
     }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { evenBatches } from './batches.ts';
+import { evenBatches, oneAhead } from './batches.ts';
 
 test('even batches keep every item in order, and only the last is short', async () => {
   const property = fc.asyncProperty(
@@ -18,4 +18,16 @@ test('even batches keep every item in order, and only the last is short', async 
     },
   );
   await fc.assert(property, { seed: 1 });
+});
+
+test('items come in order, and the next is made early exactly when that is allowed', async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.array(fc.boolean()), async (allowed) => {
+      let asked = 0;
+      const source = { next: async () => ({ value: asked, done: asked++ === allowed.length }) };
+      const seen: unknown[] = [];
+      for await (const item of oneAhead(source, () => allowed[seen.length])) seen.push([item, asked > item + 1]);
+      expect(seen).toEqual([...allowed.entries()]);
+    }),
+  );
 });

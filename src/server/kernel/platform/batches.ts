@@ -33,13 +33,13 @@ export async function* evenBatches<Item>(source: AsyncIterable<Item[]>, size = B
   if (held.length > 0) yield held;
 }
 
-/** Has `source` make its next item while the caller waits for the database with the last. `source` must change nothing. */
-export async function* oneAhead<Item>(source: AsyncIterator<Item>): AsyncGenerator<Item> {
+/** Has `source` make its next item while the caller works on the last, as long as it `may`. `source` must change nothing. */
+export async function* oneAhead<Item>(source: AsyncIterator<Item>, may = (): boolean => true): AsyncGenerator<Item> {
   for (let current = await source.next(); !current.done; ) {
-    const next = source.next();
+    const next = may() ? source.next() : undefined;
     // Its failure is met below, or is of no interest once the caller has failed.
-    next.catch(() => {});
+    next?.catch(() => {});
     yield current.value;
-    current = await next;
+    current = await (next ?? source.next());
   }
 }

@@ -1,8 +1,9 @@
 import { FIELD_COLUMN } from '#contract/device-fields.ts';
 import type { Resource, Targeting } from '#contract/schemas/section.ts';
 import type { ExportOptions } from '#contract/schemas/sheet.ts';
+import { isAlone } from '../database/driver.ts';
 import type { Context } from '../gate/actor.ts';
-import { batches, SMALL_BATCH } from '../platform/batches.ts';
+import { batches, oneAhead, SMALL_BATCH } from '../platform/batches.ts';
 import { pause } from '../platform/pacing.ts';
 import { resolveTargets } from '../sections/listing.ts';
 import type { Section } from '../sections/section.ts';
@@ -53,14 +54,18 @@ export async function exportItems(
 
   const load = (await sheet.loader?.(context)) ?? ((some: number[]) => section.load(context, some));
   let count = 0;
-  async function* rows(): AsyncGenerator<Value[][]> {
+  async function* loaded(): AsyncGenerator<Resource[]> {
     for await (const batch of batches(ids, SMALL_BATCH)) {
-      const values: Value[][] = [];
       const items = new Map((await load(batch)).map((item) => [item.id, item]));
-      for (const id of batch) {
-        const item = items.get(id);
+      yield batch.flatMap((id) => items.get(id) ?? []);
+    }
+  }
+  async function* rows(): AsyncGenerator<Value[][]> {
+    for await (const items of oneAhead(loaded(), () => isAlone(context.db))) {
+      const values: Value[][] = [];
+      for (const item of items) {
         await pause();
-        if (item) values.push([item.id, ...columns.map((column) => column.value(item))]);
+        values.push([item.id, ...columns.map((column) => column.value(item))]);
       }
       yield values;
       count += values.length;
