@@ -79,3 +79,12 @@ test('after a cold start offline, it takes the time that the machine then learns
   expect([clock.noticeJump(), clock.followJump()]).toEqual([true, true]);
   expect(clock.now()).toBe(Date.now());
 });
+
+test('a restart right after a sleep does not undo it, unless the server has said that the jump was an error', () => {
+  const clock = settled();
+  vi.setSystemTime(Date.now() + HOUR);
+  expect(Math.abs(error(new Clock(clock.memory())) - HOUR)).toBeLessThanOrEqual(1);
+  expect(clock.noticeJump()).toBe(true);
+  read(clock, 5, 5);
+  expect(error(new Clock(clock.memory()))).toBeLessThanOrEqual(1);
+});

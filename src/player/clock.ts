@@ -40,6 +40,8 @@ export class Clock {
   #machineBase = Date.now() - performance.now();
   /** How far the machine's clock has jumped ahead since the last reading. */
   #leap = 0;
+  /** Whether it has jumped since `noticeJump()` was last asked. */
+  #jumped = false;
   /** Whether it began at the last time known, for want of a better one, and has had no reading since. */
   #guessed: boolean;
   #bounds = { least: -Infinity, most: Infinity, at: 0, readings: 0 };
@@ -54,8 +56,10 @@ export class Clock {
     return Math.round(performance.now() + this.#base);
   }
 
+  /** A jump ahead is not counted as the machine's error until the server has said so, or a restart would undo a sleep. */
   memory(): Required<ClockMemory> {
-    return { clockOffset: this.now() - Date.now(), lastKnownTime: this.now() };
+    this.#watchMachine();
+    return { clockOffset: this.now() - Date.now() + Math.round(Math.max(0, this.#leap)), lastKnownTime: this.now() };
   }
 
   /** Whether more readings would help. */
@@ -86,16 +90,23 @@ export class Clock {
 
   /** Whether the machine's clock has been set, or the machine has slept, since this was last asked. */
   noticeJump(): boolean {
+    this.#watchMachine();
+    const jumped = this.#jumped;
+    this.#jumped = false;
+    return jumped;
+  }
+
+  #watchMachine(): void {
     const machineBase = Date.now() - performance.now();
     const jump = machineBase - this.#machineBase;
     const wasOff = Math.abs(this.#base - this.#machineBase);
     const overtook = this.#machineBase < this.#base && this.#base < machineBase;
     this.#machineBase = machineBase;
-    if (Math.abs(jump) < SECOND) return false;
+    if (Math.abs(jump) < SECOND) return;
+    this.#jumped = true;
     if (this.#guessed && overtook) this.#leap = machineBase - this.#base;
     // A clock that comes much closer to this one has only been put right.
     else if (Math.abs(this.#base - machineBase) > wasOff / 10) this.#leap += jump;
-    return true;
   }
 
   /** With no server to ask, a jump ahead is believed, as the machine may have slept. Gives whether there was one. */
