@@ -5,8 +5,8 @@ import * as css from './popover.css.ts';
 const GAP = 4;
 const MARGIN = 8;
 
-/** An element to hang below, or the point of a click. */
-export type Anchor = Element | { x: number; y: number };
+/** An element to hang below, or the point of a click. With both, the point serves if the element has gone already. */
+export type Anchor = Element | { x: number; y: number; element?: Element };
 
 export interface PopoverProps extends Omit<ComponentProps<'div'>, 'onClose'> {
   anchor: Anchor;
@@ -30,9 +30,10 @@ export function Popover({ anchor, onClose, className, ...rest }: PopoverProps): 
     const root = popover.getRootNode() as Document | ShadowRoot;
     const opener = root.activeElement as HTMLElement | null;
     let box = anchor instanceof Element ? anchor.getBoundingClientRect() : new DOMRect(anchor.x, anchor.y);
+    const element = anchor instanceof Element ? anchor : anchor.element;
     function follow(): void {
       // A live list may remove the anchor's row at any time.
-      if (anchor instanceof Element && anchor.isConnected) box = anchor.getBoundingClientRect();
+      if (element?.isConnected) box = element.getBoundingClientRect();
       place(popover, box);
     }
     const resizing = new ResizeObserver(follow);

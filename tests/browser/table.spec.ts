@@ -346,3 +346,22 @@ test('an open menu stays where it is once its row has gone, and inside a window 
   await page.setViewportSize({ width: 900, height: 500 });
   await expect(menu).toBeInViewport({ ratio: 0.99 });
 });
+
+test('a menu opens where it was asked for, though its row went while its code was loading', async ({ page, demo }) => {
+  await openConsole(page, demo, '/admin/devices');
+  const button = page.getByRole('button', { name: 'Actions for Bristol' });
+  const asked = await button.boundingBox();
+  let release: (value?: unknown) => void;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/*.js', (route) => released.then(() => route.continue()));
+  await button.click();
+
+  const admin = await demo.api('admin');
+  const [{ id }] = (await admin.get('/devices?search=Bristol')).body.resources;
+  await admin.post('/devices/operations', { operation: 'delete', resources: [id] });
+  await expect(page.getByRole('row', { name: 'Bristol' })).toHaveCount(0);
+  await expect(page.getByRole('menu')).toHaveCount(0);
+  release();
+  const opened = await page.getByRole('menu').boundingBox();
+  expect(Math.min(Math.abs(opened.x - asked.x), Math.abs(opened.x + opened.width - asked.x))).toBeLessThan(40);
+});

@@ -99,7 +99,11 @@ export function MenuButton({ row, openMenu }: { row: Resource; openMenu(anchor: 
       label={label}
       tabIndex={-1}
       aria-haspopup="menu"
-      onClick={(event) => openMenu(event.currentTarget)}
+      onClick={({ currentTarget: element }) => {
+        // The row may go while the menu's code loads.
+        const { left, bottom } = element.getBoundingClientRect();
+        openMenu({ x: left, y: bottom, element });
+      }}
     />
   );
 }
