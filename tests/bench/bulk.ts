@@ -12,8 +12,9 @@ import { exported, upload } from '../support/sheets.ts';
 import { DEVICES } from './fleet.ts';
 import { median, report, timed, within } from './measure.ts';
 
-/** Tagging takes a second, and always has five. */
 const ROUNDS = Number(process.env.ROUNDS ?? 3);
+/** It takes so little time that one stall of the machine decides a round. */
+const TAGGING_ROUNDS = 11;
 const EVERYTHING = { selection: { filter: 'id gt 0' } };
 
 /** The database's own driver, with nothing of the server between. */
@@ -168,7 +169,7 @@ async function compareBulk(engine: Engine, url: string, site: { folder: string; 
     await compare(
       'tag all',
       3,
-      5,
+      TAGGING_ROUNDS,
       tagging((tag) =>
         admin.post('/devices/operations', { operation: 'tags', data: { type: 'add', tags: [tag] }, ...EVERYTHING }),
       ),

@@ -23,12 +23,8 @@ const site = await startHostSite();
 const PARTS: Record<string, () => Promise<void>> = {
   login: () => benchLogin(site),
   player: benchPlayer,
-  wall: benchWall,
-
-  build: benchBuild,
   bulk: benchBulk,
   content: benchContent,
-  convert: benchConvert,
   scale: benchScale,
   neighbours: benchNeighbours,
   mint: () => benchMint(site.url),
@@ -58,6 +54,11 @@ const PARTS: Record<string, () => Promise<void>> = {
     const onPostgres = await startFleet(postgres, site.url);
     await benchPages(onPostgres, 'PostgreSQL').finally(onPostgres.close);
   },
+
+  // Long and steady, so a miss above is seen without waiting for them.
+  convert: benchConvert,
+  build: benchBuild,
+  wall: benchWall,
 };
 
 const asked = process.argv.slice(2);

@@ -163,6 +163,11 @@ export function idList(db: Database, ids: number[]): RawBuilder<number> {
   return termsOf(db).pool.idList(ids);
 }
 
+/** For `from`, where looking each id up in its own table would only cost time. */
+export function idRows(db: Database, ids: number[]): RawBuilder<{ id: number }> {
+  return termsOf(db).pool.idRows(ids);
+}
+
 export function withoutTimeout(db: Database): Database {
   return databaseOn({ ...termsOf(db), timeouts: UNTIMED });
 }

@@ -26,6 +26,8 @@ export interface Pool {
   timeShare?: TimeShare;
   /** What stands on the right of `in` for any number of ids. */
   idList(ids: number[]): RawBuilder<number>;
+  /** The same ids as a table with the column `id`. */
+  idRows(ids: number[]): RawBuilder<{ id: number }>;
   /** Only for the holder of a turn. */
   connect(purpose: Purpose): Promise<Connection>;
   close(): Promise<void>;

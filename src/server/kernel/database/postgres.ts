@@ -135,6 +135,7 @@ export function postgresPool(connectionString: string, log: Logger): Pool {
     oneWriter: false,
     // Not a subquery, which stale statistics would have it read again for every row.
     idList: (ids) => sql.raw(`(${ids.map(Number).join() || 'null'})`),
+    idRows: (ids) => sql`(select unnest(${ids}::bigint[]) as id)`,
     turns: {
       read: new Turns(CONNECTIONS.read, CONNECTIONS.perAccount),
       write: new Turns(CONNECTIONS.write, CONNECTIONS.perAccount),

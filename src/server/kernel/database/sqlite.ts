@@ -61,6 +61,7 @@ export function sqlitePool(file: string): Pool {
     turns,
     presence: new Presence(),
     idList: (ids) => sql`(select value from json_each(${JSON.stringify(ids)}))`,
+    idRows: (ids) => sql`(select value as id from json_each(${JSON.stringify(ids)}))`,
     connect(purpose) {
       if (purpose === 'write') drawOnBallast(dirname(file));
       return borrowFrom(threads[purpose]);

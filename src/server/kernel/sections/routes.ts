@@ -11,8 +11,10 @@ import {
   targeting,
   taskQuery,
 } from '#contract/schemas/section.ts';
+import { isAlone } from '../database/driver.ts';
 import { DONE, type Route, route } from '../gate/route.ts';
 import { JSON_TYPE } from '../gate/streamed-json.ts';
+import { oneAhead } from '../platform/batches.ts';
 import { runSheetOperation, sheetOperations } from '../sheets/operations.ts';
 import { sendList } from './list-reply.ts';
 import { itemBatches, listIds, listPage, loadItem } from './listing.ts';
@@ -117,7 +119,8 @@ export function sectionRoutes(section: Section): Route[] {
           const exchanged = await runSheetOperation(context, section, call);
           if (exchanged) return { ...DONE, resources: [], ...exchanged };
           const ids = await runOperation(context, section, call.body, progressOf(context, call));
-          const resources = itemBatches(context, section, ids.slice(0, LIMITS.pageSize.max));
+          const changed = itemBatches(context, section, ids.slice(0, LIMITS.pageSize.max));
+          const resources = oneAhead(changed, () => isAlone(context.db));
           return sendList(call, { ...DONE, count: ids.length }, { schema, resources });
         },
       }),

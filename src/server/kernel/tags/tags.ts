@@ -2,13 +2,13 @@ import { expressionBuilder, sql } from 'kysely';
 import { LIMITS } from '#contract/limits.ts';
 import type { SectionName, Tag } from '#contract/schemas/section.ts';
 import { fold } from '#domain/folding.ts';
-import { idList } from '../database/driver.ts';
+import { idList, idRows } from '../database/driver.ts';
 import type { Database, Tables } from '../database/tables.ts';
 import { named } from '../database/values.ts';
 import { emit } from '../events/emit.ts';
 import type { Context } from '../gate/actor.ts';
 import { notFound, Refusal } from '../platform/refusal.ts';
-import { type Field, filedTable } from '../sections/section.ts';
+import type { Field } from '../sections/section.ts';
 
 /** A tag's id, or its name. */
 export type TagReference = number | string;
@@ -62,7 +62,7 @@ export async function resolveTags(context: Context, references: TagReference[], 
   return known;
 }
 
-/** Adds tags to items, removes them, or makes them the items' only ones. */
+/** Adds tags to items, removes them, or makes them the items' only ones. The caller has found that the actor can see the items. */
 export async function changeTags(
   context: Context,
   section: SectionName,
@@ -80,9 +80,8 @@ export async function changeTags(
   if (how === 'remove' || tags.length === 0) return;
 
   const pairs = db
-    .selectFrom([`${filedTable({ name: section })} as item`, 'tags'])
+    .selectFrom([idRows(db, ids).as('item'), 'tags'])
     .select([sql.lit(section).as('section'), 'item.id as item_id', 'tags.id as tag_id'])
-    .where('item.id', 'in', items)
     .where('tags.id', 'in', tags);
   await db
     .insertInto('taggings')
