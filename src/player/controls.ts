@@ -1,4 +1,5 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { SECOND } from '#contract/constants.ts';
 import { Clock, type ClockReading } from './clock.ts';
 import type { TimedPlay } from './content/last-plays.ts';
 import type { Machine, Memory } from './machine.ts';
@@ -39,10 +40,10 @@ export class Controls {
   /** Gives how far the clock has moved. */
   correctClock(reading: ClockReading): number {
     const shift = this.clock.correct(reading);
-    const { byHand } = this.#memory.peek();
+    const { byHand, clockOffset } = this.#memory.peek();
     // A command cannot have come in the future.
     if (byHand && byHand.at > this.now()) this.#change({ byHand: { ...byHand, at: this.now() } });
-    else if (shift !== 0) this.saveTime();
+    else if (shift !== 0 || Math.abs(this.clock.memory().clockOffset - clockOffset) >= SECOND) this.saveTime();
     return shift;
   }
 

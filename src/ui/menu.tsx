@@ -1,9 +1,10 @@
 import type { IconNode } from 'lucide';
 import type { KeyboardEvent, ReactElement } from 'react';
+import type { Anchor } from './anchor.ts';
 import { classes } from './classes.ts';
 import { Icon } from './icon.tsx';
 import * as css from './menu.css.ts';
-import { type Anchor, Popover } from './popover.tsx';
+import { Popover } from './popover.tsx';
 
 export interface MenuItem {
   label: string;

@@ -1,12 +1,10 @@
 import { type ComponentProps, type ReactElement, useLayoutEffect, useRef } from 'react';
+import type { Anchor } from './anchor.ts';
 import { classes } from './classes.ts';
 import * as css from './popover.css.ts';
 
 const GAP = 4;
 const MARGIN = 8;
-
-/** An element to hang below, or the point of a click. With both, the point serves if the element has gone already. */
-export type Anchor = Element | { x: number; y: number; element?: Element };
 
 export interface PopoverProps extends Omit<ComponentProps<'div'>, 'onClose'> {
   anchor: Anchor;

@@ -1,8 +1,9 @@
 import { ArrowDown, ArrowUp } from 'lucide';
 import type { ReactElement } from 'react';
+import type { Anchor } from '#ui/anchor.ts';
 import { IconButton } from '#ui/button.tsx';
 import { Checkbox } from '#ui/checkbox.tsx';
-import { type Anchor, Popover } from '#ui/popover.tsx';
+import { Popover } from '#ui/popover.tsx';
 import { useText } from '../host/host.ts';
 import * as css from './resource-table.css.ts';
 import { useTable } from './table.ts';

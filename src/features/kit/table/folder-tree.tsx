@@ -3,6 +3,7 @@ import { type ReactElement, useState } from 'react';
 import { ROOT_FOLDER } from '#contract/constants.ts';
 import type { Folder } from '#contract/schemas/section.ts';
 import { pathTo } from '#domain/folder-tree.ts';
+import { anchorAt } from '#ui/anchor.ts';
 import { IconButton } from '#ui/button.tsx';
 import { Icon } from '#ui/icon.tsx';
 import { FolderDialog, FolderIcon, useFolderDrop } from '../folders/folder-controls.tsx';
@@ -63,7 +64,9 @@ function Branch({ folder, depth }: { folder: Folder; depth: number }): ReactElem
             label={t('table.actions_for', { name })}
             className={css.onHover}
             aria-haspopup="menu"
-            onClick={({ currentTarget }) => table.open(<LazyFolderMenu folder={folder} anchor={currentTarget} />)}
+            onClick={({ currentTarget }) =>
+              table.open(<LazyFolderMenu folder={folder} anchor={anchorAt(currentTarget)} />)
+            }
           />
         )}
       </div>

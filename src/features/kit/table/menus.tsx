@@ -1,8 +1,8 @@
 import { Check, Pencil, Trash2, UsersRound } from 'lucide';
 import type { ReactElement } from 'react';
 import type { Folder, Resource } from '#contract/schemas/section.ts';
+import type { Anchor } from '#ui/anchor.ts';
 import { Menu, type MenuItem } from '#ui/menu.tsx';
-import type { Anchor } from '#ui/popover.tsx';
 import { FolderDialog } from '../folders/folder-controls.tsx';
 import { useIdentity, useText } from '../host/host.ts';
 import { onDemand } from '../host/on-demand.tsx';

@@ -3,9 +3,9 @@ import { CornerLeftUp, Ellipsis } from 'lucide';
 import { type ComponentProps, type MouseEvent, memo, type ReactElement, useEffect, useState } from 'react';
 import { ROOT_FOLDER } from '#contract/constants.ts';
 import type { Folder, Resource } from '#contract/schemas/section.ts';
+import { type Anchor, anchorAt } from '#ui/anchor.ts';
 import { Button, IconButton } from '#ui/button.tsx';
 import { classes } from '#ui/classes.ts';
-import type { Anchor } from '#ui/popover.tsx';
 import { FolderIcon, useFolderDrop } from '../folders/folder-controls.tsx';
 import { describeFailure } from '../host/failures.ts';
 import { showToast, useHost, useText } from '../host/host.ts';
@@ -99,11 +99,7 @@ export function MenuButton({ row, openMenu }: { row: Resource; openMenu(anchor: 
       label={label}
       tabIndex={-1}
       aria-haspopup="menu"
-      onClick={({ currentTarget: element }) => {
-        // The row may go while the menu's code loads.
-        const { left, bottom } = element.getBoundingClientRect();
-        openMenu({ x: left, y: bottom, element });
-      }}
+      onClick={({ currentTarget }) => openMenu(anchorAt(currentTarget))}
     />
   );
 }

@@ -1,8 +1,8 @@
 import { ClipboardPaste, Copy, CopyPlus, Lock, LockOpen, Scissors, SquareDashed, Trash2 } from 'lucide';
 import type { ReactElement } from 'react';
 import { useText } from '#features/kit/host/host.ts';
+import type { Anchor } from '#ui/anchor.ts';
 import { Menu } from '#ui/menu.tsx';
-import type { Anchor } from '#ui/popover.tsx';
 import type { Design } from './design.ts';
 import type { ZoneClipboard } from './use-clipboard.tsx';
 

@@ -1,7 +1,7 @@
 import { useComputed } from '@preact/signals';
 import { type ComponentProps, type ComponentType, type MouseEvent, memo, type ReactElement } from 'react';
 import type { Folder, Resource } from '#contract/schemas/section.ts';
-import type { Anchor } from '#ui/popover.tsx';
+import type { Anchor } from '#ui/anchor.ts';
 import { FolderIcon, useFolderDrop } from '../../folders/folder-controls.tsx';
 import { type Destination, useText } from '../../host/host.ts';
 import * as gridCss from '../grid.css.ts';
