@@ -16,6 +16,15 @@ import { deviceOperations } from './operations.ts';
 import { deviceSheet } from './sheet.ts';
 import { onRestore, onTrash } from './trash.ts';
 
+/** Not those that only serve sorting and searching. */
+const SHOWN = [
+  ...(['id', 'name', 'folder_id', 'created_at', 'deleted_at', 'unique_key', 'embedid', 'secret_hash'] as const),
+  ...(['online', 'last_connected', 'runs', 'report', 'channel_id', 'channel_received_at', 'notes'] as const),
+  ...(['address', 'latitude', 'longitude', 'geo_override', 'geo_local', 'timezone', 'orientation', 'volume'] as const),
+  ...(['media_tags_enabled', 'media_tag_rules', 'on_off_timer', 'timer_received_at', 'reboot_schedule'] as const),
+  'multi_output',
+] as const;
+
 async function load(context: Context, ids: number[]): Promise<Device[]> {
   const tags = await tagsOf(context, 'devices', ids);
   const fieldsOf = await valuesByDevice(context, context.actor.account.id, ids, 'left out');
@@ -30,7 +39,7 @@ async function load(context: Context, ids: number[]): Promise<Device[]> {
     .leftJoin('device_files as shot', (join) =>
       join.onRef('shot.device_id', '=', 'devices.id').on('shot.kind', '=', 'screenshot'),
     )
-    .selectAll('devices')
+    .select(SHOWN.map((column) => `devices.${column}` as const))
     .select('shot.stored_at as screenshot_at')
     .select(['licenses.id as license_id', 'licenses.key', 'licenses.valid_until', 'pairings.id as pairing_id'])
     .select(['channels.name as channel_name', 'channels.last_published'])
