@@ -6,7 +6,7 @@ import { Agent } from '../support/agent.ts';
 import { ENGINES, type Engine, installation } from '../support/installation.ts';
 import { LOOPBACK_ALLOWED } from '../support/outside-site.ts';
 import { startReceiver } from '../support/webhooks.ts';
-import { report, timed, within } from './measure.ts';
+import { median, report, timed, undisturbed, within } from './measure.ts';
 
 const SCREENS = 10_000;
 /** The time in which the server starts and is measured while idle. */
@@ -25,7 +25,7 @@ async function listTime(admin: Agent, going: () => boolean) {
   return times.sort((a, b) => a - b)[Math.floor(times.length * 0.95)];
 }
 
-async function benchOn(engine: Engine) {
+async function measureOn(engine: Engine) {
   const [site, receiver] = [await installation(engine, LOOPBACK_ALLOWED), await startReceiver()];
   try {
     const silentAt = await site.open(async (platform) => {
@@ -56,18 +56,26 @@ async function benchOn(engine: Engine) {
     await setTimeout(silentAt - Date.now());
     const busy = await listTime(admin, () => heard.size < SCREENS && Date.now() < silentAt + 10 * MINUTE);
 
-    const seconds = ((Date.now() - silentAt) / SECOND).toFixed(0);
-    report(
-      `${engine}: screens going offline, delivered`,
-      `${heard.size} of ${SCREENS} in ${seconds} s`,
-      heard.size === SCREENS,
-    );
-    const figures = `${busy.toFixed(1)} ms, idle ${idle.toFixed(1)} ms`;
-    report(`${engine}: device list meanwhile, 95th percentile`, figures, within(busy / idle, 2));
+    return { busy, idle, heard: heard.size, seconds: (Date.now() - silentAt) / SECOND };
   } finally {
     await site.remove();
     receiver.close();
   }
+}
+
+/** One stall of the machine can spoil a run's percentile, so a miss is judged by the middle one of three runs. */
+async function benchOn(engine: Engine) {
+  const measure = () => undisturbed(() => measureOn(engine));
+  const ratioOf = ({ busy, idle }: { busy: number; idle: number }) => busy / idle;
+  const runs = [await measure()];
+  if (!within(ratioOf(runs[0]), 2)) runs.push(await measure(), await measure());
+
+  for (const { heard, seconds } of runs) {
+    const delivered = `${heard} of ${SCREENS} in ${seconds.toFixed(0)} s`;
+    report(`${engine}: screens going offline, delivered`, delivered, heard === SCREENS);
+  }
+  const figures = runs.map(({ busy, idle }) => `${busy.toFixed(1)} ms, idle ${idle.toFixed(1)} ms`).join('; ');
+  report(`${engine}: device list meanwhile, 95th percentile`, figures, within(median(runs.map(ratioOf)), 2));
 }
 
 /** A customer's whole fleet falls silent at one instant, and its reseller's webhook hears of each screen. */
