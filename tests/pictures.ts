@@ -2,6 +2,7 @@
 import { mkdirSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import sharp from 'sharp';
+import { DAY } from '#contract/constants.ts';
 import { findChromium } from '../src/tooling/chromium.js';
 import { launchOptions } from './support/chromium.ts';
 import { startDemo } from './support/demo.ts';
@@ -36,6 +37,8 @@ try {
   await press('Create');
   await page.getByRole('application', { name: 'Canvas' }).waitFor();
   await take('layout-editor');
+  await page.getByRole('application', { name: 'Canvas' }).dblclick();
+  await take('menu-sheet');
 
   const [channel] = (await admin.get('/channels', { search: 'Menus' })).body.resources;
   await open(`/channels/edit/${channel.id}`);
@@ -44,8 +47,29 @@ try {
     .evaluate((calendar) => calendar.scrollIntoView({ block: 'end' }));
   await take('calendar');
 
+  await open('/media');
+  await take('media');
+
+  await open('/analytics');
+  await take('analytics');
+
+  const media = (await admin.get('/media', { filter: 'kind eq image', limit: 2 })).body.resources;
+  const day = (ahead: number) => new Date(Date.now() + ahead * DAY).toISOString().slice(0, 10);
+  const { body } = await admin.post('/campaigns', {
+    name: 'Season opening',
+    items: media.map(({ id }) => ({ media_id: id, duration: 8 })),
+    devices: { selection: { filter: 'id gt 0' } },
+    start_date: day(1),
+    end_date: day(14),
+  });
+  await open(`/campaigns/edit/${body.resource.id}`);
+  await take('campaign');
+
   await open('');
   await take('dashboard');
+  await press('Send a takeover');
+  await press('Emergency');
+  await take('takeover');
 
   await open('/devices');
   await take('devices');
