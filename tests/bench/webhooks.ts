@@ -56,7 +56,9 @@ async function measureOn(engine: Engine) {
     await setTimeout(silentAt - Date.now());
     const busy = await listTime(admin, () => heard.size < SCREENS && Date.now() < silentAt + 10 * MINUTE);
 
-    return { busy, idle, heard: heard.size, seconds: (Date.now() - silentAt) / SECOND };
+    const delivered = `${heard.size} of ${SCREENS} in ${((Date.now() - silentAt) / SECOND).toFixed(0)} s`;
+    report(`${engine}: screens going offline, delivered`, delivered, heard.size === SCREENS);
+    return { busy, idle };
   } finally {
     await site.remove();
     receiver.close();
@@ -70,10 +72,6 @@ async function benchOn(engine: Engine) {
   const runs = [await measure()];
   if (!within(ratioOf(runs[0]), 2)) runs.push(await measure(), await measure());
 
-  for (const { heard, seconds } of runs) {
-    const delivered = `${heard} of ${SCREENS} in ${seconds.toFixed(0)} s`;
-    report(`${engine}: screens going offline, delivered`, delivered, heard === SCREENS);
-  }
   const figures = runs.map(({ busy, idle }) => `${busy.toFixed(1)} ms, idle ${idle.toFixed(1)} ms`).join('; ');
   report(`${engine}: device list meanwhile, 95th percentile`, figures, within(median(runs.map(ratioOf)), 2));
 }
