@@ -24,6 +24,12 @@ const NOISE = 1.1;
 /** For a time or a ratio of times. Bytes and counts have no noise. */
 export const within = (figure: number, target: number) => figure <= target * NOISE;
 
+/** One stall of the machine can spoil a try's percentile, but hardly two of three. So a miss gets two more tries. */
+export async function triesOf<Result>(measure: () => Promise<Result>, meets: (result: Result) => boolean) {
+  const first = await measure();
+  return meets(first) ? [first] : [first, await measure(), await measure()];
+}
+
 /** The share of the cores' time that a virtual machine's host may take during a measurement. */
 const MOST_STOLEN = 0.02;
 const TRIES = 4;

@@ -6,7 +6,7 @@ import { Agent } from '../support/agent.ts';
 import { ENGINES, type Engine, installation } from '../support/installation.ts';
 import { LOOPBACK_ALLOWED } from '../support/outside-site.ts';
 import { startReceiver } from '../support/webhooks.ts';
-import { median, report, timed, undisturbed, within } from './measure.ts';
+import { median, report, timed, triesOf, undisturbed, within } from './measure.ts';
 
 const SCREENS = 10_000;
 /** The time in which the server starts and is measured while idle. */
@@ -65,12 +65,10 @@ async function measureOn(engine: Engine) {
   }
 }
 
-/** One stall of the machine can spoil a run's percentile, so a miss is judged by the middle one of three runs. */
 async function benchOn(engine: Engine) {
   const measure = () => undisturbed(() => measureOn(engine));
   const ratioOf = ({ busy, idle }: { busy: number; idle: number }) => busy / idle;
-  const runs = [await measure()];
-  if (!within(ratioOf(runs[0]), 2)) runs.push(await measure(), await measure());
+  const runs = await triesOf(measure, (run) => within(ratioOf(run), 2));
 
   const figures = runs.map(({ busy, idle }) => `${busy.toFixed(1)} ms, idle ${idle.toFixed(1)} ms`).join('; ');
   report(`${engine}: device list meanwhile, 95th percentile`, figures, within(median(runs.map(ratioOf)), 2));

@@ -9,7 +9,7 @@ import { SECOND } from '#contract/constants.ts';
 import { lowerPriority } from '#server/kernel/workers/pool.ts';
 import { ENGINES, type Engine, installation } from '../../support/installation.ts';
 import { LOOPBACK_ALLOWED } from '../../support/outside-site.ts';
-import { median, report, undisturbed, within } from '../measure.ts';
+import { median, report, triesOf, undisturbed, within } from '../measure.ts';
 import { bareStatementsOn } from './bare-statements.ts';
 import { DEVICES, fillHeavyAccount } from './heavy-account.ts';
 import type { Times } from './neighbour.ts';
@@ -55,13 +55,11 @@ function cellsOf(figures: Row) {
 const meets = (row: Row) => cellsOf(row).every(({ met }) => met);
 const printed = (row: Row) => columns(cellsOf(row).map(({ text }) => text));
 
-/** One stall of the machine can spoil twelve seconds' percentile, but hardly two of three. */
 async function judge(label: string, measure: () => Promise<Row>) {
-  const first = await measure();
-  if (meets(first)) return report(label, printed(first));
-  const rows = [first, await measure(), await measure()];
+  const rows = await triesOf(measure, meets);
+  if (rows.length === 1) return report(label, printed(rows[0]));
   for (const row of rows) report(`  ${label}`, printed(row));
-  const medians = first.map((_, at) => median(rows.map((row) => row[at])));
+  const medians = rows[0].map((_, at) => median(rows.map((row) => row[at])));
   report(`${label}, median of three`, printed(medians), meets(medians));
 }
 
