@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { newScreen, register } from '../support/screen.ts';
 import { type Demo, expect, expectAccessible, openConsole, pairingCode, signIn, test } from './fixtures.ts';
 
@@ -347,21 +347,35 @@ test('an open menu stays where it is once its row has gone, and inside a window 
   await expect(menu).toBeInViewport({ ratio: 0.99 });
 });
 
-test('a menu opens where it was asked for, though its row went while its code was loading', async ({ page, demo }) => {
-  await openConsole(page, demo, '/admin/devices');
-  const button = page.getByRole('button', { name: 'Actions for Bristol' });
+/** Clicks a menu's button, and has `remove` take that button away before the menu's code comes. */
+async function expectMenuInPlace(page: Page, button: Locator, remove: () => Promise<unknown>) {
   const asked = await button.boundingBox();
   let release: (value?: unknown) => void;
   const released = new Promise((resolve) => (release = resolve));
   await page.route('**/*.js', (route) => released.then(() => route.continue()));
   await button.click();
 
-  const admin = await demo.api('admin');
-  const [{ id }] = (await admin.get('/devices?search=Bristol')).body.resources;
-  await admin.post('/devices/operations', { operation: 'delete', resources: [id] });
-  await expect(page.getByRole('row', { name: 'Bristol' })).toHaveCount(0);
+  await remove();
+  await expect(button).toHaveCount(0);
   await expect(page.getByRole('menu')).toHaveCount(0);
   release();
   const opened = await page.getByRole('menu').boundingBox();
   expect(Math.min(Math.abs(opened.x - asked.x), Math.abs(opened.x + opened.width - asked.x))).toBeLessThan(40);
+  expect(Math.min(Math.abs(opened.y - asked.y), Math.abs(opened.y + opened.height - asked.y))).toBeLessThan(60);
+}
+
+test('a menu opens where it was asked for, though its row went while its code was loading', async ({ page, demo }) => {
+  const admin = await demo.api('admin');
+  const [{ id }] = (await admin.get('/devices?search=Bristol')).body.resources;
+  await openConsole(page, demo, '/admin/devices');
+  const inRow = page.getByRole('button', { name: 'Actions for Bristol' });
+  await expectMenuInPlace(page, inRow, () => admin.operate('delete', [id]));
+});
+
+test('so does the menu of a folder in the tree', async ({ page, demo }) => {
+  const admin = await demo.api('admin');
+  const { id } = (await admin.post('/folders', { name: 'North', section: 'devices' })).body.resource;
+  await openConsole(page, demo, '/admin/devices');
+  const inTree = page.getByRole('navigation', { name: 'Folders' }).getByRole('button', { name: 'Actions for North' });
+  await expectMenuInPlace(page, inTree, () => admin.call('DELETE', `/folders/${id}`));
 });
