@@ -15,6 +15,12 @@ export function groupedBy<Item, Key>(items: readonly Item[], keyOf: (item: Item)
   return groups;
 }
 
+/** An id whose item is gone is left out. */
+export function inOrderOf<Item extends { id: number }>(ids: readonly number[], items: readonly Item[]): Item[] {
+  const byId = new Map(items.map((item) => [item.id, item]));
+  return ids.flatMap((id) => byId.get(id) ?? []);
+}
+
 /** Slices `items` for `for await`, and lets other requests through between the slices. */
 export async function* batches<Item>(items: readonly Item[], size = BATCH_SIZE): AsyncGenerator<Item[]> {
   for (let start = 0; start < items.length; start += size) {

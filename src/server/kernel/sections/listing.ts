@@ -6,7 +6,7 @@ import type { Tables } from '../database/tables.ts';
 import { foldersOf } from '../folders/folders.ts';
 import { acrossAccounts } from '../gate/account-scope.ts';
 import type { Context } from '../gate/actor.ts';
-import { batches } from '../platform/batches.ts';
+import { batches, inOrderOf } from '../platform/batches.ts';
 import { batchesBySize } from '../platform/pacing.ts';
 import { invalid, notFound, Refusal } from '../platform/refusal.ts';
 import { filterSql, searchSql } from './filter-sql.ts';
@@ -124,11 +124,9 @@ export async function loadItems<Item extends Resource>(
   section: Section<Item>,
   ids: number[],
 ): Promise<Item[]> {
-  const items = new Map<number, Item>();
-  for await (const batch of batches(ids)) {
-    for (const item of await section.load(context, batch)) items.set(item.id, item);
-  }
-  return ids.flatMap((id) => items.get(id) ?? []);
+  const items: Item[] = [];
+  for await (const batch of batches(ids)) items.push(...inOrderOf(batch, await section.load(context, batch)));
+  return items;
 }
 
 /** The same, a few at a time, so that memory does not grow with what they hold. No connection is held in between. */

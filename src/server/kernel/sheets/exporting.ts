@@ -3,7 +3,7 @@ import type { Resource, Targeting } from '#contract/schemas/section.ts';
 import type { ExportOptions } from '#contract/schemas/sheet.ts';
 import { isAlone } from '../database/driver.ts';
 import type { Context } from '../gate/actor.ts';
-import { batches, oneAhead, SMALL_BATCH } from '../platform/batches.ts';
+import { batches, inOrderOf, oneAhead, SMALL_BATCH } from '../platform/batches.ts';
 import { pause } from '../platform/pacing.ts';
 import { resolveTargets } from '../sections/listing.ts';
 import type { Section } from '../sections/section.ts';
@@ -55,10 +55,7 @@ export async function exportItems(
   const load = (await sheet.loader?.(context)) ?? ((some: number[]) => section.load(context, some));
   let count = 0;
   async function* loaded(): AsyncGenerator<Resource[]> {
-    for await (const batch of batches(ids, SMALL_BATCH)) {
-      const items = new Map((await load(batch)).map((item) => [item.id, item]));
-      yield batch.flatMap((id) => items.get(id) ?? []);
-    }
+    for await (const batch of batches(ids, SMALL_BATCH)) yield inOrderOf(batch, await load(batch));
   }
   async function* rows(): AsyncGenerator<Value[][]> {
     for await (const items of oneAhead(loaded(), () => isAlone(context.db))) {

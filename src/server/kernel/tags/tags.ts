@@ -71,10 +71,9 @@ export async function changeTags(
   references: TagReference[],
 ): Promise<void> {
   const { db } = context;
-  const items = idList(db, ids);
   const tags = await resolveTags(context, references, how !== 'remove');
   if (how !== 'add') {
-    const taggings = db.deleteFrom('taggings').where('section', '=', section).where('item_id', 'in', items);
+    const taggings = db.deleteFrom('taggings').where('section', '=', section).where('item_id', 'in', idList(db, ids));
     await taggings.where('tag_id', how === 'set' ? 'not in' : 'in', [0, ...tags]).execute();
   }
   if (how === 'remove' || tags.length === 0) return;
@@ -95,7 +94,7 @@ export async function changeTags(
     .selectFrom('taggings')
     .select('item_id')
     .where('section', '=', section)
-    .where('item_id', 'in', items)
+    .where('item_id', 'in', idList(db, ids))
     .groupBy('item_id');
   if (await crowded.having(sql`count(*)`, '>', LIMITS.tagsPerItem).executeTakeFirst()) {
     throw new Refusal(409, 'limit_reached', { values: { max: LIMITS.tagsPerItem } });
