@@ -10,14 +10,14 @@ import { Agent } from '../../support/agent.ts';
 import { ENGINES, type Engine, installation } from '../../support/installation.ts';
 import { FULL, publisher } from '../../support/publishing.ts';
 import { longestHold, METRICS_TOKEN } from '../event-loop.ts';
-import { median, report, timed, within } from '../measure.ts';
+import { median, report, timed } from '../measure.ts';
+import { type Figures, judge, ms, takeoverRow } from './judging.ts';
 import { type Goal, REPORT, secretOf } from './screens.ts';
 
 const PUBLISHES = 5;
 const clock = () => performance.timeOrigin + performance.now();
 const peakMegabytes = (pid: number) =>
   Math.round(Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024);
-const ms = (value: number) => `${Math.round(value)} ms`;
 
 function simulated(url: string, count: number, kind = 'placard') {
   const child = fork(new URL('screens.ts', import.meta.url), [url, String(count), kind]);
@@ -83,14 +83,6 @@ async function takeoverTime(admin: Agent, screens: ReturnType<typeof simulated>)
   return median(times);
 }
 
-function reportAgainstPeer(measure: string, time: number, peer: number, target: number) {
-  report(measure, `${ms(time)}, ${(time / peer).toFixed(2)} of bare ws, target ${target}`, within(time / peer, target));
-}
-
-function reportTakeover(time: number, peer: number) {
-  reportAgainstPeer('A text takeover is held by 10,000 screens', time, peer, 3);
-}
-
 async function placard(engine: Engine, count: number, extent: 'publishing' | 'takeover' | 'whole') {
   const whole = extent === 'whole';
   const site = await installation(engine, { METRICS_TOKEN });
@@ -140,7 +132,7 @@ async function placard(engine: Engine, count: number, extent: 'publishing' | 'ta
     }
     const { manifest, received, hold } = await publishTimes(admin);
     if (!whole) return { manifest, memory: peakMegabytes(server.pid) };
-    const relayed = engine === 'PostgreSQL' && (await fromAnotherProcess()).manifest;
+    const relayed = engine === 'PostgreSQL' ? (await fromAnotherProcess()).manifest : 0;
 
     const [busy, memory, before] = [await listTime(admin), peakMegabytes(server.pid), await notified()];
     const [restart] = await screens.measure(['connected'], async () => {
@@ -169,39 +161,18 @@ async function placard(engine: Engine, count: number, extent: 'publishing' | 'ta
   }
 }
 
+async function figuresOn(engine: Engine): Promise<Figures> {
+  const [few, all] = [await placard(engine, 1000, 'publishing'), await placard(engine, 10_000, 'whole')];
+  return { ...all, fewManifest: few.manifest, fewMemory: few.memory };
+}
+
 export async function benchScale() {
   const peer = await bare(10_000);
   report('Bare ws: until 10,000 are told', ms(peer));
   for (const engine of ENGINES.filter((name) => name === (process.env.ENGINE ?? name))) {
-    if (process.env.ONLY === 'takeover') {
-      console.log(`\n10,000 screens on ${engine}`);
-      reportTakeover((await placard(engine, 10_000, 'takeover')).covered, peer);
-      continue;
-    }
-    const [few, all] = [await placard(engine, 1000, 'publishing'), await placard(engine, 10_000, 'whole')];
-    const growth = [all.manifest / few.manifest, all.memory / few.memory];
     console.log(`\n10,000 screens on ${engine}`);
-    report('Peak memory', `${all.memory} MB`, all.memory < 500);
-    reportAgainstPeer('Publish until all hold the manifest', all.manifest, peer, 7);
-    if (all.relayed) reportAgainstPeer('The same, published through another process', all.relayed, peer, 7);
-    report('Publish until all have reported receipt', ms(all.received));
-    report('The longest hold of the event loop meanwhile', `${ms(all.hold)}, target 50`, within(all.hold, 50));
-    reportTakeover(all.covered, peer);
-    report(
-      'Restart until all are back',
-      `${ms(all.restart)}, ${all.offline} offline, ${all.alerts} alerts`,
-      all.restart <= 60_000 && all.offline + all.alerts === 0,
-    );
-    report(
-      'Device list, 95th percentile: idle; all connected',
-      `${ms(all.idle)}; ${ms(all.busy)}`,
-      within(all.busy / all.idle, 2),
-    );
-    report('With 1,000 screens: manifest; memory', `${ms(few.manifest)}; ${few.memory} MB`);
-    report(
-      'Growth to 10,000: time; memory',
-      growth.map((factor) => `× ${factor.toFixed(1)}`).join('; '),
-      growth.every((factor) => within(factor, 10)),
-    );
+    if (process.env.ONLY === 'takeover')
+      report(...takeoverRow((await placard(engine, 10_000, 'takeover')).covered, peer));
+    else await judge(() => figuresOn(engine), peer);
   }
 }
