@@ -95,7 +95,7 @@ async function benchRestore({ page, api, channel }: Paired, publishing: number) 
   report('Restore to the earlier picture on the screen', figures, median(times) <= publishing + TWO_FRAMES);
 }
 
-async function weighAfter(page: Page, changes: number) {
+async function weighAfter(page: Page, changes: number, triesLeft = 20): Promise<{ heap: number; nodes: number }> {
   await page.evaluate(`limit = ${changes}`);
   await page.waitForFunction('changes >= limit', null, { timeout: 0, polling: 200 });
   const devtools = await page.context().newCDPSession(page);
@@ -107,6 +107,11 @@ async function weighAfter(page: Page, changes: number) {
   const { usedSize } = await devtools.send('Runtime.getHeapUsage');
   const { nodes } = await devtools.send('Memory.getDOMCounters');
   await devtools.detach();
+  // The browser builds some 150 nodes inside a video, so both weighings are of a moment without one.
+  if (await page.locator('video').count()) {
+    if (triesLeft === 0) throw new Error('The player never lets go of its video.');
+    return weighAfter(page, (await page.evaluate<number>('changes')) + 1, triesLeft - 1);
+  }
   return { heap: usedSize, nodes };
 }
 
