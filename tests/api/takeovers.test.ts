@@ -223,6 +223,24 @@ test('what is converting, has failed or has nothing to show is refused by name, 
   expect(await world.db.selectFrom('parts').select('id').execute()).toEqual(before);
 });
 
+test('a selection that names no folder reaches the screens in all folders', async () => {
+  const north = await content.create('folders', { name: 'North', section: 'devices' });
+  const leeds = await content.create('folders', { name: 'Leeds', section: 'devices', parent_folder: north });
+  await admin.operate('patchMulti', [hall.id], { folder: north });
+  await admin.operate('patchMulti', [shop.id], { folder: leeds });
+  const group_id = await content.create('groups', { name: 'North', folders: { devices: [north] } });
+  const member = await colleague(admin, outbox, PERMISSIONS, { group_id });
+  const reached = async (selection: object, agent = admin) => (await send({ devices: { selection } }, agent)).screens;
+  const { total } = (await admin.get('/devices', { filter: 'id gt 0' })).body;
+
+  expect(await reached({})).toBe(total);
+  expect(await onScreen(shop)).toMatchObject([{ text: 'Closed' }]);
+  expect(await reached({ except: [shop.id], count: total - 1 })).toBe(total - 1);
+  expect(await reached({}, member)).toBe(2);
+  // As "Select all" in the table sends them.
+  expect([await reached({ folder: north }), await reached({ folder: north, filter: 'id gt 0' })]).toEqual([1, 2]);
+});
+
 test("a group's member reaches, sees and ends only what is in their folders, and others see what runs", async () => {
   const folder = await content.create('folders', { name: 'Branch', section: 'devices' });
   await admin.operate('patchMulti', [shop.id], { folder });

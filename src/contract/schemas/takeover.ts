@@ -8,7 +8,9 @@ const text = z.string().trim().min(1).max(LIMITS.takeoverTextLength);
 const design = z.enum(TAKEOVER_DESIGNS);
 
 export const takeoverRequest = z.object({
-  devices: targeting.describe('A selection stands for the devices that it holds now.'),
+  devices: targeting.describe(
+    'A selection stands for the devices that it holds now. With no `folder`, it reaches into all folders.',
+  ),
   text: text.optional(),
   design: design.optional().describe('How `text` is drawn; by default `notice`.'),
   media_id: id.optional().describe('In place of `text`.'),

@@ -212,6 +212,11 @@ export async function demandExisting(context: Context, section: Listed, ids: num
   }
 }
 
+/** The same selection, with what lies in the folders below. Any filter makes it reach there. */
+export function withSubfolders<Selection extends Scope>(selection: Selection): Selection {
+  return { ...selection, filter: selection.filter?.trim() || 'id gt 0' };
+}
+
 /** The ids that a request means, each known to exist. `order` applies to a selection. */
 export async function resolveTargets(
   context: Context,

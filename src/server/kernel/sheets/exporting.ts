@@ -5,15 +5,12 @@ import { isAlone } from '../database/driver.ts';
 import type { Context } from '../gate/actor.ts';
 import { batches, inOrderOf, oneAhead, SMALL_BATCH } from '../platform/batches.ts';
 import { pause } from '../platform/pacing.ts';
-import { resolveTargets } from '../sections/listing.ts';
+import { resolveTargets, withSubfolders } from '../sections/listing.ts';
 import type { Section } from '../sections/section.ts';
 import type { Sheet } from './description.ts';
 import { offerDownload } from './downloads.ts';
 import type { Value } from './table.ts';
 import type { Work } from './work.ts';
-
-/** Any filter makes a list reach below its folder. */
-const EVERYTHING = 'id gt 0';
 
 async function idsInOrder(
   context: Context,
@@ -21,12 +18,11 @@ async function idsInOrder(
   { resources, selection }: Targeting,
   options: ExportOptions,
 ): Promise<number[]> {
-  const reach =
-    selection && options.subfolders ? { ...selection, filter: selection.filter?.trim() || EVERYTHING } : selection;
+  const reach = selection && options.subfolders ? withSubfolders(selection) : selection;
   const ids = await resolveTargets(context, section, { resources, selection: reach }, options);
   if (selection || !options.sort) return ids;
   const chosen = new Set(ids);
-  const all = await resolveTargets(context, section, { selection: { filter: EVERYTHING } }, options);
+  const all = await resolveTargets(context, section, { selection: withSubfolders({}) }, options);
   return all.filter((id) => chosen.has(id));
 }
 

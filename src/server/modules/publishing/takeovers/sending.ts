@@ -13,7 +13,7 @@ import { isoInstant } from '#server/kernel/database/values.ts';
 import { emit } from '#server/kernel/events/emit.ts';
 import { type Context, demand } from '#server/kernel/gate/actor.ts';
 import { invalid, notFound, Refusal } from '#server/kernel/platform/refusal.ts';
-import { resolveTargets } from '#server/kernel/sections/listing.ts';
+import { resolveTargets, withSubfolders } from '#server/kernel/sections/listing.ts';
 import { devicesSection } from '#server/modules/fleet/index.ts';
 import { fullName } from '#server/modules/identity/index.ts';
 import { faultsOf, loadFiled, PartReader } from '#server/modules/library/index.ts';
@@ -28,8 +28,12 @@ const ZONE_OFFSETS = [-12 * HOUR, 0, 14 * HOUR];
 
 /** Gives the function that yields the ids in the transaction. Given ids are checked as they are stored. */
 async function audienceFor(context: Context, devices: Targeting): Promise<(inner: Context) => Promise<number[]>> {
-  if (devices.resources && !devices.selection) return async () => [...new Set(devices.resources)];
-  return readEarly(context, (reader) => resolveTargets(reader, devicesSection, devices, { direction: 'asc' }));
+  const { resources, selection } = devices;
+  if (resources && !selection) return async () => [...new Set(resources)];
+  // An alarm that names no folder is for the whole fleet, and not only for the devices that lie in none.
+  const meant =
+    selection && selection.folder === undefined ? { resources, selection: withSubfolders(selection) } : devices;
+  return readEarly(context, (reader) => resolveTargets(reader, devicesSection, meant, { direction: 'asc' }));
 }
 
 /** One statement, however large the fleet. */
