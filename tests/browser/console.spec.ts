@@ -116,6 +116,32 @@ test('guards send people to sign in and back, and unknown addresses say so', asy
   }
 });
 
+test.describe('on the dashboard', () => {
+  test.use({ devices: 50 });
+
+  test('each count of licenses leads to a list of as many', async ({ page, demo }) => {
+    await openConsole(page, demo, '/admin');
+    for (const status of ['Active', 'Expired']) {
+      const figure = page.getByRole('link', { name: new RegExp(`^\\d+ ${status}$`) });
+      const count = Number.parseInt(await figure.textContent(), 10);
+      expect(count).toBeGreaterThan(0);
+      await figure.click();
+      await expect(page.getByRole('grid')).toHaveAttribute('aria-rowcount', String(count + 1));
+      await expect(page.getByRole('row').nth(1)).toContainText(status);
+      await page.goBack();
+    }
+  });
+
+  test('a long name stays on the page', async ({ page, demo }) => {
+    const admin = await demo.api('admin');
+    expect((await admin.call('PUT', '/profile', { first_name: 'W'.repeat(128) })).status).toBe(200);
+    await openConsole(page, demo, '/admin');
+    const heading = page.getByRole('heading', { level: 1, name: /WWW/ });
+    expect(await heading.evaluate((node) => node.scrollWidth - node.clientWidth)).toBe(0);
+    await expect(heading).toBeInViewport({ ratio: 1 });
+  });
+});
+
 test.describe('with a large fleet', () => {
   test.use({ devices: 3000 });
 

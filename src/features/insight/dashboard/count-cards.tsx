@@ -2,7 +2,7 @@ import { KeyRound, Monitor } from 'lucide';
 import type { ReactElement } from 'react';
 import type { Dashboard, LicenseTerm } from '#contract/schemas/dashboard.ts';
 import type { TextKey } from '#contract/texts.ts';
-import { type Destination, useHost, useServerAddress, useText } from '#features/kit/host/host.ts';
+import { type Destination, useHost, useIdentity, useServerAddress, useText } from '#features/kit/host/host.ts';
 import { Link } from '#features/kit/host/link.tsx';
 import { Alert } from '#ui/alert.tsx';
 import { muted } from '#ui/layout.css.ts';
@@ -61,15 +61,15 @@ export function LicensesCard({ data }: { data: Dashboard }): ReactElement {
   const t = useText();
   const { active, expiring, required, unlicensed_devices: unlicensed } = data.licenseCounts;
   const nextEnd = required && active[0]?.last_day;
-  // Only for those who may see the list.
-  const devicesWith = (state: string): Destination | undefined =>
-    data.deviceCounts ? { name: 'devices', filter: `license_status eq ${state}` } : undefined;
+  const mayList = useIdentity().role.view_subscription;
+  const listOf = (status: string): Destination | undefined =>
+    mayList ? { name: 'path', path: `/account/subscriptions?filter=status+eq+${status}` } : undefined;
 
   return (
     <Card title="dashboard.licenses.title" icon={KeyRound}>
       <div className={css.figures}>
-        <Figure label="dashboard.licenses.active" count={sum(active)} to={devicesWith('active')} />
-        <Figure label="dashboard.licenses.expired" count={sum(expiring.expired)} to={devicesWith('expired')} />
+        <Figure label="dashboard.licenses.active" count={sum(active)} to={listOf('active')} />
+        <Figure label="dashboard.licenses.expired" count={sum(expiring.expired)} to={listOf('expired')} />
       </div>
       {unlicensed > 0 && (
         <Alert tone="warning">

@@ -1,6 +1,8 @@
 import { style } from '@vanilla-extract/css';
-import { stack, card as surface } from '#ui/layout.css.ts';
+import { title as pageTitle, stack, card as surface } from '#ui/layout.css.ts';
 import { fontSize, hairline, space, vars, withText } from '#ui/tokens.css.ts';
+
+export const welcome = style([pageTitle, { overflowWrap: 'anywhere' }]);
 
 export const dashboard = style([stack, { containerType: 'inline-size', containIntrinsicWidth: '960px' }]);
 
