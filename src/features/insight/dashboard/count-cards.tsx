@@ -4,6 +4,7 @@ import type { Dashboard, LicenseTerm } from '#contract/schemas/dashboard.ts';
 import type { TextKey } from '#contract/texts.ts';
 import { type Destination, useHost, useIdentity, useServerAddress, useText } from '#features/kit/host/host.ts';
 import { Link } from '#features/kit/host/link.tsx';
+import { withQuery } from '#features/kit/sections/paths.ts';
 import { Alert } from '#ui/alert.tsx';
 import { muted } from '#ui/layout.css.ts';
 import { Card } from './card.tsx';
@@ -63,7 +64,9 @@ export function LicensesCard({ data }: { data: Dashboard }): ReactElement {
   const nextEnd = required && active[0]?.last_day;
   const mayList = useIdentity().role.view_subscription;
   const listOf = (status: string): Destination | undefined =>
-    mayList ? { name: 'path', path: `/account/subscriptions?filter=status+eq+${status}` } : undefined;
+    mayList
+      ? { name: 'path', path: withQuery('/account/subscriptions', { filter: `status eq ${status}` }) }
+      : undefined;
 
   return (
     <Card title="dashboard.licenses.title" icon={KeyRound}>
